@@ -1,0 +1,130 @@
+//! `matchfall crush`.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+
+use matchfall::grid::{GridText, Outcome, Rules};
+use matchfall::text::{Cells, ReadError, Reading};
+
+use super::{READING, Shared};
+use crate::batch::{self, Answer, Job};
+use crate::exit::{Exit, Failure};
+use crate::input::Input;
+use crate::view;
+
+const EXAMPLES: &str = "\
+Examples:
+  matchfall crush \"[[2,1,3],[1,1,1],[4,1,5]]\"
+  matchfall crush ABC/BBA/CCC
+  matchfall crush level.csv > settled.csv
+  matchfall crush --json --min-run 4 level.csv
+  matchfall crush --batch grids.txt";
+
+/// Settle a Candy Crush grid: runs go and tiles fall until no run is left
+///
+/// On a terminal it shows the settled grid with the rounds and the tiles crushed. Into a pipe it writes the
+/// grid alone, in the notation of the input.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Crush {
+    /// A file, the grid itself with `/` between its rows, or `-` [default: standard input]
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    input: Option<OsString>,
+
+    /// The shortest run that goes
+    #[arg(long = "min-run", value_name = "N", default_value = "3", value_parser = rules, allow_negative_numbers = true)]
+    rules: Rules,
+
+    #[command(flatten)]
+    shared: Shared,
+
+    /// What the cells are, where the input leaves it open
+    #[arg(long, value_name = "KIND", help_heading = READING)]
+    cells: Option<CellKind>,
+
+    /// Set aside exactly N columns at the left, and take no other for labels
+    #[arg(long, value_name = "N", help_heading = READING)]
+    skip_columns: Option<usize>,
+
+    /// Read blank rows and columns at the edge of a spreadsheet as empty cells
+    #[arg(long, help_heading = READING)]
+    keep_blanks: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum CellKind {
+    /// `112` is three cells, and any visible character is a tile
+    Chars,
+    /// `112` is one cell, and every cell is a number
+    Numbers,
+    /// `112` is one cell, and any visible text is a tile
+    Words,
+}
+
+fn rules(min_run: &str) -> Result<Rules, &'static str> {
+    let rules = min_run.parse().ok().and_then(|min_run| Rules::default().with_min_run(min_run));
+    rules.ok_or("expected a whole number from 2 up")
+}
+
+impl Crush {
+    pub fn run(self) -> Result<Exit, Failure> {
+        let input = Input::new(self.input.as_deref())?;
+        if self.shared.batch {
+            return batch::run(&self, &input, &self.shared);
+        }
+        let mut text = input.read(Self::MAX_BYTES, |text| self.read(text))?;
+        if let Input::Argument(word) = &input
+            && word.len() > 1
+            && word.contains(char::is_lowercase)
+            && word.chars().all(char::is_alphanumeric)
+        {
+            self.shared.note(&format!("there is no file named `{word}`, so it was read as a grid"));
+        }
+        self.shared.show_notes(&text.notes);
+        let outcome = text.grid.settle_with(self.rules);
+
+        if io::stdout().is_terminal() && !self.shared.json {
+            view::print(|out| view::grid::write(out, &text, outcome))?;
+        } else {
+            let answer =
+                if self.shared.json { json(&text, outcome) } else { text.notation.write(&text.grid) };
+            io::stdout().write_all((answer + "\n").as_bytes())?;
+        }
+        Ok(Exit::Answer)
+    }
+
+    fn read(&self, text: &str) -> Result<GridText, ReadError> {
+        let cells = self.cells.map(|kind| match kind {
+            CellKind::Chars => Cells::Chars,
+            CellKind::Numbers => Cells::Numbers,
+            CellKind::Words => Cells::Words,
+        });
+        let readings = [
+            cells.map(Reading::Cells),
+            self.skip_columns.map(Reading::SkipColumns),
+            self.keep_blanks.then_some(Reading::KeepBlanks),
+        ];
+        GridText::read_with(text, self.shared.read_options(readings))
+    }
+}
+
+/// The grid's text is extended in place, since it may be very large.
+fn json(text: &GridText, outcome: Outcome) -> String {
+    let mut json = text.notation.write_json(&text.grid);
+    json.insert_str(0, "{\"grid\":");
+    json + &format!(",\"rounds\":{},\"crushed\":{}}}", outcome.rounds, outcome.crushed)
+}
+
+impl Job for Crush {
+    /// Room for 4,096 by 4,096 of the longest numbers, one to an indented line.
+    const MAX_BYTES: usize = 320 << 20;
+    const CHUNK_BYTES: usize = 1 << 17;
+
+    fn answer(&self, line: &str, _: &dyn Fn() -> bool) -> Result<Answer, ReadError> {
+        let mut text = self.read(line)?;
+        let outcome = text.grid.settle_with(self.rules);
+        let answer =
+            if self.shared.json { json(&text, outcome) } else { text.notation.write_json(&text.grid) };
+        Ok(Answer { text: answer, notes: text.notes, exit: Exit::Answer })
+    }
+}

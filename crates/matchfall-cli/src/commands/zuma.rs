@@ -1,0 +1,236 @@
+//! `matchfall zuma`.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::sync::RwLock;
+use std::time::{Duration, Instant};
+
+use matchfall::chain::{Ball, Puzzle, PuzzleText, Solution};
+use matchfall::text::{ReadError, Reading};
+use matchfall::{Budget, Limit, Progress};
+
+use super::Shared;
+use crate::batch::{self, Answer, Job};
+use crate::exit::{Exit, Failure};
+use crate::input::Input;
+use crate::progress::Spinner;
+use crate::view::{self, chain::bounds};
+
+const EXAMPLES: &str = "\
+Examples:
+  matchfall zuma RRWWRRBBRR WB
+  matchfall zuma 'board = \"WWRRBBWW\", hand = \"WRBRW\"'
+  matchfall zuma --unlimited --json WRRBBW
+  matchfall zuma --time-limit 5 puzzle.txt
+  matchfall zuma --batch boards.txt";
+
+/// Find the fewest moves that clear a Zuma board
+///
+/// The answer is exact, and -1 where no moves clear the board. If a limit stops the search first, the exit
+/// code is 3, and it shows the bounds and the best moves that it has.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+#[command(
+    override_usage = "matchfall zuma [OPTIONS] BOARD HAND\n       matchfall zuma [OPTIONS] --unlimited BOARD\n       matchfall zuma [OPTIONS] [INPUT]"
+)]
+pub struct Zuma {
+    /// A board and a hand of letters, digits or emoji; or one text, file or `-` that holds both [default:
+    /// standard input]
+    #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    inputs: Vec<OsString>,
+
+    /// In place of a hand, allow any number of balls of each colour on the board
+    #[arg(long)]
+    unlimited: bool,
+
+    /// Stop after this long on one board [default: never]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+
+    /// Stop before the search holds more memory than this, such as 512M or 4G
+    #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = size, allow_negative_numbers = true)]
+    memory_limit: usize,
+
+    #[command(flatten)]
+    shared: Shared,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+/// A bare number is in MiB.
+fn size(text: &str) -> Result<usize, &'static str> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let shift = match unit.to_ascii_uppercase().as_str() {
+        "K" | "KB" | "KIB" => Some(10),
+        "" | "M" | "MB" | "MIB" => Some(20),
+        "G" | "GB" | "GIB" => Some(30),
+        _ => None,
+    };
+    let number = number.trim().parse::<f64>().ok().filter(|&number| number > 0.0);
+    let bytes = number.zip(shift).map(|(number, shift)| (number * f64::from(1 << shift)) as usize);
+    bytes.ok_or("expected a size, such as 512M or 4G")
+}
+
+impl Zuma {
+    pub fn run(self) -> Result<Exit, Failure> {
+        if self.shared.batch {
+            if self.inputs.len() > 1 {
+                return Err("--batch takes one file, with `BOARD HAND` on each line".to_owned().into());
+            }
+            let job =
+                Batch { command: &self, threads: batch::threads(&self.shared), memory: RwLock::new(()) };
+            return batch::run(&job, &Input::new(self.inputs.first().map(AsRef::as_ref))?, &self.shared);
+        }
+        let puzzle = self.read_inputs()?;
+        let spinner = Spinner::new();
+        let solution = self.solve(&puzzle, self.memory_limit, |progress| {
+            spinner.show(|| format!("searching: {}", bounds(progress.lower, progress.upper)));
+            true
+        });
+        drop(spinner);
+
+        if self.shared.json {
+            writeln!(std::io::stdout(), "{}", json(&puzzle, &solution))?;
+        } else {
+            view::print(|out| view::chain::write(out, &puzzle, &solution))?;
+        }
+        Ok(exit(&solution))
+    }
+
+    fn read(&self, text: &str, board_alone: bool) -> Result<PuzzleText, ReadError> {
+        PuzzleText::read_with(text, self.shared.read_options([board_alone.then_some(Reading::Unlimited)]))
+    }
+
+    fn read_inputs(&self) -> Result<Puzzle, Failure> {
+        // Text that was pasted without quotation marks reaches the program in pieces.
+        let is_pasted = self.inputs.len() > 2
+            || self.inputs.iter().any(|input| {
+                input.as_encoded_bytes().contains(&b'=') && !std::path::Path::new(input).exists()
+            });
+        let input = match &self.inputs[..] {
+            [_, _, ..] if is_pasted => {
+                Input::Argument(self.inputs.join(" ".as_ref()).to_string_lossy().into_owned())
+            }
+            [_, _] if self.unlimited => return Err("give a hand or --unlimited, not both".to_owned().into()),
+            [board, hand] => return self.read_apart(&Input::new(Some(board))?, &Input::new(Some(hand))?),
+            inputs => Input::new(inputs.first().map(AsRef::as_ref))?,
+        };
+        let text = input.read(Batch::MAX_BYTES, |text| self.read(text, self.unlimited))?;
+        self.shared.show_notes(&text.notes);
+        Ok(text.puzzle)
+    }
+
+    /// Reads a board and a hand that are each an argument or a file of their own.
+    fn read_apart(&self, board: &Input, hand: &Input) -> Result<Puzzle, Failure> {
+        let board = board.read(Batch::MAX_BYTES, |text| {
+            if matches!(board, Input::Argument(_)) {
+                return Puzzle::unlimited(text).map(|_| (text.to_owned(), Vec::new()));
+            }
+            let read = self.read(text, true)?;
+            Ok((view::chain::given_board(&read.puzzle).iter().map(Ball::as_str).collect(), read.notes))
+        });
+        let (board, notes) = board?;
+        self.shared.show_notes(&notes);
+        hand.read(Batch::MAX_BYTES, |hand| Puzzle::new(&board, hand))
+    }
+
+    /// `watch` returns whether to go on.
+    fn solve(&self, puzzle: &Puzzle, memory: usize, watch: impl Fn(&Progress) -> bool) -> Solution {
+        let start = Instant::now();
+        puzzle.solve_within(Budget::default().with_memory(memory).with_watcher(|progress| {
+            let in_time = self.time_limit.is_none_or(|limit| start.elapsed() < limit);
+            if in_time && watch(progress) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        }))
+    }
+}
+
+fn exit(solution: &Solution) -> Exit {
+    if solution.is_proven() { Exit::Answer } else { Exit::Limit }
+}
+
+/// -1 for an impossible board, as the judge has it.
+fn min(solution: &Solution) -> Option<i64> {
+    solution.is_proven().then(|| solution.min().map_or(-1, |min| min as i64))
+}
+
+#[derive(serde::Serialize)]
+struct Json<'a> {
+    min: Option<i64>,
+    proven: bool,
+    moves: Vec<JsonMove<'a>>,
+    #[serde(flatten)]
+    stop: Option<JsonStop>,
+    /// The board that the moves start from, where it is not the one given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<String>,
+}
+
+#[derive(serde::Serialize)]
+struct JsonMove<'a> {
+    ball: &'a str,
+    at: usize,
+}
+
+#[derive(serde::Serialize)]
+struct JsonStop {
+    lower: usize,
+    upper: Option<usize>,
+    limit: &'static str,
+}
+
+fn json(puzzle: &Puzzle, solution: &Solution) -> String {
+    let stop = |limit| JsonStop {
+        lower: solution.lower(),
+        upper: solution.upper(),
+        limit: view::chain::limit_name(limit),
+    };
+    let json = Json {
+        min: min(solution),
+        proven: solution.is_proven(),
+        moves: solution
+            .moves()
+            .iter()
+            .map(|step| JsonMove { ball: step.ball.as_str(), at: step.at })
+            .collect(),
+        stop: solution.limit().map(stop),
+        start: (!puzzle.opening().is_empty()).then(|| puzzle.board().iter().map(Ball::as_str).collect()),
+    };
+    serde_json::to_string(&json).expect("numbers and strings can be written as JSON")
+}
+
+struct Batch<'a> {
+    command: &'a Zuma,
+    threads: usize,
+    /// The threads share the memory limit. A board that needs more than a share waits to have it all.
+    memory: RwLock<()>,
+}
+
+impl Job for Batch<'_> {
+    const MAX_BYTES: usize = 1 << 20;
+    const CHUNK_BYTES: usize = 1 << 10;
+
+    fn answer(&self, line: &str, tick: &dyn Fn() -> bool) -> Result<Answer, ReadError> {
+        let command = self.command;
+        let PuzzleText { puzzle, notes, .. } = command.read(line, command.unlimited)?;
+        let solve = |memory| command.solve(&puzzle, memory, |_| tick());
+        let share = self.memory.read();
+        let mut solution = solve(command.memory_limit / self.threads);
+        drop(share);
+        if solution.limit() == Some(Limit::Memory) && self.threads > 1 {
+            let _all = self.memory.write();
+            solution = solve(command.memory_limit);
+        }
+        let text = match min(&solution) {
+            _ if command.shared.json => json(&puzzle, &solution),
+            Some(min) => min.to_string(),
+            None => format!("unproven: {}", bounds(solution.lower(), solution.upper())),
+        };
+        Ok(Answer { text, notes, exit: exit(&solution) })
+    }
+}

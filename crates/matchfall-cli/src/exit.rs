@@ -1,0 +1,41 @@
+//! The ways in which the program ends.
+
+use std::io;
+
+/// An exit code. 1 is kept for a fault found in a user's solution.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exit {
+    Answer = 0,
+    BadInput = 2,
+    Limit = 3,
+}
+
+impl Exit {
+    /// The code for a run with both outcomes: bad input outweighs a limit.
+    pub fn and(self, other: Self) -> Self {
+        if self == Self::BadInput || other == Self::Answer { self } else { other }
+    }
+}
+
+pub enum Failure {
+    /// What went wrong, ready to follow `error: `.
+    Message(String),
+    /// Whoever read the output has had enough, which is no error.
+    ClosedPipe,
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Message(message)
+    }
+}
+
+/// For errors in writing. Those in reading name their input, in `input`.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Message(format!("cannot write the output: {error}")),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Where input comes from: a file, an argument or standard input.
+
+mod decode;
+mod path;
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use matchfall::text::ReadError;
+
+use crate::exit::Failure;
+use crate::report;
+pub use decode::as_text;
+
+/// The sizes at which the start of a stream is tried, so that one past a limit is refused early.
+const PROBES: [usize; 3] = [1 << 18, 1 << 22, 96 << 20];
+
+pub enum Input {
+    Stdin,
+    File(PathBuf),
+    Argument(String),
+}
+
+impl Input {
+    /// An argument that names a file is that file, and one that only looks as if it did is an error.
+    pub fn new(argument: Option<&OsStr>) -> Result<Self, Failure> {
+        let Some(argument) = argument.filter(|&argument| argument != "-") else { return Ok(Self::Stdin) };
+        if Path::new(argument).symlink_metadata().is_ok() {
+            return Ok(Self::File(argument.into()));
+        }
+        match argument.to_str().filter(|text| !path::looks_like_file(text)) {
+            Some(text) => Ok(Self::Argument(text.to_owned())),
+            None => {
+                let name = report::harmless(&argument.to_string_lossy());
+                Err(format!("there is no file named `{name}` (if that is the puzzle itself, give it on standard input)").into())
+            }
+        }
+    }
+
+    /// A failure that names this input.
+    pub fn failure(&self, message: &str) -> Failure {
+        Failure::Message(match self {
+            Self::File(path) => format!("{}: {message}", report::harmless(&path.to_string_lossy())),
+            _ => message.to_owned(),
+        })
+    }
+
+    pub fn unreadable(&self, error: &io::Error) -> Failure {
+        self.failure(&format!("cannot read the input: {error}"))
+    }
+
+    /// The input as UTF-8 with line feeds, though perhaps with bytes that are not text.
+    pub fn open(&self) -> Result<impl Read + Send + use<>, Failure> {
+        let bytes: Box<dyn Read + Send> = match self {
+            Self::Stdin => {
+                if io::stdin().is_terminal() {
+                    let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                    report::note(&format!(
+                        "type or paste the input, and then press {key} on a line of its own"
+                    ));
+                }
+                Box::new(io::stdin())
+            }
+            Self::File(path) if path.is_dir() => return Err(self.failure("found a folder, expected a file")),
+            Self::File(path) => Box::new(File::open(path).map_err(|error| self.unreadable(&error))?),
+            Self::Argument(text) => Box::new(io::Cursor::new(text.clone())),
+        };
+        Ok(decode::decode(bytes))
+    }
+
+    /// Reads all of the input, up to `max_bytes`, and gives it to `read`.
+    pub fn read<T>(
+        &self,
+        max_bytes: usize,
+        read: impl Fn(&str) -> Result<T, ReadError>,
+    ) -> Result<T, Failure> {
+        let (mut stream, mut bytes) = (self.open()?, Vec::new());
+        let fault = |error: ReadError, text: &str| self.failure(&report::show_error(&error, text));
+        for size in PROBES.into_iter().filter(|&size| size < max_bytes).chain([max_bytes + 1]) {
+            let wanted = (size - bytes.len()) as u64;
+            stream.by_ref().take(wanted).read_to_end(&mut bytes).map_err(|error| self.unreadable(&error))?;
+            let is_whole = bytes.len() < size;
+            let text = as_text(if is_whole { &bytes } else { decode::whole_characters(&bytes) }, 1);
+            let text = text.map_err(|message| self.failure(&message))?;
+            if is_whole {
+                return read(text).map_err(|error| fault(error, text));
+            }
+            if size <= max_bytes
+                && let Some(error) = read(text).err().filter(ReadError::is_past_limit)
+            {
+                return Err(fault(error, text));
+            }
+        }
+        Err(self.failure(&format!("the input is past the limit of {} MiB", max_bytes >> 20)))
+    }
+}

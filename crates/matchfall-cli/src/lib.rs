@@ -1,0 +1,82 @@
+//! The body of the `matchfall` program. It is no interface: programs should use the `matchfall` crate.
+
+mod batch;
+mod commands;
+mod exit;
+mod input;
+mod progress;
+mod report;
+mod view;
+
+use std::ffi::OsString;
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{Parser, Subcommand};
+
+use commands::{completions, crush, zuma};
+use exit::{Exit, Failure};
+
+const EXAMPLES: &str = "\
+Examples:
+  matchfall crush \"[[2,1,3],[1,1,1],[4,1,5]]\"
+  matchfall crush level.csv
+  matchfall zuma RRWWRRBBRR WB
+
+Exit codes: 0 an answer, 2 bad usage or input, 3 a limit stopped the search.";
+
+/// Settle Candy Crush grids, and solve Zuma boards exactly
+#[derive(Parser)]
+#[command(name = "matchfall", bin_name = "matchfall", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Program {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Crush(crush::Crush),
+    Zuma(zuma::Zuma),
+    Completions(completions::Completions),
+}
+
+/// Runs the program on its arguments, its own name first, and returns the exit code.
+#[doc(hidden)]
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let program = match parse(arguments.into_iter().collect()) {
+        Ok(program) => program,
+        Err(error) => {
+            let _ = error.print();
+            return if error.use_stderr() { Exit::BadInput } else { Exit::Answer } as u8;
+        }
+    };
+    let result = match program.command {
+        Command::Crush(command) => command.run(),
+        Command::Zuma(command) => command.run(),
+        Command::Completions(command) => command.run(),
+    };
+    let exit = result.unwrap_or_else(|failure| match failure {
+        Failure::ClosedPipe => Exit::Answer,
+        Failure::Message(message) => {
+            report::error(&message);
+            Exit::BadInput
+        }
+    });
+    exit as u8
+}
+
+/// Takes an argument such as `-1,2,3` for input and not for a flag, so that the reader can speak to it.
+fn parse(mut arguments: Vec<OsString>) -> Result<Program, clap::Error> {
+    let error = match Program::try_parse_from(&arguments) {
+        Err(error) if error.kind() == ErrorKind::UnknownArgument => error,
+        result => return result,
+    };
+    let is_negative = |argument: &[u8]| matches!(argument, [b'-', b'0'..=b'9', ..]);
+    let blames_number = matches!(error.get(ContextKind::InvalidArg), Some(ContextValue::String(flag)) if is_negative(flag.as_bytes()));
+    match arguments.iter().position(|argument| is_negative(argument.as_encoded_bytes())) {
+        Some(index) if blames_number => {
+            let input = arguments.remove(index);
+            Program::try_parse_from(arguments.into_iter().chain(["--".into(), input]))
+        }
+        _ => Err(error),
+    }
+}

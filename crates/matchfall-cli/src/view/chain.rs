@@ -1,0 +1,127 @@
+//! A Zuma answer, move by move.
+
+use std::io::{self, Write};
+use std::ops::Range;
+
+use anstyle::Style;
+use matchfall::Limit;
+use matchfall::chain::{Ball, Pop, Puzzle, Solution};
+
+use super::colour::{self, FAINT, STRONG};
+use crate::report::count;
+
+pub fn limit_name(limit: Limit) -> &'static str {
+    if limit == Limit::Memory { "memory" } else { "time" }
+}
+
+/// What is known of an answer that is not proven.
+pub fn bounds(lower: usize, upper: Option<usize>) -> String {
+    match upper {
+        Some(upper) => format!("{lower} to {upper} moves"),
+        None => format!("at least {}, or impossible", count(lower, "move")),
+    }
+}
+
+/// The board as it was given, before any runs on it went.
+pub fn given_board(puzzle: &Puzzle) -> Vec<Ball> {
+    let mut board = puzzle.board();
+    for pop in puzzle.opening().iter().rev() {
+        board.splice(pop.at..pop.at, std::iter::repeat_n(pop.ball.clone(), pop.length));
+    }
+    board
+}
+
+pub fn write(out: &mut dyn Write, puzzle: &Puzzle, solution: &Solution) -> io::Result<()> {
+    write_answer(out, puzzle, solution)?;
+    let names: Vec<&str> = puzzle.colours().iter().map(Ball::as_str).collect();
+    let mut view =
+        View { out, colours: puzzle.colours(), styles: colour::styles(&names), board: given_board(puzzle) };
+    if !puzzle.opening().is_empty() {
+        writeln!(view.out, "\nBefore the first move, runs of three or more go, the leftmost first")?;
+        view.pops(puzzle.opening(), "goes")?;
+    }
+    let mut playing = puzzle.clone();
+    for (number, step) in (1..).zip(solution.moves()) {
+        let style = view.style(&step.ball);
+        writeln!(view.out, "\nMove {number}: insert {style}{}{style:#} at index {}", step.ball, step.at)?;
+        view.line("before", 0..0, ["", ""])?;
+        view.board.insert(step.at, step.ball.clone());
+        view.line("insert", step.at..step.at + 1, ["(", ")"])?;
+        view.pops(&playing.play(step).map_err(io::Error::other)?, "cascade")?;
+    }
+    Ok(())
+}
+
+fn write_answer(out: &mut dyn Write, puzzle: &Puzzle, solution: &Solution) -> io::Result<()> {
+    if let Some(limit) = solution.limit().map(limit_name) {
+        let bounds = bounds(solution.lower(), solution.upper());
+        writeln!(
+            out,
+            "{STRONG}Not proven: {bounds}.{STRONG:#} The {limit} limit stopped the search (see --{limit}-limit)."
+        )?;
+        return if solution.moves().is_empty() {
+            Ok(())
+        } else {
+            writeln!(out, "These are the best moves found.")
+        };
+    }
+    match solution.min() {
+        Some(0) => writeln!(out, "{STRONG}0 moves{STRONG:#}: the board is already clear."),
+        Some(1) => writeln!(out, "{STRONG}1 move{STRONG:#} clears the board."),
+        Some(min) => writeln!(out, "{STRONG}{min} moves{STRONG:#} clear the board, and no fewer do."),
+        None => {
+            writeln!(out, "{STRONG}-1{STRONG:#}: no moves clear the board.")?;
+            match puzzle.shortage() {
+                Some(shortage) => writeln!(out, "{shortage}."),
+                None => writeln!(
+                    out,
+                    "No one colour is short, but every way to group the balls overdraws the hand or cannot be played."
+                ),
+            }
+        }
+    }
+}
+
+struct View<'a> {
+    out: &'a mut dyn Write,
+    colours: &'a [Ball],
+    styles: Vec<Style>,
+    board: Vec<Ball>,
+}
+
+impl View<'_> {
+    fn style(&self, ball: &Ball) -> Style {
+        self.colours
+            .iter()
+            .position(|colour| colour == ball)
+            .map_or_else(Style::new, |index| self.styles[index])
+    }
+
+    /// Shows each run as it goes, those after the first under the label `later`, and then what is left.
+    fn pops(&mut self, pops: &[Pop], later: &str) -> io::Result<()> {
+        for (index, pop) in pops.iter().enumerate() {
+            self.line(if index == 0 { "goes" } else { later }, pop.at..pop.at + pop.length, ["[", "]"])?;
+            self.board.drain(pop.at..pop.at + pop.length);
+        }
+        self.line("after", 0..0, ["", ""])
+    }
+
+    /// Shows the board with some balls in brackets.
+    fn line(&mut self, label: &str, marked: Range<usize>, [open, close]: [&str; 2]) -> io::Result<()> {
+        write!(
+            self.out,
+            "  {FAINT}{label:<8}{}{FAINT:#}",
+            if self.board.is_empty() { "(empty)" } else { "" }
+        )?;
+        for (balls, mark) in
+            [(0..marked.start, open), (marked.clone(), close), (marked.end..self.board.len(), "\n")]
+        {
+            for run in self.board[balls].chunk_by(PartialEq::eq) {
+                let style = self.style(&run[0]);
+                write!(self.out, "{style}{}{style:#}", run[0].as_str().repeat(run.len()))?;
+            }
+            self.out.write_all(mark.as_bytes())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,118 @@
+//! What a caller lets a long search use.
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+/// The limits on a search, and a way to watch it. The library reads no clock, so a time limit is a watcher
+/// that looks at one.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use std::time::{Duration, Instant};
+///
+/// use matchfall::{Budget, chain::Puzzle};
+///
+/// let deadline = Instant::now() + Duration::from_secs(60);
+/// let budget = Budget::default().with_memory(64 << 20).with_watcher(|progress| {
+///     eprintln!("at least {} moves", progress.lower);
+///     if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+/// });
+/// assert_eq!(Puzzle::new("WWRRBBWW", "WRBRW")?.solve_within(budget).min(), Some(2));
+/// # Ok::<(), matchfall::text::ReadError>(())
+/// ```
+pub struct Budget<'a> {
+    pub(crate) memory: usize,
+    pub(crate) watcher: Option<Watcher<'a>>,
+}
+
+type Watcher<'a> = Box<dyn FnMut(&Progress) -> ControlFlow<()> + 'a>;
+
+impl<'a> Budget<'a> {
+    /// The bytes that a search may hold unless it is told otherwise: 1 GiB.
+    pub const DEFAULT_MEMORY: usize = 1 << 30;
+
+    /// Caps the bytes in the search's tables.
+    #[must_use]
+    pub fn with_memory(mut self, bytes: usize) -> Self {
+        self.memory = bytes;
+        self
+    }
+
+    /// Sets a function to call about every millisecond. The search stops when it returns `Break`.
+    #[must_use]
+    pub fn with_watcher(mut self, watcher: impl FnMut(&Progress) -> ControlFlow<()> + 'a) -> Self {
+        self.watcher = Some(Box::new(watcher));
+        self
+    }
+}
+
+impl Default for Budget<'_> {
+    fn default() -> Self {
+        Self { memory: Self::DEFAULT_MEMORY, watcher: None }
+    }
+}
+
+impl fmt::Debug for Budget<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Budget").field("memory", &self.memory).finish_non_exhaustive()
+    }
+}
+
+/// What a search knows so far. A [`Budget`]'s watcher receives it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// No solution has fewer moves than this.
+    pub lower: usize,
+    /// The moves in the best solution found.
+    pub upper: Option<usize>,
+}
+
+/// Which part of a [`Budget`] ended a search early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The watcher asked it to stop.
+    Watcher,
+    /// It would have outgrown its memory.
+    Memory,
+}
+
+/// A budget being spent.
+pub(crate) struct Meter<'a> {
+    budget: Budget<'a>,
+    pub progress: Progress,
+    work: usize,
+}
+
+impl<'a> Meter<'a> {
+    /// A unit of work is roughly a nanosecond.
+    const WORK_PER_CALL: usize = 1 << 20;
+
+    pub fn new(budget: Budget<'a>) -> Self {
+        Self { budget, progress: Progress::default(), work: 0 }
+    }
+
+    pub fn spend(&mut self, work: usize) -> Result<(), Limit> {
+        self.work += work;
+        if self.work < Self::WORK_PER_CALL {
+            return Ok(());
+        }
+        self.work = 0;
+        match self.budget.watcher.as_mut().map(|watcher| watcher(&self.progress)) {
+            Some(ControlFlow::Break(())) => Err(Limit::Watcher),
+            _ => Ok(()),
+        }
+    }
+
+    /// Checks that `bytes` more would fit.
+    pub fn fits(&self, bytes: usize) -> Result<(), Limit> {
+        if bytes <= self.budget.memory { Ok(()) } else { Err(Limit::Memory) }
+    }
+
+    /// Sets `bytes` aside for the rest of the search.
+    pub fn reserve(&mut self, bytes: usize) -> Result<(), Limit> {
+        self.budget.memory = self.budget.memory.checked_sub(bytes).ok_or(Limit::Memory)?;
+        Ok(())
+    }
+}

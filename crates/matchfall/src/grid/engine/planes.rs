@@ -1,0 +1,167 @@
+//! How a grid lies in memory.
+//!
+//! Bit `k` of the codes of 64 cells of one column makes one word, with the lowest cell in bit 0. The words of
+//! `LANES` neighbouring columns, a *strip*, make one vector. Three such vectors, for three bits of the codes,
+//! make a *block*, and longer codes take more blocks.
+//!
+//! ```text
+//!   codes         plane 0       plane 1       plane 2
+//!   0 5 0 0       0 1 0 0       0 0 0 0       0 1 0 0     bit 2 of each word
+//!   3 1 0 4       1 1 0 0       1 0 0 0       0 0 0 1     bit 1
+//!   2 1 6 4       0 1 0 0       1 0 1 0       0 0 1 1     bit 0
+//!                 ^ a word      \_____/ a vector
+//! ```
+//!
+//! Blocks are stored by strip, then by word from the floor up, so a falling column reads memory in order.
+//! Cells outside the grid are empty, and one empty strip follows the last, so that edges need no test.
+
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u32x8};
+
+pub(super) const LANES: usize = 4;
+pub(super) const WORD_BITS: usize = 64;
+pub(in crate::grid) const PLANES_PER_BLOCK: usize = 3;
+
+/// Conversion takes two strips and half a word at a time, since a code is half as wide as a word.
+const PATCH_COLUMNS: usize = 8;
+const PATCH_ROWS: usize = 32;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub(super) struct Words(pub [u64; LANES]);
+
+pub(super) type Block = [Words; PLANES_PER_BLOCK];
+
+#[derive(Clone)]
+pub(in crate::grid) struct Planes {
+    rows: usize,
+    columns: usize,
+    /// The blocks that it takes to hold a code.
+    pub(super) depth: usize,
+    pub(super) blocks: Vec<Block>,
+}
+
+impl Planes {
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    pub(super) fn strips(&self) -> usize {
+        self.columns.div_ceil(LANES)
+    }
+
+    /// The words that it takes to hold a column.
+    pub(super) fn words(&self) -> usize {
+        self.rows.div_ceil(WORD_BITS)
+    }
+
+    /// Where the blocks for one word of one strip begin.
+    pub(super) fn index(&self, strip: usize, word: usize) -> usize {
+        (strip * self.words() + word) * self.depth
+    }
+
+    pub fn code(&self, row: usize, column: usize) -> u32 {
+        let height = self.rows - 1 - row;
+        let blocks = &self.blocks[self.index(column / LANES, height / WORD_BITS)..][..self.depth];
+        let bit = |plane: &Words| (plane.0[column % LANES] >> (height % WORD_BITS)) as u32 & 1;
+        blocks.as_flattened().iter().rev().fold(0, |code, plane| code << 1 | bit(plane))
+    }
+
+    /// Lays out `codes`, which hold the cells row after row.
+    pub fn pack(level: Level, rows: usize, columns: usize, codes: &[u32]) -> Self {
+        let bits = u32::BITS - codes.iter().fold(1, |bits, code| bits | code).leading_zeros();
+        let depth = (bits as usize).div_ceil(PLANES_PER_BLOCK);
+        let mut planes = Self { rows, columns, depth, blocks: Vec::new() };
+        planes.blocks = vec![Block::default(); planes.index(planes.strips() + 1, 0)];
+        dispatch!(level, simd => {
+            for patch in patches(rows, columns, depth) {
+                planes.pack_patch(simd, patch, codes);
+            }
+        });
+        planes
+    }
+
+    /// The codes of the cells, row after row.
+    pub fn unpack(&self, level: Level) -> Vec<u32> {
+        let cells = self.rows * self.columns;
+        let mut codes = vec![0; cells + PATCH_COLUMNS];
+        dispatch!(level, simd => {
+            for patch in patches(self.rows, self.columns, self.depth) {
+                self.unpack_patch(simd, patch, &mut codes);
+            }
+        });
+        codes.truncate(cells);
+        codes
+    }
+
+    #[inline(always)]
+    fn pack_patch<S: Simd>(&mut self, simd: S, patch: Patch, codes: &[u32]) {
+        let mut halves = [u32x8::splat(simd, 0); PLANES_PER_BLOCK];
+        for height in (patch.floor..self.rows.min(patch.floor + PATCH_ROWS)).rev() {
+            let rest = &codes[(self.rows - 1 - height) * self.columns + patch.left..];
+            let row = match rest.first_chunk() {
+                Some(row) => u32x8::load_array_ref(simd, row),
+                None => u32x8::from_fn(simd, |lane| rest.get(lane).copied().unwrap_or(0)),
+            };
+            let mut row = row >> (patch.layer * PLANES_PER_BLOCK) as u32;
+            for half in &mut halves {
+                *half = (*half << 1) | (row & 1);
+                row >>= 1;
+            }
+        }
+        // Lanes past the right edge hold the start of the next row.
+        let inside = u32x8::from_fn(simd, |lane| lane as u32).simd_lt((self.columns - patch.left) as u32);
+        for (plane, half) in halves.into_iter().enumerate() {
+            let half = inside.select(half, u32x8::splat(simd, 0)).to_array();
+            for (side, lanes) in half.as_chunks::<LANES>().0.iter().enumerate() {
+                let index = self.patch_index(patch, side);
+                for (word, &bits) in self.blocks[index][plane].0.iter_mut().zip(lanes) {
+                    *word |= u64::from(bits) << (patch.floor % WORD_BITS);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn unpack_patch<S: Simd>(&self, simd: S, patch: Patch, codes: &mut [u32]) {
+        let mut halves = [u32x8::splat(simd, 0); PLANES_PER_BLOCK];
+        let sides = [&self.blocks[self.patch_index(patch, 0)], &self.blocks[self.patch_index(patch, 1)]];
+        for (plane, half) in halves.iter_mut().enumerate() {
+            let word = |lane: usize| sides[lane / LANES][plane].0[lane % LANES];
+            *half = u32x8::from_fn(simd, |lane| (word(lane) >> (patch.floor % WORD_BITS)) as u32);
+        }
+        for height in patch.floor..self.rows.min(patch.floor + PATCH_ROWS) {
+            let mut row = u32x8::splat(simd, 0);
+            for half in halves.iter_mut().rev() {
+                row = (row << 1) | (*half & 1);
+                *half >>= 1;
+            }
+            // Lanes past the right edge are empty, so they add nothing to the next row.
+            let cells = &mut codes[(self.rows - 1 - height) * self.columns + patch.left..][..PATCH_COLUMNS];
+            let row = row << (patch.layer * PLANES_PER_BLOCK) as u32;
+            (u32x8::from_slice(simd, cells) | row).store_slice(cells);
+        }
+    }
+
+    fn patch_index(&self, patch: Patch, side: usize) -> usize {
+        self.index(patch.left / LANES + side, patch.floor / WORD_BITS) + patch.layer
+    }
+}
+
+/// The cells that are converted together, and which block of their codes.
+#[derive(Clone, Copy)]
+struct Patch {
+    floor: usize,
+    left: usize,
+    layer: usize,
+}
+
+fn patches(rows: usize, columns: usize, depth: usize) -> impl Iterator<Item = Patch> {
+    (0..rows).step_by(PATCH_ROWS).flat_map(move |floor| {
+        let lefts = (0..columns).step_by(PATCH_COLUMNS);
+        lefts.flat_map(move |left| (0..depth).map(move |layer| Patch { floor, left, layer }))
+    })
+}

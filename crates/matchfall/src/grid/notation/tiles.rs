@@ -1,0 +1,338 @@
+//! What cells mean: numbers, names or nothing. Every notation sends its cells here.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::digits;
+use super::write::{Form, Notation};
+use crate::grid::{Grid, MAX_CELLS, ShapeError, shape};
+use crate::text::symbol::{self, MAX_NAME_BYTES};
+use crate::text::{Cells, ReadError, Reading, Source, count, quote};
+
+/// The most kinds of tile on a grid whose cells are not all numbers.
+const MAX_NAMES: usize = 65_536;
+
+/// Among separated numbers, words are taken for typing mistakes unless one tile in this many is a word.
+const TILES_PER_WORD: usize = 3;
+
+const TILE_RANGE: &str = "a tile from 0 to 4294967295";
+
+/// Where a cell's text stood, which decides how odd it may be.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Setting {
+    Bare,
+    /// In quotation marks in a literal, where any visible text is a name.
+    String,
+    /// One symbol of a row with no separator.
+    Symbol,
+}
+
+/// The digits of a whole number, which spreadsheets and NumPy may write as `7.0`.
+pub fn whole_number(text: &str) -> Option<&str> {
+    let (digits, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let whole = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    (whole && fraction.bytes().all(|byte| byte == b'0')).then_some(digits)
+}
+
+pub struct Tiles<'a> {
+    cells: Vec<u32>,
+    rows: usize,
+    columns: usize,
+    /// Empty until a cell is not a number. From then on, every tile is named, numbers too.
+    names: Names,
+    /// How the first empty cell that was not a zero was written.
+    empty: Option<&'static str>,
+    blanks: usize,
+    words: usize,
+    first_word: Option<&'a str>,
+}
+
+impl<'a> Tiles<'a> {
+    pub fn new(text_bytes: usize) -> Self {
+        Self {
+            cells: Vec::with_capacity(MAX_CELLS.min(text_bytes / 2 + 1)),
+            rows: 0,
+            columns: 0,
+            names: Names::default(),
+            empty: None,
+            blanks: 0,
+            words: 0,
+            first_word: None,
+        }
+    }
+
+    pub fn shape(&self) -> (usize, usize) {
+        (self.rows, self.columns)
+    }
+
+    pub fn blanks(&self) -> usize {
+        self.blanks
+    }
+
+    /// Takes the plain numbers at the start of `text`, and returns the rest.
+    pub fn push_numbers(&mut self, text: &'a str, separator: u8) -> &'a str {
+        // A piece at a time, so that `push` can refuse an endless row.
+        const PIECE: usize = 1 << 16;
+        if !self.names.list.is_empty() {
+            return text;
+        }
+        &text[digits::read(&text.as_bytes()[..text.len().min(PIECE)], separator, &mut self.cells)..]
+    }
+
+    /// Takes a row of one cell a symbol.
+    pub fn push_symbols(&mut self, source: &Source, row: &'a str) -> Result<(), ReadError> {
+        if !row.is_ascii() {
+            return symbol::symbols(row).try_for_each(|cell| self.push(source, cell, cell, Setting::Symbol));
+        }
+        self.check_size(source, row, row.len())?;
+        for (index, byte) in row.bytes().enumerate() {
+            match self.names.by_byte[usize::from(byte)] {
+                0 if byte == b'0' => self.cells.push(0),
+                0 if byte == b'.' => self.mark_empty("."),
+                0 if byte.is_ascii_digit() && self.names.list.is_empty() => {
+                    self.cells.push(u32::from(byte - b'0'))
+                }
+                0 => self.push(source, &row[index..=index], &row[index..=index], Setting::Symbol)?,
+                tile => self.cells.push(tile),
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a cell that is empty by a word of its notation, such as `null`.
+    pub fn push_empty(
+        &mut self,
+        source: &Source,
+        place: &str,
+        written: &'static str,
+    ) -> Result<(), ReadError> {
+        self.mark_empty(written);
+        self.check_size(source, place, self.row_length())
+    }
+
+    fn row_length(&self) -> usize {
+        self.cells.len() - self.rows * self.columns
+    }
+
+    fn mark_empty(&mut self, written: &'static str) {
+        self.blanks += usize::from(written.is_empty());
+        self.empty.get_or_insert(written);
+        self.cells.push(0);
+    }
+
+    /// Takes one cell. `place` is where it stands in the source, and `text` is without quotes and escapes.
+    pub fn push(
+        &mut self,
+        source: &Source,
+        place: &'a str,
+        text: &str,
+        setting: Setting,
+    ) -> Result<(), ReadError> {
+        match (text, whole_number(text)) {
+            ("", _) => self.mark_empty(""),
+            (".", _) => self.mark_empty("."),
+            (_, Some(digits)) => {
+                let too_large = |_| {
+                    source.error(
+                        place,
+                        format!(
+                            "found the number {}, which is too large, expected {TILE_RANGE}",
+                            quote(text)
+                        ),
+                    )
+                };
+                let number: u32 = digits.parse().map_err(too_large)?;
+                let named = number != 0 && !self.names.list.is_empty();
+                let tile =
+                    if named { self.name(source, place, digits.trim_start_matches('0'))? } else { number };
+                self.cells.push(tile);
+            }
+            (_, None) => self.push_word(source, place, text, setting)?,
+        }
+        self.check_size(source, place, self.row_length())
+    }
+
+    fn push_word(
+        &mut self,
+        source: &Source,
+        place: &'a str,
+        text: &str,
+        setting: Setting,
+    ) -> Result<(), ReadError> {
+        let tile = match self.names.find(text) {
+            Some(tile) => tile,
+            None => {
+                check_name(source, place, text, setting)?;
+                if self.names.list.is_empty() {
+                    for index in 0..self.cells.len() {
+                        if self.cells[index] != 0 {
+                            let mut number = itoa::Buffer::new();
+                            self.cells[index] = self.name(source, place, number.format(self.cells[index]))?;
+                        }
+                    }
+                }
+                self.name(source, place, text)?
+            }
+        };
+        if setting == Setting::Bare {
+            self.words += 1;
+            self.first_word.get_or_insert(place);
+        }
+        self.cells.push(tile);
+        Ok(())
+    }
+
+    fn name(&mut self, source: &Source, place: &str, name: &str) -> Result<u32, ReadError> {
+        self.names.find(name).or_else(|| self.names.add(name)).ok_or_else(|| {
+            let message = format!("a grid that is not all numbers is limited to {MAX_NAMES} kinds of tile");
+            source.error(place, message).past_limit()
+        })
+    }
+
+    /// Checks the limits, for a current row of `length` cells.
+    fn check_size(&self, source: &Source, place: &str, length: usize) -> Result<(), ReadError> {
+        match shape::check(1, length).and_then(|()| shape::check(self.rows + 1, self.columns.max(1))) {
+            Ok(()) | Err(ShapeError::Empty) => Ok(()),
+            Err(error) => Err(source.error(place, error.to_string()).past_limit()),
+        }
+    }
+
+    pub fn end_row(&mut self, source: &Source, place: &str) -> Result<(), ReadError> {
+        let length = self.row_length();
+        self.check_size(source, place, length)?;
+        if length == 0 {
+            return Err(source.error(place, "found a row with no cells, expected at least one"));
+        }
+        if self.rows > 0 && length != self.columns {
+            let (found, rows) = (count(length, "cell"), if self.rows == 1 { "row" } else { "rows" });
+            let message =
+                format!("found a row of {found}, expected {} like the {rows} before it", self.columns);
+            return Err(source.error(place, message));
+        }
+        (self.rows, self.columns) = (self.rows + 1, length);
+        Ok(())
+    }
+
+    /// Keeps only some columns of the first rows.
+    pub fn crop(&mut self, rows: usize, columns: Range<usize>) {
+        for row in 0..rows {
+            let start = row * self.columns;
+            self.cells.copy_within(start + columns.start..start + columns.end, row * columns.len());
+        }
+        self.cells.truncate(rows * columns.len());
+        (self.rows, self.columns) = (rows, columns.len());
+        self.empty = self.empty.filter(|written| !written.is_empty() || self.cells.contains(&0));
+    }
+
+    pub fn drop_columns(&mut self, source: &Source, count: usize) -> Result<(), ReadError> {
+        if count >= self.columns {
+            return Err(
+                source.error(source.body(), "found no column beside the skipped ones, expected at least one")
+            );
+        }
+        self.crop(self.rows, count..self.columns);
+        Ok(())
+    }
+
+    pub fn finish(self, source: &mut Source, form: Form) -> Result<(Grid, Notation), ReadError> {
+        self.check_mixture(source)?;
+        let grid = Grid::new(self.rows, self.columns, &self.cells)
+            .map_err(|_| source.error(source.end(), "found no rows, expected a grid"))?;
+        let zeros = self.names.list.is_empty() || (self.empty.is_none() && self.cells.contains(&0));
+        let empty = self.empty.unwrap_or(if zeros { "0" } else { "." });
+        Ok((grid, Notation { form, names: self.names.list, empty, cells: source.options.cells }))
+    }
+
+    /// A few words among numbers are more likely mistakes than tiles.
+    fn check_mixture(&self, source: &mut Source) -> Result<(), ReadError> {
+        let Some(word) = self.first_word.filter(|_| source.options.cells.is_none()) else { return Ok(()) };
+        let tiles = self.cells.iter().filter(|&&cell| cell != 0).count();
+        if self.words * TILES_PER_WORD <= tiles
+            && self.names.list.iter().any(|name| whole_number(name).is_some())
+        {
+            let message = format!("found {}, expected a number like most of the cells", quote(word));
+            return Err(source.error(word, message).or_read(Reading::Cells(Cells::Words)));
+        }
+        if self.names.list.iter().any(|name| whole_number(name).is_some()) {
+            source.note(
+                "the cells mix numbers and words, and all were read as tiles",
+                Reading::Cells(Cells::Numbers),
+            );
+        }
+        Ok(())
+    }
+}
+
+/// Refuses a name that is more likely a mistake, or that would not stay text on a terminal or in a CSV file.
+fn check_name(source: &Source, place: &str, text: &str, setting: Setting) -> Result<(), ReadError> {
+    let fault = |found: &str, expected: &str| {
+        source.error(place, format!("found {found}{}, expected {expected}", quote(text)))
+    };
+    let starts_with_digit = |text: &str| text.starts_with(|first: char| first.is_ascii_digit());
+    if text.strip_prefix(['-', '−']).is_some_and(starts_with_digit) {
+        return Err(fault("the negative number ", TILE_RANGE));
+    }
+    if text.len() > MAX_NAME_BYTES {
+        return Err(fault("", &format!("a name of at most {MAX_NAME_BYTES} bytes")));
+    }
+    if text.chars().any(symbol::is_hidden) || text.trim().is_empty() {
+        return Err(fault("", "visible text"));
+    }
+    if setting == Setting::Bare && text.len() > 1 && text.starts_with(['=', '+', '-', '@']) {
+        return Err(fault("the formula ", "a number or a word"));
+    }
+    let (odd, expected, other) = match (source.options.cells, setting) {
+        (Some(Cells::Numbers), _) => return Err(fault("", "a whole number")),
+        (Some(_), _) => return Ok(()),
+        (None, Setting::Symbol) => (!is_word(text), "a letter, a digit, an emoji or `.`", Cells::Chars),
+        (None, _) if starts_with_digit(text) && !symbol::is_single(text) => {
+            (true, "a whole number", Cells::Words)
+        }
+        (None, _) => (setting == Setting::Bare && !is_word(text), "a number or a word", Cells::Words),
+    };
+    if odd { Err(fault("", expected).or_read(Reading::Cells(other))) } else { Ok(()) }
+}
+
+fn is_word(text: &str) -> bool {
+    (symbol::is_nameable(text) || text == "#") && !text.contains(['[', ']', '{', '}', '"'])
+}
+
+struct Names {
+    /// The name of tile 1 comes first.
+    list: Vec<Box<str>>,
+    by_key: FxHashMap<Box<str>, u32>,
+    /// The tiles whose names are one ASCII character, or 0.
+    by_byte: [u32; 128],
+}
+
+impl Default for Names {
+    fn default() -> Self {
+        Self { list: Vec::new(), by_key: FxHashMap::default(), by_byte: [0; 128] }
+    }
+}
+
+impl Names {
+    fn find(&self, name: &str) -> Option<u32> {
+        match *name.as_bytes() {
+            [byte] => Some(self.by_byte[usize::from(byte)]).filter(|&tile| tile != 0),
+            _ => self.by_key.get(name).copied(),
+        }
+    }
+
+    /// Returns `None` at the limit. A name that differs from a known one only in style is the same tile.
+    fn add(&mut self, name: &str) -> Option<u32> {
+        if self.list.len() == MAX_NAMES {
+            return None;
+        }
+        let tile = *self.by_key.entry(symbol::key(name).into()).or_insert_with(|| {
+            self.list.push(name.into());
+            self.list.len() as u32
+        });
+        match *name.as_bytes() {
+            [byte] => self.by_byte[usize::from(byte)] = tile,
+            _ => drop(self.by_key.insert(name.into(), tile)),
+        }
+        Some(tile)
+    }
+}

@@ -1,0 +1,28 @@
+//! An engine and exact solver for match-and-fall puzzles.
+//!
+//! - [`grid`] settles Candy Crush grids, at once or round by round.
+//! - [`chain`] plays Zuma boards and finds the fewest moves that clear them.
+//! - [`text`] holds the errors, notes and options of the readers, which take input as people paste it.
+//!
+//! ```
+//! use matchfall::chain::Puzzle;
+//! use matchfall::grid::Grid;
+//!
+//! let mut grid: Grid = "[[2,1,3],[1,1,1],[4,1,5]]".parse()?;
+//! grid.settle();
+//! assert_eq!(grid.to_string(), "[[0,0,0],[2,0,3],[4,0,5]]");
+//!
+//! let solution = Puzzle::new("RRWWRRBBRR", "WB")?.solve();
+//! assert_eq!(solution.min(), Some(2));
+//! # Ok::<(), matchfall::text::ReadError>(())
+//! ```
+//!
+//! The library reads no file and no clock, prints nothing and starts no thread. A long search takes a
+//! [`Budget`] from its caller.
+
+mod budget;
+pub mod chain;
+pub mod grid;
+pub mod text;
+
+pub use budget::{Budget, Limit, Progress};
