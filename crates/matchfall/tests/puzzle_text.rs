@@ -129,7 +129,7 @@ fn limits_are_named() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 20_000, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 20_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn any_text_is_an_error_or_a_puzzle_that_reads_back(text in r#"([\[\](),;/#:="' \t\n\rRrBé“”]|board|hand|🔴){0,14}"#) {

@@ -109,7 +109,7 @@ fn grown_puzzle() -> impl Strategy<Value = (String, String)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn longer_boards_equal_the_plain_search((board, hand) in grown_puzzle()) {
@@ -156,7 +156,7 @@ fn plain_reasons() {
         |board, hand| Puzzle::new(board, hand).unwrap().shortage().map(|shortage| shortage.to_string());
     assert_eq!(reason("G", "G").unwrap(), "G needs 2 more balls, and the hand has 1");
     assert_eq!(reason("WWBBWBBWW", "BB").unwrap(), "W needs 1 more ball, and the hand has none");
-    assert_eq!(reason("ABABAB", "").unwrap(), "The board needs at least 3 more balls, and the hand has none");
+    assert_eq!(reason("ABABAB", "").unwrap(), "The board needs at least 6 more balls, and the hand has none");
 }
 
 /// 1,000 balls in 26 colours, with no pattern to exploit.

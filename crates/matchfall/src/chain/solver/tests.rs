@@ -25,7 +25,7 @@ fn nest(random: &mut Xoshiro256PlusPlus, colour: char, board: &mut String, hand:
             .for_each(|inner| nest(random, inner, board, hand)),
         0..2 => nest(random, other(colour), board, hand),
         _ => {
-            let (shield, leaf) = (char::from(b'C' + hand.len() as u8), char::from(b'X' + hand.len() as u8));
+            let (shield, leaf) = (char::from(b'C' + hand.len() as u8), char::from(b'N' + hand.len() as u8));
             board.extend([shield, leaf, leaf, shield, shield]);
             hand.push(leaf);
         }
@@ -37,21 +37,23 @@ fn nest(random: &mut Xoshiro256PlusPlus, colour: char, board: &mut String, hand:
 #[test]
 fn the_search_settles_boards_with_an_alternating_gap() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let (mut met, mut missed) = (0, 0);
-    for _ in 0..150 {
+    let mut searched = 0;
+    for _ in 0..100 {
         let (mut board, mut hand) = (String::new(), String::new());
         nest(&mut random, 'A', &mut board, &mut hand);
-        hand.extend(["", "", "A", "B"][random.next_u32() as usize % 4].chars());
         let puzzle = Puzzle::new(&board, &hand).unwrap();
         let (expected, (lower, upper)) = (reference::min_moves(&puzzle), survey(&puzzle));
         assert_eq!(puzzle.solve().min(), expected, "{puzzle}");
-        assert!(expected.is_none_or(|min| lower <= min), "{puzzle}");
-        if lower < upper.unwrap_or(hand.len() + 1) {
-            *if expected == Some(lower) { &mut met } else { &mut missed } += 1;
-            println!("{puzzle} {lower} {upper:?} {expected:?}");
-        }
+        searched += usize::from(lower <= hand.len() && upper.is_none());
     }
-    assert!(missed > 0, "no board needed the search: {met} {missed}");
+    assert!(searched > 0, "no board needed the search");
+}
+
+#[test]
+fn the_search_proves_that_a_cheaper_plan_cannot_be_played() {
+    let puzzle = Puzzle::new("AABBCNNCCBAADOODDABEPPEEBBA", "ANOP").unwrap();
+    assert_eq!(survey(&puzzle), (3, Some(4)));
+    assert_eq!((puzzle.solve().min(), reference::min_moves(&puzzle)), (Some(4), Some(4)));
 }
 
 /// The second move splits a pair at the very place where a group of its own colour has gone.

@@ -57,7 +57,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
         #[test]
         fn reading_agrees_with_split_and_parse(text in "([0-9],){0,9}([0-9]{0,11}[,,,,/:;+ é]){0,3}([0-9],){0,9}") {

@@ -25,6 +25,12 @@ fn kind(cell: &str) -> Kinds {
     match cell {
         "" | "." | "0" => 0,
         _ if whole_number(cell).is_some() => NUMBER,
+        _ if cell.starts_with(|first: char| first.is_ascii_digit()) && !is_single(cell) => {
+            let is_phrase = cell.contains(' ') && cell.contains(char::is_alphabetic);
+            let is_size =
+                cell.split_once(['x', '×']).is_some_and(|(_, columns)| whole_number(columns).is_some());
+            if is_phrase || is_size { WORD } else { 0 }
+        }
         _ if !is_single(cell) && cell.contains(char::is_alphabetic) => WORD,
         _ if cell.contains(is_picture) => PICTURE,
         _ if cell.starts_with(char::is_alphabetic) => LETTER,

@@ -80,8 +80,10 @@ impl<'a> Table<'a> {
     fn set_aside_headings(&mut self, source: &mut Source<'a>) {
         let mut heading = None;
         if source.options.skip_lines.is_none() {
-            heading = self.set_aside_titles(source);
-            self.size = headings::size(self.rows[0]).filter(|&size| self.has_size(size));
+            if self.leading_size().is_none() {
+                heading = self.set_aside_titles(source);
+            }
+            self.size = self.leading_size();
             if self.size.is_some() {
                 source.note_heading(self.rows.remove(0), "the grid's size");
             } else if headings::labels_columns(self.rows[0], &self.rows[1..], self.separator) {
@@ -117,15 +119,17 @@ impl<'a> Table<'a> {
         titles.pop()
     }
 
-    /// Whether the lines under the first make a grid of this size.
-    fn has_size(&self, (rows, columns): (usize, usize)) -> bool {
-        let Some(&first) = self.rows.get(1).filter(|_| self.rows.len() - 1 == rows) else { return false };
-        match self.separator {
+    /// The size that the first line gives, if the lines under it make a grid of that size.
+    fn leading_size(&self) -> Option<(usize, usize)> {
+        let (rows, columns) = headings::size(self.rows[0])?;
+        let first = self.rows.get(1).filter(|_| self.rows.len() - 1 == rows)?;
+        let fits = match self.separator {
             Separator::None => {
                 columns == 1 || symbols(unquoted(first.trim()).unwrap_or(first.trim())).count() == columns
             }
             separator => separator.cells(first).count() == columns,
-        }
+        };
+        fits.then_some((rows, columns))
     }
 
     /// Refuses a blank line among the rows, since it may part two grids, unless every row has one.
@@ -193,7 +197,7 @@ impl<'a> Table<'a> {
             let cell;
             (cell, rest) = self.separator.split(line);
             match unquoted(cell) {
-                Some(text) => tiles.push(source, cell, text.replace("\"\"", "\"").trim(), Setting::Bare)?,
+                Some(text) => tiles.push(source, cell, text.replace("\"\"", "\"").trim(), Setting::Quoted)?,
                 None => tiles.push(source, cell, cell, Setting::Bare)?,
             }
         }

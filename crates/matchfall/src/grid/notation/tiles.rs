@@ -22,6 +22,8 @@ const TILE_RANGE: &str = "a tile from 0 to 4294967295";
 #[derive(Clone, Copy, PartialEq)]
 pub enum Setting {
     Bare,
+    /// In quotation marks in a table.
+    Quoted,
     /// In quotation marks in a literal, where any visible text is a name.
     String,
     /// One symbol of a row with no separator.
@@ -45,7 +47,7 @@ pub struct Tiles<'a> {
     empty: Option<&'static str>,
     blanks: usize,
     words: usize,
-    first_word: Option<&'a str>,
+    first_bare_word: Option<&'a str>,
 }
 
 impl<'a> Tiles<'a> {
@@ -58,7 +60,7 @@ impl<'a> Tiles<'a> {
             empty: None,
             blanks: 0,
             words: 0,
-            first_word: None,
+            first_bare_word: None,
         }
     }
 
@@ -175,9 +177,9 @@ impl<'a> Tiles<'a> {
                 self.name(source, place, text)?
             }
         };
+        self.words += usize::from(setting != Setting::Symbol);
         if setting == Setting::Bare {
-            self.words += 1;
-            self.first_word.get_or_insert(place);
+            self.first_bare_word.get_or_insert(place);
         }
         self.cells.push(tile);
         Ok(())
@@ -244,22 +246,21 @@ impl<'a> Tiles<'a> {
         Ok((grid, Notation { form, names: self.names.list, empty, cells: source.options.cells }))
     }
 
-    /// A few words among numbers are more likely mistakes than tiles.
+    /// A few words among numbers are more likely mistakes than tiles, unless they are in quotation marks.
     fn check_mixture(&self, source: &mut Source) -> Result<(), ReadError> {
-        let Some(word) = self.first_word.filter(|_| source.options.cells.is_none()) else { return Ok(()) };
+        let has_numbers = self.names.list.iter().any(|name| whole_number(name).is_some());
+        if self.words == 0 || !has_numbers || source.options.cells.is_some() {
+            return Ok(());
+        }
         let tiles = self.cells.iter().filter(|&&cell| cell != 0).count();
-        if self.words * TILES_PER_WORD <= tiles
-            && self.names.list.iter().any(|name| whole_number(name).is_some())
-        {
+        if let Some(word) = self.first_bare_word.filter(|_| self.words * TILES_PER_WORD <= tiles) {
             let message = format!("found {}, expected a number like most of the cells", quote(word));
             return Err(source.error(word, message).or_read(Reading::Cells(Cells::Words)));
         }
-        if self.names.list.iter().any(|name| whole_number(name).is_some()) {
-            source.note(
-                "the cells mix numbers and words, and all were read as tiles",
-                Reading::Cells(Cells::Numbers),
-            );
-        }
+        source.note(
+            "the cells mix numbers and words, and all were read as tiles",
+            Reading::Cells(Cells::Numbers),
+        );
         Ok(())
     }
 }
@@ -279,7 +280,8 @@ fn check_name(source: &Source, place: &str, text: &str, setting: Setting) -> Res
     if text.chars().any(symbol::is_hidden) || text.trim().is_empty() {
         return Err(fault("", "visible text"));
     }
-    if setting == Setting::Bare && text.len() > 1 && text.starts_with(['=', '+', '-', '@']) {
+    let in_table = matches!(setting, Setting::Bare | Setting::Quoted);
+    if in_table && text.len() > 1 && text.starts_with(['=', '+', '-', '@']) {
         return Err(fault("the formula ", "a number or a word"));
     }
     let (odd, expected, other) = match (source.options.cells, setting) {
@@ -289,7 +291,7 @@ fn check_name(source: &Source, place: &str, text: &str, setting: Setting) -> Res
         (None, _) if starts_with_digit(text) && !symbol::is_single(text) => {
             (true, "a whole number", Cells::Words)
         }
-        (None, _) => (setting == Setting::Bare && !is_word(text), "a number or a word", Cells::Words),
+        (None, _) => (in_table && !is_word(text), "a number or a word", Cells::Words),
     };
     if odd { Err(fault("", expected).or_read(Reading::Cells(other))) } else { Ok(()) }
 }

@@ -73,18 +73,17 @@ impl Form {
 
     /// A cell as this form writes it.
     fn cell(&self, name: &str) -> String {
-        let is_bare = (whole_number(name).is_some() && !self.quoted_numbers) || self.separator.is_empty();
+        let is_number = whole_number(name).is_some() && !self.quoted_numbers;
+        let escaped = |quote: char| name.replace('\\', "\\\\").replace(quote, &format!("\\{quote}"));
         match self.quote.map(char::from) {
-            Some(quote) if !is_bare => {
-                format!("{quote}{}{quote}", name.replace('\\', "\\\\").replace(quote, &format!("\\{quote}")))
+            _ if is_number => name.to_owned(),
+            // Quotation marks are around the whole row.
+            Some(quote) if self.separator.is_empty() => escaped(quote),
+            Some(quote) if !self.is_table() => format!("{quote}{}{quote}", escaped(quote)),
+            None if self.separator.is_empty() || !name.contains([',', ';', '"', '\'', ' ']) => {
+                name.to_owned()
             }
-            Some(quote) if self.separator.is_empty() => {
-                name.replace('\\', "\\\\").replace(quote, &format!("\\{quote}"))
-            }
-            _ if self.is_table() && !is_bare && name.contains([',', ';', '"', '\'', ' ']) => {
-                format!("\"{}\"", name.replace('"', "\"\""))
-            }
-            _ => name.to_owned(),
+            _ => format!("\"{}\"", name.replace('"', "\"\"")),
         }
     }
 }
@@ -95,10 +94,10 @@ impl Form {
 /// ```
 /// use matchfall::grid::GridText;
 ///
-/// let GridText { grid, notation, .. } = GridText::read("red;blue\n;7")?;
+/// let GridText { grid, notation, .. } = GridText::read("red;blue\n;red")?;
 /// assert_eq!(notation.name(grid.get(0, 1).unwrap()), "blue");
-/// assert_eq!(notation.write(&grid), "red;blue\n;7");
-/// assert_eq!(notation.write_json(&grid), r#"[["red","blue"],[".",7]]"#);
+/// assert_eq!(notation.write(&grid), "red;blue\n;red");
+/// assert_eq!(notation.write_json(&grid), r#"[["red","blue"],[".","red"]]"#);
 /// # Ok::<(), matchfall::text::ReadError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -136,21 +135,33 @@ impl Notation {
 
     /// Writes a grid so that it reads back the same, with no line end after it.
     ///
-    /// Some tables would not: a first row may look like a title, or blank cells like padding. These get a
-    /// visible mark for empty cells, or a first line with their size.
+    /// Some grids would not: blank cells may look like padding, a lone word like a mistake, or a first row
+    /// like a title. These get a visible mark for empty cells, quotation marks, or a first line with their size.
     pub fn write(&self, grid: &Grid) -> String {
-        let text = self.render(grid, self.form, self.empty);
-        let is_plain = self.names.is_empty() && self.empty == "0" && grid.columns() > 2;
-        if !self.form.is_table() || is_plain || self.reads_back(&text, grid) {
-            return text;
+        let is_safe = match self.form.is_table() {
+            true => self.names.is_empty() && self.empty == "0" && grid.columns() > 2,
+            false => self.names.is_empty() || self.form.quote.is_some(),
+        };
+        if is_safe {
+            return self.render(grid, self.form, self.empty);
         }
-        drop(text);
-        let text = self.render(grid, self.form, self.visible_empty());
-        if self.reads_back(&text, grid) {
-            return text;
-        }
+        let quoted = Form { quote: (!self.form.separator.is_empty()).then_some(b'"'), ..self.form };
         let separator = if self.form.separator.is_empty() { " " } else { self.form.separator };
-        format!("{}{separator}{}{}{text}", grid.rows(), grid.columns(), self.form.between_rows())
+        let size = format!("{}{separator}{}{}", grid.rows(), grid.columns(), self.form.between_rows());
+        let visible = self.visible_empty();
+        let attempts = [
+            ("", self.form, self.empty),
+            ("", self.form, visible),
+            (&size, self.form, visible),
+            ("", quoted, visible),
+        ];
+        let write = |(heading, form, empty): (&str, Form, &str)| {
+            let mut text = self.render(grid, form, empty);
+            text.insert_str(0, heading);
+            text
+        };
+        let readable = attempts.into_iter().map(write).find(|text| self.reads_back(text, grid));
+        readable.unwrap_or_else(|| write((&size, quoted, visible)))
     }
 
     /// Writes a grid as compact JSON. A cell is a number where its name is one, and else a string.
