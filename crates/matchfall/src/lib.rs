@@ -26,3 +26,7 @@ pub mod grid;
 pub mod text;
 
 pub use budget::{Budget, Limit, Progress};
+
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;

@@ -159,6 +159,8 @@ fn data_is_not_taken_for_something_else() {
     for (text, expected) in [
         ("#..\n.#A", r##"[["#",".","."],[".","#","A"]]"##),
         ("3 2\n1 1\n2 2", "[[3,2],[1,1],[2,2]]"),
+        ("1 2/3 4", "[[1,2],[3,4]]"),
+        ("ABC/123", r#"[["A","B","C"],[1,2,3]]"#),
         ("1 2 3\n2 5 5\n3 5 5", "[[1,2,3],[2,5,5],[3,5,5]]"),
         ("0 1 2\n1 5 5\n2 5 5", "[[0,1,2],[1,5,5],[2,5,5]]"),
         ("A B\nB A", r#"[["A","B"],["B","A"]]"#),
@@ -264,7 +266,7 @@ fn limits_are_named() {
         ((0..40_000).map(|row| format!("a{row} b{row}\n")).collect(), "65536 kinds"),
     ] {
         let error = GridText::read(&text).unwrap_err();
-        assert!(error.is_past_limit() && error.message().contains(limit), "{error}");
+        assert!(error.is_final() && error.message().contains(limit), "{error}");
     }
 }
 

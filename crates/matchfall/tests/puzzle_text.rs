@@ -124,7 +124,7 @@ fn limits_are_named() {
         (colours, "", "the puzzle is past the limit of 60 colours"),
     ] {
         let error = Puzzle::new(&board, hand).unwrap_err();
-        assert_eq!((error.message(), error.is_past_limit()), (message, true));
+        assert_eq!((error.message(), error.is_final()), (message, true));
     }
 }
 

@@ -159,14 +159,12 @@ fn plain_reasons() {
     assert_eq!(reason("ABABAB", "").unwrap(), "The board needs at least 6 more balls, and the hand has none");
 }
 
-/// 1,000 balls in 26 colours, with no pattern to exploit.
-fn long_board() -> String {
-    (0..1000u32).map(|index| char::from(b'A' + ((index * 2 / 3).pow(2) / 7 % 26) as u8)).collect()
-}
-
 #[test]
 fn a_limit_leaves_true_bounds_and_moves_that_replay() {
-    let puzzle = Puzzle::unlimited(&long_board()[..300]).unwrap();
+    let ladder = cases::zuma(include_str!("cases/zuma-ladder.jsonl"));
+    let puzzle =
+        Puzzle::unlimited(&ladder[80..84].iter().map(|case| case.board.as_str()).collect::<String>())
+            .unwrap();
     let min = puzzle.solve().min().unwrap();
     let budgets = [
         (Limit::Memory, Budget::default().with_memory(100_000)),

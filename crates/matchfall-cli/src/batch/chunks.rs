@@ -107,6 +107,9 @@ impl<'a> Chunks<'a> {
             self.ended = true;
             return Ok(());
         }
+        if memchr::memchr(0, &chunk.bytes).is_some() {
+            return Err(io::Error::other(format!("line {} is not text", self.next_line)));
+        }
         (chunk.bytes, chunk.overlong) = (vec![b'\n'], true);
         if (&mut self.stream).take(MAX_SKIPPED_BYTES).skip_until(b'\n')? as u64 == MAX_SKIPPED_BYTES {
             return Err(io::Error::other(format!("line {} does not end", self.next_line)));

@@ -15,6 +15,7 @@ use crate::batch::{self, Answer, Job};
 use crate::exit::{Exit, Failure};
 use crate::input::Input;
 use crate::progress::Spinner;
+use crate::report::count;
 use crate::view::{self, chain::bounds};
 
 const EXAMPLES: &str = "\
@@ -90,7 +91,10 @@ impl Zuma {
         let puzzle = self.read_inputs()?;
         let spinner = Spinner::new();
         let solution = self.solve(&puzzle, self.memory_limit, |progress| {
-            spinner.show(|| format!("searching: {}", bounds(progress.lower, progress.upper)));
+            spinner.show(|| match progress.upper {
+                Some(_) => format!("searching: {}", bounds(progress.lower, progress.upper)),
+                None => format!("searching: at least {}", count(progress.lower, "move")),
+            });
             true
         });
         drop(spinner);

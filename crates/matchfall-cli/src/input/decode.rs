@@ -19,15 +19,24 @@ impl<R: Read> Read for LineFeeds<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
             let length = self.inner.read(buffer)?;
-            if length == 0 || (!self.after_return && memchr::memchr(b'\r', &buffer[..length]).is_none()) {
-                return Ok(length);
+            if length == 0 {
+                return Ok(0);
             }
+            let mut next = usize::from(self.after_return && buffer[0] == b'\n');
+            self.after_return = buffer[length - 1] == b'\r';
             let mut kept = 0;
-            for index in 0..length {
-                let byte = buffer[index];
-                buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
-                kept += usize::from(!(self.after_return && byte == b'\n'));
-                self.after_return = byte == b'\r';
+            while next < length {
+                let end =
+                    memchr::memchr(b'\r', &buffer[next..length]).map_or(length, |index| next + index + 1);
+                let is_return = buffer[end - 1] == b'\r';
+                if kept != next {
+                    buffer.copy_within(next..end, kept);
+                }
+                kept += end - next;
+                if is_return {
+                    buffer[kept - 1] = b'\n';
+                }
+                next = end + usize::from(end < length && buffer[end] == b'\n');
             }
             // Returning no bytes would mean the end of the input.
             if kept > 0 {
@@ -59,4 +68,19 @@ pub fn as_text(bytes: &[u8], first_line: usize) -> Result<&str, String> {
         "line {line}, column {column}: found the byte 0x{:02X}, expected text in UTF-8, or in UTF-16 with a byte-order mark{advice}",
         bytes[place]
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn line_ends_become_line_feeds_wherever_a_read_ends() {
+        let text = "\r\nab\r\n\r\r\nc\n\rd\r";
+        for cut in 0..=text.len() {
+            let (start, end) = text.as_bytes().split_at(cut);
+            let read = io::read_to_string(LineFeeds { inner: start.chain(end), after_return: false });
+            assert_eq!(read.unwrap(), "\nab\n\n\nc\n\nd\n", "cut at {cut}");
+        }
+    }
 }

@@ -88,7 +88,7 @@ impl Input {
                 return read(text).map_err(|error| fault(error, text));
             }
             if size <= max_bytes
-                && let Some(error) = read(text).err().filter(ReadError::is_past_limit)
+                && let Some(error) = read(text).err().filter(ReadError::is_final)
             {
                 return Err(fault(error, text));
             }

@@ -18,7 +18,7 @@ pub struct ReadError {
     pub(super) line: usize,
     pub(super) column: usize,
     pub(super) message: String,
-    pub(super) past_limit: bool,
+    pub(super) is_final: bool,
     pub(super) second_input: bool,
     pub(super) other_reading: Option<Reading>,
 }
@@ -39,9 +39,10 @@ impl ReadError {
         &self.message
     }
 
-    /// Whether the text is past a limit on size. If the start of a stream is, the rest need not be read.
-    pub fn is_past_limit(&self) -> bool {
-        self.past_limit
+    /// Whether no text that followed could mend the fault, as when it is past a limit on size. If the start of
+    /// a stream has such a fault, the rest need not be read.
+    pub fn is_final(&self) -> bool {
+        self.is_final
     }
 
     /// Whether the fault is that another grid or board follows the first.
@@ -59,8 +60,8 @@ impl ReadError {
         self
     }
 
-    pub(crate) fn past_limit(mut self) -> Self {
-        self.past_limit = true;
+    pub(crate) fn made_final(mut self) -> Self {
+        self.is_final = true;
         self
     }
 }

@@ -86,7 +86,7 @@ impl<'a> Source<'a> {
             line: self.line_of(place),
             column: line_so_far.chars().count() + 1,
             message: message.into(),
-            past_limit: false,
+            is_final: false,
             second_input: false,
             other_reading: None,
         }

@@ -54,7 +54,9 @@ impl PuzzleText {
             (Some(hand), true) => {
                 Err(source.error(hand, "found a hand, expected none since the hand is unlimited"))
             }
-            (None, false) => Err(source.unexpected("", "a hand after the board").or_read(Reading::Unlimited)),
+            (None, false) => build((&source, board), None).and_then(|_| {
+                Err(source.unexpected("", "a hand after the board").or_read(Reading::Unlimited))
+            }),
             _ => build((&source, board), hand.map(|hand| (&source, hand))),
         }?;
         Ok(Self { puzzle, notes: source.notes })
@@ -119,12 +121,12 @@ fn balls((source, text): Part, part: &str, colours: &mut Vec<Ball>) -> Result<Ve
         if colour == MAX_COLOURS {
             return Err(source
                 .error(symbol, format!("the puzzle is past the limit of {MAX_COLOURS} colours"))
-                .past_limit());
+                .made_final());
         }
         if balls.len() == MAX_BALLS {
             return Err(source
                 .error(symbol, format!("the {part} is past the limit of {MAX_BALLS} balls"))
-                .past_limit());
+                .made_final());
         }
         balls.push(colour as Colour);
         Ok(())

@@ -35,7 +35,7 @@ pub fn solve(position: &Position, budget: Budget) -> Answer {
     let mut limit = close_gap(position, max_moves, &mut known, &mut Meter::new(budget)).err();
     if limit.is_some() {
         known.moves = known.moves.or_else(|| greedy::moves(position));
-        known.lower = known.lower.max(usize::from(!position.board.is_empty()));
+
         limit = limit.filter(|_| known.moves.as_ref().is_none_or(|moves| moves.len() > known.lower));
     }
     Answer { best: known.moves, lower: known.lower.min(max_moves + 1), limit }
@@ -51,12 +51,11 @@ fn close_gap(
     meter.progress.upper = known.moves.as_ref().map(Vec::len);
     let mut search = Search::default();
     while known.lower < meter.progress.upper.unwrap_or(max_moves + 1) {
-        meter.progress.lower = known.lower;
         if let Some(moves) = search.branch(position, known.lower, meter)? {
             known.moves = Some(moves);
             break;
         }
-        known.lower += 1;
+        known.raise(known.lower + 1, meter);
     }
     Ok(())
 }

@@ -54,9 +54,10 @@ impl Survey {
     /// Most colours of a large hand never run out, and each one that is tracked multiplies the planner's
     /// work. So a colour is tracked only once a cheapest plan has overdrawn it.
     pub fn run(&mut self, position: &Position, max_moves: usize, meter: &mut Meter) -> Result<(), Limit> {
-        for (needed, &held) in needs_by_count(position).zip(&position.hand) {
-            self.lower += if needed > usize::from(held) { max_moves + 1 } else { needed };
-        }
+        let needs = needs_by_count(position).zip(&position.hand);
+        let needed: usize =
+            needs.map(|(needed, &held)| if needed > held.into() { max_moves + 1 } else { needed }).sum();
+        self.raise(needed.max(usize::from(!position.board.is_empty())), meter);
         if self.lower > max_moves {
             return Ok(());
         }
@@ -77,6 +78,13 @@ impl Survey {
             tracked |= overdrawn;
         }
     }
+
+    pub fn raise(&mut self, lower: usize, meter: &mut Meter) {
+        self.lower = self.lower.max(lower);
+        if self.is_reported {
+            meter.progress.lower = self.lower;
+        }
+    }
 }
 
 /// One attempt, with one set of colours tracked.
@@ -94,7 +102,10 @@ impl Pass<'_, '_> {
         let table =
             Table::new(self.items, Prices::<LANES>::new(self.position, tracked, self.max_moves), self.meter)?;
         let bound = table.between(0, self.items.list.len());
-        self.raise(if bound.fits(table.prices.hand) { bound.total() } else { self.max_moves + 1 });
+        self.survey.raise(
+            if bound.fits(table.prices.hand) { bound.total() } else { self.max_moves + 1 },
+            self.meter,
+        );
 
         // Raise the bound until a plan meets it.
         let mut stride = 1;
@@ -109,13 +120,13 @@ impl Pass<'_, '_> {
                 return Ok(self.accept(&plan));
             }
             if let Some(plan) = planner::cheapest(&table, Plans::All, target, self.meter)? {
-                self.raise(plan.total());
+                self.survey.raise(plan.total(), self.meter);
                 match self.overdrawn(&plan) {
                     0 => break,
                     colours => return Ok(colours),
                 }
             }
-            self.raise(target + 1);
+            self.survey.raise(target + 1, self.meter);
             (target, stride) = (self.max_moves.min(target + stride), stride * 2);
         }
 
@@ -129,13 +140,6 @@ impl Pass<'_, '_> {
                 return Ok(0);
             }
             (target, stride) = (self.max_moves.min(target + stride), stride * 2);
-        }
-    }
-
-    fn raise(&mut self, lower: usize) {
-        self.survey.lower = self.survey.lower.max(lower);
-        if self.survey.is_reported {
-            self.meter.progress.lower = self.survey.lower;
         }
     }
 

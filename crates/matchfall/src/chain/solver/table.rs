@@ -48,7 +48,8 @@ impl<'a, const LANES: usize> Table<'a, LANES> {
         meter.fits(cells.saturating_mul(size_of::<Cost<LANES>>()))?;
 
         let starts = vec![0; length + 1 + items.members.len()];
-        let mut table = Self { items, prices, cells: Vec::with_capacity(cells), starts };
+        let mut table = Self { items, prices, cells: Vec::new(), starts };
+        table.cells.try_reserve_exact(cells).map_err(|_| Limit::Memory)?;
         table.cells.push(Cost::FREE);
         for item in (0..length).rev() {
             for member in items.members_at(item) {

@@ -13,24 +13,10 @@ fn survey(puzzle: &Puzzle) -> (usize, Option<usize>) {
     (survey.lower, survey.moves.map(|moves| moves.len()))
 }
 
-/// Adds a group of `colour` that clears by a cascade, with groups of A and B nested inside it. Each innermost
-/// group is a pair of a colour of its own, which gets one ball in the hand.
-fn nest(random: &mut Xoshiro256PlusPlus, colour: char, board: &mut String, hand: &mut String) {
-    let other = |colour| if colour == 'A' { 'B' } else { 'A' };
+/// A group of `colour` that closes by a cascade around `inside`.
+fn around(random: &mut Xoshiro256PlusPlus, colour: &str, inside: &str) -> String {
     let [left, right] = [[1, 2], [2, 1], [2, 2]][random.next_u32() as usize % 3];
-    board.extend(std::iter::repeat_n(colour, left));
-    match random.next_u32() % 8 {
-        _ if board.len() <= 2 => [other(colour), colour, other(colour)]
-            .into_iter()
-            .for_each(|inner| nest(random, inner, board, hand)),
-        0..2 => nest(random, other(colour), board, hand),
-        _ => {
-            let (shield, leaf) = (char::from(b'C' + hand.len() as u8), char::from(b'N' + hand.len() as u8));
-            board.extend([shield, leaf, leaf, shield, shield]);
-            hand.push(leaf);
-        }
-    }
-    board.extend(std::iter::repeat_n(colour, right));
+    [&colour.repeat(left), inside, &colour.repeat(right)].concat()
 }
 
 /// Random boards almost never have a cheapest plan that cannot be played, so these are built to.
@@ -38,10 +24,12 @@ fn nest(random: &mut Xoshiro256PlusPlus, colour: char, board: &mut String, hand:
 fn the_search_settles_boards_with_an_alternating_gap() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut searched = 0;
-    for _ in 0..100 {
-        let (mut board, mut hand) = (String::new(), String::new());
-        nest(&mut random, 'A', &mut board, &mut hand);
-        let puzzle = Puzzle::new(&board, &hand).unwrap();
+    for _ in 0..40 {
+        // The hand's balls can only start cascades, so deep inside that they can split no pair of A or B.
+        let gap = [("B", "CXXCC"), ("A", "DYYDD"), ("B", "EZZEE")]
+            .map(|(colour, inside)| around(&mut random, colour, inside));
+        let (board, hand) = (around(&mut random, "A", &gap.concat()), "XYZ");
+        let puzzle = Puzzle::new(&board, hand).unwrap();
         let (expected, (lower, upper)) = (reference::min_moves(&puzzle), survey(&puzzle));
         assert_eq!(puzzle.solve().min(), expected, "{puzzle}");
         searched += usize::from(lower <= hand.len() && upper.is_none());

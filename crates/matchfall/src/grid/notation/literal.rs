@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::digits::Marks;
 use super::literal_frame::{Frame, closing_bracket, opens_string, skip_list_prefix, skip_space};
 use super::tiles::{Setting, Tiles, whole_number};
 use super::write::{Brackets, Form, RowBreak};
@@ -113,7 +114,7 @@ impl<'a> Reader<'a, '_> {
         loop {
             // The very first cell shows how cells are parted, so it takes the slow way.
             if self.seen_comma {
-                self.rest = self.tiles.push_numbers(self.rest, b',');
+                self.rest = self.tiles.push_numbers(self.rest, Marks { separator: b',', end: Some(close) }).0;
             }
             self.rest = skip_space(self.rest);
             let end = self.rest;
@@ -150,7 +151,9 @@ impl<'a> Reader<'a, '_> {
         let ends = |character: char| character.is_whitespace() || ",[]{}()\"'/".contains(character);
         let (cell, rest) = self.rest.split_at(self.rest.find(ends).unwrap_or(self.rest.len()));
         if cell.is_empty() {
-            return Err(self.source.unexpected(rest, &format!("a cell or `{}`", char::from(close))));
+            let error = self.source.unexpected(rest, &format!("a cell or `{}`", char::from(close)));
+            // A slash may yet start a comment.
+            return Err(if matches!(rest, "" | "/") { error } else { error.made_final() });
         }
         self.rest = rest;
         match ["null", "None"].into_iter().find(|&nothing| nothing == cell) {

@@ -37,7 +37,15 @@ pub fn opens_string(text: &str) -> bool {
 }
 
 /// Skips white space and the comments of Python and C.
-pub fn skip_space(mut text: &str) -> &str {
+#[inline]
+pub fn skip_space(text: &str) -> &str {
+    match text.as_bytes() {
+        [b'[' | b']' | b',' | b'0'..=b'9', ..] => text,
+        _ => skip_some_space(text),
+    }
+}
+
+fn skip_some_space(mut text: &str) -> &str {
     loop {
         text = text.trim_start();
         let end = match text.as_bytes() {
@@ -50,6 +58,9 @@ pub fn skip_space(mut text: &str) -> &str {
 }
 
 pub fn skip_list_prefix(text: &str) -> &str {
+    if opens_list(text) {
+        return text;
+    }
     let mut rests = LIST_PREFIXES.iter().filter_map(|prefix| text.strip_prefix(prefix));
     rests.next().map(str::trim_start).filter(|rest| opens_list(rest)).unwrap_or(text)
 }
@@ -57,6 +68,10 @@ pub fn skip_list_prefix(text: &str) -> &str {
 /// Finds where a literal begins, if the text is one.
 pub fn find<'a>(source: &Source<'a>) -> Option<Frame<'a>> {
     let body = source.body();
+    // The usual literal needs no search.
+    if body.starts_with("[[") {
+        return Some(Frame { start: body, enclosed: true, in_object: false });
+    }
     let mut head = &body[..(0..=HEAD_BYTES.min(body.len())).rfind(|&end| body.is_char_boundary(end))?];
     let in_object = skip_space(body).strip_prefix('{').map(str::trim_start).is_some_and(starts_with_key);
     if in_object {
@@ -104,10 +119,10 @@ fn holds_rows(strings: &str) -> bool {
 impl<'a> Frame<'a> {
     /// Sets aside the titles above the literal and the declaration before it.
     pub fn check_before(&self, source: &mut Source<'a>) -> Result<(), ReadError> {
-        if self.in_object {
+        let body = source.body();
+        if self.in_object || body.len() == self.start.len() {
             return Ok(());
         }
-        let body = source.body();
         let mut lines = body[..body.len() - self.start.len()].split('\n').peekable();
         while let Some(line) = lines.next() {
             let words = skip_space(line).trim_end();

@@ -1,5 +1,6 @@
 //! Grids of one row a line, with or without separators.
 
+use super::digits::Marks;
 use super::headings::{self, MAX_TITLES, SAMPLE_ROWS};
 use super::separator::{Separator, is_blank_row, start_of};
 use super::tiles::{Setting, Tiles, whole_number};
@@ -11,10 +12,14 @@ use crate::text::{Cells, ReadError, Reading, Source, count};
 pub fn read<'a>(source: &mut Source<'a>, tiles: &mut Tiles<'a>) -> Result<Form, ReadError> {
     let (lines, slashed) = data_lines(source)?;
     let mut table = Table::new(source, &lines)?;
-    table.set_aside_headings(source);
-    if !slashed {
+    if slashed {
+        // On a command line, `1 2/3 4` is far more likely a grid than a size and a row.
+        table.set_aside_size(source, |columns| columns != 2);
+    } else {
+        table.set_aside_headings(source);
         table.check_spacing(source)?;
     }
+    table.find_ragged_separator();
     let by_symbol = table.separator == Separator::None && table.reads_by_symbol(source);
     for &row in &table.rows {
         if by_symbol {
@@ -51,7 +56,7 @@ fn data_lines<'a>(source: &Source<'a>) -> Result<(Vec<&'a str>, bool), ReadError
         lines = lines[0].trim_matches(' ').split_terminator('/').take(MAX_LINES).collect();
     }
     match lines.get(MAX_LINES - 1) {
-        Some(_) => Err(source.error(lines[MAX_SIDE], ShapeError::TooManyRows.to_string()).past_limit()),
+        Some(_) => Err(source.error(lines[MAX_SIDE], ShapeError::TooManyRows.to_string()).made_final()),
         None => Ok((lines, slashed)),
     }
 }
@@ -79,28 +84,38 @@ impl<'a> Table<'a> {
 
     fn set_aside_headings(&mut self, source: &mut Source<'a>) {
         let mut heading = None;
-        if source.options.skip_lines.is_none() {
-            if self.leading_size().is_none() {
-                heading = self.set_aside_titles(source);
-            }
-            self.size = self.leading_size();
-            if self.size.is_some() {
-                source.note_heading(self.rows.remove(0), "the grid's size");
-            } else if headings::labels_columns(self.rows[0], &self.rows[1..], self.separator) {
+        if source.options.skip_lines.is_none() && self.leading_size().is_none() {
+            heading = self.set_aside_titles(source);
+            if self.leading_size().is_none()
+                && headings::labels_columns(self.rows[0], &self.rows[1..], self.separator)
+            {
                 heading = Some(self.rows[0]);
                 source.note_heading(self.rows.remove(0), "the labels of the columns");
             }
         }
-        if self.separator == Separator::None {
-            // A row with separators among rows without is ragged, and should be reported as that.
-            let mut separators = self.rows.iter().take(SAMPLE_ROWS).map(|row| Separator::of(row));
-            self.separator =
-                separators.find(|&separator| separator != Separator::None).unwrap_or(Separator::None);
-        }
+        self.set_aside_size(source, |_| true);
         let guesses = source.options.skip_columns.is_none() && self.size.is_none();
         if guesses && headings::labels_rows(heading, &self.rows, self.separator) {
             self.label_columns = 1;
             source.note("the first column was set aside as the labels of the rows", Reading::SkipColumns(0));
+        }
+    }
+
+    fn set_aside_size(&mut self, source: &mut Source<'a>, allows_columns: fn(usize) -> bool) {
+        self.size = self
+            .leading_size()
+            .filter(|&(_, columns)| allows_columns(columns) && source.options.skip_lines.is_none());
+        if self.size.is_some() {
+            source.note_heading(self.rows.remove(0), "the grid's size");
+        }
+    }
+
+    /// A row with separators among rows without is ragged, and should be reported as that.
+    fn find_ragged_separator(&mut self) {
+        if self.separator == Separator::None {
+            let mut separators = self.rows.iter().take(SAMPLE_ROWS).map(|row| Separator::of(row));
+            self.separator =
+                separators.find(|&separator| separator != Separator::None).unwrap_or(Separator::None);
         }
     }
 
@@ -192,7 +207,11 @@ impl<'a> Table<'a> {
         }
         while let Some(mut line) = rest {
             if let [separator] = *self.separator.text().as_bytes() {
-                line = tiles.push_numbers(line, separator);
+                let ended;
+                (line, ended) = tiles.push_numbers(line, Marks { separator, end: None });
+                if ended {
+                    break;
+                }
             }
             let cell;
             (cell, rest) = self.separator.split(line);
@@ -209,7 +228,7 @@ impl<'a> Table<'a> {
         let (first, rows_read) = (self.rows[0], tiles.shape().0);
         let guesses = source.options.skip_lines.is_none();
         match headings::size(first) {
-            _ if error.is_past_limit() => error,
+            _ if error.is_final() => error,
             Some((rows, columns)) if rows_read == 1 && guesses && self.rows.len() > 2 => {
                 let below = match Separator::of(self.rows[1]) {
                     Separator::None => symbols(self.rows[1].trim()).count(),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::digits;
+use super::digits::{self, Marks};
 use super::write::{Form, Notation};
 use crate::grid::{Grid, MAX_CELLS, ShapeError, shape};
 use crate::text::symbol::{self, MAX_NAME_BYTES};
@@ -32,9 +32,10 @@ pub enum Setting {
 
 /// The digits of a whole number, which spreadsheets and NumPy may write as `7.0`.
 pub fn whole_number(text: &str) -> Option<&str> {
-    let (digits, fraction) = text.split_once('.').unwrap_or((text, ""));
-    let whole = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    (whole && fraction.bytes().all(|byte| byte == b'0')).then_some(digits)
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let is_whole = rest.is_empty()
+        || rest.strip_prefix('.').is_some_and(|fraction| fraction.bytes().all(|byte| byte == b'0'));
+    (is_whole && !digits.is_empty()).then_some(digits)
 }
 
 pub struct Tiles<'a> {
@@ -72,14 +73,18 @@ impl<'a> Tiles<'a> {
         self.blanks
     }
 
-    /// Takes the plain numbers at the start of `text`, and returns the rest.
-    pub fn push_numbers(&mut self, text: &'a str, separator: u8) -> &'a str {
+    /// Takes the plain numbers at the start of `text`. Returns the rest, and whether the row's end is next.
+    pub fn push_numbers(&mut self, text: &'a str, marks: Marks) -> (&'a str, bool) {
         // A piece at a time, so that `push` can refuse an endless row.
         const PIECE: usize = 1 << 16;
         if !self.names.list.is_empty() {
-            return text;
+            return (text, false);
         }
-        &text[digits::read(&text.as_bytes()[..text.len().min(PIECE)], separator, &mut self.cells)..]
+        // The end of a piece is not the end of the row, and no text has this byte.
+        let end = marks.end.or((text.len() > PIECE).then_some(0xff));
+        let piece = &text.as_bytes()[..text.len().min(PIECE)];
+        let (used, ended) = digits::read(piece, Marks { end, ..marks }, &mut self.cells);
+        (&text[used..], ended)
     }
 
     /// Takes a row of one cell a symbol.
@@ -88,18 +93,31 @@ impl<'a> Tiles<'a> {
             return symbol::symbols(row).try_for_each(|cell| self.push(source, cell, cell, Setting::Symbol));
         }
         self.check_size(source, row, row.len())?;
-        for (index, byte) in row.bytes().enumerate() {
-            match self.names.by_byte[usize::from(byte)] {
-                0 if byte == b'0' => self.cells.push(0),
-                0 if byte == b'.' => self.mark_empty("."),
-                0 if byte.is_ascii_digit() && self.names.list.is_empty() => {
-                    self.cells.push(u32::from(byte - b'0'))
-                }
-                0 => self.push(source, &row[index..=index], &row[index..=index], Setting::Symbol)?,
-                tile => self.cells.push(tile),
-            }
+        if self.push_known_symbols(row.as_bytes()) {
+            return Ok(());
         }
-        Ok(())
+        (0..row.len())
+            .map(|index| &row[index..=index])
+            .try_for_each(|cell| self.push(source, cell, cell, Setting::Symbol))
+    }
+
+    /// Takes an ASCII row at once, if it has nothing new to learn from.
+    fn push_known_symbols(&mut self, row: &[u8]) -> bool {
+        let before = self.cells.len();
+        let (named, dotted) = (!self.names.list.is_empty(), self.empty.is_some());
+        if named {
+            self.cells.extend(row.iter().map(|&byte| self.names.by_byte[usize::from(byte & 0x7f)]));
+        } else {
+            self.cells.extend(
+                row.iter().map(|&byte| if byte.is_ascii_digit() { u32::from(byte - b'0') } else { 0 }),
+            );
+        }
+        let is_known = |(&cell, &byte): (&u32, &u8)| (cell != 0) | (byte == b'0') | (dotted & (byte == b'.'));
+        let all_known = self.cells[before..].iter().zip(row).fold(true, |all, cell| all & is_known(cell));
+        if !all_known {
+            self.cells.truncate(before);
+        }
+        all_known
     }
 
     /// Takes a cell that is empty by a word of its notation, such as `null`.
@@ -169,8 +187,7 @@ impl<'a> Tiles<'a> {
                 if self.names.list.is_empty() {
                     for index in 0..self.cells.len() {
                         if self.cells[index] != 0 {
-                            let mut number = itoa::Buffer::new();
-                            self.cells[index] = self.name(source, place, number.format(self.cells[index]))?;
+                            self.cells[index] = self.name(source, place, &self.cells[index].to_string())?;
                         }
                     }
                 }
@@ -188,7 +205,7 @@ impl<'a> Tiles<'a> {
     fn name(&mut self, source: &Source, place: &str, name: &str) -> Result<u32, ReadError> {
         self.names.find(name).or_else(|| self.names.add(name)).ok_or_else(|| {
             let message = format!("a grid that is not all numbers is limited to {MAX_NAMES} kinds of tile");
-            source.error(place, message).past_limit()
+            source.error(place, message).made_final()
         })
     }
 
@@ -196,7 +213,7 @@ impl<'a> Tiles<'a> {
     fn check_size(&self, source: &Source, place: &str, length: usize) -> Result<(), ReadError> {
         match shape::check(1, length).and_then(|()| shape::check(self.rows + 1, self.columns.max(1))) {
             Ok(()) | Err(ShapeError::Empty) => Ok(()),
-            Err(error) => Err(source.error(place, error.to_string()).past_limit()),
+            Err(error) => Err(source.error(place, error.to_string()).made_final()),
         }
     }
 

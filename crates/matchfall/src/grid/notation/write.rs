@@ -194,6 +194,9 @@ impl Notation {
             }
             spelled.iter_mut().for_each(|cell| cell.push_str(form.separator));
         }
+        // The first few cells, as long as each is written as one byte.
+        let letters: Vec<u8> =
+            spelled.iter().take_while(|cell| cell.len() == 1).map(|cell| cell.as_bytes()[0]).collect();
         let between_rows = form.between_rows();
         let indented = form.row_break == RowBreak::Indented;
 
@@ -205,10 +208,11 @@ impl Notation {
             text.extend(form.inner.map(|[open, _]| open));
             if plain_numbers {
                 digits::write(row, form.separator.as_bytes(), &mut text);
+            } else if row.iter().fold(0, |highest, &cell| cell.max(highest)) < letters.len() as u32 {
+                text.extend(row.iter().map(|&cell| letters[cell as usize]));
             } else {
                 for &cell in row {
                     match spelled.get(cell as usize) {
-                        Some(cell) if cell.len() == 1 => text.push(cell.as_bytes()[0]),
                         Some(cell) => text.extend_from_slice(cell.as_bytes()),
                         None => text.extend((form.cell(&cell.to_string()) + form.separator).bytes()),
                     }

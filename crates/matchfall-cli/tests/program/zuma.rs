@@ -1,0 +1,85 @@
+use serde_json::{Value, json};
+
+use crate::{command, feed, run, run_with};
+
+fn parse(json: &str) -> Value {
+    serde_json::from_str(json).unwrap()
+}
+
+/// A board that takes the solver long enough to look at the clock.
+pub fn long_board() -> String {
+    let mut colour = 0;
+    let run = |index: usize| {
+        colour = (colour + 1 + index * index / 7 % 4) % 5;
+        "RGBYW"[colour..=colour].repeat(1 + index * index / 11 % 2)
+    };
+    (0..400).map(run).collect()
+}
+
+#[test]
+fn json_for_each_kind_of_answer() {
+    let answer = |board, hand| parse(&run(&["zuma", "--json", board, hand]).answer());
+    assert_eq!(answer("wwrrw", "r"), json!({"min": 1, "proven": true, "moves": [{"ball": "R", "at": 2}]}));
+    assert_eq!(answer("WRRBBW", "RB"), json!({"min": -1, "proven": true, "moves": []}));
+    assert_eq!(answer("", "R"), json!({"min": 0, "proven": true, "moves": []}));
+    assert_eq!(answer("GG", ""), json!({"min": -1, "proven": true, "moves": []}));
+    assert_eq!(
+        answer("BBBYY", "Y"),
+        json!({"min": 1, "proven": true, "moves": [{"ball": "Y", "at": 0}], "start": "YY"})
+    );
+}
+
+#[test]
+fn every_way_to_give_a_puzzle() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str, text: &str| {
+        std::fs::write(folder.path().join(name), text).unwrap();
+        folder.path().join(name).to_str().unwrap().to_owned()
+    };
+    let (both, board, hand) =
+        (file("both", "RRWWRRBBRR\r\nWB\r\n"), file("board", "\"RRWWRRBBRR\"\n"), file("hand", "WB\n"));
+    let expected = run(&["zuma", "RRWWRRBBRR", "WB"]).answer();
+    for arguments in [
+        &["zuma", "rr ww rr bb rr", "w b"][..],
+        &["zuma", "board = \"RRWWRRBBRR\", hand = \"WB\""],
+        &["zuma", "board", "=", "RRWWRRBBRR,", "hand", "=", "WB"],
+        &["zuma", "board=RRWWRRBBRR", "hand=WB"],
+        &["zuma", &both],
+        &["zuma", &board, "WB"],
+        &["zuma", &board, &hand],
+        &["zuma", "-"],
+        &["zuma"],
+    ] {
+        assert_eq!(run_with(arguments, "RRWWRRBBRR WB").answer(), expected, "{arguments:?}");
+    }
+}
+
+#[test]
+fn a_limit_gives_bounds_and_the_best_moves() {
+    let board = long_board();
+    let min = parse(&run(&["zuma", "--json", "--unlimited", &board]).answer())["min"].as_u64().unwrap();
+    for (flag, value, limit) in [("--time-limit", "0", "time"), ("--memory-limit", "64K", "memory")] {
+        let stopped = run(&["zuma", "--json", "--unlimited", flag, value, &board]);
+        let json = parse(&stopped.out);
+        assert_eq!(
+            (stopped.code, &json["min"], &json["proven"], &json["limit"]),
+            (3, &json!(null), &json!(false), &json!(limit))
+        );
+        assert!((json["lower"].as_u64().unwrap()..=json["upper"].as_u64().unwrap()).contains(&min));
+        assert_eq!(json["upper"], json["moves"].as_array().unwrap().len());
+
+        let shown = run(&["zuma", "--unlimited", flag, value, &board]);
+        assert!(shown.code == 3 && shown.out.starts_with("Not proven") && shown.out.contains(flag));
+    }
+}
+
+#[test]
+fn no_color_is_respected() {
+    let has_colour = |variables: &[(&str, &str)]| {
+        let child = command(&["zuma", "RR", "R"]).envs(variables.iter().copied()).spawn().unwrap();
+        feed(child, b"", 1).answer().contains('\u{1b}')
+    };
+    assert!(!has_colour(&[]));
+    assert!(has_colour(&[("CLICOLOR_FORCE", "1")]));
+    assert!(!has_colour(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
+}

@@ -1,0 +1,34 @@
+//! Any text is an error, or a grid that settles as the plain scan says and reads back once written.
+#![no_main]
+
+use matchfall::grid::{GridText, Rules, reference};
+use matchfall::text::{Cells, ReadOptions, Reading};
+
+const READINGS: [Reading; 8] = [
+    Reading::SkipLines(0),
+    Reading::SkipLines(1),
+    Reading::SkipColumns(1),
+    Reading::Cells(Cells::Chars),
+    Reading::Cells(Cells::Numbers),
+    Reading::Cells(Cells::Words),
+    Reading::NoComments,
+    Reading::KeepBlanks,
+];
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for reading in READINGS {
+        let _ = GridText::read_with(text, ReadOptions::default().with(reading));
+    }
+    let GridText { mut grid, notation, .. } = match GridText::read(text) {
+        Ok(read) => read,
+        Err(error) => return assert!(!error.message().contains(char::is_control)),
+    };
+    let mut rows = grid.to_rows();
+    assert_eq!(grid.settle(), reference::settle(&mut rows, Rules::default()));
+    assert_eq!(grid.to_rows(), rows);
+
+    for written in [notation.write(&grid), notation.write_json(&grid)] {
+        let again = GridText::read(&written).unwrap_or_else(|error| panic!("{written:?}: {error}")).grid;
+        assert_eq!((again.rows(), again.columns()), (grid.rows(), grid.columns()), "{written:?}");
+    }
+});
