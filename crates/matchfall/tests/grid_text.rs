@@ -111,7 +111,8 @@ fn what_is_set_aside_gets_a_note() {
         ("2 1\n112\n113", "[[112],[113]]", title),
         ("Level 1\n1 2 0\n3 1 2", NUMBERS, title),
         ("My first level\n\n1 2 0\n3 1 2", NUMBERS, title),
-        ("Level 1 2\n1 2 0\n3 1 2", NUMBERS, title),
+        ("Easy level 2\n1 2 0\n3 1 2", NUMBERS, title),
+        ("2x3\n1 2 0\n3 1 2", NUMBERS, title),
         ("Level 1\n5 6\n7 8", "[[5,6],[7,8]]", title),
         ("[Level 1]\n1 2 0\n3 1 2", NUMBERS, title),
         ("Level 1 (hard), by me\n1 2 0\n3 1 2", NUMBERS, title),
@@ -152,6 +153,7 @@ fn what_is_set_aside_gets_a_note() {
     }
     let page = "Input: board = [[1,2,0],[3,1,2]]\nOutput: [[7]]\nExplanation: none";
     assert_eq!(read(page, &[]), (NUMBERS.to_owned(), vec![None]));
+    assert_eq!(read("red Red", &[]), (r#"[["red","Red"]]"#.to_owned(), vec![None]));
 }
 
 #[test]
@@ -226,6 +228,9 @@ fn errors_name_the_place_what_was_found_and_what_was_expected() {
         ),
         ("1.5 2 3\n4 5 6", "line 1, column 1: found `1.5`, expected a whole number"),
         ("5x 2 3\n4 5 6", "line 1, column 1: found `5x`, expected a whole number"),
+        ("oops,2,3\n4,5,6", "line 1, column 1: found `oops`, expected a number like most of the cells"),
+        ("NaN,2\n4,5", "line 1, column 1: found `NaN`, expected a tile or an empty cell"),
+        (r#"[[1,"n/a"]]"#, "line 1, column 5: found `n/a`, expected a tile or an empty cell"),
         ("1 2 x\n4 5 6", "line 1, column 5: found `x`, expected a number like most of the cells"),
         ("[[1,2],[3,$]]", "line 1, column 11: found `$`, expected a number or a word"),
         ("🍎🍎🍎\nA$B", "line 2, column 2: found `$`, expected a letter, a digit, an emoji or `.`"),

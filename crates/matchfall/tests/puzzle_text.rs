@@ -70,6 +70,7 @@ fn empty_parts_digits_and_emoji() {
         ("board = GG, hand =", r#"board = "GG", hand = """#),
         ("0011 01", r#"board = "0011", hand = "01""#),
         ("🔴🔴❤️👩‍🍳 ❤🔴", r#"board = "🔴🔴❤️👩‍🍳", hand = "🔴❤️""#),
+        ("RＲ ｒ", r#"board = "RR", hand = "R""#),
         ("éÉß é", r#"board = "ÉÉß", hand = "É""#),
     ] {
         assert_eq!(read(text, ReadOptions::default()).0, expected, "{text:?}");
@@ -101,6 +102,10 @@ fn errors_name_the_place_what_was_found_and_what_was_expected() {
         (
             "WRRB R\u{1b}",
             "line 1, column 7: found `\\u{1b}` in the hand, expected a letter, a digit or an emoji",
+        ),
+        (
+            r#"{"board": null, "hand": "R"}"#,
+            "line 1, column 11: found no value for the board, expected balls or \"\"",
         ),
         (
             "W R R B",

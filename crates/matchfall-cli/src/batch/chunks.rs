@@ -38,13 +38,13 @@ pub struct Chunks<'a> {
     ended: bool,
 }
 
-/// Whether a line is neither blank nor a comment.
+/// Whether a line is not blank, a comment or a Markdown fence.
 pub fn is_data(line: &[u8], shared: &Shared) -> bool {
     let line = line.trim_ascii();
     let is_comment = line.starts_with(b"#")
         && !shared.no_comments
         && matchfall::text::is_comment(&String::from_utf8_lossy(line));
-    !line.is_empty() && !is_comment
+    !line.is_empty() && !is_comment && !line.starts_with(b"```")
 }
 
 /// Whether a line is words for a reader, as `Level 1` and the heading `board,hand` are.

@@ -18,9 +18,16 @@ pub fn is_single(text: &str) -> bool {
     text.len() == 1 || symbols(text).nth(1).is_none()
 }
 
-/// The form in which two names are compared.
+/// The form in which two names are compared: without emoji styles, and with full-width letters as ASCII.
 pub fn key(name: &str) -> Cow<'_, str> {
-    if name.is_ascii() { name.into() } else { name.replace(EMOJI_STYLE, "").into() }
+    if name.is_ascii() {
+        return name.into();
+    }
+    let narrow = |character: char| match character {
+        '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
+        _ => character,
+    };
+    name.chars().filter(|&character| character != EMOJI_STYLE).map(narrow).collect()
 }
 
 /// Whether a character could drive a terminal, reorder text, or make two names that look alike differ.

@@ -63,6 +63,9 @@ fn named<'a>(source: &mut Source<'a>, lines: &[&'a str]) -> Result<Parts<'a>, Re
             (rest, used[index + 1]) = (next, true);
         }
         let value = value(source.onward(rest.trim_start()));
+        if matches!(value.trim_matches([' ', ',', ';', '}']), "null" | "None") {
+            return Err(source.error(value, format!("found no value for the {key}, expected balls or \"\"")));
+        }
         let value_lines = value.matches('\n').count();
         used.iter_mut().skip(index + 1).take(value_lines).for_each(|used| *used = true);
         Ok(Some(value))
@@ -90,7 +93,7 @@ fn value(text: &str) -> &str {
     let next_key = line
         .find(['=', ':'])
         .and_then(|sign| key_start("hand", &line[..sign]).or(key_start("board", &line[..sign])));
-    &line[..next_key.unwrap_or(line.len())]
+    line[..next_key.unwrap_or(line.len())].trim_end_matches(['"', '\''])
 }
 
 /// The length of the string or list that a text starts with.

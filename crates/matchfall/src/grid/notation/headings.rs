@@ -1,7 +1,7 @@
 //! Tells titles, sizes and labels from the rows of a table.
 
 use super::separator::{Separator, is_blank_row, start_of};
-use super::tiles::whole_number;
+use super::tiles::{is_missing_value, whole_number};
 use crate::grid::MAX_SIDE;
 use crate::text::symbol::{is_picture, is_single, symbols};
 
@@ -25,6 +25,7 @@ fn kind(cell: &str) -> Kinds {
     match cell {
         "" | "." | "0" => 0,
         _ if whole_number(cell).is_some() => NUMBER,
+        _ if is_missing_value(cell) => 0,
         _ if cell.starts_with(|first: char| first.is_ascii_digit()) && !is_single(cell) => {
             let is_phrase = cell.contains(' ') && cell.contains(char::is_alphabetic);
             let is_size =
@@ -132,7 +133,9 @@ impl<'a> Sample<'a> {
         let labels_columns = rest != 0 && rest_below != 0 && (first | rest) & rest_below == 0;
         let is_padded =
             filled.len() < line.len() && first == WORD && self.cells_from(0).all(|cell| !cell.is_empty());
-        (first == WORD && below & WORD == 0 && (below != 0 || self.holds("0")))
+        // One word in a row of tiles is a mistake in that row.
+        let is_wordy = 2 * filled.iter().filter(|cell| kind(cell) == WORD).count() >= filled.len();
+        (first == WORD && is_wordy && below & WORD == 0 && (below != 0 || self.holds("0")))
             || labels_columns
             || (new_words && (is_padded || counts(&filled)))
     }

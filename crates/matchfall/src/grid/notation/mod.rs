@@ -7,6 +7,7 @@ mod digits;
 mod headings;
 mod literal;
 mod literal_frame;
+mod names;
 mod separator;
 mod table;
 mod tiles;

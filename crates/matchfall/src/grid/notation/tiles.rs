@@ -2,16 +2,12 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
 use super::digits::{self, Marks};
+use super::names::{MAX_NAMES, Names};
 use super::write::{Form, Notation};
 use crate::grid::{Grid, MAX_CELLS, ShapeError, shape};
 use crate::text::symbol::{self, MAX_NAME_BYTES};
 use crate::text::{Cells, ReadError, Reading, Source, count, quote};
-
-/// The most kinds of tile on a grid whose cells are not all numbers.
-const MAX_NAMES: usize = 65_536;
 
 /// Among separated numbers, words are taken for typing mistakes unless one tile in this many is a word.
 const TILES_PER_WORD: usize = 3;
@@ -36,6 +32,12 @@ pub fn whole_number(text: &str) -> Option<&str> {
     let is_whole = rest.is_empty()
         || rest.strip_prefix('.').is_some_and(|fraction| fraction.bytes().all(|byte| byte == b'0'));
     (is_whole && !digits.is_empty()).then_some(digits)
+}
+
+/// Whether a cell is what a spreadsheet or NumPy writes where it has no number.
+pub fn is_missing_value(text: &str) -> bool {
+    let is_error = text.starts_with('#') && text.ends_with(['!', '?']);
+    is_error || ["nan", "n/a", "#n/a", "inf", "infinity"].iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
 pub struct Tiles<'a> {
@@ -256,6 +258,16 @@ impl<'a> Tiles<'a> {
 
     pub fn finish(self, source: &mut Source, form: Form) -> Result<(Grid, Notation), ReadError> {
         self.check_mixture(source)?;
+        if let Some([first, second]) = self.names.differing_in_case() {
+            source.note(
+                format!(
+                    "{} and {} differ in letter case, so they are two kinds",
+                    quote(first),
+                    quote(second)
+                ),
+                None,
+            );
+        }
         let grid = Grid::new(self.rows, self.columns, &self.cells)
             .map_err(|_| source.error(source.end(), "found no rows, expected a grid"))?;
         let zeros = self.names.list.is_empty() || (self.empty.is_none() && self.cells.contains(&0));
@@ -308,6 +320,7 @@ fn check_name(source: &Source, place: &str, text: &str, setting: Setting) -> Res
         (None, _) if starts_with_digit(text) && !symbol::is_single(text) => {
             (true, "a whole number", Cells::Words)
         }
+        (None, _) if is_missing_value(text) => (true, "a tile or an empty cell", Cells::Words),
         (None, _) => (in_table && !is_word(text), "a number or a word", Cells::Words),
     };
     if odd { Err(fault("", expected).or_read(Reading::Cells(other))) } else { Ok(()) }
@@ -315,43 +328,4 @@ fn check_name(source: &Source, place: &str, text: &str, setting: Setting) -> Res
 
 fn is_word(text: &str) -> bool {
     (symbol::is_nameable(text) || text == "#") && !text.contains(['[', ']', '{', '}', '"'])
-}
-
-struct Names {
-    /// The name of tile 1 comes first.
-    list: Vec<Box<str>>,
-    by_key: FxHashMap<Box<str>, u32>,
-    /// The tiles whose names are one ASCII character, or 0.
-    by_byte: [u32; 128],
-}
-
-impl Default for Names {
-    fn default() -> Self {
-        Self { list: Vec::new(), by_key: FxHashMap::default(), by_byte: [0; 128] }
-    }
-}
-
-impl Names {
-    fn find(&self, name: &str) -> Option<u32> {
-        match *name.as_bytes() {
-            [byte] => Some(self.by_byte[usize::from(byte)]).filter(|&tile| tile != 0),
-            _ => self.by_key.get(name).copied(),
-        }
-    }
-
-    /// Returns `None` at the limit. A name that differs from a known one only in style is the same tile.
-    fn add(&mut self, name: &str) -> Option<u32> {
-        if self.list.len() == MAX_NAMES {
-            return None;
-        }
-        let tile = *self.by_key.entry(symbol::key(name).into()).or_insert_with(|| {
-            self.list.push(name.into());
-            self.list.len() as u32
-        });
-        match *name.as_bytes() {
-            [byte] => self.by_byte[usize::from(byte)] = tile,
-            _ => drop(self.by_key.insert(name.into(), tile)),
-        }
-        Some(tile)
-    }
 }

@@ -136,32 +136,36 @@ impl Notation {
     /// Writes a grid so that it reads back the same, with no line end after it.
     ///
     /// Some grids would not: blank cells may look like padding, a lone word like a mistake, or a first row
-    /// like a title. These get a visible mark for empty cells, quotation marks, or a first line with their size.
+    /// like a title. These get a visible mark for empty cells, quotation marks, a first line with their size
+    /// or, if nothing else will do, JSON.
     pub fn write(&self, grid: &Grid) -> String {
-        let is_safe = match self.form.is_table() {
+        let (form, visible) = (self.form, self.visible_empty());
+        let is_safe = match form.is_table() {
             true => self.names.is_empty() && self.empty == "0" && grid.columns() > 2,
-            false => self.names.is_empty() || self.form.quote.is_some(),
+            false => self.names.is_empty() || (form.quote.is_some() && form.outer.is_some()),
         };
         if is_safe {
-            return self.render(grid, self.form, self.empty);
+            return self.render(grid, form, self.empty);
         }
-        let quoted = Form { quote: (!self.form.separator.is_empty()).then_some(b'"'), ..self.form };
-        let separator = if self.form.separator.is_empty() { " " } else { self.form.separator };
-        let size = format!("{}{separator}{}{}", grid.rows(), grid.columns(), self.form.between_rows());
-        let visible = self.visible_empty();
-        let attempts = [
-            ("", self.form, self.empty),
-            ("", self.form, visible),
-            (&size, self.form, visible),
-            ("", quoted, visible),
-        ];
+        let quoted = Form { quote: (!form.separator.is_empty()).then_some(b'"'), ..form };
+        let separator = if form.separator.is_empty() { " " } else { form.separator };
+        let size = format!("{}{separator}{}{}", grid.rows(), grid.columns(), form.between_rows());
+        let attempts: &[(&str, Form, &str)] = match form.is_table() {
+            true => &[
+                ("", form, visible),
+                (&size, form, visible),
+                ("", quoted, visible),
+                (&size, quoted, visible),
+            ],
+            false => &[("", quoted, visible)],
+        };
         let write = |(heading, form, empty): (&str, Form, &str)| {
             let mut text = self.render(grid, form, empty);
             text.insert_str(0, heading);
             text
         };
-        let readable = attempts.into_iter().map(write).find(|text| self.reads_back(text, grid));
-        readable.unwrap_or_else(|| write((&size, quoted, visible)))
+        let mut texts = [("", form, self.empty)].into_iter().chain(attempts.iter().copied()).map(write);
+        texts.find(|text| self.reads_back(text, grid)).unwrap_or_else(|| self.write_json(grid))
     }
 
     /// Writes a grid as compact JSON. A cell is a number where its name is one, and else a string.
