@@ -8,14 +8,17 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use matchfall::text::ReadError;
+use matchfall::text::{ReadError, is_comment};
 
 use crate::exit::Failure;
 use crate::report;
 pub use decode::as_text;
 
 /// The sizes at which the start of a stream is tried, so that one past a limit is refused early.
-const PROBES: [usize; 3] = [1 << 18, 1 << 22, 96 << 20];
+const PROBES: [usize; 3] = [1 << 18, 1 << 22, 80 << 20];
+
+/// A stream is given up if this much of it, just before it is tried, is only blank lines and comments.
+const MAX_FILLER_BYTES: usize = 2 << 20;
 
 pub enum Input {
     Stdin,
@@ -87,6 +90,12 @@ impl Input {
             if is_whole {
                 return read(text).map_err(|error| fault(error, text));
             }
+            if ends_in_filler(text) {
+                return Err(self.failure(&format!(
+                    "the input is past the limit of {} MiB of blank lines and comments in a row",
+                    MAX_FILLER_BYTES >> 20
+                )));
+            }
             if size <= max_bytes
                 && let Some(error) = read(text).err().filter(ReadError::is_final)
             {
@@ -95,4 +104,11 @@ impl Input {
         }
         Err(self.failure(&format!("the input is past the limit of {} MiB", max_bytes >> 20)))
     }
+}
+
+fn ends_in_filler(text: &str) -> bool {
+    // Tabs are not filler, since they may be the empty rows of a spreadsheet.
+    let is_filler = |line: &&str| line.trim_start_matches(' ').is_empty() || is_comment(line);
+    let lengths = text.rsplit('\n').take_while(is_filler).map(|line| line.len() + 1);
+    lengths.sum::<usize>() > MAX_FILLER_BYTES
 }

@@ -48,6 +48,9 @@ fn junk_is_refused_with_its_place() {
 fn an_endless_pipe_is_refused() {
     for (arguments, piece, message) in [
         (&["crush"][..], &b"1 2 3\n"[..], "limit of 65536 rows"),
+        (&["crush"], b"\n", "blank lines and comments"),
+        (&["crush"], b"# a b\n", "blank lines and comments"),
+        (&["crush"], b"[[1]]\n", "a second grid"),
         (&["crush"], b"1,", "limit of 65536 columns"),
         (&["crush"], b"\0", "found the byte 0x00"),
         (&["crush"], b"[", "line 1, column 3: found `[`"),

@@ -162,6 +162,6 @@ impl<'a> Source<'a> {
     pub fn second_input(&self, place: &str, what: &str) -> ReadError {
         let mut error = self.error(place, format!("found a second {what}, expected only one"));
         error.second_input = true;
-        error
+        error.made_final()
     }
 }
