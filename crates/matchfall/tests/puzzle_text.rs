@@ -35,9 +35,9 @@ fn forms_that_need_no_note() {
         r#""W R R B B W", "R B""#,
         r#"["WRRBBW", "RB"]"#,
         r#"findMinStep("WRRBBW", "RB");"#,
-        "WRRBBW\nRB",
+        "board,WRRBBW\nhand,RB",
         "Wrrbbw\nR b",
-        "WRR BBW\nRB",
+        "board,WRRBBW\nhand,RB",
         "\"WRRBBW\"\n\"RB\"",
         "W,R,R,B,B,W\nR,B,,,,",
         "\u{feff}\r\n  W R R B B W \r\n\r\nR B\r\n",
@@ -53,6 +53,9 @@ fn what_is_set_aside_gets_a_note() {
         "My puzzle\nWRRBBW\nRB",
         "my puzzle\nwrrbbw\nrb",
         "LEVEL 1\nWRRBBW\nRB",
+        "LEVEL 1\nWRRBBW RB",
+        "1\nWRRBBW RB",
+        "WRR BBW\nRB",
         "Level 1\nWRRBBW RB",
         "board,hand\nWRRBBW,RB",
         "Example 1:\nboard = \"WRRBBW\", hand = \"RB\"",
@@ -68,6 +71,8 @@ fn empty_parts_digits_and_emoji() {
         ("\"\" R", r#"board = "", hand = "R""#),
         ("GG \"\"", r#"board = "GG", hand = """#),
         ("board = GG, hand =", r#"board = "GG", hand = """#),
+        ("board,hand\nRR,", r#"board = "RR", hand = """#),
+        ("Rgby\nW", r#"board = "RGBY", hand = "W""#),
         ("0011 01", r#"board = "0011", hand = "01""#),
         ("🔴🔴❤️👩‍🍳 ❤🔴", r#"board = "🔴🔴❤️👩‍🍳", hand = "🔴❤️""#),
         ("RＲ ｒ", r#"board = "RR", hand = "R""#),
@@ -80,12 +85,16 @@ fn empty_parts_digits_and_emoji() {
 #[test]
 fn an_unlimited_hand() {
     let options = ReadOptions::default().with(Reading::Unlimited);
-    for (text, notes) in
-        [("WRRBBW", 0), ("w r r b b w", 0), ("board = \"WRRBBW\"", 0), ("WRR BBW", 1), ("Level 1\nWRRBBW", 1)]
-    {
+    for (text, notes) in [
+        ("WRRBBW", 0),
+        ("w r r b b w", 0),
+        ("board = \"WRRBBW\"", 0),
+        ("WR RB BW", 0),
+        ("Level 1\nWRRBBW", 1),
+    ] {
         assert_eq!(read(text, options), (r#"board = "WRRBBW""#.to_owned(), notes), "{text:?}");
     }
-    for text in [CLEAN, "WRRBBW\nRB", "WRRBBW,RB"] {
+    for text in [CLEAN, "board,WRRBBW\nhand,RB", "WRRBBW,RB", "WRRBBW RB"] {
         assert!(
             PuzzleText::read_with(text, options).unwrap_err().message().starts_with("found a hand"),
             "{text:?}"
@@ -107,6 +116,7 @@ fn errors_name_the_place_what_was_found_and_what_was_expected() {
             r#"{"board": null, "hand": "R"}"#,
             "line 1, column 11: found no value for the board, expected balls or \"\"",
         ),
+        ("Level 1\nRRWW", "line 2, column 5: found the end of the input, expected a hand after the board"),
         (
             "W R R B",
             "line 1, column 5: found a third word, expected a board and a hand: quote each, or give each a line",

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use crate::commands::Shared;
 use crate::exit::Failure;
-use crate::input::Input;
+use crate::input::{Input, reads_as_words};
 use crate::report;
 
 const BUFFER_BYTES: usize = 1 << 18;
@@ -47,14 +47,17 @@ pub fn is_data(line: &[u8], shared: &Shared) -> bool {
     !line.is_empty() && !is_comment && !line.starts_with(b"```")
 }
 
-/// Whether a line is words for a reader, as `Level 1` and the heading `board,hand` are.
+/// Whether a line is for a reader and not a puzzle, as `Level 1`, a count and the heading `board,hand` are.
 fn is_prose(line: &[u8]) -> bool {
-    let line = line.trim_ascii();
-    let is_capitalised = matches!(line, [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..])
-        && !line.iter().any(|byte| b"[{/=\"".contains(byte));
-    let letters =
-        line.iter().take(32).filter(|byte| byte.is_ascii_alphanumeric()).map(u8::to_ascii_lowercase);
-    is_capitalised || letters.eq(*b"boardhand")
+    const MAX_BYTES: usize = 200;
+    let Some(line) = str::from_utf8(line.trim_ascii()).ok().filter(|line| line.len() <= MAX_BYTES) else {
+        return false;
+    };
+    let is_sentence = line.starts_with(char::is_uppercase)
+        && reads_as_words(line)
+        && !line.contains(['[', '{', '/', '=', '"']);
+    let letters = line.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase());
+    is_sentence || line.parse::<u32>().is_ok() || letters.eq("boardhand".chars())
 }
 
 impl<'a> Chunks<'a> {

@@ -9,7 +9,7 @@ use matchfall::text::{Cells, ReadError, Reading};
 use super::{READING, Shared};
 use crate::batch::{self, Answer, Job};
 use crate::exit::{Exit, Failure};
-use crate::input::Input;
+
 use crate::view;
 
 const EXAMPLES: &str = "\
@@ -68,18 +68,11 @@ fn rules(min_run: &str) -> Result<Rules, &'static str> {
 
 impl Crush {
     pub fn run(self) -> Result<Exit, Failure> {
-        let input = Input::new(self.input.as_deref())?;
+        let input = self.shared.input(self.input.as_deref())?;
         if self.shared.batch {
             return batch::run(&self, &input, &self.shared);
         }
         let mut text = input.read(Self::MAX_BYTES, |text| self.read(text))?;
-        if let Input::Argument(word) = &input
-            && word.len() > 1
-            && word.contains(char::is_lowercase)
-            && word.chars().all(char::is_alphanumeric)
-        {
-            self.shared.note(&format!("there is no file named `{word}`, so it was read as a grid"));
-        }
         self.shared.show_notes(&text.notes);
         let outcome = text.grid.settle_with(self.rules);
 

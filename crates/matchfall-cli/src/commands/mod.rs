@@ -4,8 +4,12 @@ pub mod completions;
 pub mod crush;
 pub mod zuma;
 
+use std::ffi::OsStr;
+
 use matchfall::text::{Note, ReadOptions, Reading};
 
+use crate::exit::Failure;
+use crate::input::Input;
 use crate::report;
 
 const READING: &str = "Reading the input";
@@ -44,6 +48,18 @@ impl Shared {
         let skip_lines = self.skip_lines.filter(|_| !self.batch).map(Reading::SkipLines);
         let shared = [skip_lines, self.no_comments.then_some(Reading::NoComments)];
         shared.into_iter().chain(readings).flatten().fold(ReadOptions::default(), ReadOptions::with)
+    }
+
+    fn input(&self, argument: Option<&OsStr>) -> Result<Input, Failure> {
+        let input = Input::new(argument)?;
+        match input.doubtful_name() {
+            Some(name) if self.batch => return Err(format!("there is no file named `{name}`").into()),
+            Some(name) => {
+                self.note(&format!("there is no file named `{name}`, so its letters were read as the input"))
+            }
+            None => {}
+        }
+        Ok(input)
     }
 
     fn note(&self, message: &str) {

@@ -86,7 +86,11 @@ impl Zuma {
             }
             let job =
                 Batch { command: &self, threads: batch::threads(&self.shared), memory: RwLock::new(()) };
-            return batch::run(&job, &Input::new(self.inputs.first().map(AsRef::as_ref))?, &self.shared);
+            return batch::run(
+                &job,
+                &self.shared.input(self.inputs.first().map(AsRef::as_ref))?,
+                &self.shared,
+            );
         }
         let puzzle = self.read_inputs()?;
         let spinner = Spinner::new();
@@ -122,8 +126,10 @@ impl Zuma {
                 Input::Argument(self.inputs.join(" ".as_ref()).to_string_lossy().into_owned())
             }
             [_, _] if self.unlimited => return Err("give a hand or --unlimited, not both".to_owned().into()),
-            [board, hand] => return self.read_apart(&Input::new(Some(board))?, &Input::new(Some(hand))?),
-            inputs => Input::new(inputs.first().map(AsRef::as_ref))?,
+            [board, hand] => {
+                return self.read_apart(&self.shared.input(Some(board))?, &self.shared.input(Some(hand))?);
+            }
+            inputs => self.shared.input(inputs.first().map(AsRef::as_ref))?,
         };
         let text = input.read(Batch::MAX_BYTES, |text| self.read(text, self.unlimited))?;
         self.shared.show_notes(&text.notes);

@@ -13,6 +13,7 @@ use matchfall::text::{ReadError, is_comment};
 use crate::exit::Failure;
 use crate::report;
 pub use decode::as_text;
+pub use path::reads_as_words;
 
 /// The sizes at which the start of a stream is tried, so that one past a limit is refused early.
 const PROBES: [usize; 3] = [1 << 18, 1 << 22, 80 << 20];
@@ -39,6 +40,14 @@ impl Input {
                 let name = report::harmless(&argument.to_string_lossy());
                 Err(format!("there is no file named `{name}` (if that is the puzzle itself, give it on standard input)").into())
             }
+        }
+    }
+
+    /// The argument, if it is read as a puzzle but may have been meant for a file.
+    pub fn doubtful_name(&self) -> Option<&str> {
+        match self {
+            Self::Argument(text) if path::may_be_file(text) => Some(text),
+            _ => None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Tells a mistyped file name from a puzzle given on the command line.
 
+use std::collections::BTreeSet;
 use std::path::{Path, is_separator};
 
 /// These count in any letter case, and even where the argument could be rows of letters.
@@ -8,6 +9,19 @@ const COMMON_EXTENSIONS: [&str; 10] =
 
 pub fn looks_like_file(argument: &str) -> bool {
     !argument.contains('\n') && (starts_with_folder(argument) || has_extension(argument))
+}
+
+/// Whether a text is more like a word than like tiles or balls, which are mostly the first letters of the
+/// alphabet or the initials of colours.
+pub fn reads_as_words(text: &str) -> bool {
+    let letters: BTreeSet<u8> = text.bytes().filter(u8::is_ascii_lowercase).collect();
+    letters.len() > 2 && letters.iter().any(|letter| !b"abcdefghrwy".contains(letter))
+}
+
+/// Whether an argument that is read as a puzzle may yet have been meant for a file.
+pub fn may_be_file(argument: &str) -> bool {
+    reads_as_words(argument)
+        && argument.chars().all(|character| character.is_alphanumeric() || "/._-".contains(character))
 }
 
 fn starts_with_folder(argument: &str) -> bool {

@@ -10,6 +10,9 @@ use matchfall::chain::{Ball, Pop, Puzzle, Solution};
 use super::colour::{self, FAINT, STRONG};
 use crate::report::count;
 
+/// After more moves than this the answer has scrolled away, so it is said again.
+const MOVES_PER_SCREEN: usize = 3;
+
 pub fn limit_name(limit: Limit) -> &'static str {
     if limit == Limit::Memory { "memory" } else { "time" }
 }
@@ -49,21 +52,18 @@ pub fn write(out: &mut dyn Write, puzzle: &Puzzle, solution: &Solution) -> io::R
         view.line("insert", step.at..step.at + 1, ["(", ")"])?;
         view.pops(&playing.play(step).map_err(io::Error::other)?, "cascade")?;
     }
+    if solution.moves().len() > MOVES_PER_SCREEN {
+        writeln!(out)?;
+        write_answer(out, puzzle, solution)?;
+    }
     Ok(())
 }
 
 fn write_answer(out: &mut dyn Write, puzzle: &Puzzle, solution: &Solution) -> io::Result<()> {
     if let Some(limit) = solution.limit().map(limit_name) {
-        let bounds = bounds(solution.lower(), solution.upper());
-        writeln!(
-            out,
-            "{STRONG}Not proven: {bounds}.{STRONG:#} The {limit} limit stopped the search (see --{limit}-limit)."
-        )?;
-        return if solution.moves().is_empty() {
-            Ok(())
-        } else {
-            writeln!(out, "These are the best moves found.")
-        };
+        writeln!(out, "{STRONG}Not proven: {}.{STRONG:#}", bounds(solution.lower(), solution.upper()))?;
+        let best = if solution.moves().is_empty() { "" } else { " The moves are the best it found." };
+        return writeln!(out, "The search stopped at its --{limit}-limit.{best}");
     }
     match solution.min() {
         Some(0) => writeln!(out, "{STRONG}0 moves{STRONG:#}: the board is already clear."),
@@ -73,10 +73,7 @@ fn write_answer(out: &mut dyn Write, puzzle: &Puzzle, solution: &Solution) -> io
             writeln!(out, "{STRONG}-1{STRONG:#}: no moves clear the board.")?;
             match puzzle.shortage() {
                 Some(shortage) => writeln!(out, "{shortage}."),
-                None => writeln!(
-                    out,
-                    "No one colour is short, but every way to group the balls overdraws the hand or cannot be played."
-                ),
+                None => writeln!(out, "However it is played, the hand runs out first."),
             }
         }
     }

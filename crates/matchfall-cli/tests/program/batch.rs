@@ -36,6 +36,14 @@ fn a_title_is_set_aside_and_notes_do_not_flood() {
     assert!(run.out == "1\n" && run.err.contains("`board,hand`, was set aside"));
     assert_eq!(run_with(&["zuma", "--batch", "--skip-lines", "2"], "a\nb\nGG G\n").answer(), "1\n");
 
+    assert_eq!(run_with(&["zuma", "--batch"], "Rrww Rw\nRR R\n").answer(), "2\n1\n");
+    for title in ["My grids", "1"] {
+        assert_eq!(
+            run_with(&["crush", "--batch", "-q"], format!("{title}\n[[1,1,1]]\n")).answer(),
+            "[[0,0,0]]\n"
+        );
+    }
+
     let run = run_with(&["crush", "--batch"], "Level list\n".to_owned() + &"112/221\n".repeat(50));
     assert_eq!((run.code, run.out.lines().count(), run.err.lines().count()), (0, 50, 6));
 }

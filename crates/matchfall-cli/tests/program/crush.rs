@@ -46,7 +46,7 @@ fn the_flag_in_a_message_picks_the_other_reading() {
 
 #[test]
 fn an_error_shows_its_line() {
-    let expected = "error: line 2, column 5: found `$`, expected a number or a word (--cells words takes any word for a tile)\n  🍎 🍎 $\n        ^\n";
+    let expected = "error: line 2, column 5: found `$`, expected a number, a word, or `.` for an empty cell (--cells words takes any word for a tile)\n  🍎 🍎 $\n        ^\n";
     assert_eq!(run_with(&["crush"], "🍎 🍎 🍎\n🍎 🍎 $").error(), expected);
     assert!(run(&["crush", "-1,2", "--json"]).error().contains("column 1: found the negative number `-1`"));
     assert!(run_with(&["crush"], "[[1]]\n[[2]]").error().contains("--batch"));

@@ -24,7 +24,7 @@ fn a_file_a_mistyped_name_and_a_grid_are_told_apart() {
         |argument| -> Run { command(&["crush", argument]).current_dir(&folder).output().unwrap().into() };
 
     assert_eq!(crush("AAA").answer(), "1 2\n");
-    for grid in ["AB.C", "ab./c.a", "dato/grid", ".../ABC"] {
+    for grid in ["AB.C", "ab./c.a", "abcd/dcba", ".../ABC"] {
         assert_eq!(crush(grid).answer(), format!("{grid}\n"));
     }
     for name in ["grid.txt", "GRID.CSV", "my grid.xyz", "data/grid", "./grid", "/no/grid", "other/grid.json"]
@@ -33,6 +33,8 @@ fn a_file_a_mistyped_name_and_a_grid_are_told_apart() {
     }
     assert!(crush("data").error().contains("data: found a folder"));
     assert!(crush("gird").err.contains("no file named `gird`"));
+    assert!(run(&["zuma", "boards/level1"]).err.contains("no file named `boards/level1`"));
+    assert!(run(&["crush", "--batch", "grids"]).error().contains("no file named `grids`"));
     assert!(run(&["zuma", "board.txt", "RB"]).error().contains("no file named `board.txt`"));
 }
 

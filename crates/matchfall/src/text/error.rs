@@ -60,6 +60,12 @@ impl ReadError {
         self
     }
 
+    pub(crate) fn advising(mut self, advice: &str) -> Self {
+        self.message = format!("{}; {advice}", self.message);
+        self.other_reading = None;
+        self
+    }
+
     pub(crate) fn made_final(mut self) -> Self {
         self.is_final = true;
         self

@@ -51,9 +51,7 @@ impl PuzzleText {
         source.note_comments();
         let (board, hand) = parts::find(&mut source)?;
         let puzzle = match (hand, options.unlimited) {
-            (Some(hand), true) => {
-                Err(source.error(hand, "found a hand, expected none since the hand is unlimited"))
-            }
+            (Some(hand), true) => Err(source.error(hand, "found a hand, expected a board alone")),
             (None, false) => build((&source, board), None).and_then(|_| {
                 Err(source.unexpected("", "a hand after the board").or_read(Reading::Unlimited))
             }),

@@ -8,6 +8,9 @@ type Parts<'a> = (&'a str, Option<&'a str>);
 
 const FIELD_SEPARATORS: [char; 5] = [',', ';', '\t', '/', '|'];
 
+/// Letters that are no sign of a word.
+const USUAL_COLOURS: &str = "ABCDEFGHRWY";
+
 pub fn find<'a>(source: &mut Source<'a>) -> Result<Parts<'a>, ReadError> {
     let is_data = |line: &&str| {
         let is_blank = line.chars().all(|character| character.is_whitespace() || ",;".contains(character));
@@ -20,15 +23,25 @@ pub fn find<'a>(source: &mut Source<'a>) -> Result<Parts<'a>, ReadError> {
     if lines.iter().any(|line| value_of("board", line).is_some()) {
         return named(source, &lines);
     }
+    if let [first, second] = lines[..]
+        && let (Some(board), Some(hand)) = (labelled("board", first), labelled("hand", second))
+    {
+        return Ok((board, Some(hand)));
+    }
     let mut lines = &lines[..];
-    while source.options.skip_lines.is_none() && starts_with_title(source, lines) {
+    while source.options.skip_lines.is_none() && starts_with_title(lines) {
         source.note_heading(lines[0], "a title");
         lines = &lines[1..];
     }
     match *lines {
         [] => Err(source.unexpected("", "a board")),
         [line] => one_line(source, line),
-        [board, hand] if !holds_both(board) || !holds_both(hand) => Ok((board, Some(hand))),
+        [board, hand] if !holds_both(board) || !holds_both(hand) => {
+            if holds_both(board) {
+                source.note("the first line was read as the board, and the second as the hand", None);
+            }
+            Ok((board, Some(hand)))
+        }
         [first, second, ..] if holds_both(first) => Err(source.second_input(second, "board")),
         [.., _] => Err(source.error(lines[2], "found a third line, expected only a board and a hand")),
     }
@@ -38,6 +51,12 @@ pub fn find<'a>(source: &mut Source<'a>) -> Result<Parts<'a>, ReadError> {
 fn value_of<'a>(key: &str, line: &'a str) -> Option<&'a str> {
     line.match_indices(['=', ':'])
         .find_map(|(index, _)| key_start(key, &line[..index]).map(|_| &line[index + 1..]))
+}
+
+/// The rest of a line whose first word is `label`, as in a spreadsheet.
+fn labelled<'a>(label: &str, line: &'a str) -> Option<&'a str> {
+    let (first, rest) = line.trim_start().split_once([',', ';', '\t', ' '])?;
+    first.trim_matches('"').eq_ignore_ascii_case(label).then_some(rest)
 }
 
 fn key_start(key: &str, before_sign: &str) -> Option<usize> {
@@ -128,17 +147,9 @@ fn fields(line: &str) -> Vec<&str> {
     fields
 }
 
-fn one_line<'a>(source: &mut Source<'a>, line: &'a str) -> Result<Parts<'a>, ReadError> {
+fn one_line<'a>(source: &Source<'a>, line: &'a str) -> Result<Parts<'a>, ReadError> {
     match fields(line)[..] {
-        [_, hand] if source.options.unlimited && holds_both(line) && line.contains(['"', '\'', ',', ';']) => {
-            Ok((line, Some(hand)))
-        }
-        _ if source.options.unlimited => {
-            if holds_both(line) {
-                source.note("the hand is unlimited, so both words were read as one board", None);
-            }
-            Ok((line, None))
-        }
+        _ if source.options.unlimited && !holds_both(line) => Ok((line, None)),
         [board, hand] => Ok((board, Some(hand))),
         [_, _, third, ..] => Err(source.error(
             third,
@@ -154,28 +165,31 @@ fn holds_both(line: &str) -> bool {
     matches!(fields(line)[..], [board, hand] if is_long(board) && !hand.trim().is_empty())
 }
 
-/// Whether the first line differs in kind from a whole puzzle below it.
-fn starts_with_title(source: &Source, lines: &[&str]) -> bool {
+/// Whether the first line differs in kind from the balls below it.
+fn starts_with_title(lines: &[&str]) -> bool {
     const MAX_LINES: usize = 10;
     let [title, below @ ..] = lines else { return false };
-    let is_whole = match below {
-        [] => false,
-        [line] => source.options.unlimited || holds_both(line),
-        _ => below.len() < MAX_LINES,
-    };
-    if !is_whole {
+    if below.is_empty() || below.len() >= MAX_LINES {
         return false;
     }
-    let mut letters: Vec<char> =
-        title.chars().filter(|letter| letter.is_alphabetic()).flat_map(char::to_uppercase).collect();
-    letters.sort_unstable();
-    letters.dedup();
-    let balls = below[below.len().saturating_sub(2)..].concat().to_uppercase();
-    let new_letters = letters.iter().filter(|&&letter| !balls.contains(letter)).count();
-    let is_prose = title.contains(char::is_lowercase) || below.len() > 1;
     let names_columns =
         matches!(fields(&title.to_lowercase().replace('"', ""))[..], ["board", "hand"] | ["board"]);
-    names_columns
-        || title.trim_end().ends_with(':')
-        || (is_prose && new_letters > 1 && 2 * new_letters >= letters.len())
+    if names_columns || title.trim_end().ends_with(':') {
+        return true;
+    }
+    let balls = below[below.len().saturating_sub(2)..].concat();
+    // With two lines in all, the first is a title only if it is written in another way than the second.
+    let is_spare = below.len() > 1 || holds_both(below[0]);
+    let only_above = |test: fn(char) -> bool| title.contains(test) && !balls.contains(test);
+    let is_count = title.trim().bytes().all(|byte| byte.is_ascii_digit()) && only_above(char::is_numeric);
+    let stands_out = only_above(char::is_lowercase) || only_above(char::is_numeric);
+
+    let mut letters: Vec<char> =
+        title.to_uppercase().chars().filter(|letter| letter.is_alphabetic()).collect();
+    letters.sort_unstable();
+    letters.dedup();
+    let known = balls.to_uppercase() + if is_spare { "" } else { USUAL_COLOURS };
+    let new_letters = letters.iter().filter(|&&letter| !known.contains(letter)).count();
+    let is_prose = stands_out || below.len() > 1 || (is_spare && title.contains(char::is_lowercase));
+    (is_count && is_spare) || (is_prose && new_letters > 1 && 2 * new_letters >= letters.len())
 }

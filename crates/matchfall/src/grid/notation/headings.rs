@@ -1,7 +1,9 @@
 //! Tells titles, sizes and labels from the rows of a table.
 
+use rustc_hash::FxHashSet;
+
+use super::cell::{is_missing_value, whole_number};
 use super::separator::{Separator, is_blank_row, start_of};
-use super::tiles::{is_missing_value, whole_number};
 use crate::grid::MAX_SIDE;
 use crate::text::symbol::{is_picture, is_single, symbols};
 
@@ -28,9 +30,8 @@ fn kind(cell: &str) -> Kinds {
         _ if is_missing_value(cell) => 0,
         _ if cell.starts_with(|first: char| first.is_ascii_digit()) && !is_single(cell) => {
             let is_phrase = cell.contains(' ') && cell.contains(char::is_alphabetic);
-            let is_size =
-                cell.split_once(['x', '×']).is_some_and(|(_, columns)| whole_number(columns).is_some());
-            if is_phrase || is_size { WORD } else { 0 }
+            let is_date = cell.matches(['-', '/', '.', ':']).count() > 1;
+            if is_phrase || is_date || is_written_size(cell) { WORD } else { 0 }
         }
         _ if !is_single(cell) && cell.contains(char::is_alphabetic) => WORD,
         _ if cell.contains(is_picture) => PICTURE,
@@ -40,20 +41,29 @@ fn kind(cell: &str) -> Kinds {
     }
 }
 
+/// Whether a text is like `9x9`.
+fn is_written_size(text: &str) -> bool {
+    text.split_once(['x', '×'])
+        .is_some_and(|(rows, columns)| whole_number(rows).and(whole_number(columns)).is_some())
+}
+
 fn kinds<'a>(cells: impl IntoIterator<Item = &'a str>) -> Kinds {
     cells.into_iter().fold(0, |kinds, cell| kinds | kind(cell))
 }
 
-fn is_only_numbers(line: &str) -> bool {
+pub fn is_only_numbers(line: &str) -> bool {
     start_of(line).bytes().all(|byte| byte.is_ascii_digit() || b" \t,;".contains(&byte))
 }
 
-/// Reads a line such as `3 4`, perhaps padded by a spreadsheet.
-pub fn size(line: &str) -> Option<(usize, usize)> {
+/// Reads a line with the rows and perhaps the columns, such as `3 4`, which a spreadsheet may have padded.
+pub fn size(line: &str) -> Option<(usize, Option<usize>)> {
     let separators = |character: char| character.is_whitespace() || ",;\"".contains(character);
     let mut numbers = line.split(separators).filter(|number| !number.is_empty()).map(str::parse);
     match (numbers.next(), numbers.next(), numbers.next()) {
-        (Some(Ok(rows)), Some(Ok(columns)), None) if !line.starts_with([',', ';']) => Some((rows, columns)),
+        (Some(Ok(rows)), Some(Ok(columns)), None) if !line.starts_with([',', ';']) => {
+            Some((rows, Some(columns)))
+        }
+        (Some(Ok(rows)), None, _) if !line.contains([',', ';', '\t']) => Some((rows, None)),
         _ => None,
     }
 }
@@ -65,31 +75,35 @@ pub fn count_titles(lines: &[&str], separator: Separator) -> usize {
     }
     let fits = |&count: &usize| {
         let (titles, rows) = lines.split_at(count);
-        let rows = if size(rows[0]).is_some() && rows.len() > 1 { &rows[1..] } else { rows };
+        let rows = if size(rows[0]).is_some_and(|(count, _)| count > 0 && count == rows.len() - 1) {
+            &rows[1..]
+        } else {
+            rows
+        };
         let sample = Sample::new(rows, separator);
         let titles = || titles.iter().filter(|line| !is_blank_row(line));
         // One line may label the columns. Several that are as full as a row are rows.
-        let full = titles().filter(|line| separator != Separator::None && sample.is_filled_by(line)).count();
+        let full = titles().filter(|line| sample.is_filled_by(line)).count();
         full <= 1 && titles().all(|line| sample.has_title(line))
     };
     let mut counts = (1..lines.len().min(MAX_TITLES + 1)).filter(|&count| !is_blank_row(lines[count - 1]));
     counts.rfind(fits).unwrap_or(0)
 }
 
-/// The first rows of a table.
+/// The first rows of a table that hold a tile.
 struct Sample<'a> {
     rows: Vec<Vec<&'a str>>,
+    width: usize,
     separator: Separator,
 }
 
 impl<'a> Sample<'a> {
     fn new(lines: &[&'a str], separator: Separator) -> Self {
-        let lines = lines.iter().filter(|line| !is_blank_row(line)).take(SAMPLE_ROWS);
-        Self { rows: lines.map(|line| cells(line, separator)).collect(), separator }
-    }
-
-    fn width(&self) -> usize {
-        self.rows.first().map_or(0, Vec::len)
+        let holds_tile = |line: &&&str| !line.bytes().all(|byte| b"0. \t,;\"".contains(&byte));
+        let rows =
+            lines.iter().filter(holds_tile).take(SAMPLE_ROWS).map(|line| cells(line, separator)).collect();
+        let first = lines.iter().find(|line| !is_blank_row(line));
+        Self { rows, width: first.map_or(0, |line| cells(line, separator).len()), separator }
     }
 
     fn cells_from(&self, column: usize) -> impl Iterator<Item = &'a str> {
@@ -102,15 +116,13 @@ impl<'a> Sample<'a> {
 
     fn is_filled_by(&self, line: &str) -> bool {
         let cells = cells(line, self.separator);
-        cells.len() == self.width()
-            && cells.len() > 2
-            && cells.iter().all(|cell| is_single(cell) && !cell.is_empty())
+        cells.len() == self.width && cells.iter().all(|cell| !cell.trim().is_empty())
     }
 
     fn has_title(&self, line: &str) -> bool {
         let is_underline = line.len() > 2 && line.trim().chars().all(|character| "-=_*~".contains(character));
         match self.separator {
-            _ if self.rows.is_empty() => false,
+            _ if self.width == 0 => false,
             _ if is_underline => true,
             Separator::None => self.has_title_over_symbols(line.trim()),
             _ => self.has_title_over_cells(&cells(line, self.separator)),
@@ -118,25 +130,27 @@ impl<'a> Sample<'a> {
     }
 
     fn has_title_over_cells(&self, line: &[&str]) -> bool {
-        let below = kinds(self.cells_from(0));
+        let (own, below) = (kinds(line.iter().copied()), kinds(self.cells_from(0)));
         let filled: Vec<&str> = line.iter().copied().filter(|cell| !cell.is_empty()).collect();
-        let new_words =
-            kinds(filled.iter().copied()) & WORD != 0 && !filled.iter().any(|cell| self.holds(cell));
-        if line.len() != self.width() {
-            let foreign = kinds(line.iter().copied()) & !below;
-            return new_words
-                || foreign & WORD != 0
-                || (foreign != 0 && kinds(line.iter().copied()) & below == 0);
+        let new_words = own & WORD != 0 && !filled.iter().any(|cell| self.holds(cell));
+        if line.len() != self.width {
+            return new_words || own & !below & WORD != 0 || (own != 0 && below != 0 && own & below == 0);
         }
         let (first, rest) = (kind(line[0]), kinds(line[1..].iter().copied()));
         let rest_below = kinds(self.cells_from(1));
-        let labels_columns = rest != 0 && rest_below != 0 && (first | rest) & rest_below == 0;
-        let is_padded =
-            filled.len() < line.len() && first == WORD && self.cells_from(0).all(|cell| !cell.is_empty());
+        // Tiles repeat, and labels do not.
+        let may_label = rest_below == NUMBER || are_distinct(&filled);
+        let labels_columns = may_label && rest != 0 && rest_below != 0 && (first | rest) & rest_below == 0;
         // One word in a row of tiles is a mistake in that row.
-        let is_wordy = 2 * filled.iter().filter(|cell| kind(cell) == WORD).count() >= filled.len();
-        (first == WORD && is_wordy && below & WORD == 0 && (below != 0 || self.holds("0")))
-            || labels_columns
+        let is_wordy =
+            first == WORD && 2 * filled.iter().filter(|cell| kind(cell) == WORD).count() >= filled.len();
+        // Among words, a lone one on top is a tile unless it is written differently.
+        let is_capitalised = |cell: &str| cell.starts_with(char::is_uppercase);
+        let stands_out =
+            line[0].contains(' ') || (is_capitalised(line[0]) && !self.cells_from(0).any(is_capitalised));
+        let is_padded = filled.len() < line.len() && first == WORD && stands_out;
+        labels_columns
+            || (is_wordy && below != 0 && below & WORD == 0 && may_label)
             || (new_words && (is_padded || counts(&filled)))
     }
 
@@ -147,14 +161,15 @@ impl<'a> Sample<'a> {
         if line.contains([' ', '\t', ':', '=', ',', ';']) {
             return line.split(|character: char| !character.is_alphanumeric()).any(|word| kind(word) == WORD);
         }
+        let other_length = symbols(line).count() != self.width;
         if !below(char::is_alphabetic) {
-            let has_tiles = self.cells_from(0).any(|cell| cell != ".");
-            return has_tiles && 2 * letters > symbols(line).count();
+            let is_wordy = 2 * letters > symbols(line).count() || is_written_size(line);
+            return is_wordy && (other_length || !self.rows.is_empty());
         }
         let lower = line.chars().filter(|character| character.is_lowercase()).count();
         let is_capitalised = line.starts_with(char::is_uppercase) && lower >= 2 && lower + 1 == letters;
-        let other_length = symbols(line).count() != self.width();
-        (!below(char::is_lowercase) && lower >= 2 && (is_capitalised || other_length))
+        is_written_size(line) && !below(char::is_numeric)
+            || (!below(char::is_lowercase) && lower >= 2 && (is_capitalised || other_length))
             || (!below(char::is_uppercase) && is_capitalised && other_length)
     }
 }
@@ -188,14 +203,24 @@ pub fn labels_rows(heading: Option<&str>, rows: &[&str], separator: Separator) -
     let (left, rest) = (kinds(labels.iter().copied()), kinds(sample.cells_from(1)));
     let under_corner = heading.map(|line| cells(line, separator)).is_some_and(|line| {
         let labels = line.iter().filter(|cell| !cell.is_empty()).count();
-        (line.len() + 1 == sample.width() && counts(&line))
-            || (line.len() == sample.width() && is_corner(line[0]) && labels + 1 >= line.len())
+        (line.len() + 1 == sample.width && counts(&line))
+            || (line.len() == sample.width && is_corner(line[0]) && labels + 1 >= line.len())
     });
-    let distinct = labels.iter().enumerate().all(|(index, label)| !labels[..index].contains(label));
+
     let differs = labels.len() > 1 && rest != 0 && left & rest == 0;
-    let names = left == WORD && distinct && labels.iter().all(|label| kind(label) == WORD);
+    let names = left == WORD && are_distinct(&labels) && labels.iter().all(|label| kind(label) == WORD);
     let counted = counts(&labels) || (under_corner && matches!(labels[..], ["0" | "1" | "A"]));
-    sample.width() > 1 && (under_corner || differs) && (counted || (names && left & rest == 0))
+    sample.width > 1 && (under_corner || differs) && (counted || (names && left & rest == 0))
+}
+
+/// Whether a line that is read as a row could also be a spreadsheet's `A,B,C`.
+pub fn may_label_columns(line: &str, separator: Separator) -> bool {
+    let cells = || cells(line, separator);
+    separator.keeps_blanks() && line.starts_with('A') && cells().len() > 2 && counts(&cells())
+}
+
+fn are_distinct(cells: &[&str]) -> bool {
+    cells.iter().collect::<FxHashSet<_>>().len() == cells.len()
 }
 
 fn is_corner(cell: &str) -> bool {

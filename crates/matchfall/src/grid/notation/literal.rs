@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use super::cell::{Setting, whole_number};
 use super::digits::Marks;
 use super::literal_frame::{Frame, closing_bracket, opens_string, skip_list_prefix, skip_space};
-use super::tiles::{Setting, Tiles, whole_number};
+use super::tiles::Tiles;
 use super::write::{Brackets, Form, RowBreak};
 use crate::text::symbol::closing_quote;
 use crate::text::{Cells, ReadError, Reading, Source};

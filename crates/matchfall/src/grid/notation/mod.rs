@@ -1,10 +1,12 @@
 //! Grids as text.
 //!
-//! `literal` and `table` find the cells of the two families of notation, `tiles` gives the cells their
-//! meaning, and `write` goes the other way.
+//! `literal` and `table` find the cells of the two families of notation, `tiles` gathers them into a
+//! grid, and `write` goes the other way.
 
+mod cell;
 mod digits;
 mod headings;
+mod layout;
 mod literal;
 mod literal_frame;
 mod names;

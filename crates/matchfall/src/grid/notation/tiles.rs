@@ -1,44 +1,17 @@
-//! What cells mean: numbers, names or nothing. Every notation sends its cells here.
+//! Gathers the cells of every notation into a grid of numbers.
 
 use std::ops::Range;
 
+use super::cell::{Setting, TILE_RANGE, check_name, whole_number};
 use super::digits::{self, Marks};
 use super::names::{MAX_NAMES, Names};
 use super::write::{Form, Notation};
 use crate::grid::{Grid, MAX_CELLS, ShapeError, shape};
-use crate::text::symbol::{self, MAX_NAME_BYTES};
+use crate::text::symbol;
 use crate::text::{Cells, ReadError, Reading, Source, count, quote};
 
 /// Among separated numbers, words are taken for typing mistakes unless one tile in this many is a word.
 const TILES_PER_WORD: usize = 3;
-
-const TILE_RANGE: &str = "a tile from 0 to 4294967295";
-
-/// Where a cell's text stood, which decides how odd it may be.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Setting {
-    Bare,
-    /// In quotation marks in a table.
-    Quoted,
-    /// In quotation marks in a literal, where any visible text is a name.
-    String,
-    /// One symbol of a row with no separator.
-    Symbol,
-}
-
-/// The digits of a whole number, which spreadsheets and NumPy may write as `7.0`.
-pub fn whole_number(text: &str) -> Option<&str> {
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    let is_whole = rest.is_empty()
-        || rest.strip_prefix('.').is_some_and(|fraction| fraction.bytes().all(|byte| byte == b'0'));
-    (is_whole && !digits.is_empty()).then_some(digits)
-}
-
-/// Whether a cell is what a spreadsheet or NumPy writes where it has no number.
-pub fn is_missing_value(text: &str) -> bool {
-    let is_error = text.starts_with('#') && text.ends_with(['!', '?']);
-    is_error || ["nan", "n/a", "#n/a", "inf", "infinity"].iter().any(|word| word.eq_ignore_ascii_case(text))
-}
 
 pub struct Tiles<'a> {
     cells: Vec<u32>,
@@ -155,16 +128,10 @@ impl<'a> Tiles<'a> {
             ("", _) => self.mark_empty(""),
             (".", _) => self.mark_empty("."),
             (_, Some(digits)) => {
-                let too_large = |_| {
-                    source.error(
-                        place,
-                        format!(
-                            "found the number {}, which is too large, expected {TILE_RANGE}",
-                            quote(text)
-                        ),
-                    )
+                let Ok(number) = digits.parse::<u32>() else {
+                    let found = format!("found the number {}, which is too large", quote(text));
+                    return Err(source.error(place, format!("{found}, expected {TILE_RANGE}")));
                 };
-                let number: u32 = digits.parse().map_err(too_large)?;
                 let named = number != 0 && !self.names.list.is_empty();
                 let tile =
                     if named { self.name(source, place, digits.trim_start_matches('0'))? } else { number };
@@ -292,40 +259,4 @@ impl<'a> Tiles<'a> {
         );
         Ok(())
     }
-}
-
-/// Refuses a name that is more likely a mistake, or that would not stay text on a terminal or in a CSV file.
-fn check_name(source: &Source, place: &str, text: &str, setting: Setting) -> Result<(), ReadError> {
-    let fault = |found: &str, expected: &str| {
-        source.error(place, format!("found {found}{}, expected {expected}", quote(text)))
-    };
-    let starts_with_digit = |text: &str| text.starts_with(|first: char| first.is_ascii_digit());
-    if text.strip_prefix(['-', '−']).is_some_and(starts_with_digit) {
-        return Err(fault("the negative number ", TILE_RANGE));
-    }
-    if text.len() > MAX_NAME_BYTES {
-        return Err(fault("", &format!("a name of at most {MAX_NAME_BYTES} bytes")));
-    }
-    if text.chars().any(symbol::is_hidden) || text.trim().is_empty() {
-        return Err(fault("", "visible text"));
-    }
-    let in_table = matches!(setting, Setting::Bare | Setting::Quoted);
-    if in_table && text.len() > 1 && text.starts_with(['=', '+', '-', '@']) {
-        return Err(fault("the formula ", "a number or a word"));
-    }
-    let (odd, expected, other) = match (source.options.cells, setting) {
-        (Some(Cells::Numbers), _) => return Err(fault("", "a whole number")),
-        (Some(_), _) => return Ok(()),
-        (None, Setting::Symbol) => (!is_word(text), "a letter, a digit, an emoji or `.`", Cells::Chars),
-        (None, _) if starts_with_digit(text) && !symbol::is_single(text) => {
-            (true, "a whole number", Cells::Words)
-        }
-        (None, _) if is_missing_value(text) => (true, "a tile or an empty cell", Cells::Words),
-        (None, _) => (in_table && !is_word(text), "a number or a word", Cells::Words),
-    };
-    if odd { Err(fault("", expected).or_read(Reading::Cells(other))) } else { Ok(()) }
-}
-
-fn is_word(text: &str) -> bool {
-    (symbol::is_nameable(text) || text == "#") && !text.contains(['[', ']', '{', '}', '"'])
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::tiles::whole_number;
+use super::cell::whole_number;
 use super::{GridText, digits};
 use crate::grid::Grid;
 use crate::text::{Cells, ReadOptions, Reading};
