@@ -57,15 +57,15 @@ pub fn is_only_numbers(line: &str) -> bool {
 
 /// Reads a line with the rows and perhaps the columns, such as `3 4`, which a spreadsheet may have padded.
 pub fn size(line: &str) -> Option<(usize, Option<usize>)> {
-    let separators = |character: char| character.is_whitespace() || ",;\"".contains(character);
-    let mut numbers = line.split(separators).filter(|number| !number.is_empty()).map(str::parse);
-    match (numbers.next(), numbers.next(), numbers.next()) {
-        (Some(Ok(rows)), Some(Ok(columns)), None) if !line.starts_with([',', ';']) => {
-            Some((rows, Some(columns)))
-        }
-        (Some(Ok(rows)), None, _) if !line.contains([',', ';', '\t']) => Some((rows, None)),
-        _ => None,
-    }
+    let separator = Separator::of(line);
+    let mut cells = separator.cells(line);
+    let rows = cells.next()?.parse().ok()?;
+    let columns = match cells.next() {
+        Some(columns) => Some(columns.parse().ok()?),
+        None if line.contains('\t') => return None,
+        None => None,
+    };
+    cells.all(str::is_empty).then_some((rows, columns))
 }
 
 /// The number of lines at the top that are titles, with any empty rows among and under them.
@@ -144,14 +144,14 @@ impl<'a> Sample<'a> {
         // One word in a row of tiles is a mistake in that row.
         let is_wordy =
             first == WORD && 2 * filled.iter().filter(|cell| kind(cell) == WORD).count() >= filled.len();
-        // Among words, a lone one on top is a tile unless it is written differently.
+        // Among words, those on top are tiles unless they are written differently.
         let is_capitalised = |cell: &str| cell.starts_with(char::is_uppercase);
         let stands_out =
             line[0].contains(' ') || (is_capitalised(line[0]) && !self.cells_from(0).any(is_capitalised));
-        let is_padded = filled.len() < line.len() && first == WORD && stands_out;
+
         labels_columns
             || (is_wordy && below != 0 && below & WORD == 0 && may_label)
-            || (new_words && (is_padded || counts(&filled)))
+            || (new_words && ((first == WORD && stands_out && below != 0) || counts(&filled)))
     }
 
     fn has_title_over_symbols(&self, line: &str) -> bool {
@@ -170,7 +170,7 @@ impl<'a> Sample<'a> {
         let is_capitalised = line.starts_with(char::is_uppercase) && lower >= 2 && lower + 1 == letters;
         is_written_size(line) && !below(char::is_numeric)
             || (!below(char::is_lowercase) && lower >= 2 && (is_capitalised || other_length))
-            || (!below(char::is_uppercase) && is_capitalised && other_length)
+            || (!below(char::is_uppercase) && is_capitalised)
     }
 }
 
@@ -213,10 +213,16 @@ pub fn labels_rows(heading: Option<&str>, rows: &[&str], separator: Separator) -
     sample.width > 1 && (under_corner || differs) && (counted || (names && left & rest == 0))
 }
 
-/// Whether a line that is read as a row could also be a spreadsheet's `A,B,C`.
-pub fn may_label_columns(line: &str, separator: Separator) -> bool {
-    let cells = || cells(line, separator);
-    separator.keeps_blanks() && line.starts_with('A') && cells().len() > 2 && counts(&cells())
+/// Whether a line that is read as a row could also be a spreadsheet's `A,B,C`, or a title among capitalised words.
+pub fn may_be_heading(line: &str, rows: &[&str], separator: Separator) -> bool {
+    if separator == Separator::None || !line.trim_start_matches('"').starts_with(char::is_uppercase) {
+        return false;
+    }
+    let line = cells(line, separator);
+    let is_title = kind(line[0]) == WORD
+        && !line[1..].iter().any(|cell| cell.starts_with(char::is_uppercase))
+        && !Sample::new(rows, separator).holds(line[0]);
+    is_title || (separator.keeps_blanks() && line.len() > 2 && counts(&line))
 }
 
 fn are_distinct(cells: &[&str]) -> bool {

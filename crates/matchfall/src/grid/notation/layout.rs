@@ -60,10 +60,13 @@ impl<'a> Layout<'a> {
         }
         let is_first =
             heading.is_none() && self.stated_columns.is_none() && source.options.skip_lines.is_none();
-        if is_first && self.rows.len() > 1 && headings::may_label_columns(self.rows[0], self.separator) {
+        if is_first
+            && self.rows.len() > 1
+            && headings::may_be_heading(self.rows[0], &self.rows[1..], self.separator)
+        {
             let line = source.line_of(self.rows[0]);
             source.note(
-                format!("line {line} could label the columns, but was read as tiles"),
+                format!("line {line} could be a heading, but was read as tiles"),
                 Reading::SkipLines(line),
             );
         }
@@ -95,7 +98,13 @@ impl<'a> Layout<'a> {
             source.note_heading(title, "a title");
         }
         let spacers = self.rows.iter().take_while(|row| is_blank_row(row)).count();
-        if count > 0 && (1..self.rows.len()).contains(&spacers) && !source.options.keep_blanks {
+        // Where the rows below have blank cells too, blank rows are empty rows of the grid.
+        let has_blanks = |row: &&str| !is_blank_row(row) && self.separator.cells(row).any(str::is_empty);
+        if count > 0
+            && (1..self.rows.len()).contains(&spacers)
+            && !source.options.keep_blanks
+            && !self.rows.iter().any(has_blanks)
+        {
             self.rows.drain(..spacers);
             source.note("the blank rows under the title were set aside", Reading::KeepBlanks);
         }
