@@ -59,6 +59,17 @@ impl fmt::Debug for Budget<'_> {
 }
 
 /// What a search knows so far. A [`Budget`]'s watcher receives it.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// // Give up once it is clear that ten moves will not do.
+/// let budget = matchfall::Budget::default().with_watcher(|progress| {
+///     if progress.lower > 10 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+/// });
+/// assert_eq!(matchfall::chain::Puzzle::new("RR", "R")?.solve_within(budget).min(), Some(1));
+/// # Ok::<(), matchfall::text::ReadError>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
@@ -69,6 +80,14 @@ pub struct Progress {
 }
 
 /// Which part of a [`Budget`] ended a search early.
+///
+/// ```
+/// use matchfall::{Budget, Limit, chain::Puzzle};
+///
+/// let solution = Puzzle::new("RRWWRRBBRR", "WB")?.solve_within(Budget::default().with_memory(0));
+/// assert_eq!(solution.limit(), Some(Limit::Memory));
+/// # Ok::<(), matchfall::text::ReadError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Limit {

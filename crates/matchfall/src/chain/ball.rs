@@ -78,6 +78,13 @@ pub struct Move {
 }
 
 /// A run that left the board. [`Puzzle::play`](super::Puzzle::play) returns these.
+///
+/// ```
+/// let puzzle = matchfall::chain::Puzzle::new("RGGGGB", "")?;
+/// let pop = &puzzle.opening()[0];
+/// assert_eq!((pop.ball.as_str(), pop.at, pop.length), ("G", 1, 4));
+/// # Ok::<(), matchfall::text::ReadError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pop {

@@ -35,6 +35,13 @@ pub struct Cascade<'a> {
 }
 
 /// One round of a [`Cascade`]: first the tiles in `crushed` go together, and then those in `falls` fall.
+///
+/// ```
+/// let mut grid = matchfall::grid::Grid::from_rows([[7, 0, 0], [2, 2, 2]])?;
+/// let round = grid.cascade().next().unwrap();
+/// assert_eq!((round.crushed.len(), round.falls.len()), (3, 1));
+/// # Ok::<(), matchfall::grid::ShapeError>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Round {
@@ -46,6 +53,13 @@ pub struct Round {
 }
 
 /// A tile that went in a [`Round`].
+///
+/// ```
+/// let mut grid = matchfall::grid::Grid::from_rows([[7, 0, 0], [2, 2, 2]])?;
+/// let crush = grid.cascade().next().unwrap().crushed[2];
+/// assert_eq!((crush.tile, crush.row, crush.column), (2, 1, 2));
+/// # Ok::<(), matchfall::grid::ShapeError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Crush {
@@ -58,6 +72,13 @@ pub struct Crush {
 }
 
 /// A tile that fell in a [`Round`].
+///
+/// ```
+/// let mut grid = matchfall::grid::Grid::from_rows([[7, 0, 0], [2, 2, 2]])?;
+/// let fall = grid.cascade().next().unwrap().falls[0];
+/// assert_eq!((fall.tile, fall.from_row, fall.to_row), (7, 0, 1));
+/// # Ok::<(), matchfall::grid::ShapeError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fall {

@@ -1,6 +1,15 @@
 //! The choices that overrule a reader's guesses.
 
 /// One choice about how to read a text.
+///
+/// ```
+/// use matchfall::chain::PuzzleText;
+/// use matchfall::text::{ReadOptions, Reading};
+///
+/// let options = ReadOptions::default().with(Reading::Unlimited);
+/// assert_eq!(PuzzleText::read_with("W R R B", options)?.puzzle.hand(), None);
+/// # Ok::<(), matchfall::text::ReadError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reading {
@@ -19,6 +28,15 @@ pub enum Reading {
 }
 
 /// What the cells of a grid are.
+///
+/// ```
+/// use matchfall::grid::GridText;
+/// use matchfall::text::{Cells, ReadOptions, Reading};
+///
+/// let options = ReadOptions::default().with(Reading::Cells(Cells::Words));
+/// assert_eq!(GridText::read_with("red\ntan", options)?.grid.columns(), 1);
+/// # Ok::<(), matchfall::text::ReadError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cells {

@@ -53,6 +53,8 @@ impl Survey {
     ///
     /// Most colours of a large hand never run out, and each one that is tracked multiplies the planner's
     /// work. So a colour is tracked only once a cheapest plan has overdrawn it.
+    // Inlined, its large frame would be on the stack once for each move of the search.
+    #[inline(never)]
     pub fn run(&mut self, position: &Position, max_moves: usize, meter: &mut Meter) -> Result<(), Limit> {
         let needs = needs_by_count(position).zip(&position.hand);
         let needed: usize =

@@ -25,8 +25,9 @@ pub(in crate::grid) const PLANES_PER_BLOCK: usize = 3;
 const PATCH_COLUMNS: usize = 8;
 const PATCH_ROWS: usize = 32;
 
+/// Aligned no further than the allocator does anyway: asking for more costs a small grid more than it saves.
 #[derive(Clone, Copy, Default)]
-#[repr(align(32))]
+#[repr(align(16))]
 pub(super) struct Words(pub [u64; LANES]);
 
 pub(super) type Block = [Words; PLANES_PER_BLOCK];

@@ -18,7 +18,7 @@ pub struct Marks {
 pub fn read(text: &[u8], marks: Marks, cells: &mut Vec<u32>) -> (usize, bool) {
     let mut used = 0;
     loop {
-        let start = used + text[used..].iter().take_while(|&&byte| byte == b' ').count();
+        let start = used + text[used..].iter().take_while(|byte| matches!(byte, b' ' | b'\n')).count();
         let Some((number, length)) = number(&text[start..]) else { return (used, false) };
         let after = text.get(start + length).copied();
         if after != Some(marks.separator) && after != marks.end {
@@ -146,7 +146,7 @@ mod tests {
     fn read_plainly(text: &str) -> (Vec<u32>, usize, bool) {
         let (mut cells, mut used) = (Vec::new(), 0);
         for cell in text.split_inclusive([',', ']']) {
-            let digits = cell.trim_start_matches(' ').strip_suffix([',', ']']).unwrap_or_default();
+            let digits = cell.trim_start_matches([' ', '\n']).strip_suffix([',', ']']).unwrap_or_default();
             let is_plain = digits.len() <= 10 && digits.bytes().all(|byte| byte.is_ascii_digit());
             let Some(number) = digits.parse().ok().filter(|_| is_plain) else { break };
             cells.push(number);
@@ -175,7 +175,7 @@ mod tests {
 
         #[test]
         fn reading_agrees_with_split_and_parse(
-            text in r"(([0-9],){0,20}|( [0-9],){0,12}|([0-9]{1,10},){0,3}|[0-9]{0,11}[,\]/:;+ é]){0,4}"
+            text in r"(([0-9],){0,20}|( [0-9],){0,12}|([0-9]{1,10},){0,3}|[0-9]{0,11}[,\]/:;+ \né]){0,4}"
         ) {
             let mut cells = Vec::new();
             let (used, ended) = super::read(text.as_bytes(), Marks { separator: b',', end: Some(b']') }, &mut cells);
