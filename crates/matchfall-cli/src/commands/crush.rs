@@ -9,7 +9,6 @@ use matchfall::text::{Cells, ReadError, Reading};
 use super::{READING, Shared};
 use crate::batch::{self, Answer, Job};
 use crate::exit::{Exit, Failure};
-
 use crate::view;
 
 const EXAMPLES: &str = "\

@@ -25,4 +25,4 @@ pub use error::ReadError;
 pub use note::Note;
 pub use options::{Cells, ReadOptions, Reading};
 pub use source::is_comment;
-pub(crate) use source::{Source, count, normalize, quote};
+pub(crate) use source::{Source, count, normalize, prefix, quote};

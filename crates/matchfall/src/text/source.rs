@@ -39,6 +39,11 @@ pub fn quote(text: &str) -> String {
     quoted + if text.chars().nth(SHOWN).is_some() { "…`" } else { "`" }
 }
 
+/// As much of the start of a text as fits in `max_bytes`.
+pub fn prefix(text: &str, max_bytes: usize) -> &str {
+    &text[..(0..=max_bytes.min(text.len())).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)]
+}
+
 /// `1 cell`, `2 cells`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

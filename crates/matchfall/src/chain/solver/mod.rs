@@ -35,7 +35,6 @@ pub fn solve(position: &Position, budget: Budget) -> Answer {
     let mut limit = close_gap(position, max_moves, &mut known, &mut Meter::new(budget)).err();
     if limit.is_some() {
         known.moves = known.moves.or_else(|| greedy::moves(position));
-
         limit = limit.filter(|_| known.moves.as_ref().is_none_or(|moves| moves.len() > known.lower));
     }
     Answer { best: known.moves, lower: known.lower.min(max_moves + 1), limit }

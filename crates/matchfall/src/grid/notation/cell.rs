@@ -55,6 +55,9 @@ pub fn check_name(source: &Source, place: &str, text: &str, setting: Setting) ->
     let (odd, expected, other) = match (source.options.cells, setting) {
         (Some(Cells::Numbers), _) => return Err(fault("", "a whole number")),
         (Some(_), _) => return Ok(()),
+        (None, _) if text == "|" && setting != Setting::String => {
+            return Err(fault("", "cells parted by spaces, tabs, commas or semicolons"));
+        }
         (None, Setting::Symbol) => (!is_word(text), "a letter, a digit, an emoji or `.`", Cells::Chars),
         (None, _) if starts_with_digit(text) && !symbol::is_single(text) => {
             (true, "a whole number", Cells::Words)
@@ -62,9 +65,7 @@ pub fn check_name(source: &Source, place: &str, text: &str, setting: Setting) ->
         (None, _) if is_missing_value(text) => (true, "a tile or an empty cell", Cells::Words),
         (None, _) => (in_table && !is_word(text), "a number, a word, or `.` for an empty cell", Cells::Words),
     };
-    if odd && text == "|" {
-        return Err(fault("", "cells parted by spaces, tabs, commas or semicolons"));
-    }
+
     if odd { Err(fault("", expected).or_read(Reading::Cells(other))) } else { Ok(()) }
 }
 

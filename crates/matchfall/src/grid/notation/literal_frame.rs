@@ -1,7 +1,7 @@
 //! The text around a literal: the declaration before it, and what a problem page has after it.
 
 use crate::text::symbol::{closing_quote, is_nameable};
-use crate::text::{ReadError, Source, quote};
+use crate::text::{ReadError, Source, prefix, quote};
 
 /// A literal must begin within this many bytes, which spares a large table a search.
 const HEAD_BYTES: usize = 1 << 16;
@@ -72,7 +72,7 @@ pub fn find<'a>(source: &Source<'a>) -> Option<Frame<'a>> {
     if body.starts_with("[[") {
         return Some(Frame { start: body, enclosed: true, in_object: false });
     }
-    let mut head = &body[..(0..=HEAD_BYTES.min(body.len())).rfind(|&end| body.is_char_boundary(end))?];
+    let mut head = prefix(body, HEAD_BYTES);
     let in_object = skip_space(body).strip_prefix('{').map(str::trim_start).is_some_and(starts_with_key);
     if in_object {
         let key = ["\"grid\"", "\"board\"", "'grid'", "'board'"].iter().find_map(|key| head.find(key));

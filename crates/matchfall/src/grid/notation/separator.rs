@@ -1,5 +1,6 @@
 //! What parts the cells of a line in a table.
 
+use crate::text::prefix;
 use crate::text::symbol::{closing_quote, unquoted};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub enum Separator {
 /// Enough of a line to tell its separator and the kinds of its cells.
 pub fn start_of(line: &str) -> &str {
     const BYTES: usize = 1024;
-    &line[..(0..=BYTES.min(line.len())).rfind(|&end| line.is_char_boundary(end)).unwrap_or(0)]
+    prefix(line, BYTES)
 }
 
 /// Whether a line holds nothing but separators, as an empty row of a spreadsheet does.

@@ -150,22 +150,18 @@ impl Notation {
         let quoted = Form { quote: (!form.separator.is_empty()).then_some(b'"'), ..form };
         let separator = if form.separator.is_empty() { " " } else { form.separator };
         let size = format!("{}{separator}{}{}", grid.rows(), grid.columns(), form.between_rows());
-        let attempts: &[(&str, Form, &str)] = match form.is_table() {
-            true => &[
-                ("", form, visible),
-                (&size, form, visible),
-                ("", quoted, visible),
-                (&size, quoted, visible),
-            ],
-            false => &[("", quoted, visible)],
-        };
-        let write = |(heading, form, empty): (&str, Form, &str)| {
+        let write = |heading: &str, form: Form, empty: &str| {
             let mut text = self.render(grid, form, empty);
             text.insert_str(0, heading);
-            text
+            Some(text).filter(|text| self.reads_back(text, grid))
         };
-        let mut texts = [("", form, self.empty)].into_iter().chain(attempts.iter().copied()).map(write);
-        texts.find(|text| self.reads_back(text, grid)).unwrap_or_else(|| self.write_json(grid))
+        let in_table = |heading: &str, form: Form| form.is_table().then(|| write(heading, form, visible))?;
+        write("", form, self.empty)
+            .or_else(|| (visible != self.empty).then(|| in_table("", form))?)
+            .or_else(|| in_table(&size, form))
+            .or_else(|| write("", quoted, visible))
+            .or_else(|| in_table(&size, quoted))
+            .unwrap_or_else(|| self.write_json(grid))
     }
 
     /// Writes a grid as compact JSON. A cell is a number where its name is one, and else a string.
