@@ -143,7 +143,7 @@ impl Zuma {
                 return Puzzle::unlimited(text).map(|_| (text.to_owned(), Vec::new()));
             }
             let read = self.read(text, true)?;
-            Ok((view::chain::given_board(&read.puzzle).iter().map(Ball::as_str).collect(), read.notes))
+            Ok((read.puzzle.given_board().iter().map(Ball::as_str).collect(), read.notes))
         });
         let (board, notes) = board?;
         self.shared.show_notes(&notes);

@@ -117,7 +117,10 @@ impl Input {
 
 fn ends_in_filler(text: &str) -> bool {
     // Tabs are not filler, since they may be the empty rows of a spreadsheet.
-    let is_filler = |line: &&str| line.trim_start_matches(' ').is_empty() || is_comment(line);
+    // Nor is `# . .`, which may be a row of obstacles.
+    let is_remark =
+        |line: &str| is_comment(line) && (line.trim() == "#" || line.contains(char::is_alphabetic));
+    let is_filler = |line: &&str| line.trim_start_matches(' ').is_empty() || is_remark(line);
     let lengths = text.rsplit('\n').take_while(is_filler).map(|line| line.len() + 1);
     lengths.sum::<usize>() > MAX_FILLER_BYTES
 }

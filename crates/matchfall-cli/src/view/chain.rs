@@ -25,20 +25,11 @@ pub fn bounds(lower: usize, upper: Option<usize>) -> String {
     }
 }
 
-/// The board as it was given, before any runs on it went.
-pub fn given_board(puzzle: &Puzzle) -> Vec<Ball> {
-    let mut board = puzzle.board();
-    for pop in puzzle.opening().iter().rev() {
-        board.splice(pop.at..pop.at, std::iter::repeat_n(pop.ball.clone(), pop.length));
-    }
-    board
-}
-
 pub fn write(out: &mut dyn Write, puzzle: &Puzzle, solution: &Solution) -> io::Result<()> {
     write_answer(out, puzzle, solution)?;
     let names: Vec<&str> = puzzle.colours().iter().map(Ball::as_str).collect();
     let mut view =
-        View { out, colours: puzzle.colours(), styles: colour::styles(&names), board: given_board(puzzle) };
+        View { out, colours: puzzle.colours(), styles: colour::styles(&names), board: puzzle.given_board() };
     if !puzzle.opening().is_empty() {
         writeln!(view.out, "\nBefore the first move, runs of three or more go, the leftmost first")?;
         view.pops(puzzle.opening(), "goes")?;

@@ -35,6 +35,7 @@ pub struct Puzzle {
     pub(super) position: Position,
     unlimited: bool,
     opening: Vec<Pop>,
+    given: Vec<Colour>,
 }
 
 /// Why a move cannot be made.
@@ -86,12 +87,12 @@ impl Puzzle {
         notation::read_apart(board, None)
     }
 
-    pub(super) fn from_parts(colours: Vec<Ball>, board: &[Colour], hand: Option<&[Colour]>) -> Self {
+    pub(super) fn from_parts(colours: Vec<Ball>, given: Vec<Colour>, hand: Option<&[Colour]>) -> Self {
         let mut counts = vec![if hand.is_some() { 0 } else { UNLIMITED }; colours.len()];
         hand.unwrap_or_default().iter().for_each(|&colour| counts[usize::from(colour)] += 1);
         let mut opening = Vec::new();
-        let position = Position::new(board, counts, |run| opening.push(pop(&colours, run)));
-        Self { colours, position, unlimited: hand.is_none(), opening }
+        let position = Position::new(&given, counts, |run| opening.push(pop(&colours, run)));
+        Self { colours, position, unlimited: hand.is_none(), opening, given }
     }
 
     pub(super) fn ball(&self, colour: Colour) -> Ball {
@@ -126,6 +127,17 @@ impl Puzzle {
     /// ```
     pub fn opening(&self) -> &[Pop] {
         &self.opening
+    }
+
+    /// The board as it was given, before the runs of [`Puzzle::opening`] went and before any move.
+    ///
+    /// ```
+    /// let puzzle = matchfall::chain::Puzzle::new("YYGGGYB", "BB")?;
+    /// assert_eq!((puzzle.given_board().len(), puzzle.board().len()), (7, 1));
+    /// # Ok::<(), matchfall::text::ReadError>(())
+    /// ```
+    pub fn given_board(&self) -> Vec<Ball> {
+        self.given.iter().map(|&colour| self.ball(colour)).collect()
     }
 
     /// Whether the board is empty.

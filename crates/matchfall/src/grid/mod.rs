@@ -24,7 +24,7 @@ use fearless_simd::Level;
 
 pub use cascade::{Cascade, Crush, Fall, Round};
 use engine::Planes;
-pub use notation::{GridText, Notation};
+pub use notation::{GridText, Notation, NumbersText, SizeText};
 use palette::Palette;
 pub use rules::{Outcome, Rules};
 pub use shape::{MAX_CELLS, MAX_SIDE, ShapeError};

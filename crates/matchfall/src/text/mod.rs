@@ -23,6 +23,7 @@ pub(crate) mod symbol;
 
 pub use error::ReadError;
 pub use note::Note;
+pub(crate) use options::Content;
 pub use options::{Cells, ReadOptions, Reading};
 pub use source::is_comment;
 pub(crate) use source::{Source, count, normalize, prefix, quote};

@@ -66,6 +66,16 @@ pub struct ReadOptions {
     pub(crate) no_comments: bool,
     pub(crate) keep_blanks: bool,
     pub(crate) unlimited: bool,
+    pub(crate) content: Content,
+}
+
+/// What a grid's cells stand for. Each reader of grids sets its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Content {
+    #[default]
+    Tiles,
+    Integers,
+    Obstacles,
 }
 
 impl ReadOptions {

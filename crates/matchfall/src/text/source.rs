@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::symbol::is_hidden;
-use super::{Note, ReadError, ReadOptions, Reading};
+use super::{Content, Note, ReadError, ReadOptions, Reading};
 
 /// Drops a byte-order mark and makes every line end a line feed.
 pub fn normalize(text: &str) -> Cow<'_, str> {
@@ -23,6 +23,10 @@ pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
     let Some(rest) = line.strip_prefix('#') else { return false };
     rest.trim_start_matches('#').starts_with(' ') || rest.is_empty()
+}
+
+fn holds_only_obstacles(line: &str) -> bool {
+    line.chars().all(|character| character.is_whitespace() || "#.01,;/\"".contains(character))
 }
 
 /// Users' text for a message: short, in backticks, and safe on a terminal.
@@ -54,11 +58,15 @@ pub struct Source<'a> {
     text: &'a str,
     pub options: ReadOptions,
     pub notes: Vec<Note>,
+    /// The fewest characters in a row of obstacles. A lone `#` is a row only in a grid of one column.
+    shortest_row: usize,
 }
 
 impl<'a> Source<'a> {
     pub fn new(text: &'a str, options: ReadOptions) -> Self {
-        Self { text, options, notes: Vec::new() }
+        let is_wide = |line: &str| line.trim().len() > 1 && holds_only_obstacles(line);
+        let has_columns = options.content == Content::Obstacles && text.lines().any(is_wide);
+        Self { text, options, notes: Vec::new(), shortest_row: 1 + usize::from(has_columns) }
     }
 
     /// The text below the lines that the options skip.
@@ -108,7 +116,12 @@ impl<'a> Source<'a> {
     }
 
     pub fn is_comment(&self, line: &str) -> bool {
-        !self.options.no_comments && is_comment(line)
+        let is_row = || {
+            self.options.content == Content::Obstacles
+                && line.trim().len() >= self.shortest_row
+                && holds_only_obstacles(line)
+        };
+        !self.options.no_comments && is_comment(line) && !is_row()
     }
 
     pub fn note(&mut self, message: impl Into<String>, other_reading: impl Into<Option<Reading>>) {

@@ -4,6 +4,7 @@ use crate::text::symbol::{self, MAX_NAME_BYTES};
 use crate::text::{Cells, ReadError, Reading, Source, quote};
 
 pub const TILE_RANGE: &str = "a tile from 0 to 4294967295";
+pub const INTEGER_RANGE: &str = "a whole number from -4294967295 to 4294967295";
 
 /// Where a cell's text stood, which decides how odd it may be.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +26,14 @@ pub fn whole_number(text: &str) -> Option<&str> {
         || (rest != ".000"
             && rest.strip_prefix('.').is_some_and(|fraction| fraction.bytes().all(|byte| byte == b'0')));
     (is_whole && !digits.is_empty()).then_some(digits)
+}
+
+/// Whether a number is negative, and its digits.
+pub fn signed_number(text: &str) -> Option<(bool, &str)> {
+    match text.strip_prefix(['-', '−']) {
+        Some(rest) => Some((true, whole_number(rest)?)),
+        None => Some((false, whole_number(text.strip_prefix('+').unwrap_or(text))?)),
+    }
 }
 
 /// Whether a cell is what a spreadsheet or NumPy writes where it has no number.

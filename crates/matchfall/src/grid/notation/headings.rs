@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::cell::{is_missing_value, whole_number};
+use super::cell::{is_missing_value, signed_number, whole_number};
 use super::separator::{Separator, is_blank_row, start_of};
 use crate::grid::MAX_SIDE;
 use crate::text::symbol::{is_picture, is_single, symbols};
@@ -26,7 +26,7 @@ const WORD: Kinds = 8;
 fn kind(cell: &str) -> Kinds {
     match cell {
         "" | "." | "0" => 0,
-        _ if whole_number(cell).is_some() => NUMBER,
+        _ if signed_number(cell).is_some() => NUMBER,
         _ if is_missing_value(cell) => 0,
         _ if cell.starts_with(|first: char| first.is_ascii_digit()) && !is_single(cell) => {
             let is_phrase = cell.contains(' ') && cell.contains(char::is_alphabetic);
@@ -52,7 +52,11 @@ fn kinds<'a>(cells: impl IntoIterator<Item = &'a str>) -> Kinds {
 }
 
 pub fn is_only_numbers(line: &str) -> bool {
-    start_of(line).bytes().all(|byte| byte.is_ascii_digit() || b" \t,;".contains(&byte))
+    let line = start_of(line).as_bytes();
+    let is_digit = |index: usize| line.get(index).is_some_and(u8::is_ascii_digit);
+    let is_sign =
+        |index: usize| line[index] == b'-' && is_digit(index + 1) && !is_digit(index.wrapping_sub(1));
+    (0..).zip(line).all(|(index, byte)| byte.is_ascii_digit() || b" \t,;".contains(byte) || is_sign(index))
 }
 
 /// Reads a line with the rows and perhaps the columns, such as `3 4`, which a spreadsheet may have padded.

@@ -2,6 +2,7 @@
 
 use super::headings::{self, MAX_TITLES, SAMPLE_ROWS};
 use super::separator::{Separator, is_blank_row};
+use super::tiles::no_rows;
 use crate::grid::{MAX_SIDE, ShapeError};
 use crate::text::symbol::{symbols, unquoted};
 use crate::text::{ReadError, Reading, Source};
@@ -21,7 +22,7 @@ impl<'a> Layout<'a> {
         let (lines, slashed) = data_lines(source)?;
         let filled: Vec<&str> = lines.iter().copied().filter(|line| !line.trim_start().is_empty()).collect();
         if filled.is_empty() {
-            let error = source.error(source.end(), "found no rows, expected a grid");
+            let error = no_rows(source);
             return Err(if source.body().contains('#') { error.or_read(Reading::NoComments) } else { error });
         }
         // The last lines vote, since the first may be titles.

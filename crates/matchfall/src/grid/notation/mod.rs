@@ -10,7 +10,9 @@ mod layout;
 mod literal;
 mod literal_frame;
 mod names;
+mod numbers;
 mod separator;
+mod size;
 mod table;
 mod tiles;
 mod write;
@@ -19,7 +21,10 @@ use std::str::FromStr;
 
 use super::Grid;
 use crate::text::{Note, ReadError, ReadOptions, Source, normalize};
+pub use numbers::NumbersText;
+pub use size::SizeText;
 use tiles::Tiles;
+use write::Form;
 pub use write::Notation;
 
 /// A grid read from text, with what it takes to write it back the same way.
@@ -62,15 +67,20 @@ impl GridText {
     pub fn read_with(text: &str, options: ReadOptions) -> Result<Self, ReadError> {
         let text = normalize(text);
         let mut source = Source::new(&text, options);
-        let mut tiles = Tiles::new(text.len());
-        source.note_comments();
-        let form = match literal_frame::find(&source) {
-            Some(frame) => literal::read(&mut source, frame, &mut tiles)?,
-            None => table::read(&mut source, &mut tiles)?,
-        };
+        let (tiles, form) = read_cells(&mut source)?;
         let (grid, notation) = tiles.finish(&mut source, form)?;
         Ok(Self { grid, notation, notes: source.notes })
     }
+}
+
+fn read_cells<'a>(source: &mut Source<'a>) -> Result<(Tiles<'a>, Form), ReadError> {
+    let mut tiles = Tiles::new(source.body().len(), source.options.content);
+    source.note_comments();
+    let form = match literal_frame::find(source) {
+        Some(frame) => literal::read(source, frame, &mut tiles)?,
+        None => table::read(source, &mut tiles)?,
+    };
+    Ok((tiles, form))
 }
 
 /// Reads any notation, as [`GridText::read`] does, and keeps only the grid.

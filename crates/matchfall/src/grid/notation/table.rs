@@ -9,7 +9,7 @@ use super::tiles::Tiles;
 use super::write::Form;
 use crate::grid::MAX_SIDE;
 use crate::text::symbol::{is_single, unquoted};
-use crate::text::{Cells, ReadError, Reading, Source, count};
+use crate::text::{Cells, Content, ReadError, Reading, Source, count};
 
 pub fn read<'a>(source: &mut Source<'a>, tiles: &mut Tiles<'a>) -> Result<Form, ReadError> {
     let table = Layout::find(source)?;
@@ -43,6 +43,9 @@ impl<'a> Layout<'a> {
         if let Some(columns) = self.stated_columns {
             return columns > 1;
         }
+        if source.options.content == Content::Obstacles {
+            return true;
+        }
         let rows = || self.rows.iter().map(|row| row.trim());
         if rows().all(|row| unquoted(row).is_some_and(|cell| whole_number(cell).is_some())) {
             return false;
@@ -50,15 +53,18 @@ impl<'a> Layout<'a> {
         let is_number =
             |row: &str| start_of(row).trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
         if !rows().all(is_number) || rows().all(is_single) {
-            return true;
+            return source.options.content == Content::Tiles;
+        }
+        if rows().any(|row| row.starts_with('-')) {
+            return false;
         }
         let lengths = || rows().map(str::len);
         let (shortest, longest) = (lengths().min().unwrap_or(0), lengths().max().unwrap_or(0));
-        let negative = rows().any(|row| row.starts_with('-'));
+
         // One short line under rows of digits is a cut file, and no number has a leading zero.
         let is_cut = longest > 2 && lengths().rev().skip(1).all(|length| length == longest);
         let is_padded = rows().any(|row| row.len() > 1 && row.starts_with('0'));
-        if negative || (shortest == 1 && !is_cut && !is_padded) {
+        if shortest == 1 && !is_cut && !is_padded {
             source.note(
                 "the lines differ in length, so each was read as one number",
                 Reading::Cells(Cells::Chars),
@@ -115,7 +121,9 @@ impl<'a> Layout<'a> {
             && !self.slashed
             && source.options.skip_lines.is_none();
         let skip_first = Reading::SkipLines(source.line_of(first));
-        let may_be_cells = self.separator == Separator::None && source.options.cells.is_none();
+        let may_be_cells = self.separator == Separator::None
+            && source.options.cells.is_none()
+            && source.options.content != Content::Obstacles;
         match headings::size(first) {
             _ if error.is_final() => error,
             Some((rows, Some(columns))) if first_is_odd => {
@@ -155,7 +163,7 @@ impl<'a> Layout<'a> {
         };
         let kept_columns = self.rows.iter().map(filled_length).max().unwrap_or(0);
         if kept_columns > 0 && tiles.blanks() == rows * columns - kept_rows * kept_columns {
-            tiles.crop(kept_rows, 0..kept_columns);
+            tiles.crop_blanks(kept_rows, kept_columns);
             source.note(
                 "blank cells at the right or bottom edge were set aside as padding",
                 Reading::KeepBlanks,

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::cell::{Setting, TILE_RANGE, check_name, whole_number};
+use super::cell::{INTEGER_RANGE, Setting, TILE_RANGE, check_name, signed_number, whole_number};
 use super::digits::{self, Marks};
 use super::names::{MAX_NAMES, Names};
 use super::write::{Form, Notation};
 use crate::grid::{Grid, MAX_CELLS, ShapeError, shape};
 use crate::text::symbol;
-use crate::text::{Cells, ReadError, Reading, Source, count, quote};
+use crate::text::{Cells, Content, ReadError, Reading, Source, count, quote};
 
 /// Among separated numbers, words are taken for typing mistakes unless one tile in this many is a word.
 const TILES_PER_WORD: usize = 3;
@@ -22,12 +22,19 @@ pub struct Tiles<'a> {
     /// How the first empty cell that was not a zero was written.
     empty: Option<&'static str>,
     blanks: usize,
+    /// Empty cells that are written with a mark or a word.
+    dots: usize,
     words: usize,
     first_bare_word: Option<&'a str>,
+    content: Content,
+    /// Among integers, `cells` holds magnitudes, and these are the indexes of the negative ones.
+    negatives: Vec<u32>,
+    /// Among integers, an empty cell is a fault unless it turns out to be padding.
+    first_gap: Option<ReadError>,
 }
 
 impl<'a> Tiles<'a> {
-    pub fn new(text_bytes: usize) -> Self {
+    pub fn new(text_bytes: usize, content: Content) -> Self {
         Self {
             cells: Vec::with_capacity(MAX_CELLS.min(text_bytes / 2 + 1)),
             rows: 0,
@@ -35,8 +42,12 @@ impl<'a> Tiles<'a> {
             names: Names::default(),
             empty: None,
             blanks: 0,
+            dots: 0,
             words: 0,
             first_bare_word: None,
+            content,
+            negatives: Vec::new(),
+            first_gap: None,
         }
     }
 
@@ -52,7 +63,7 @@ impl<'a> Tiles<'a> {
     pub fn push_numbers(&mut self, text: &'a str, marks: Marks) -> (&'a str, bool) {
         // A piece at a time, so that `push` can refuse an endless row.
         const PIECE: usize = 1 << 16;
-        if !self.names.list.is_empty() {
+        if !self.names.list.is_empty() || self.content == Content::Obstacles {
             return (text, false);
         }
         // The end of a piece is not the end of the row, and no text has this byte.
@@ -68,7 +79,7 @@ impl<'a> Tiles<'a> {
             return symbol::symbols(row).try_for_each(|cell| self.push(source, cell, cell, Setting::Symbol));
         }
         self.check_size(source, row, row.len())?;
-        if self.push_known_symbols(row.as_bytes()) {
+        if self.content == Content::Tiles && self.push_known_symbols(row.as_bytes()) {
             return Ok(());
         }
         (0..row.len())
@@ -102,7 +113,7 @@ impl<'a> Tiles<'a> {
         place: &str,
         written: &'static str,
     ) -> Result<(), ReadError> {
-        self.mark_empty(written);
+        self.mark_empty(source, place, written);
         self.check_size(source, place, self.row_length())
     }
 
@@ -110,8 +121,12 @@ impl<'a> Tiles<'a> {
         self.cells.len() - self.rows * self.columns
     }
 
-    fn mark_empty(&mut self, written: &'static str) {
+    fn mark_empty(&mut self, source: &Source, place: &str, written: &'static str) {
+        if self.content == Content::Integers && self.first_gap.is_none() {
+            self.first_gap = Some(source.error(place, "found an empty cell, expected a whole number"));
+        }
         self.blanks += usize::from(written.is_empty());
+        self.dots += usize::from(!written.is_empty());
         self.empty.get_or_insert(written);
         self.cells.push(0);
     }
@@ -125,8 +140,10 @@ impl<'a> Tiles<'a> {
         setting: Setting,
     ) -> Result<(), ReadError> {
         match (text, whole_number(text)) {
-            ("", _) => self.mark_empty(""),
-            (".", _) => self.mark_empty("."),
+            ("", _) => self.mark_empty(source, place, ""),
+            (".", _) => self.mark_empty(source, place, "."),
+            _ if self.content == Content::Integers => self.push_integer(source, place, text)?,
+            _ if self.content == Content::Obstacles => self.push_obstacle(source, place, text)?,
             (_, Some(digits)) => {
                 let Ok(number) = digits.parse::<u32>() else {
                     let found = format!("found the number {}, which is too large", quote(text));
@@ -140,6 +157,27 @@ impl<'a> Tiles<'a> {
             (_, None) => self.push_word(source, place, text, setting)?,
         }
         self.check_size(source, place, self.row_length())
+    }
+
+    fn push_integer(&mut self, source: &Source, place: &str, text: &str) -> Result<(), ReadError> {
+        let fault =
+            |expected: &str| source.error(place, format!("found {}, expected {expected}", quote(text)));
+        let (is_negative, digits) = signed_number(text).ok_or_else(|| fault("a whole number"))?;
+        self.negatives.extend(is_negative.then_some(self.cells.len() as u32));
+        self.cells.push(digits.parse().map_err(|_| fault(INTEGER_RANGE))?);
+        Ok(())
+    }
+
+    fn push_obstacle(&mut self, source: &Source, place: &str, text: &str) -> Result<(), ReadError> {
+        self.cells.push(match whole_number(text).unwrap_or(text) {
+            "0" => 0,
+            "1" | "#" => 1,
+            _ => {
+                let expected = "0 or `.` for a free cell, or 1 or `#` for a blocked one";
+                return Err(source.error(place, format!("found {}, expected {expected}", quote(text))));
+            }
+        });
+        Ok(())
     }
 
     fn push_word(
@@ -203,14 +241,25 @@ impl<'a> Tiles<'a> {
     }
 
     /// Keeps only some columns of the first rows.
-    pub fn crop(&mut self, rows: usize, columns: Range<usize>) {
+    fn crop(&mut self, rows: usize, columns: Range<usize>) {
         for row in 0..rows {
             let start = row * self.columns;
             self.cells.copy_within(start + columns.start..start + columns.end, row * columns.len());
         }
         self.cells.truncate(rows * columns.len());
+        self.negatives.retain_mut(|index| {
+            let (row, column) = (*index as usize / self.columns, *index as usize % self.columns);
+            *index = (row * columns.len() + column.saturating_sub(columns.start)) as u32;
+            row < rows && columns.contains(&column)
+        });
         (self.rows, self.columns) = (rows, columns.len());
         self.empty = self.empty.filter(|written| !written.is_empty() || self.cells.contains(&0));
+    }
+
+    /// Drops the blank cells past some rows and columns.
+    pub fn crop_blanks(&mut self, rows: usize, columns: usize) {
+        self.crop(rows, 0..columns);
+        self.first_gap.take_if(|_| self.dots == 0);
     }
 
     pub fn drop_columns(&mut self, source: &Source, count: usize) -> Result<(), ReadError> {
@@ -235,11 +284,23 @@ impl<'a> Tiles<'a> {
                 None,
             );
         }
-        let grid = Grid::new(self.rows, self.columns, &self.cells)
-            .map_err(|_| source.error(source.end(), "found no rows, expected a grid"))?;
+        let grid = Grid::new(self.rows, self.columns, &self.cells).map_err(|_| no_rows(source))?;
         let zeros = self.names.list.is_empty() || (self.empty.is_none() && self.cells.contains(&0));
         let empty = self.empty.unwrap_or(if zeros { "0" } else { "." });
         Ok((grid, Notation { form, names: self.names.list, empty, cells: source.options.cells }))
+    }
+
+    /// The cells as numbers, row after row.
+    pub fn into_numbers(self, source: &Source) -> Result<Vec<i64>, ReadError> {
+        if let Some(gap) = self.first_gap {
+            return Err(gap);
+        }
+        if self.cells.is_empty() {
+            return Err(no_rows(source));
+        }
+        let mut numbers: Vec<i64> = self.cells.into_iter().map(i64::from).collect();
+        self.negatives.iter().for_each(|&index| numbers[index as usize] *= -1);
+        Ok(numbers)
     }
 
     /// A few words among numbers are more likely mistakes than tiles, unless they are in quotation marks.
@@ -259,4 +320,8 @@ impl<'a> Tiles<'a> {
         );
         Ok(())
     }
+}
+
+pub fn no_rows(source: &Source) -> ReadError {
+    source.error(source.end(), "found no rows, expected a grid")
 }
