@@ -3,9 +3,12 @@
 mod batch;
 mod commands;
 mod exit;
+mod export;
 mod input;
 mod progress;
 mod report;
+mod server;
+mod stepper;
 mod view;
 
 use std::ffi::OsString;
@@ -13,7 +16,7 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
 
-use commands::{completions, crush, zuma};
+use commands::{completions, crush, explain, learn, serve, zuma};
 use exit::{Exit, Failure};
 
 const EXAMPLES: &str = "\
@@ -21,10 +24,12 @@ Examples:
   matchfall crush \"[[2,1,3],[1,1,1],[4,1,5]]\"
   matchfall crush level.csv
   matchfall zuma RRWWRRBBRR WB
+  matchfall explain zuma WRRBBW RB --algorithm runs
+  matchfall serve
 
 Exit codes: 0 an answer, 2 bad usage or input, 3 a limit stopped the search.";
 
-/// Settle Candy Crush grids, and solve Zuma boards exactly
+/// Settle Candy Crush grids, solve Zuma boards exactly, and watch the algorithms run
 #[derive(Parser)]
 #[command(name = "matchfall", bin_name = "matchfall", version, after_help = EXAMPLES, max_term_width = 100)]
 struct Program {
@@ -36,6 +41,9 @@ struct Program {
 enum Command {
     Crush(crush::Crush),
     Zuma(zuma::Zuma),
+    Explain(explain::Explain),
+    Learn(learn::Learn),
+    Serve(serve::Serve),
     Completions(completions::Completions),
 }
 
@@ -52,6 +60,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let result = match program.command {
         Command::Crush(command) => command.run(),
         Command::Zuma(command) => command.run(),
+        Command::Explain(command) => command.run(),
+        Command::Learn(command) => command.run(),
+        Command::Serve(command) => command.run(),
         Command::Completions(command) => command.run(),
     };
     let exit = result.unwrap_or_else(|failure| match failure {

@@ -4,6 +4,7 @@ use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 use matchfall::text::{Cells, Note, ReadError, Reading};
+pub use matchfall_learn::words::count;
 use unicode_width::UnicodeWidthStr;
 
 pub fn error(message: &str) {
@@ -28,11 +29,6 @@ pub fn harmless(text: &str) -> String {
     text.replace('\t', " ").replace(is_hidden, "\u{fffd}")
 }
 
-/// `1 move`, `2 moves`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 fn advice(reading: Option<Reading>) -> String {
     let advice = match reading {
         Some(Reading::SkipLines(lines)) => {
@@ -46,7 +42,7 @@ fn advice(reading: Option<Reading>) -> String {
         Some(Reading::Cells(Cells::Words)) => "--cells words takes any word for a tile",
         Some(Reading::NoComments) => "--no-comments reads such lines as data",
         Some(Reading::KeepBlanks) => "--keep-blanks reads them as empty cells",
-        Some(Reading::Unlimited) => "--unlimited needs no hand, and \"\" is an empty one",
+        Some(Reading::Unlimited) => "`matchfall zuma --unlimited` needs no hand, and \"\" is an empty one",
         _ => return String::new(),
     };
     format!(" ({advice})")

@@ -42,7 +42,7 @@ pub struct Chunks<'a> {
 pub fn is_data(line: &[u8], shared: &Shared) -> bool {
     let line = line.trim_ascii();
     let is_comment = line.starts_with(b"#")
-        && !shared.no_comments
+        && !shared.text.no_comments
         && matchfall::text::is_comment(&String::from_utf8_lossy(line));
     !line.is_empty() && !is_comment && !line.starts_with(b"```")
 }
@@ -122,7 +122,7 @@ impl<'a> Chunks<'a> {
 
     /// Blanks the chunk's one line if it is to be skipped, or is a title: prose above a line that is not.
     fn set_aside_heading(&mut self, chunk: &mut Chunk) -> io::Result<()> {
-        if let Some(lines) = self.shared.skip_lines {
+        if let Some(lines) = self.shared.text.skip_lines {
             self.in_data = self.next_line > lines;
             if !self.in_data {
                 (chunk.bytes, chunk.overlong) = (vec![b'\n'], false);

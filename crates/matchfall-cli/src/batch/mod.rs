@@ -45,7 +45,7 @@ pub fn threads(shared: &Shared) -> usize {
 pub fn run<J: Job>(job: &J, input: &Input, shared: &Shared) -> Result<Exit, Failure> {
     let chunks = Mutex::new(Chunks::new(input, shared, J::CHUNK_BYTES, J::MAX_BYTES)?);
     let spinner = Spinner::new();
-    let output = Output::new(&spinner, shared.quiet);
+    let output = Output::new(&spinner, shared.text.quiet);
     let work = || {
         while output.wait_for_room() {
             let Some(chunk) = chunks.lock().unwrap_or_else(PoisonError::into_inner).next() else { break };

@@ -4,11 +4,12 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 
 use matchfall::grid::{GridText, Outcome, Rules};
-use matchfall::text::{Cells, ReadError, Reading};
+use matchfall::text::ReadError;
 
-use super::{READING, Shared};
+use super::flags::{GridFlags, Shared};
 use crate::batch::{self, Answer, Job};
 use crate::exit::{Exit, Failure};
+use crate::input::MAX_GRID_BYTES;
 use crate::view;
 
 const EXAMPLES: &str = "\
@@ -37,27 +38,8 @@ pub struct Crush {
     #[command(flatten)]
     shared: Shared,
 
-    /// What the cells are, where the input leaves it open
-    #[arg(long, value_name = "KIND", help_heading = READING)]
-    cells: Option<CellKind>,
-
-    /// Set aside exactly N columns at the left, and take no other for labels
-    #[arg(long, value_name = "N", help_heading = READING)]
-    skip_columns: Option<usize>,
-
-    /// Read blank rows and columns at the edge of a spreadsheet as empty cells
-    #[arg(long, help_heading = READING)]
-    keep_blanks: bool,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum CellKind {
-    /// `112` is three cells, and any visible character is a tile
-    Chars,
-    /// `112` is one cell, and every cell is a number
-    Numbers,
-    /// `112` is one cell, and any visible text is a tile
-    Words,
+    #[command(flatten)]
+    grid: GridFlags,
 }
 
 fn rules(min_run: &str) -> Result<Rules, &'static str> {
@@ -72,7 +54,7 @@ impl Crush {
             return batch::run(&self, &input, &self.shared);
         }
         let mut text = input.read(Self::MAX_BYTES, |text| self.read(text))?;
-        self.shared.show_notes(&text.notes);
+        self.shared.text.show_notes(&text.notes);
         let outcome = text.grid.settle_with(self.rules);
 
         if io::stdout().is_terminal() && !self.shared.json {
@@ -86,17 +68,7 @@ impl Crush {
     }
 
     fn read(&self, text: &str) -> Result<GridText, ReadError> {
-        let cells = self.cells.map(|kind| match kind {
-            CellKind::Chars => Cells::Chars,
-            CellKind::Numbers => Cells::Numbers,
-            CellKind::Words => Cells::Words,
-        });
-        let readings = [
-            cells.map(Reading::Cells),
-            self.skip_columns.map(Reading::SkipColumns),
-            self.keep_blanks.then_some(Reading::KeepBlanks),
-        ];
-        GridText::read_with(text, self.shared.read_options(readings))
+        GridText::read_with(text, self.shared.read_options(self.grid.readings()))
     }
 }
 
@@ -108,8 +80,7 @@ fn json(text: &GridText, outcome: Outcome) -> String {
 }
 
 impl Job for Crush {
-    /// Room for 4,096 by 4,096 of the longest numbers, one to an indented line.
-    const MAX_BYTES: usize = 320 << 20;
+    const MAX_BYTES: usize = MAX_GRID_BYTES;
     const CHUNK_BYTES: usize = 1 << 17;
 
     fn answer(&self, line: &str, _: &dyn Fn() -> bool) -> Result<Answer, ReadError> {

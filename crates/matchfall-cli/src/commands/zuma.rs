@@ -13,7 +13,7 @@ use matchfall::{Budget, Limit, Progress};
 use super::Shared;
 use crate::batch::{self, Answer, Job};
 use crate::exit::{Exit, Failure};
-use crate::input::Input;
+use crate::input::{Input, MAX_PAIR_BYTES};
 use crate::progress::Spinner;
 use crate::report::count;
 use crate::view::{self, chain::bounds};
@@ -132,7 +132,7 @@ impl Zuma {
             inputs => self.shared.input(inputs.first().map(AsRef::as_ref))?,
         };
         let text = input.read(Batch::MAX_BYTES, |text| self.read(text, self.unlimited))?;
-        self.shared.show_notes(&text.notes);
+        self.shared.text.show_notes(&text.notes);
         Ok(text.puzzle)
     }
 
@@ -146,7 +146,7 @@ impl Zuma {
             Ok((read.puzzle.given_board().iter().map(Ball::as_str).collect(), read.notes))
         });
         let (board, notes) = board?;
-        self.shared.show_notes(&notes);
+        self.shared.text.show_notes(&notes);
         hand.read(Batch::MAX_BYTES, |hand| Puzzle::new(&board, hand))
     }
 
@@ -222,7 +222,7 @@ struct Batch<'a> {
 }
 
 impl Job for Batch<'_> {
-    const MAX_BYTES: usize = 1 << 20;
+    const MAX_BYTES: usize = MAX_PAIR_BYTES;
     const CHUNK_BYTES: usize = 1 << 10;
 
     fn answer(&self, line: &str, tick: &dyn Fn() -> bool) -> Result<Answer, ReadError> {

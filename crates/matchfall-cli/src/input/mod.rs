@@ -2,6 +2,7 @@
 
 mod decode;
 mod path;
+mod piped;
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -14,6 +15,12 @@ use crate::exit::Failure;
 use crate::report;
 pub use decode::as_text;
 pub use path::reads_as_words;
+
+/// Room for 4,096 by 4,096 of the longest numbers, one to an indented line.
+pub const MAX_GRID_BYTES: usize = 320 << 20;
+
+/// For a board and a hand, or the two sides of a grid.
+pub const MAX_PAIR_BYTES: usize = 1 << 20;
 
 /// The sizes at which the start of a stream is tried, so that one past a limit is refused early.
 const PROBES: [usize; 3] = [1 << 18, 1 << 22, 80 << 20];
@@ -41,6 +48,11 @@ impl Input {
                 Err(format!("there is no file named `{name}` (if that is the puzzle itself, give it on standard input)").into())
             }
         }
+    }
+
+    /// Standard input, if something is piped into it.
+    pub fn piped() -> Option<Self> {
+        piped::has_input().then_some(Self::Stdin)
     }
 
     /// The argument, if it is read as a puzzle but may have been meant for a file.

@@ -1,45 +1,31 @@
 //! Colours for tiles and balls. They come from the terminal's own sixteen, so they suit its background.
 
 use anstyle::{AnsiColor, Style};
+use matchfall_learn::Colour;
 
 pub const FAINT: Style = Style::new().dimmed();
 pub const STRONG: Style = Style::new().bold();
 
-const CYCLE: [AnsiColor; 12] = [
-    AnsiColor::Red,
-    AnsiColor::Green,
-    AnsiColor::Yellow,
-    AnsiColor::Blue,
-    AnsiColor::Magenta,
-    AnsiColor::Cyan,
-    AnsiColor::BrightRed,
-    AnsiColor::BrightGreen,
-    AnsiColor::BrightYellow,
-    AnsiColor::BrightBlue,
-    AnsiColor::BrightMagenta,
-    AnsiColor::BrightCyan,
-];
+/// White would vanish on a light background, so it takes the colour of plain text.
+pub fn ansi(colour: Colour) -> Option<AnsiColor> {
+    Some(match colour {
+        Colour::Red => AnsiColor::Red,
+        Colour::Green => AnsiColor::Green,
+        Colour::Yellow => AnsiColor::Yellow,
+        Colour::Blue => AnsiColor::Blue,
+        Colour::Purple => AnsiColor::Magenta,
+        Colour::Cyan => AnsiColor::Cyan,
+        Colour::Orange => AnsiColor::BrightRed,
+        Colour::Lime => AnsiColor::BrightGreen,
+        Colour::Brown => AnsiColor::BrightYellow,
+        Colour::Navy => AnsiColor::BrightBlue,
+        Colour::Pink => AnsiColor::BrightMagenta,
+        Colour::Teal => AnsiColor::BrightCyan,
+        Colour::White => return None,
+    })
+}
 
-const NAMED: [(&str, Option<AnsiColor>); 8] = [
-    ("red", Some(AnsiColor::Red)),
-    ("green", Some(AnsiColor::Green)),
-    ("yellow", Some(AnsiColor::Yellow)),
-    ("blue", Some(AnsiColor::Blue)),
-    ("purple", Some(AnsiColor::Magenta)),
-    ("magenta", Some(AnsiColor::Magenta)),
-    ("cyan", Some(AnsiColor::Cyan)),
-    // White would vanish on a light background, so it takes the colour of plain text.
-    ("white", None),
-];
-
-/// The styles of some kinds, in their order. Where every name is a colour or its initial, those are used.
+/// The styles of some kinds, in their order.
 pub fn styles(names: &[&str]) -> Vec<Style> {
-    let natural = |name: &&str| {
-        let is_named =
-            |colour: &str| colour.eq_ignore_ascii_case(name) || colour[..1].eq_ignore_ascii_case(name);
-        NAMED.iter().find(|(colour, _)| is_named(colour)).map(|&(_, colour)| colour)
-    };
-    let colours: Option<Vec<_>> = names.iter().map(natural).collect();
-    let colours = colours.unwrap_or_else(|| CYCLE.into_iter().cycle().take(names.len()).map(Some).collect());
-    colours.into_iter().map(|colour| STRONG.fg_color(colour.map(Into::into))).collect()
+    Colour::of_all(names).into_iter().map(|colour| STRONG.fg_color(ansi(colour).map(Into::into))).collect()
 }

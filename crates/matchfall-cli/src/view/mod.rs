@@ -3,6 +3,9 @@
 pub mod chain;
 mod colour;
 pub mod grid;
+pub mod lesson;
+pub mod panels;
+pub mod transcript;
 
 use std::io::{self, BufWriter, Write};
 
@@ -11,4 +14,19 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result
     let mut out = BufWriter::new(anstream::stdout().lock());
     write(&mut out)?;
     out.flush()
+}
+
+/// The width of prose, which is comfortable to read and fits the usual terminal.
+const PAGE_WIDTH: usize = 80;
+
+/// Wraps a text, with `start` before its first line and as many spaces before the others.
+pub fn wrap(start: &str, text: &str, width: usize) -> Vec<String> {
+    let indent = " ".repeat(start.chars().count());
+    let options = textwrap::Options::new(width).initial_indent(start).subsequent_indent(&indent);
+    let lines = textwrap::wrap(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation));
+    lines.iter().map(|line| line.trim_end().to_owned()).collect()
+}
+
+fn paragraph(out: &mut dyn Write, start: &str, text: &str) -> io::Result<()> {
+    wrap(start, text, PAGE_WIDTH).iter().try_for_each(|line| writeln!(out, "{line}"))
 }

@@ -2,7 +2,11 @@
 
 mod batch;
 mod crush;
+mod explain;
 mod input;
+mod serve;
+#[cfg(unix)]
+mod stepper;
 mod zuma;
 
 use std::io::Write;
@@ -68,9 +72,10 @@ fn run_with(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
 
 #[test]
 fn help_shows_examples() {
-    for arguments in [&["--help"][..], &["crush", "--help"], &["zuma", "-h"], &["completions", "--help"]] {
-        assert!(run(arguments).answer().contains("Examples:\n  matchfall "), "{arguments:?}");
+    for command in ["crush", "zuma", "explain", "learn", "serve", "completions"] {
+        assert!(run(&[command, "-h"]).answer().contains("Examples:\n  matchfall "), "{command}");
     }
+    assert!(run(&["--help"]).answer().contains("Examples:\n  matchfall "));
 }
 
 #[test]

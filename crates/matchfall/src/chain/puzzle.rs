@@ -35,7 +35,8 @@ pub struct Puzzle {
     pub(super) position: Position,
     unlimited: bool,
     opening: Vec<Pop>,
-    given: Vec<Colour>,
+    /// The board and the hand, ball for ball as they came.
+    given: [Vec<Colour>; 2],
 }
 
 /// Why a move cannot be made.
@@ -87,12 +88,18 @@ impl Puzzle {
         notation::read_apart(board, None)
     }
 
-    pub(super) fn from_parts(colours: Vec<Ball>, given: Vec<Colour>, hand: Option<&[Colour]>) -> Self {
+    pub(super) fn from_parts(colours: Vec<Ball>, board: Vec<Colour>, hand: Option<Vec<Colour>>) -> Self {
         let mut counts = vec![if hand.is_some() { 0 } else { UNLIMITED }; colours.len()];
-        hand.unwrap_or_default().iter().for_each(|&colour| counts[usize::from(colour)] += 1);
+        hand.iter().flatten().for_each(|&colour| counts[usize::from(colour)] += 1);
         let mut opening = Vec::new();
-        let position = Position::new(&given, counts, |run| opening.push(pop(&colours, run)));
-        Self { colours, position, unlimited: hand.is_none(), opening, given }
+        let position = Position::new(&board, counts, |run| opening.push(pop(&colours, run)));
+        Self {
+            colours,
+            position,
+            unlimited: hand.is_none(),
+            opening,
+            given: [board, hand.unwrap_or_default()],
+        }
     }
 
     pub(super) fn ball(&self, colour: Colour) -> Ball {
@@ -137,7 +144,18 @@ impl Puzzle {
     /// # Ok::<(), matchfall::text::ReadError>(())
     /// ```
     pub fn given_board(&self) -> Vec<Ball> {
-        self.given.iter().map(|&colour| self.ball(colour)).collect()
+        self.given[0].iter().map(|&colour| self.ball(colour)).collect()
+    }
+
+    /// The hand in the order in which it was given, before any move. It is empty if the hand is unlimited.
+    ///
+    /// ```
+    /// let hand = matchfall::chain::Puzzle::new("RR", "BRB")?.given_hand();
+    /// assert_eq!(format!("{hand:?}"), "[B, R, B]");
+    /// # Ok::<(), matchfall::text::ReadError>(())
+    /// ```
+    pub fn given_hand(&self) -> Vec<Ball> {
+        self.given[1].iter().map(|&colour| self.ball(colour)).collect()
     }
 
     /// Whether the board is empty.

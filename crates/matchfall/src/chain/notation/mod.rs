@@ -83,7 +83,7 @@ fn build(board: Part, hand: Option<Part>) -> Result<Puzzle, ReadError> {
     let mut colours = Vec::new();
     let board = balls(board, "board", &mut colours)?;
     let hand = hand.map(|hand| balls(hand, "hand", &mut colours)).transpose()?;
-    Ok(Puzzle::from_parts(colours, board, hand.as_deref()))
+    Ok(Puzzle::from_parts(colours, board, hand))
 }
 
 fn balls((source, text): Part, part: &str, colours: &mut Vec<Ball>) -> Result<Vec<Colour>, ReadError> {

@@ -1,0 +1,202 @@
+// The player, both as it is served and as a saved file.
+
+import assert from "node:assert/strict";
+import { after, describe, test } from "node:test";
+
+import { PHONE, assertAccessible, atStep, launch, randomGrid, sees } from "./support.js";
+
+const site = await launch();
+after(site.close);
+
+const CARRIERS = {
+  served: (problem, input, algorithm) => site.served({ problem, input, ...(algorithm && { algorithm }) }),
+  saved: (problem, input, algorithm) => site.saved(problem, input, ...(algorithm ? ["-a", algorithm] : [])),
+};
+const CASCADE = "[[1,3,4],[2,5,6],[2,7,8],[2,1,1]]";
+
+const board = (page) =>
+  page
+    .locator("[data-panel=board] .slot:not(.ghost) .ball")
+    .allTextContents()
+    .then((balls) => balls.join(""));
+const pixels = (page) =>
+  page
+    .locator(".player canvas")
+    .first()
+    .evaluate((canvas) => canvas.toDataURL());
+
+for (const [carrier, address] of Object.entries(CARRIERS)) {
+  describe(`the ${carrier} player`, () => {
+    const recursion = () => address("zuma", "WRRBBW RB", "runs");
+
+    test("follows its keys", () =>
+      site.visit(recursion(), async (page) => {
+        await sees(page, "incomplete");
+        for (const [key, step, balls] of [
+          ["Shift+ArrowRight", 11, "WBBBW"],
+          ["u", 15, "WBBW"],
+          ["Home", 1, "WRRBBW"],
+          ["1", 4, "WRRBBW"],
+          ["ArrowRight", 5, "WRRRBBW"],
+          ["PageDown", 6, "WRRRBBW"],
+          ["ArrowRight", 7, "WBBW"],
+          ["ArrowLeft", 6, "WRRRBBW"],
+          ["PageUp", 5, "WRRRBBW"],
+          ["o", 18, "WRRBBW"],
+          ["End", 34, "WRRBBW"],
+        ]) {
+          await page.keyboard.press(key);
+          await atStep(page, step);
+          assert.equal(await board(page), balls, key);
+        }
+        assert.match(
+          await page.locator("[aria-live]").textContent(),
+          /Step 34 of 34\nReturn -1\nEvery branch/,
+        );
+        await page.keyboard.press("t");
+        assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+        await page.keyboard.press("?");
+        await page.getByRole("dialog", { name: "Keys" }).waitFor();
+      }));
+
+    test("plays, pauses and changes speed", () =>
+      site.visit(recursion(), async (page) => {
+        await page.clock.install();
+        await page.clock.pauseAt(Date.now() + 60_000);
+        await page.keyboard.press("Space");
+        await page.clock.runFor(2900);
+        await atStep(page, 3);
+        await page.getByRole("button", { name: "Pause" }).click();
+        await page.clock.runFor(60_000);
+        await atStep(page, 3);
+        await page.getByLabel("Speed").selectOption("32×");
+        await page.getByRole("button", { name: "Play" }).click();
+        await page.clock.runFor(3000);
+        await atStep(page, 34);
+        await page.getByRole("button", { name: "Play" }).waitFor();
+      }));
+
+    test("goes to a step of the list, and runs to a line", () =>
+      site.visit(recursion(), async (page) => {
+        await page.getByRole("option", { name: "Skip W" }).first().click();
+        await atStep(page, 3);
+        await page.getByTitle("Run to line 15").click();
+        await sees(page, "has been solved before");
+        assert.match(await page.locator(".line[aria-current]").textContent(), /^15 +return memo/);
+        await page.keyboard.press("ArrowUp");
+        await page.keyboard.press("ArrowUp");
+        await page.keyboard.press("Enter");
+        await sees(page, "No step runs line 13");
+      }));
+
+    test("reopens a link at its step", async () => {
+      let link;
+      await site.visit(recursion(), async (page) => {
+        await page.getByRole("slider").fill("6");
+        await page.waitForURL(/step=7/);
+        link = page.url();
+      });
+      await site.visit(link, async (page) => {
+        await atStep(page, 7);
+        assert.equal(await board(page), "WBBW");
+      });
+    });
+
+    test("draws the same step however it is scrubbed to", async () => {
+      for (const large of [address("crush", randomGrid(50, 5)), address("unique-paths", "100 100")]) {
+        await site.visit(large, async (page) => {
+          const slider = page.getByRole("slider");
+          await slider.fill("200");
+          const first = await pixels(page);
+          const { x, y, width, height } = await slider.boundingBox();
+          await page.mouse.move(x + width / 2, y + height / 2);
+          await page.mouse.down();
+          await page.mouse.move(x + width + 20, y, { steps: 10 });
+          await page.mouse.up();
+          await atStep(page, Number(await slider.getAttribute("max")) + 1);
+          assert.ok(first !== (await pixels(page)));
+          await slider.fill("200");
+          assert.ok(first === (await pixels(page)));
+          assert.ok((await page.getByRole("listbox").getByRole("option").count()) < 50);
+        });
+      }
+    });
+
+    test("moves tiles and balls, unless less motion is wanted", async () => {
+      for (const [reducedMotion, expected] of [
+        ["no-preference", true],
+        ["reduce", false],
+      ]) {
+        const movesOnStep = (page) =>
+          page.evaluate(() => {
+            document.querySelector("button.next").click();
+            return document.getAnimations().length > 0 || !!document.querySelector(".moving");
+          });
+        for (const [link, before] of [
+          [address("crush", CASCADE), "2"],
+          [address("crush", CASCADE), "3"],
+          [recursion(), "5"],
+        ]) {
+          const check = async (page) => {
+            await page.getByRole("slider").fill(before);
+            assert.equal(await movesOnStep(page), expected);
+          };
+          await site.visit(link, check, { reducedMotion });
+        }
+      }
+    });
+
+    test("keeps markup in a tile's name as text", () => {
+      const name = "</script><img src=x onerror=alert(1)>";
+      return site.visit(
+        address(
+          "crush",
+          JSON.stringify([
+            [name, name, name],
+            ["__proto__", "<!--", "&amp;"],
+          ]),
+        ),
+        async (page) => {
+          await page.keyboard.press("ArrowRight");
+          await sees(page, `all hold ${name}.`);
+          await page.emulateMedia({ media: "print" });
+          await page.locator(".handout .card").first().waitFor();
+          assert.equal(await page.locator("img").count(), 0);
+        },
+      );
+    });
+
+    test("prints as a handout with every step", () =>
+      site.visit(address("obstacle-paths", "000/010/000"), async (page) => {
+        await page.emulateMedia({ media: "print" });
+        await page.locator(".handout").getByText("Step 11 of 11").waitFor();
+        assert.equal(await page.locator(".cards .card:visible").count(), 11);
+        assert.ok(await page.locator(".player").isHidden());
+      }));
+
+    test("is accessible in both themes, and fits a phone", async () => {
+      const links = [
+        address("zuma", "RRWWRRBBRR WB", "runs"),
+        address("crush", CASCADE),
+        address("falling-path", "2,1,3/6,5,4/7,8,9"),
+      ];
+      for (const link of links) {
+        for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE }]) {
+          const check = async (page) => {
+            for (const key of ["6", "End"]) {
+              await page.keyboard.press(key);
+              await assertAccessible(page);
+            }
+          };
+          await site.visit(link, check, options);
+        }
+      }
+    });
+  });
+}
+
+test("a saved excerpt keeps the numbers of its steps", () =>
+  site.visit(`${site.saved("unique-paths", "20 20", "--steps", "100..110")}#v=1&step=105`, async (page) => {
+    await atStep(page, 105);
+    await sees(page, "table[5][3] = 56");
+  }));

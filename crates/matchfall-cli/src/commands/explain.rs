@@ -1,0 +1,190 @@
+//! `matchfall explain`.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::ValueHint::FilePath;
+use matchfall_learn::Problem;
+use matchfall_learn::trace::{DEFAULT_MAX_STEPS, Replay, Trace};
+use matchfall_web::picture::{Moment, slide, slideshow};
+
+use super::flags::{GridFlags, ProblemName, TextFlags};
+use crate::exit::{Exit, Failure};
+use crate::export::{self, Steps};
+use crate::input::{Input, MAX_GRID_BYTES, MAX_PAIR_BYTES};
+use crate::report::{self, count};
+use crate::{stepper, view};
+
+const EXAMPLES: &str = "\
+Examples:
+  matchfall explain crush
+  matchfall explain zuma RRWWRRBBRR WB --algorithm runs
+  matchfall explain unique-paths 3 7 --html paths.html
+  matchfall explain falling-path \"[[2,1,3],[6,5,4],[7,8,9]]\" --json
+  matchfall explain crush level.csv --gif round.gif --steps 1..8";
+
+const VIEWS: &str = "Views";
+
+/// An animation of more steps than this takes minutes to make, and nobody watches it.
+const MAX_ANIMATED_STEPS: usize = 300;
+
+/// Watch an algorithm run on your input, step by step
+///
+/// On a terminal it opens a stepper with the board, the Python code and the narration. Into a pipe it writes a
+/// transcript.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Explain {
+    /// The problem, by its name or its number at LeetCode
+    #[arg(value_parser = ProblemName)]
+    problem: &'static Problem,
+
+    /// `BOARD HAND` for zuma, `ROWS COLUMNS` for unique-paths, and else a grid; or a file or `-` [default: an example]
+    #[arg(value_name = "INPUT", value_hint = FilePath, allow_negative_numbers = true)]
+    inputs: Vec<OsString>,
+
+    /// `scan` for crush, `search` or `runs` for zuma, and `table` for the others [default: the first]
+    #[arg(long, short, value_name = "NAME")]
+    algorithm: Option<String>,
+
+    /// Cut the run after this many steps
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_STEPS as u32, value_parser = clap::value_parser!(u32).range(1..))]
+    max_steps: u32,
+
+    /// Print the trace as JSON
+    #[arg(long, help_heading = VIEWS)]
+    json: bool,
+
+    /// Print a transcript, even on a terminal
+    #[arg(long, help_heading = VIEWS, conflicts_with = "json")]
+    text: bool,
+
+    /// Save a page that plays with no network, and prints as a handout
+    #[arg(long, value_name = "FILE", value_hint = FilePath, help_heading = VIEWS)]
+    html: Option<PathBuf>,
+
+    /// Save an animation
+    #[arg(long, value_name = "FILE", value_hint = FilePath, help_heading = VIEWS)]
+    gif: Option<PathBuf>,
+
+    /// Save a picture of the last step, or of the steps that --steps picks
+    #[arg(long, value_name = "FILE", value_hint = FilePath, help_heading = VIEWS)]
+    svg: Option<PathBuf>,
+
+    /// Show only steps A to B, counted from 1. `5`, `5..` and `..5` work too
+    #[arg(long, value_name = "A..B", help_heading = VIEWS)]
+    steps: Option<Steps>,
+
+    #[command(flatten)]
+    reading: TextFlags,
+
+    #[command(flatten)]
+    grid: GridFlags,
+}
+
+impl Explain {
+    pub fn run(self) -> Result<Exit, Failure> {
+        let algorithm = self.problem.algorithm(self.algorithm.as_deref())?;
+        let files: Vec<&PathBuf> = [&self.html, &self.gif, &self.svg].into_iter().flatten().collect();
+        export::check(&files, &self.inputs, self.json || self.text)?;
+        let mut trace = Trace::record(self.problem, algorithm, &self.read()?, self.max_steps as usize);
+        if let Some(steps) = self.steps {
+            trace.keep(steps.within(trace.steps.len(), |note| self.reading.note(note))?);
+        }
+        let is_known = trace.answer.is_some() || trace.true_answer.is_some();
+
+        if self.json {
+            view::print(|out| {
+                serde_json::to_writer(&mut *out, &trace).map_err(io::Error::from).and_then(|()| writeln!(out))
+            })?;
+        } else if self.text || (files.is_empty() && !stepper::is_possible()) {
+            view::print(|out| view::transcript::write(out, &trace))?;
+        } else if files.is_empty() {
+            stepper::run(&trace)?;
+        }
+        if trace.truncated && !files.is_empty() {
+            report::note(&trace.verdict);
+        }
+        self.save(trace)?;
+        Ok(if is_known { Exit::Answer } else { Exit::Limit })
+    }
+
+    fn read(&self) -> Result<matchfall_learn::Input, Failure> {
+        let is_pair = self.problem.parameters.len() == 2;
+        let max_bytes = if is_pair { MAX_PAIR_BYTES } else { MAX_GRID_BYTES };
+        let is_named = |part: &OsString| part.as_encoded_bytes().contains(&b'=');
+        let input = match &self.inputs[..] {
+            [] => Input::piped().unwrap_or_else(|| self.example()),
+            [only] => Input::new(Some(only))?,
+            parts @ [_, _] if is_pair && !parts.iter().any(is_named) => {
+                let line = |part: &OsString| {
+                    let text = Input::new(Some(part))?.read(max_bytes, |text| Ok(text.trim().to_owned()))?;
+                    Ok(if text.is_empty() { "\"\"".to_owned() } else { text })
+                };
+                Input::Argument(parts.iter().map(line).collect::<Result<Vec<_>, Failure>>()?.join("\n"))
+            }
+            // Text that was pasted without quotation marks reaches the program in pieces.
+            parts => {
+                let text = parts.join(" ".as_ref()).to_string_lossy().into_owned();
+                if !is_pair && !text.contains(['/', '[', '{', '=']) {
+                    self.reading.note(&format!(
+                        "the {} arguments were read as one row (`/` parts the rows)",
+                        parts.len()
+                    ));
+                }
+                Input::Argument(text)
+            }
+        };
+        self.reading.doubt(&input);
+        let options = self.reading.read_options(self.grid.readings());
+        let read = input.read(max_bytes, |text| self.problem.read(text, options))?;
+        self.reading.show_notes(&read.notes);
+        Ok(read)
+    }
+
+    fn example(&self) -> Input {
+        let example = &self.problem.lesson.examples[0];
+        if !io::stdout().is_terminal() || self.text {
+            self.reading.note(&format!("no input was given, so this is the example `{}`", example.input));
+        }
+        Input::Argument(example.input.to_owned())
+    }
+
+    fn save(&self, mut trace: Trace) -> Result<(), Failure> {
+        if let Some(path) = &self.html {
+            self.write(
+                path,
+                matchfall_web::saved_page(&trace).as_bytes(),
+                &count(trace.steps.len(), "step"),
+            )?;
+        }
+        let last = trace.steps.len() - 1;
+        let is_one_slide = self.steps.is_none() || last == 0;
+        if let Some(path) = self.svg.as_ref().filter(|_| is_one_slide) {
+            let picture = slide(&mut Replay::new(&trace), last, Moment::Still);
+            self.write(path, picture.as_bytes(), &trace.place(last).to_lowercase())?;
+        }
+        let slideshow_path = self.svg.as_ref().filter(|_| !is_one_slide);
+        if last >= MAX_ANIMATED_STEPS && (self.gif.is_some() || slideshow_path.is_some()) {
+            report::note(&format!(
+                "an animation holds at most {MAX_ANIMATED_STEPS} steps (--steps picks others)"
+            ));
+            trace.keep(0..=MAX_ANIMATED_STEPS - 1);
+        }
+        let steps = count(trace.steps.len(), "step");
+        if let Some(path) = slideshow_path {
+            self.write(path, slideshow(&trace).as_bytes(), &steps)?;
+        }
+        match &self.gif {
+            Some(path) => self.write(path, &export::gif(&trace)?, &steps),
+            None => Ok(()),
+        }
+    }
+
+    fn write(&self, path: &std::path::Path, bytes: &[u8], what: &str) -> Result<(), Failure> {
+        export::write(path, bytes)?;
+        self.reading.note(&format!("saved {what} in {}", report::harmless(&path.to_string_lossy())));
+        Ok(())
+    }
+}

@@ -1,0 +1,152 @@
+//! The flags and arguments that several commands have.
+
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use matchfall::text::{Cells, Note, ReadOptions, Reading};
+use matchfall_learn::{PROBLEMS, Problem};
+
+use crate::exit::Failure;
+use crate::input::Input;
+use crate::report;
+
+const READING: &str = "Reading the input";
+
+/// What the two solvers share.
+#[derive(clap::Args)]
+pub struct Shared {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+
+    /// Read one input a line, and print one answer a line
+    #[arg(long)]
+    pub batch: bool,
+
+    /// The threads for --batch [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+
+    #[command(flatten)]
+    pub text: TextFlags,
+}
+
+impl Shared {
+    /// The options for one input, with a command's own `readings`.
+    pub(super) fn read_options(&self, readings: impl IntoIterator<Item = Option<Reading>>) -> ReadOptions {
+        // In a batch, the lines are skipped once and not in each input.
+        let skip_lines = self.text.skip_lines.filter(|_| !self.batch);
+        TextFlags { skip_lines, ..self.text }.read_options(readings)
+    }
+
+    pub(super) fn input(&self, argument: Option<&OsStr>) -> Result<Input, Failure> {
+        let input = Input::new(argument)?;
+        if let Some(name) = input.doubtful_name().filter(|_| self.batch) {
+            return Err(format!("there is no file named `{name}`").into());
+        }
+        self.text.doubt(&input);
+        Ok(input)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct TextFlags {
+    /// Set aside exactly N lines at the top, and take no other for a title
+    #[arg(long, value_name = "N", help_heading = READING)]
+    pub skip_lines: Option<usize>,
+
+    /// Read lines that start with `#` as data
+    #[arg(long, help_heading = READING)]
+    pub no_comments: bool,
+
+    /// Print no notes on how the input was read
+    #[arg(long, short, help_heading = READING)]
+    pub quiet: bool,
+}
+
+impl TextFlags {
+    pub fn read_options(&self, readings: impl IntoIterator<Item = Option<Reading>>) -> ReadOptions {
+        let own = [self.skip_lines.map(Reading::SkipLines), self.no_comments.then_some(Reading::NoComments)];
+        own.into_iter().chain(readings).flatten().fold(ReadOptions::default(), ReadOptions::with)
+    }
+
+    /// Says so if an argument that is read as a puzzle may have been meant for a file.
+    pub fn doubt(&self, input: &Input) {
+        if let Some(name) = input.doubtful_name() {
+            self.note(&format!("there is no file named `{name}`, so its letters were read as the input"));
+        }
+    }
+
+    pub fn note(&self, message: &str) {
+        if !self.quiet {
+            report::note(message);
+        }
+    }
+
+    pub fn show_notes(&self, notes: &[Note]) {
+        notes.iter().for_each(|note| self.note(&report::describe_note(note)));
+    }
+}
+
+#[derive(clap::Args)]
+pub struct GridFlags {
+    /// What the cells are, where the input leaves it open
+    #[arg(long, value_name = "KIND", help_heading = READING)]
+    cells: Option<CellKind>,
+
+    /// Set aside exactly N columns at the left, and take no other for labels
+    #[arg(long, value_name = "N", help_heading = READING)]
+    skip_columns: Option<usize>,
+
+    /// Read blank rows and columns at the edge of a spreadsheet as empty cells
+    #[arg(long, help_heading = READING)]
+    keep_blanks: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum CellKind {
+    /// `112` is three cells, and any visible character is a tile
+    Chars,
+    /// `112` is one cell, and every cell is a number
+    Numbers,
+    /// `112` is one cell, and any visible text is a tile
+    Words,
+}
+
+impl GridFlags {
+    pub fn readings(&self) -> [Option<Reading>; 3] {
+        let cells = self.cells.map(|kind| match kind {
+            CellKind::Chars => Cells::Chars,
+            CellKind::Numbers => Cells::Numbers,
+            CellKind::Words => Cells::Words,
+        });
+        [
+            cells.map(Reading::Cells),
+            self.skip_columns.map(Reading::SkipColumns),
+            self.keep_blanks.then_some(Reading::KeepBlanks),
+        ]
+    }
+}
+
+/// Reads the name of a problem, or its number at the judge.
+#[derive(Clone)]
+pub struct ProblemName;
+
+impl TypedValueParser for ProblemName {
+    type Value = &'static Problem;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        Problem::named.parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(
+            PROBLEMS.iter().map(|problem| PossibleValue::new(problem.name).help(problem.lesson.summary)),
+        ))
+    }
+}

@@ -1,0 +1,134 @@
+//! Carries the page's files and its one JSON function over HTTP, to this machine alone.
+
+use std::convert::Infallible;
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{self, HeaderValue};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Method, Request, Response, StatusCode};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+
+const MAX_BODY_BYTES: usize = 1 << 20;
+const MAX_HEAD_BYTES: usize = 64 << 10;
+const MAX_CONNECTIONS: usize = 128;
+
+/// A trace may take a few hundred megabytes to make, so only this many are made at once.
+const WORKERS: usize = 2;
+
+/// For a request's head to arrive, and then again for its body.
+const READ_TIME: Duration = Duration::from_secs(10);
+const ANSWER_TIME: Duration = Duration::from_secs(30);
+
+/// Ends a connection whose client has stopped reading.
+const CONNECTION_TIME: Duration = Duration::from_secs(60);
+
+const JSON: &str = "application/json";
+const POLICY: &str =
+    "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+type Reply = Response<Full<Bytes>>;
+
+pub fn run(listener: std::net::TcpListener) -> io::Result<Infallible> {
+    listener.set_nonblocking(true)?;
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        let (connections, workers) =
+            (Arc::new(Semaphore::new(MAX_CONNECTIONS)), Arc::new(Semaphore::new(WORKERS)));
+        loop {
+            let place = connections.clone().acquire_owned().await;
+            let Ok((stream, _)) = listener.accept().await else {
+                // The process may be out of file handles for a moment.
+                sleep(Duration::from_millis(50)).await;
+                continue;
+            };
+            let workers = workers.clone();
+            let service = service_fn(move |request| {
+                let workers = workers.clone();
+                async move { Ok::<_, Infallible>(answer(request, workers).await.unwrap_or_else(refusal)) }
+            });
+            let connection = http1::Builder::new()
+                .timer(TokioTimer::new())
+                .header_read_timeout(READ_TIME)
+                .max_buf_size(MAX_HEAD_BYTES)
+                .keep_alive(false)
+                .serve_connection(TokioIo::new(stream), service);
+            tokio::spawn(async move {
+                let _ = timeout(CONNECTION_TIME, connection).await;
+                drop(place);
+            });
+        }
+    })
+}
+
+async fn answer(
+    request: Request<Incoming>,
+    workers: Arc<Semaphore>,
+) -> Result<Reply, (StatusCode, &'static str)> {
+    let header = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
+    // Another site can point its own name at this address, but the browser then sends that name.
+    let host = header(header::HOST).filter(|host| is_loopback(host));
+    let host = host.ok_or((StatusCode::FORBIDDEN, "this server answers only to localhost and 127.0.0.1"))?;
+    if header(header::ORIGIN).is_some_and(|origin| origin.strip_prefix("http://") != Some(host)) {
+        return Err((StatusCode::FORBIDDEN, "this server answers only its own page"));
+    }
+    match (request.method(), request.uri().path()) {
+        (&Method::POST, "/api") => {}
+        (&Method::GET | &Method::HEAD, path) if path != "/api" => {
+            let (media_type, text) =
+                matchfall_web::file(path).ok_or((StatusCode::NOT_FOUND, "there is no such page"))?;
+            return Ok(reply(StatusCode::OK, media_type, text));
+        }
+        _ => return Err((StatusCode::METHOD_NOT_ALLOWED, "expected GET for a page, or POST for /api")),
+    }
+
+    let body = timeout(READ_TIME, Limited::new(request.into_body(), MAX_BODY_BYTES).collect()).await;
+    let body =
+        body.map_err(|_| (StatusCode::REQUEST_TIMEOUT, "the request took more than 10 s to arrive"))?;
+    let body = body.map_err(|error| match error.is::<LengthLimitError>() {
+        true => (StatusCode::PAYLOAD_TOO_LARGE, "the request is past the limit of 1 MiB"),
+        false => (StatusCode::BAD_REQUEST, "the request broke off"),
+    })?;
+    let text = String::from_utf8(body.to_bytes().into())
+        .map_err(|_| (StatusCode::BAD_REQUEST, "the request is not UTF-8"))?;
+    let work = async {
+        let place = workers.acquire_owned().await;
+        tokio::task::spawn_blocking(move || (matchfall_web::respond(&text), place).0).await
+    };
+    let json = timeout(ANSWER_TIME, work)
+        .await
+        .map_err(|_| (StatusCode::SERVICE_UNAVAILABLE, "the server is too busy"))?;
+    let json = json.map_err(|_| (StatusCode::INTERNAL_SERVER_ERROR, "matchfall failed on this request"))?;
+    Ok(reply(StatusCode::OK, JSON, json))
+}
+
+/// Any port will do, since a tunnel may forward another to this one.
+fn is_loopback(host: &str) -> bool {
+    let is_port = |port: &str| port.bytes().all(|byte| byte.is_ascii_digit());
+    let name = host.rsplit_once(':').filter(|(_, port)| is_port(port)).map_or(host, |(name, _)| name);
+    ["localhost", "127.0.0.1", "[::1]"].iter().any(|own| own.eq_ignore_ascii_case(name))
+}
+
+fn refusal((status, message): (StatusCode, &str)) -> Reply {
+    reply(status, JSON, serde_json::json!({ "error": { "message": message } }).to_string())
+}
+
+fn reply(status: StatusCode, media_type: &'static str, body: impl Into<Bytes>) -> Reply {
+    let mut reply = Response::new(Full::new(body.into()));
+    *reply.status_mut() = status;
+    for (name, value) in [
+        (header::CONTENT_TYPE, media_type),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::CACHE_CONTROL, "no-cache"),
+    ] {
+        reply.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    reply
+}

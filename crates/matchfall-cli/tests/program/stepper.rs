@@ -1,0 +1,74 @@
+//! The stepper, in a real terminal that tmux provides.
+
+use std::process::Command;
+use std::time::Duration;
+
+struct Terminal(tempfile::TempDir);
+
+impl Terminal {
+    /// The command calls the program `$M`.
+    fn open(size: [&str; 2], command: &str) -> Self {
+        let terminal = Self(tempfile::tempdir().unwrap());
+        let script = format!("{command}; echo exit $?; read line");
+        terminal.tmux(&["new", "-d", "-x", size[0], "-y", size[1], "sh", "-c", &script]);
+        terminal
+    }
+
+    fn tmux(&self, arguments: &[&str]) -> String {
+        let mut tmux = Command::new("tmux");
+        tmux.args(["-u", "-f", "/dev/null", "-S"]).arg(self.0.path().join("socket")).args(arguments);
+        let output = tmux.env("M", env!("CARGO_BIN_EXE_matchfall")).output().expect("these tests need tmux");
+        String::from_utf8_lossy(&output.stdout).into_owned()
+    }
+
+    /// Presses some keys, and waits for the screen to show a text.
+    #[track_caller]
+    fn expect(&self, keys: &str, text: &str) {
+        if !keys.is_empty() {
+            self.tmux(&["send-keys"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>());
+        }
+        let screen = || self.tmux(&["capture-pane", "-p"]);
+        for _ in 0..600 {
+            if screen().contains(text) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        panic!("after {keys:?}, expected {text:?} in\n{}", screen());
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.tmux(&["kill-server"]);
+    }
+}
+
+#[test]
+fn the_keys_move_through_a_trace() {
+    let terminal = Terminal::open(["80", "24"], r#""$M" explain zuma WRRBBW RB --algorithm runs"#);
+    terminal.expect("", "incomplete");
+    terminal.expect("Right Right Right Right Right", "W*R R R*B B W");
+    terminal.expect("Left", "Step 5 of");
+    terminal.expect("o", "Back in WRRBBW");
+    terminal.expect("7 Enter", "Solve WBBW");
+    terminal.expect("Up Up Up Enter", "No later step runs line 13");
+    terminal.expect("Down Down Enter", "Memo hit");
+    terminal.expect("?", "step over a call");
+    terminal.expect("x Home + + + + Space", "Return -1");
+    terminal.expect("Right", "Key takeaways");
+    terminal.expect("q", "The answer is -1, and the exact solver agrees.\nexit 0");
+}
+
+#[test]
+fn it_takes_piped_input_and_survives_any_size() {
+    let terminal = Terminal::open(["130", "40"], r#"echo 40 40 | "$M" explain unique-paths"#);
+    terminal.expect("", "Step 1 of 1602");
+    for size in ["1", "3", "9", "20"] {
+        terminal.tmux(&["resize-window", "-x", size, "-y", size]);
+        terminal.expect("PageDown", "");
+    }
+    terminal.tmux(&["resize-window", "-x", "100", "-y", "30"]);
+    terminal.expect("", "Step 41 of 1602");
+    terminal.expect("C-c", "exit 0");
+}

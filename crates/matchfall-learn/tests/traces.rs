@@ -1,0 +1,199 @@
+//! What the traces say, held to plain references.
+
+use matchfall::chain::{Ball, Move, Puzzle};
+use matchfall::text::ReadOptions;
+use matchfall_learn::trace::{DEFAULT_MAX_STEPS, Kind, Picture, Replay, Role, Status, Trace, Value};
+use matchfall_learn::{PROBLEMS, Problem};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+fn trace(problem: &str, algorithm: Option<&str>, text: &str) -> Trace {
+    let problem = Problem::named(problem).unwrap();
+    let input = problem.read(text, ReadOptions::default()).unwrap();
+    Trace::record(problem, problem.algorithm(algorithm).unwrap(), &input, DEFAULT_MAX_STEPS)
+}
+
+fn answers(trace: &Trace) -> [&str; 2] {
+    [&trace.answer, &trace.true_answer].map(|answer| answer.as_ref().map_or("null", |answer| answer.json()))
+}
+
+fn last_picture(trace: &Trace, id: &str) -> Picture {
+    let mut replay = Replay::new(trace);
+    replay.panels(trace.steps.len() - 1).iter().find(|panel| panel.id == id).unwrap().picture.clone()
+}
+
+/// The moves of the last step, each with its status.
+fn last_moves(trace: &Trace) -> Vec<(Move, Status)> {
+    let Picture::Positions(list) = last_picture(trace, "moves") else { panic!("the moves are no list") };
+    let read = |entry: &matchfall_learn::trace::Entry| {
+        let at = entry.inserted.unwrap();
+        (Move { ball: Ball::new(&entry.board[at..=at]).unwrap(), at }, entry.status)
+    };
+    list.entries.items().iter().map(read).collect()
+}
+
+#[test]
+fn known_answers() {
+    for (problem, algorithm, text, expected) in [
+        ("zuma", Some("runs"), "WRRBBW RB", ["-1", "-1"]),
+        ("zuma", Some("runs"), "WWRRBBWW WRBRW", ["2", "2"]),
+        ("zuma", Some("runs"), "RRWWRRBBRR WB", ["-1", "2"]),
+        ("zuma", None, "RRWWRRBBRR WB", ["2", "2"]),
+        ("falling-path", None, "[[2,1,3],[6,5,4],[7,8,9]]", ["13", "13"]),
+        ("unique-paths", None, "3 7", ["28", "28"]),
+        ("unique-paths", None, "100 100", ["22750883079422934966181954039568885395604168260154104734000"; 2]),
+        ("obstacle-paths", None, "[[0,0,0],[0,1,0],[0,0,0]]", ["2", "2"]),
+        ("crush", None, "AB7/CCC", [r#"[[0,0,0],["A","B",7]]"#; 2]),
+    ] {
+        assert_eq!(answers(&trace(problem, algorithm, text)), expected, "{problem} {text}");
+    }
+}
+
+#[test]
+fn the_recursion_shows_the_move_that_it_cannot_find() {
+    let trace = trace("zuma", Some("runs"), "RRWWRRBBRR WB");
+    assert_eq!(trace.verdict, "This algorithm returns -1, but the true answer is 2.");
+    assert!(trace.steps.last().unwrap().explanation.ends_with("and splits a pair."));
+    let statuses: Vec<_> = last_moves(&trace).into_iter().map(|(_, status)| status).collect();
+    assert_eq!(statuses, [Status::Missed, Status::Done]);
+}
+
+#[test]
+fn every_example_is_short_and_ends_in_one_result() {
+    for problem in PROBLEMS {
+        for (algorithm, example) in problem
+            .algorithms
+            .iter()
+            .flat_map(|algorithm| problem.lesson.examples.iter().map(move |example| (algorithm, example)))
+        {
+            let trace = trace(problem.name, Some(algorithm.name), example.input);
+            let result = trace.steps.iter().position(|step| step.kind == Kind::Result);
+            assert_eq!(result, Some(trace.steps.len() - 1), "{}", example.title);
+            assert!(
+                trace.steps.len() < 500 && trace.steps.iter().any(|step| step.insight.is_some()),
+                "{}",
+                example.title
+            );
+            assert!(
+                trace.listing.lines().all(|line| line.len() <= 72),
+                "the views have room for 72 characters"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_run_that_would_never_end_is_cut() {
+    let (board, hand) = ("RRYYGGBBWWRYGBW".repeat(8), "RYGBW".repeat(12));
+    let wide = format!("{}\n", "1 2 ".repeat(200)).repeat(400);
+    for (problem, algorithm, text) in [
+        ("zuma", Some("runs"), format!("{board} {hand}")),
+        ("zuma", Some("search"), format!("{board} {hand}")),
+        ("unique-paths", None, "4096 4096".to_owned()),
+        ("falling-path", None, wide.clone()),
+        ("crush", None, wide),
+    ] {
+        let trace = trace(problem, algorithm, &text);
+        assert!(trace.truncated && trace.answer.is_none() && trace.true_answer.is_some(), "{problem}");
+        assert!(trace.verdict.starts_with("The run was too long") && !trace.steps.is_empty());
+        assert!(serde_json::to_vec(&trace).unwrap().len() < 64 << 20);
+    }
+}
+
+#[test]
+fn an_excerpt_draws_what_the_whole_trace_draws() {
+    let (whole, mut excerpt) = (trace("unique-paths", None, "30 30"), trace("unique-paths", None, "30 30"));
+    excerpt.keep(400..=410);
+    assert_eq!(excerpt.place(0), "Step 401 of 902");
+    let (mut whole, mut excerpt) = (Replay::new(&whole), Replay::new(&excerpt));
+    for index in [0, 10, 3] {
+        assert_eq!(excerpt.panels(index), whole.panels(400 + index));
+    }
+}
+
+/// Whether all that `old` has is in `new`, with the same types.
+fn has_the_fields_of(new: &serde_json::Value, old: &serde_json::Value) -> bool {
+    use serde_json::Value::{Array, Object};
+    match (new, old) {
+        (Object(new), Object(old)) => {
+            old.iter().all(|(name, old)| new.get(name).is_some_and(|new| has_the_fields_of(new, old)))
+        }
+        (Array(new), Array(old)) => old.iter().all(|old| new.iter().any(|new| has_the_fields_of(new, old))),
+        _ => std::mem::discriminant(new) == std::mem::discriminant(old),
+    }
+}
+
+#[test]
+fn a_reader_of_version_1_finds_all_its_fields() {
+    for sample in include_str!("samples/traces-v1.jsonl").lines() {
+        let old: serde_json::Value = serde_json::from_str(sample).unwrap();
+        let arguments: Vec<_> =
+            old["arguments"].as_array().unwrap().iter().map(ToString::to_string).collect();
+        let new = trace(old["problem"].as_str().unwrap(), old["algorithm"].as_str(), &arguments.join(" "));
+        let new = serde_json::to_value(&new).unwrap();
+        assert!(has_the_fields_of(&new, &old), "{}", old["title"]);
+        assert_eq!([&new["version"], &new["answer"]], [&old["version"], &old["answer"]]);
+    }
+}
+
+fn grid(cell: impl Strategy<Value = i64> + Clone) -> impl Strategy<Value = Vec<Vec<i64>>> {
+    (1..7usize).prop_flat_map(move |columns| {
+        prop::collection::vec(prop::collection::vec(cell.clone(), columns), 1..7)
+    })
+}
+
+fn count_every_path(grid: &[Vec<i64>], r: usize, c: usize) -> usize {
+    match grid.get(r).and_then(|row| row.get(c)) {
+        Some(0) if (r + 1, c + 1) == (grid.len(), grid[0].len()) => 1,
+        Some(0) => count_every_path(grid, r + 1, c) + count_every_path(grid, r, c + 1),
+        _ => 0,
+    }
+}
+
+fn try_every_fall(rows: &[Vec<i64>], from: Option<usize>) -> i64 {
+    let [row, below @ ..] = rows else { return 0 };
+    let reachable = (0..row.len()).filter(|c| from.is_none_or(|from| c.abs_diff(from) <= 1));
+    reachable.map(|c| row[c] + try_every_fall(below, Some(c))).min().unwrap()
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn paths_are_counted_as_by_walking_them(grid in grid(prop::sample::select(vec![0, 0, 0, 0, 1]))) {
+        let walked = count_every_path(&grid, 0, 0).to_string();
+        assert_eq!(answers(&trace("obstacle-paths", None, &format!("{grid:?}"))), [&walked; 2]);
+
+        let (rows, columns) = (grid.len(), grid[0].len());
+        let walked = count_every_path(&vec![vec![0; columns]; rows], 0, 0).to_string();
+        assert_eq!(answers(&trace("unique-paths", None, &format!("{rows} {columns}"))), [&walked; 2]);
+    }
+
+    #[test]
+    fn the_marked_path_is_a_cheapest_one(cells in grid(-9..10i64)) {
+        let (trace, least) = (trace("falling-path", None, &format!("{cells:?}")), try_every_fall(&cells, None));
+        assert_eq!(answers(&trace), [&least.to_string(); 2]);
+
+        let Picture::Table(table) = last_picture(&trace, "table") else { panic!("the table is no table") };
+        let path: Vec<_> = table.marks.items().iter().filter(|mark| mark.role == Role::Path).collect();
+        assert!(path.iter().map(|mark| mark.row).eq(0..cells.len()));
+        assert!(path.windows(2).all(|pair| pair[0].column.abs_diff(pair[1].column) <= 1));
+        assert_eq!(path.iter().map(|mark| cells[mark.row][mark.column]).sum::<i64>(), least);
+        assert_eq!(table.cell(table.focus[0], table.focus[1]), &Value::Number(least));
+    }
+
+    #[test]
+    fn the_moves_that_are_shown_clear_the_board(board in "(RR|WW|BB|RR|WW|R|W|B){2,7}", hand in "[RWB]{1,4}") {
+        for algorithm in ["search", "runs"] {
+            let trace = trace("zuma", Some(algorithm), &format!("{board} {hand}"));
+            assert!(algorithm == "runs" || !trace.is_wrong());
+            let mut puzzle = Puzzle::new(&board, &hand).unwrap();
+            let Some(min) = puzzle.solve().min().filter(|&min| min > 0) else { continue };
+            if algorithm == "search" || trace.is_wrong() {
+                let moves = last_moves(&trace);
+                moves.iter().for_each(|(step, _)| drop(puzzle.play(step).unwrap()));
+                assert!(puzzle.is_cleared() && moves.len() == min);
+            }
+        }
+    }
+}

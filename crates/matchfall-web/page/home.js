@@ -1,0 +1,80 @@
+// The screen that lists the problems, each with a picture from a real run.
+
+import { ask } from "./ask.js";
+import { el } from "./dom.js";
+import { badges } from "./lesson.js";
+import { linkTo } from "./link.js";
+import { Replay } from "./replay.js";
+import { Extents, Stage } from "./stage.js";
+
+/** @import { Problem, Screen, Show } from "./types.js" */
+
+/** @param {Problem} problem */
+export function screensOf({ problem }) {
+  return [["watch", "Watch"], ["lesson", "Lesson"], ...(problem === "zuma" ? [["play", "Play"]] : [])];
+}
+
+/**
+ * Draws the step of the problem's example that has the most marks.
+ * @param {Problem} problem
+ * @param {HTMLElement} frame
+ */
+async function drawPreview({ problem }, frame) {
+  /** @type {Show} */
+  const show = await ask({ ask: "explain", problem });
+  const [replay, stage] = [new Replay(show.trace.steps), new Stage(show, new Extents(show), true)];
+  const shown = (/** @type {number} */ index) =>
+    replay.panels(index).filter(({ id }) => ["board", "hand", "table"].includes(id));
+  const scores = show.trace.steps.map((_, index) => {
+    const [panel] = shown(index);
+    return "marks" in panel
+      ? panel.marks.filter(({ role }) => role !== "falling" && role !== "path").length
+      : 0;
+  });
+  frame.replaceChildren(stage.node);
+  stage.update(shown(scores.lastIndexOf(Math.max(...scores))), 0, { width: 280, height: 205 });
+}
+
+/**
+ * @param {Problem[]} problems
+ * @returns {Screen}
+ */
+export function homeScreen(problems) {
+  const previews = problems.map(() => el("div", { class: "preview", "aria-hidden": "true" }));
+  const draw = () =>
+    problems.forEach((problem, index) => drawPreview(problem, previews[index]).catch(() => {}));
+  const cards = problems.map((problem, index) => {
+    const links = screensOf(problem).map(([view, name], place) =>
+      el(
+        "a",
+        {
+          class: place ? "button" : "button primary",
+          href: linkTo({ problem: problem.problem, view }),
+          "aria-label": `${name}: ${problem.title}`,
+        },
+        name,
+      ),
+    );
+    return el(
+      "li",
+      { class: "card" },
+      previews[index],
+      el("h2", {}, problem.title),
+      badges(problem),
+      el("p", {}, problem.summary),
+      el("div", { class: "tools" }, ...links),
+    );
+  });
+  const lead =
+    "Every step is recorded from a real run on your own input, beside the Python that does it. An exact solver checks each answer.";
+  draw();
+  addEventListener("themechange", draw);
+  const node = el(
+    "div",
+    { class: "home" },
+    el("h1", {}, "Watch the algorithm reach its answer"),
+    el("p", { class: "lead" }, lead),
+    el("ul", {}, ...cards),
+  );
+  return { node, close: () => removeEventListener("themechange", draw) };
+}

@@ -1,0 +1,90 @@
+// Starts the site, and shows the screen that the address names.
+
+import { Refusal, ask } from "./ask.js";
+import { el, fill, prose } from "./dom.js";
+import { gameScreen } from "./game.js";
+import { homeScreen, screensOf } from "./home.js";
+import { lessonScreen } from "./lesson.js";
+import { VERSION, linkTo, readLink } from "./link.js";
+import { themeButton } from "./theme.js";
+import { watchScreen } from "./watch.js";
+
+/** @import { Problem, Screen } from "./types.js" */
+
+const SCREENS = new Map(Object.entries({ watch: watchScreen, lesson: lessonScreen, play: gameScreen }));
+const [bar, main] = [el("header", { class: "bar" }), el("main")];
+/** @type {Screen | undefined} */
+let screen;
+
+/** @param {string} message */
+function faultScreen(message) {
+  const home = el("a", { href: "./" }, "See all the problems");
+  return {
+    node: el(
+      "div",
+      { class: "narrow" },
+      el("h1", {}, "This page cannot be shown"),
+      el("p", { role: "alert" }, ...prose(message)),
+      home,
+    ),
+  };
+}
+
+/**
+ * @param {Problem} problem
+ * @param {string} shown
+ */
+function tabs(problem, shown) {
+  const links = screensOf(problem).map(([view, name]) => {
+    const tab = el("a", { "aria-current": view === shown && "page" }, name);
+    // The input goes along to the other screens, as it stands when the tab is used.
+    const aim = () => {
+      const { input, readings, algorithm } = readLink();
+      tab.href = linkTo({ problem: problem.problem, view, algorithm, input, readings });
+    };
+    for (const event of ["pointerdown", "focus", "click"]) tab.addEventListener(event, aim);
+    aim();
+    return tab;
+  });
+  return el("nav", { class: "tabs", "aria-label": problem.title }, ...links);
+}
+
+/** @param {Problem[]} problems */
+function route(problems) {
+  const link = readLink();
+  const [problem, view] = [problems.find((each) => each.problem === link.problem), link.view ?? "watch"];
+  const make = problem && screensOf(problem).some(([name]) => name === view) && SCREENS.get(view);
+  screen?.close?.();
+  if ((link.v ?? VERSION) !== VERSION)
+    screen = faultScreen(`The link has version ${link.v}, and this matchfall reads version ${VERSION}.`);
+  else if (problem && make) screen = make(problem, link);
+  else
+    screen = link.problem
+      ? faultScreen(`There is no page \`${view}\` for a problem \`${link.problem}\`.`)
+      : homeScreen(problems);
+  showBar(problem && make ? [el("h1", {}, problem.title), tabs(problem, view)] : []);
+  fill(main, screen.node);
+  document.title = problem ? `${problem.title} · matchfall` : "matchfall";
+  scrollTo(0, 0);
+}
+
+/** @param {HTMLElement[]} middle */
+function showBar(middle) {
+  fill(
+    bar,
+    el("a", { class: "brand", href: "#" }, "matchfall"),
+    ...middle,
+    el("div", { class: "tools" }, themeButton()),
+  );
+}
+
+document.body.prepend(bar, main);
+showBar([]);
+try {
+  const { problems } = await ask({ ask: "problems" });
+  addEventListener("hashchange", () => route(problems));
+  route(problems);
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  fill(main, faultScreen(error.message).node);
+}

@@ -1,0 +1,16 @@
+//! The page: its files, the one function that answers it, and traces saved as a page or a picture.
+//!
+//! This crate is a part of the `matchfall` program, and no interface. It reads no file and no clock, and knows
+//! nothing of HTTP, so that the same page can run over any carrier.
+#![doc(hidden)]
+
+mod files;
+pub mod picture;
+mod readings;
+mod requests;
+mod saved;
+mod show;
+
+pub use files::file;
+pub use requests::{lesson, respond};
+pub use saved::saved_page;

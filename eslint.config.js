@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["target/", "fuzz/"] },
+  js.configs.recommended,
+  { files: ["crates/*/page/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // Users' text must stay text.
+  {
+    rules: {
+      "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }],
+    },
+  },
+];
