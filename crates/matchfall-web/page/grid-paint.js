@@ -82,12 +82,7 @@ export class GridPainter {
     const isBlocked = new Set(
       marks.filter(({ role }) => role === "blocked").map((mark) => mark.row * grid.columns + mark.column),
     );
-    this.#eachCell((row, column, value) => {
-      pen.fillStyle = this.#shade(
-        grid.type === "table" && value !== null ? (hasLabels ? "filled" : "filled-afar") : "wash",
-      );
-      this.#box({ row, column, rows: 1, columns: 1 }, "fill");
-    });
+    this.#backgrounds();
     for (const mark of marks) {
       pen.fillStyle = this.#shade(`${mark.role}-fill`) || "transparent";
       if (mark.role === "blocked" || !isBlocked.has(mark.row * grid.columns + mark.column))
@@ -133,6 +128,24 @@ export class GridPainter {
     }
   }
 
+  #backgrounds() {
+    const {
+      grid,
+      window: { rows, columns, side, hasLabels },
+    } = this;
+    const isFilled = (/** @type {number} */ index) => grid.type === "table" && grid.cells[index] !== null;
+    for (let row = rows[0]; row < rows[1]; row++) {
+      for (let column = columns[0], length = 1; column < columns[1]; column += length, length = 1) {
+        const index = row * grid.columns + column;
+        // Tiny cells show no gaps, so one box does for a stretch of them.
+        while (side < 12 && column + length < columns[1] && isFilled(index + length) === isFilled(index))
+          length++;
+        this.#pen.fillStyle = this.#shade(isFilled(index) ? (hasLabels ? "filled" : "filled-afar") : "wash");
+        this.#box({ row, column, rows: 1, columns: length }, "fill");
+      }
+    }
+  }
+
   #rulers() {
     const { rows, columns, side, width } = this.window;
     const every = (/** @type {number} */ room, /** @type {number} */ needed) =>
@@ -156,7 +169,7 @@ export class GridPainter {
    */
   #box(area, how) {
     const { side, width } = this.window;
-    const [[x, y], gap] = [this.#centre(area.row, area.column), side < 6 ? 0 : Math.max(0.5, side * 0.04)];
+    const [[x, y], gap] = [this.#centre(area.row, area.column), side < 12 ? 0 : Math.max(0.5, side * 0.04)];
     const [left, top] = [x - width / 2 + gap, y - side / 2 + gap];
     const [wide, tall] = [area.columns * width - 2 * gap, area.rows * side - 2 * gap];
     if (side < 20) return this.#pen[`${how}Rect`](left, top, wide, tall);

@@ -22,6 +22,7 @@ export class GridView {
   #meanings;
   #aspect;
   #frame = 0;
+  #timer = 0;
   /** @type {Map<number, Value>} */
   #going = new Map();
   /** @type {Window | undefined} */
@@ -73,7 +74,9 @@ export class GridView {
       if (left > 0) this.#frame = requestAnimationFrame(paint);
     };
     paint();
-    if (!this.isPrinted) fill(this.#spoken, this.#table(grid));
+    // Nobody reads the table while the scrubber moves, so it waits for a rest.
+    clearTimeout(this.#timer);
+    if (!this.isPrinted) this.#timer = setTimeout(() => fill(this.#spoken, this.#table(grid)), 150);
   }
 
   /**

@@ -73,6 +73,7 @@ export class Player {
     addEventListener("beforeprint", prepareHandout, options);
     matchMedia("print").addEventListener("change", prepareHandout, options);
     document.body.append(this.#handout);
+    document.body.classList.add("has-handout");
     this.#resizing.observe(this.node);
   }
 
@@ -81,6 +82,7 @@ export class Player {
     this.#listening.abort();
     this.#resizing.disconnect();
     this.#handout.remove();
+    document.body.classList.remove("has-handout");
     this.present(false);
   }
 
@@ -220,9 +222,10 @@ export class Player {
 
   /** @param {number} duration */
   #draw(duration) {
+    // The views that measure the page go first, while little has changed and a layout is cheap.
     if (!this.node.offsetWidth) return;
-    this.#stage.update(this.#replay.panels(this.index), duration);
     this.code.update(this.show.trace.steps[this.index]);
+    this.#stage.update(this.#replay.panels(this.index), duration);
     this.steps.update(this.index);
   }
 }

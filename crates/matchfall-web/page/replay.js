@@ -6,9 +6,10 @@ const LISTS = ["cells", "marks", "entries"];
 
 export class Replay {
   #steps;
-  #applied = 0;
-  /** @type {Map<string, {items: unknown[], isOwn: boolean}>} */
-  #lists = new Map();
+  /** @type {Record<string, Record<string, unknown[]>>} The lists of each panel, by its id. */
+  #lists = {};
+  /** @type {(() => void)[][]} For each step that has been applied, how to take it back. */
+  #undo = [];
 
   /** @param {Step[]} steps */
   constructor(steps) {
@@ -16,44 +17,53 @@ export class Replay {
   }
 
   /**
-   * Going forward costs what changed, and going back starts again. The lists are good until the next call.
+   * It costs what changes on the way there, forward or back. The lists are good until the next call.
    * @param {number} index
    * @returns {Panel[]}
    */
   panels(index) {
-    if (index + 1 < this.#applied) this.#applied = 0;
-    for (; this.#applied <= index; this.#applied++) {
-      for (const panel of this.#steps[this.#applied].state.panels) this.#apply(panel);
-    }
-    return this.#steps[index].state.panels.map((panel) => {
-      const lists = LISTS.filter((name) => name in panel).map((name) => [name, this.#own(panel.id + name)]);
-      return { ...panel, ...Object.fromEntries(lists) };
-    });
+    while (this.#undo.length > index + 1) this.#undo.pop()?.forEach((undo) => undo());
+    while (this.#undo.length <= index) this.#undo.push(this.#apply(this.#steps[this.#undo.length]));
+    const { panels } = this.#steps[index].state;
+    return panels.map((panel) => /** @type {Panel} */ ({ ...panel, ...this.#lists[panel.id] }));
   }
 
-  /** @param {Record<string, any>} panel */
-  #apply(panel) {
-    for (const name of LISTS) {
-      const series = panel[name];
-      if (Array.isArray(series)) {
-        this.#lists.set(panel.id + name, { items: series, isOwn: false });
-      } else if (series) {
-        const items = this.#own(panel.id + name);
-        items.length = series.length;
-        for (const [place, item] of series.changes) items[place] = item;
+  /** @param {Step} step */
+  #apply(step) {
+    const undo = [];
+    for (const panel of /** @type {Record<string, any>[]} */ (step.state.panels)) {
+      const lists = (this.#lists[panel.id] ??= {});
+      for (const name of LISTS) {
+        const [series, before] = [panel[name], lists[name]];
+        if (Array.isArray(series)) {
+          lists[name] = name === "cells" ? series.flat() : series.slice();
+          undo.push(() => (lists[name] = before));
+        } else if (series) {
+          undo.push(change(before, series));
+        }
       }
     }
+    return undo;
   }
+}
 
-  /**
-   * A flat copy that may be changed. It is made only when it is needed.
-   * @param {string} key
-   */
-  #own(key) {
-    const list = this.#lists.get(key) ?? { items: [], isOwn: true };
-    if (!list.isOwn) Object.assign(list, { items: list.items.flat(), isOwn: true });
-    return list.items;
-  }
+/**
+ * Changes a list in place, and returns a function that changes it back.
+ * @param {unknown[]} items
+ * @param {{length: number, changes: [number, unknown][]}} series
+ */
+function change(items, { length, changes }) {
+  const [oldLength, tail, replaced] = [
+    items.length,
+    items.splice(length),
+    changes.map(([place]) => items[place]),
+  ];
+  for (const [place, item] of changes) items[place] = item;
+  return () => {
+    changes.forEach(([place], index) => (items[place] = replaced[index]));
+    items.length = oldLength - tail.length;
+    for (const item of tail) items.push(item);
+  };
 }
 
 /**

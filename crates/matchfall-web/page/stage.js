@@ -17,9 +17,10 @@ const NARROW = 460;
 export class Extents {
   /** @param {Show} show */
   constructor({ trace: { steps } }) {
-    const [first, last] = [0, steps.length - 1].map((index) => new Replay(steps).panels(index));
-    /** Tiles only go, and a table only fills. */
-    this.widest = new Map((first[0].type === "tiles" ? first : last).map((panel) => [panel.id, panel]));
+    const replay = new Replay(steps);
+    // Tiles only go, and a table only fills.
+    const fullest = replay.panels(0)[0].type === "table" ? steps.length - 1 : 0;
+    this.widest = new Map(replay.panels(fullest).map((panel) => [panel.id, panel]));
     this.longestRow = 0;
     for (const panel of /** @type {Panel[]} */ (steps.flatMap((step) => step.state.panels))) {
       if (panel.type === "balls" && panel.balls.length > this.longestRow)
@@ -106,6 +107,8 @@ export class Stage {
       const boxes = (/** @type {Panel[]} */ some) => some.map((panel) => this.#view(panel).box);
       fill(this.#panes, ...panes.map((pane) => el("div", { class: "pane" }, ...boxes(pane))));
       fill(this.node, ...boxes(panels.filter(({ type }) => type === "balls")), this.#panes, this.#key);
+      this.#panes.classList.toggle("lists", first?.type === "positions");
+      this.node.classList.toggle("with-balls", panels[0].type === "balls");
       this.#arranged = arrangement;
     }
     return panes;

@@ -8,14 +8,26 @@ export class VirtualList {
   /** @type {(index: number) => HTMLElement} */
   #row = () => el("div");
   #focus = 0;
-  #drawnAt = -1;
+  // These are remembered, since asking for one makes the browser lay the page out.
+  #top = 0;
+  #room = 0;
+  #rowHeight = 1;
+  #frame = 0;
 
   /** @param {Record<string, string>} attributes */
   constructor(attributes) {
-    const onscroll = () => this.node.scrollTop !== this.#drawnAt && this.#draw();
+    const onscroll = () => {
+      if (this.#frame || Math.abs(this.node.scrollTop - this.#top) < 1) return;
+      this.#top = this.node.scrollTop;
+      this.#draw();
+    };
     /** @type {HTMLElement} */
     this.node = el("div", { class: "virtual", tabindex: 0, ...attributes, onscroll }, this.#rows);
-    new ResizeObserver(() => this.update(this.#length, this.#focus, this.#row)).observe(this.node);
+    new ResizeObserver(() => {
+      this.#room = this.node.clientHeight;
+      this.#rowHeight = parseFloat(getComputedStyle(this.node).lineHeight) || 1;
+      this.update(this.#length, this.#focus, this.#row);
+    }).observe(this.node);
   }
 
   /**
@@ -25,36 +37,33 @@ export class VirtualList {
    */
   update(length, focus, row) {
     [this.#length, this.#focus, this.#row] = [length, focus, row];
-    const [height, room] = [this.#rowHeight(), this.node.clientHeight];
-    this.#rows.style.height = `${length * height}px`;
+    const [height, room] = [this.#rowHeight, this.#room];
     const margin = Math.min(2 * height, (room - height) / 2);
-    this.node.scrollTop = clamp(
-      this.node.scrollTop,
-      (focus + 1) * height + margin - room,
-      focus * height - margin,
-    );
+    const top = clamp(this.#top, (focus + 1) * height + margin - room, focus * height - margin);
+    this.#top = clamp(top, 0, length * height - room);
+    this.#rows.style.height = `${length * height}px`;
     this.#draw();
-  }
-
-  #rowHeight() {
-    return parseFloat(getComputedStyle(this.node).lineHeight) || 1;
+    this.#frame ||= requestAnimationFrame(() => {
+      this.node.scrollTop = this.#top;
+      this.#frame = 0;
+    });
   }
 
   #draw() {
-    const [height, top] = [this.#rowHeight(), (this.#drawnAt = this.node.scrollTop)];
-    const [first, last] = [
-      Math.floor(top / height) - 2,
-      Math.ceil((top + this.node.clientHeight) / height) + 2,
-    ];
+    const first = Math.floor(this.#top / this.#rowHeight) - 1;
+    const inSight = Array.from(
+      { length: Math.ceil(this.#room / this.#rowHeight) + 3 },
+      (_, row) => first + row,
+    );
     // The focused row stays, since a screen reader may be pointing at it.
-    const indexes = new Set([...Array.from({ length: last - first }, (_, row) => first + row), this.#focus]);
-    const rows = [...indexes]
-      .filter((index) => index >= 0 && index < this.#length)
-      .map((index) => {
-        const row = this.#row(index);
-        row.style.top = `${index * height}px`;
-        return row;
-      });
+    const indexes = [...new Set([...inSight, this.#focus])].filter(
+      (index) => index >= 0 && index < this.#length,
+    );
+    const rows = indexes.map((index) => {
+      const row = this.#row(index);
+      row.style.top = `${index * this.#rowHeight}px`;
+      return row;
+    });
     fill(this.#rows, ...rows);
   }
 }

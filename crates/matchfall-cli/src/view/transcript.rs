@@ -7,7 +7,8 @@ use matchfall_learn::trace::{Kind, Picture, Replay, Step, Trace};
 use super::{PAGE_WIDTH, panels, paragraph};
 
 /// The lines that a step's panels may take, and those of the last step, which has the whole story.
-const STEP_HEIGHT: usize = 30;
+const BALLS_HEIGHT: usize = 9;
+const GRID_HEIGHT: usize = 20;
 const LAST_STEP_HEIGHT: usize = 120;
 
 pub fn write(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
@@ -32,7 +33,11 @@ pub fn write(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
             _ => true,
         });
         let shown: Vec<_> = shown.collect();
-        let height = if is_last { LAST_STEP_HEIGHT } else { STEP_HEIGHT };
+        let height = match shown[0].picture {
+            _ if is_last => LAST_STEP_HEIGHT,
+            Picture::Balls(_) => BALLS_HEIGHT,
+            _ => GRID_HEIGHT,
+        };
         for line in panels::draw(&shown, trace, PAGE_WIDTH - 4, height) {
             writeln!(out, "{}", format!("    {line}").trim_end())?;
         }

@@ -46,6 +46,7 @@ pub fn draw(grid: &Grid, is_tiles: bool, trace: &Trace, width: usize, height: us
     let mut lines = vec![Line::from(Span::styled(format!("{:ruler$}{numbers}", ""), FAINT))];
     for r in rows {
         let number = if grid.rows > 1 { r.to_string() } else { String::new() };
+        let marks: Vec<_> = marks.iter().filter(|mark| mark.holds(r, mark.column)).collect();
         let mut line = Line::from(Span::styled(format!("{number:>0$} ", ruler - 1), FAINT));
         for c in columns.clone() {
             let role = marks.iter().rfind(|mark| mark.holds(r, c)).map(|mark| mark.role);
