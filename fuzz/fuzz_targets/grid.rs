@@ -1,7 +1,7 @@
 //! Any text is an error, or a grid that settles as the plain scan says and reads back once written.
 #![no_main]
 
-use matchfall::grid::{GridText, Rules, reference};
+use matchfall::grid::{GridText, NumbersText, Rules, SizeText, reference};
 use matchfall::text::{Cells, ReadOptions, Reading};
 
 const READINGS: [Reading; 8] = [
@@ -17,7 +17,11 @@ const READINGS: [Reading; 8] = [
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for reading in READINGS {
-        let _ = GridText::read_with(text, ReadOptions::default().with(reading));
+        let options = ReadOptions::default().with(reading);
+        let _ = (GridText::read_with(text, options), SizeText::read(text, options));
+        for read in [NumbersText::read_integers, NumbersText::read_obstacles] {
+            assert!(read(text, options).map_or(true, |grid| grid.cells.len() == grid.rows * grid.columns));
+        }
     }
     let GridText { mut grid, notation, .. } = match GridText::read(text) {
         Ok(read) => read,

@@ -2,6 +2,7 @@
 
 use matchfall::grid::{NumbersText, SizeText};
 use matchfall::text::{ReadError, ReadOptions, Reading};
+use proptest::test_runner::{Config, RngSeed};
 
 type Reader = fn(&str, ReadOptions) -> Result<NumbersText, ReadError>;
 
@@ -45,6 +46,7 @@ fn what_is_no_integer_is_refused_at_its_place() {
     for (text, message) in [
         ("[[1,2],[3,x]]", "line 1, column 11: found `x`, expected a whole number"),
         ("1 2\n3 4.5", "line 2, column 3: found `4.5`, expected a whole number"),
+        ("about 9,57,3\n-4,5,1\n7,8,2", "line 1, column 1: found `about 9`"),
         ("1,,2\n3,4,5", "line 1, column 3: found an empty cell"),
         ("1,.,\n3,4,", "line 1, column 3: found an empty cell"),
         ("[[1,null]]", "line 1, column 5: found an empty cell"),
@@ -107,5 +109,18 @@ fn sizes() {
     ] {
         let found = read(text).unwrap_err().to_string();
         assert!(found.contains(message), "{text}: {found}");
+    }
+}
+
+proptest::proptest! {
+    #![proptest_config(Config { cases: 20_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_text_is_an_error_or_a_full_rectangle(text in r#"([\[\],;/#.=" \t\n0112xm+−-]|-1,|null){0,16}"#, skips: bool) {
+        let options = if skips { ReadOptions::default().with(Reading::SkipColumns(1)) } else { ReadOptions::default() };
+        for read in [NumbersText::read_integers, NumbersText::read_obstacles] {
+            assert!(read(&text, options).map_or(true, |grid| grid.cells.len() == grid.rows * grid.columns));
+        }
+        assert!(SizeText::read(&text, options).map_or(true, |size| size.rows * size.columns > 0));
     }
 }

@@ -36,7 +36,7 @@ pub const LESSON: Lesson = Lesson {
         },
         Example {
             title: "Two ways to one position",
-            input: "RRYYGGB RYGBB",
+            input: "RRYYGG RYG",
             working: "No colour has two runs, so nothing can cascade. Each run takes its own balls, in any order, \
                       and a memo or a set of positions seen saves trying every order.",
         },

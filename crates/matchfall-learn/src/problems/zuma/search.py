@@ -16,7 +16,7 @@ def findMinStep(board: str, hand: str) -> int:
             if not rest:
                 return made + 1
             left = hand.replace(ball, "", 1)
-            if (rest, left) not in seen:
+            if left and (rest, left) not in seen:
                 seen.add((rest, left))
                 queue.append((rest, left, made + 1))
     return -1

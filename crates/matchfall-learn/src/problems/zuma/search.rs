@@ -236,7 +236,7 @@ impl Search<'_> {
 
         ran!(self.recorder, "left = hand", "not in seen");
         let left = without(&self.hand, self.spent.clone());
-        let is_new = self.enqueue(&rest, &left, Some(origin));
+        let is_new = !left.is_empty() && self.enqueue(&rest, &left, Some(origin));
         if is_new {
             ran!(self.recorder, "seen.add(", "queue.append(");
         }
@@ -252,6 +252,10 @@ impl Search<'_> {
                 format!("Queue {subject}"),
                 format!("{start} {position} is new, so it joins the queue."),
             )
+        } else if left.is_empty() {
+            let explanation =
+                format!("{start} That was the last ball, and {} is still on the board.", named(&rest));
+            Draft::new(Kind::Prune, format!("Dead end: {subject}"), explanation)
         } else {
             Draft::new(
                 Kind::Prune,

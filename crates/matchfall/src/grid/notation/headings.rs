@@ -155,7 +155,8 @@ impl<'a> Sample<'a> {
 
         labels_columns
             || (is_wordy && below != 0 && below & WORD == 0 && may_label)
-            || (new_words && ((first == WORD && stands_out && below != 0) || counts(&filled)))
+            || (new_words
+                && ((first == WORD && stands_out && below != 0 && rest != NUMBER) || counts(&filled)))
     }
 
     fn has_title_over_symbols(&self, line: &str) -> bool {
