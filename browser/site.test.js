@@ -30,6 +30,15 @@ test("the home page leads to a problem, which runs what is typed", () =>
     await sees(page, "The answer is 2, and the exact solver agrees");
   }));
 
+test("the step survives a look at the lesson, and the painter starts from what was typed", () =>
+  site.visit(site.served({ problem: "crush", step: 4 }), async (page) => {
+    for (const name of ["Lesson", "Watch"]) await page.getByRole("link", { name, exact: true }).click();
+    await atStep(page, 4);
+    await page.getByRole("textbox").fill("7 8/9 7");
+    await press(page, "Paint");
+    await page.getByLabel("Row 1, column 0: 9").waitFor();
+  }));
+
 test("a random input runs", () =>
   site.visit(site.served({ problem: "falling-path", input: "7" }), async (page) => {
     await press(page, "Random");

@@ -46,18 +46,25 @@ impl Colour {
     /// The number of colours before they repeat.
     pub const DISTINCT: usize = CYCLE.len();
 
-    /// The colours of some kinds, in their order. Where every name is a colour or its initial, those are used.
+    /// The colours of some kinds, in their order. A name that is a colour or its initial gets that colour, and
+    /// the others share those that are left.
     pub fn of_all(names: &[impl AsRef<str>]) -> Vec<Self> {
+        let names = || names.iter().map(AsRef::as_ref);
         let natural = |name: &str| {
             let is_named =
                 |word: &str| word.eq_ignore_ascii_case(name) || word[..1].eq_ignore_ascii_case(name);
             NAMED.iter().find(|(word, _)| is_named(word)).map(|&(_, colour)| colour)
         };
-        let colours: Option<Vec<_>> = names.iter().map(|name| natural(name.as_ref())).collect();
-        let are_pictures = names
-            .iter()
-            .all(|name| !name.as_ref().is_ascii() && !name.as_ref().contains(char::is_alphanumeric));
-        let cycle = if are_pictures { &PALE[..] } else { &CYCLE };
-        colours.unwrap_or_else(|| cycle.iter().copied().cycle().take(names.len()).collect())
+        let are_pictures = names().all(|name| !name.is_ascii() && !name.contains(char::is_alphanumeric));
+        let mut left = if are_pictures { PALE.to_vec() } else { CYCLE.to_vec() };
+        names().filter_map(natural).for_each(|taken| left.retain(|&colour| colour != taken));
+        // Lime and navy have no name here, so some colour is always left.
+        let mut left = left.into_iter().cycle();
+        names().filter_map(|name| natural(name).or_else(|| left.next())).collect()
     }
+}
+
+#[test]
+fn a_name_keeps_its_colour_among_others() {
+    assert_eq!(Colour::of_all(&["A", "B", "R", "bomb", "Green"]), [Yellow, Blue, Red, Purple, Green]);
 }

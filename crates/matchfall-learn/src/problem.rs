@@ -148,7 +148,9 @@ impl Problem {
     /// The lesson's solution, with the class that the judge calls.
     pub fn solution(&self) -> String {
         let (listing, entry) = (self.algorithms[0].listing.0, self.entry);
-        format!("{listing}\n\nclass Solution:\n    {entry} = staticmethod({entry})\n")
+        format!(
+            "{listing}\n\n# The judge calls the function as a method of this class.\nclass Solution:\n    {entry} = staticmethod({entry})\n"
+        )
     }
 
     /// A Python file to fill in, which tries itself on the examples.

@@ -189,11 +189,9 @@ proptest! {
             assert!(algorithm == "runs" || !trace.is_wrong());
             let mut puzzle = Puzzle::new(&board, &hand).unwrap();
             let Some(min) = puzzle.solve().min().filter(|&min| min > 0) else { continue };
-            if algorithm == "search" || trace.is_wrong() {
-                let moves = last_moves(&trace);
-                moves.iter().for_each(|(step, _)| drop(puzzle.play(step).unwrap()));
-                assert!(puzzle.is_cleared() && moves.len() == min);
-            }
+            let moves = last_moves(&trace);
+            moves.iter().for_each(|(step, _)| drop(puzzle.play(step).unwrap()));
+            assert!(puzzle.is_cleared() && moves.len() == min);
         }
     }
 }

@@ -10,14 +10,13 @@ import { clamp, el } from "./dom.js";
  */
 export function listing(code, runTo) {
   const lines = code.map((tokens, index) => {
-    const parts = [
-      el("span", { class: "number" }, index + 1),
-      el(
-        "code",
-        {},
-        ...tokens.map(([kind, text]) => (kind === "plain" ? text : el("span", { class: kind }, text))),
-      ),
-    ];
+    const indent = tokens[0]?.[1].trim() === "" ? tokens[0][1] : "";
+    const words = tokens
+      .slice(indent ? 1 : 0)
+      .map(([kind, text]) => (kind === "plain" ? text : el("span", { class: kind }, text)));
+    const text = el("code", {}, el("span", { class: "indent" }, indent), ...words);
+    text.style.setProperty("--indent", `${indent.length}ch`);
+    const parts = [el("span", { class: "number" }, index + 1), text];
     if (!runTo || !tokens.length) return el("div", { class: "line" }, ...parts);
     const attributes = { type: "button", class: "line", tabindex: -1, title: `Run to line ${index + 1}` };
     return el("button", { ...attributes, onclick: () => runTo(index + 1) }, ...parts);
@@ -65,6 +64,11 @@ export class CodeView {
       offsetTop + offsetHeight + margin - this.node.clientHeight,
       offsetTop - margin,
     );
+  }
+
+  /** @param {number} line */
+  copyOf(line) {
+    return [...this.#lines[line - 1].childNodes].map((part) => part.cloneNode(true));
   }
 
   focus() {

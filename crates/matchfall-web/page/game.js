@@ -65,12 +65,18 @@ export function gameScreen(problem, link) {
       false,
     ];
     form.showNotes([]);
-    updateLink({ input: puzzle.input, moves: moves.map(({ ball, at }) => ball + at).join() || null });
+    const step = puzzle.input === link.input ? link.step : null;
+    updateLink({
+      input: puzzle.input,
+      readings: puzzle.readings.join() || null,
+      step,
+      moves: moves.map(({ ball, at }) => ball + at).join() || null,
+    });
     board ??= new BallsView(reply.colours, [...reply.frames[0].balls].length + Math.min(hand.length, 3), {
       gap,
     });
     if (!board.node.isConnected) fill(boardBox, board.node);
-    const least = reply.minimum === null ? "not known" : reply.minimum < 0 ? "none will do" : reply.minimum;
+    const least = reply.minimum === null ? "not known" : reply.minimum < 0 ? "none" : reply.minimum;
     fill(
       score,
       el("span", {}, "Your moves ", el("b", {}, moves.length)),

@@ -44,7 +44,7 @@ export function fillHandout(node, show, extents) {
   trace.steps.forEach((step, index) => {
     if (index >= MOST_STEPS - 1 && index < last) return;
     const stage = new Stage(show, extents, true);
-    const lines = `${place(trace, index)} · line${step.lines.length > 1 ? "s" : ""} ${step.lines.join(", ")}`;
+    const lines = `${place(trace, index)} · line${step.lines.length > 1 ? "s" : ""} ${step.lines.toSorted((one, other) => one - other).join(", ")}`;
     const values = el("div", { class: "variables" }, ...variables(step));
     cards.append(
       el(
@@ -56,10 +56,11 @@ export function fillHandout(node, show, extents) {
         values,
       ),
     );
-    // A tree, a memo or a queue would fill every card, so they wait for the last.
+    // A tree or a queue would fill every card, so they wait for the last.
+    const isWanted = (/** @type {string} */ id) => index === last || id === "stack" || id === "memo";
     const panels = replay
       .panels(index)
-      .filter((panel) => panel.type !== "positions" || (index === last && panel.entries.length));
+      .filter((panel) => panel.type !== "positions" || (isWanted(panel.id) && panel.entries.length));
     stage.update(panels, 0, ROOM);
   });
 }

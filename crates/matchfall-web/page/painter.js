@@ -63,6 +63,10 @@ export function paint(problem, start, colours, onDone) {
     return show();
   };
   const draw = () => {
+    board.style.setProperty(
+      "--longest",
+      String(Math.min(10, Math.max(...brushes.map((value) => String(value).length)))),
+    );
     board.style.setProperty("--columns", String(cells[0].length));
     fill(board, ...cells.flatMap((line, row) => line.map((_, column) => cell(row, column))));
   };

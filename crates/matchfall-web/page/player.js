@@ -25,6 +25,7 @@ export class Player {
   #stage;
   #controls;
   #narration = el("div", { class: "narration card", tabindex: 0, role: "group", "aria-label": "Narration" });
+  #echo = el("div", { class: "line echo", "aria-hidden": "true" });
   #variables = el("div", { class: "variables" });
   #spoken = el("div", { class: "unseen", "aria-live": "polite", "aria-atomic": "true" });
   #handout = el("div", { class: "handout" });
@@ -46,7 +47,7 @@ export class Player {
     this.node = el(
       "section",
       { class: "player", tabindex: -1, "aria-label": show.trace.title },
-      el("div", { class: "scene" }, this.#narration, this.#stage.node),
+      el("div", { class: "scene" }, this.#narration, this.#echo, this.#stage.node),
       el(
         "div",
         { class: "source" },
@@ -57,9 +58,7 @@ export class Player {
       this.#spoken,
     );
 
-    // On a phone, the first touch of a control brings the whole scene into sight.
-    const reveal = () => innerHeight < this.node.getBoundingClientRect().bottom && this.node.scrollIntoView();
-    this.#controls.node.addEventListener("click", reveal, { once: true });
+    this.#controls.node.addEventListener("click", () => this.reveal(), { once: true });
 
     const options = { signal: this.#listening.signal };
     const prepareHandout = () => this.#handout.childElementCount || fillHandout(this.#handout, show, extents);
@@ -90,6 +89,12 @@ export class Player {
   open(number) {
     this.#fit();
     this.seek((Math.trunc(Number(number)) || 0) - this.show.trace.first_step);
+    if (this.index > 0) this.reveal();
+  }
+
+  /** Brings the scene into sight, where the window is too small for the whole player. */
+  reveal() {
+    if (innerHeight < this.node.getBoundingClientRect().bottom) this.node.scrollIntoView();
   }
 
   /**
@@ -165,6 +170,7 @@ export class Player {
     if (this.isPlaying) this.#timer = setTimeout(() => this.#go(this.index + 1), pause);
 
     this.#narrate(this.index);
+    fill(this.#echo, ...this.code.copyOf(step.last_line));
     fill(this.#variables, ...variables(step));
     this.#controls.update();
     this.#draw(
@@ -222,10 +228,12 @@ export class Player {
 
   /** @param {number} duration */
   #draw(duration) {
-    // The views that measure the page go first, while little has changed and a layout is cheap.
     if (!this.node.offsetWidth) return;
+    // What measures the page goes first, while little has changed and a layout is cheap.
     this.code.update(this.show.trace.steps[this.index]);
-    this.#stage.update(this.#replay.panels(this.index), duration);
+    const above = this.#stage.node.getBoundingClientRect().top - this.node.getBoundingClientRect().top;
+    const room = this.#stage.measure(innerHeight - above - this.#controls.node.offsetHeight);
+    this.#stage.update(this.#replay.panels(this.index), duration, room);
     this.steps.update(this.index);
   }
 }

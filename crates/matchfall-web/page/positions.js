@@ -8,7 +8,7 @@ import { VirtualList } from "./virtual-list.js";
 
 const MOST_BALLS = 24;
 const DEEPEST = 8;
-const PRINTED_ROWS = 6;
+const PRINTED_ROWS = 5;
 const LONG_LIST = 100;
 const REST = 130;
 

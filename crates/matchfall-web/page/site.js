@@ -37,11 +37,8 @@ function faultScreen(message) {
 function tabs(problem, shown) {
   const links = screensOf(problem).map(([view, name]) => {
     const tab = el("a", { "aria-current": view === shown && "page" }, name);
-    // The input goes along to the other screens, as it stands when the tab is used.
-    const aim = () => {
-      const { input, readings, algorithm } = readLink();
-      tab.href = linkTo({ problem: problem.problem, view, algorithm, input, readings });
-    };
+    // The input, the step and the moves go along to the other screens, as they stand when the tab is used.
+    const aim = () => (tab.href = linkTo({ ...readLink(), view }));
     for (const event of ["pointerdown", "focus", "click"]) tab.addEventListener(event, aim);
     aim();
     return tab;
@@ -52,7 +49,10 @@ function tabs(problem, shown) {
 /** @param {Problem[]} problems */
 function route(problems) {
   const link = readLink();
-  const [problem, view] = [problems.find((each) => each.problem === link.problem), link.view ?? "watch"];
+  const [problem, view] = [
+    problems.find((each) => [each.problem, String(each.number)].includes(link.problem ?? "")),
+    link.view ?? "watch",
+  ];
   const make = problem && screensOf(problem).some(([name]) => name === view) && SCREENS.get(view);
   screen?.close?.();
   if ((link.v ?? VERSION) !== VERSION)
@@ -60,7 +60,11 @@ function route(problems) {
   else if (problem && make) screen = make(problem, link);
   else
     screen = link.problem
-      ? faultScreen(`There is no page \`${view}\` for a problem \`${link.problem}\`.`)
+      ? faultScreen(
+          problem
+            ? `${problem.title} has no screen \`${view}\`.`
+            : `There is no problem \`${link.problem}\`.`,
+        )
       : homeScreen(problems);
   showBar(problem && make ? [el("h1", {}, problem.title), tabs(problem, view)] : []);
   fill(main, screen.node);

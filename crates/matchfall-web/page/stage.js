@@ -1,7 +1,7 @@
 // Arranges the panels of a step, with a key to their marks. It knows kinds of panel, and no problem.
 
 import { BallsView } from "./balls.js";
-import { el, fill } from "./dom.js";
+import { clamp, el, fill } from "./dom.js";
 import { GridView } from "./grid.js";
 import { RULER } from "./grid-paint.js";
 import { PositionsView } from "./positions.js";
@@ -38,7 +38,7 @@ export class Stage {
   #key = el("div", { class: "key" });
   /** @type {Map<string, {box: HTMLElement, title: HTMLElement, view: GridView | BallsView | PositionsView}>} */
   #views = new Map();
-  node = el("div", { class: "stage" });
+  node = el("div", { class: "stage" }, this.#panes, this.#key);
 
   /**
    * @param {Show} show
@@ -54,12 +54,12 @@ export class Stage {
   /**
    * @param {Panel[]} panels
    * @param {number} duration Of the movement from the step before, or 0 for none.
-   * @param {Room} [room] For the grids. By default it is measured.
+   * @param {Room} room For the grids.
    */
-  update(panels, duration, room) {
+  update(panels, duration, { width, height }) {
     const panes = this.#arrange(panels);
     this.#fillKey(panels);
-    const { width, height } = room ?? this.#measure();
+
     const isStacked =
       width < NARROW &&
       !this.#isPrinted &&
@@ -86,11 +86,15 @@ export class Stage {
     }
   }
 
-  #measure() {
+  /**
+   * The room for the grids.
+   * @param {number} inSight The height that the window has for the stage, if the layout gives it none.
+   */
+  measure(inSight) {
     const isFixed = getComputedStyle(this.#panes).contain === "size";
     return {
       width: this.#panes.clientWidth,
-      height: isFixed ? this.#panes.clientHeight : Math.max(340, innerHeight * 0.5),
+      height: isFixed ? this.#panes.clientHeight : clamp(inSight - 50, 260, 560),
     };
   }
 

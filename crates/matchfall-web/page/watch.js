@@ -26,6 +26,7 @@ export function watchScreen(problem, link) {
   const node = el("div", {}, screen, ending);
   /** @type {Player | undefined} */
   let player;
+  /** @type {{input?: string}} The request that the player shows. */
   let shown = {};
 
   /** @param {Record<string, string | undefined>} [opened] The link, if this run opens one. */
@@ -57,7 +58,9 @@ export function watchScreen(problem, link) {
     screen.append(player.node);
     fill(ending, summary(reply), exports);
     player.open(opened?.step);
-    if (!opened) player.node.focus({ preventScroll: true });
+    if (opened) return;
+    player.node.focus({ preventScroll: true });
+    player.reveal();
   }
 
   /** @type {(request: {ask: string, step?: number}, ending: string) => Promise<void>} */
@@ -77,7 +80,8 @@ export function watchScreen(problem, link) {
     button("Print a handout", () => print()),
   );
 
-  const openPainter = () => {
+  const openPainter = async () => {
+    if (form.value !== shown.input) await run();
     const trace = player?.show.trace;
     const grid = /** @type {Value[][]} */ (
       trace?.arguments[0] ?? JSON.parse(problem.examples[0].arguments[0])

@@ -38,6 +38,9 @@ impl Input {
     /// An argument that names a file is that file, and one that only looks as if it did is an error.
     pub fn new(argument: Option<&OsStr>) -> Result<Self, Failure> {
         let Some(argument) = argument.filter(|&argument| argument != "-") else { return Ok(Self::Stdin) };
+        if let Some(maze) = argument.to_str().filter(|text| path::is_maze(text)) {
+            return Ok(Self::Argument(maze.to_owned()));
+        }
         if Path::new(argument).symlink_metadata().is_ok() {
             return Ok(Self::File(argument.into()));
         }

@@ -24,6 +24,14 @@ pub fn may_be_file(argument: &str) -> bool {
         && argument.chars().all(|character| character.is_alphanumeric() || "/._-".contains(character))
 }
 
+/// Whether a text such as `../#.` or `../..` is rows of free and blocked cells, though it starts like a path.
+pub fn is_maze(argument: &str) -> bool {
+    let is_row = |row: &str| {
+        row.len() == argument.find('/').unwrap_or(0) && row.chars().all(|cell| ".#".contains(cell))
+    };
+    argument.len() > 1 && argument.split('/').all(is_row) && !Path::new(argument).is_file()
+}
+
 fn starts_with_folder(argument: &str) -> bool {
     argument
         .split_once(is_separator)

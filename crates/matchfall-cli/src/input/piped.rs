@@ -5,7 +5,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 /// A script may leave standard input open and never write to it.
-const PATIENCE: Duration = Duration::from_millis(500);
+const PATIENCE: Duration = Duration::from_secs(2);
 
 pub fn has_input() -> bool {
     if io::stdin().is_terminal() {
@@ -16,5 +16,9 @@ pub fn has_input() -> bool {
     std::thread::spawn(move || {
         sender.send(io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty()))
     });
-    receiver.recv_timeout(PATIENCE).unwrap_or(false)
+    receiver.recv_timeout(PATIENCE).unwrap_or_else(|_| {
+        // Not even --quiet hides this, since the input may only be slow.
+        crate::report::note("nothing came on standard input in 2 s, so it was not read (`-` waits for it)");
+        false
+    })
 }

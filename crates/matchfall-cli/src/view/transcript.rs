@@ -63,7 +63,9 @@ fn write_summary(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
 
 /// `line 3`, `lines 3-5, 9`.
 fn lines(step: &Step) -> String {
-    let stretches = step.lines.chunk_by(|line, next| line + 1 == *next).map(|stretch| match stretch {
+    let mut lines = step.lines.clone();
+    lines.sort_unstable();
+    let stretches = lines.chunk_by(|line, next| line + 1 == *next).map(|stretch| match stretch {
         [first, .., last] => format!("{first}-{last}"),
         _ => stretch[0].to_string(),
     });

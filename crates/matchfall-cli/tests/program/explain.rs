@@ -26,6 +26,7 @@ fn input_comes_in_the_judges_order_and_in_any_form() {
         (&["falling-path", "-19,57/-40,-5"], json!([[[-19, 57], [-40, -5]]])),
         (&["falling-path", "-19", "57", "/", "-40", "-5"], json!([[[-19, 57], [-40, -5]]])),
         (&["obstacle-paths", "#./.."], json!([[[1, 0], [0, 0]]])),
+        (&["obstacle-paths", "../.."], json!([[[0, 0], [0, 0]]])),
         (&["crush", "--cells", "numbers", "112"], json!([[[112]]])),
     ] {
         assert_eq!(json_of(arguments)["arguments"], expected, "{arguments:?}");

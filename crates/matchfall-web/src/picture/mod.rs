@@ -34,7 +34,10 @@ pub fn moments(trace: &Trace, index: usize) -> Vec<(Moment, u16)> {
     let step = &trace.steps[index];
     let next_kind = trace.steps.get(index + 1).map(|next| next.kind);
     let (arrives, leaves) = match step.state.panels.first().map(|panel| (&panel.picture, panel.roles())) {
-        Some((Picture::Tiles(grid), _)) => (!grid.falls.is_empty(), next_kind == Some(Kind::Prune)),
+        // A scan ends in a step that compares, and the next one clears what it marked.
+        Some((Picture::Tiles(grid), _)) => {
+            (!grid.falls.is_empty(), step.kind == Kind::Compare && next_kind == Some(Kind::Fill))
+        }
         Some((Picture::Balls(_), roles)) => (roles.contains(&Role::New), roles.contains(&Role::Going)),
         _ => (false, false),
     };

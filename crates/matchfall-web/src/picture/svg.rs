@@ -96,7 +96,7 @@ pub fn shades(colour: Option<Colour>) -> [&'static str; 2] {
 /// The line around a mark, its dashes, and the fill under it.
 pub fn look(role: Role) -> (&'static str, &'static str, &'static str) {
     match role {
-        Role::Old => ("none", "none", "#e3e5ec"),
+        Role::Old => ("#9aa0b2", "none", "#dcdfe8"),
         Role::Blocked => ("none", "none", "#3b4052"),
         Role::Spent | Role::Next => (FAINT, "2 5", "none"),
         Role::Falling => ("none", "none", "none"),
@@ -113,7 +113,9 @@ pub struct Svg(String);
 
 impl Svg {
     pub fn new(title: &str) -> Self {
-        let size = format!(r#"width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}""#);
+        let size = format!(
+            r#"width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" style="max-width:100%;height:auto""#
+        );
         let title = escaped(title);
         Self(format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" {size} role=\"img\">\n<title>{title}</title>\n"

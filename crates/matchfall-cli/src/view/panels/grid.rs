@@ -52,7 +52,7 @@ pub fn draw(grid: &Grid, is_tiles: bool, trace: &Trace, width: usize, height: us
             let role = marks.iter().rfind(|mark| mark.holds(r, c)).map(|mark| mark.role);
             let (value, [open, close]) = (grid.cell(r, c), role.map_or([' '; 2], brackets));
             let (text, style) = match (role, label(value, is_tiles)) {
-                (Some(Role::Next), _) => (" ? ".to_owned(), Style::new()),
+                (Some(Role::Next), _) => (" _ ".to_owned(), Style::new()),
                 (Some(Role::Blocked), _) if *value == Value::Blank => ("###".to_owned(), FAINT),
                 (_, label) if label == "." => (format!("{open}.{close}"), FAINT),
                 (_, label) if is_tiles => {

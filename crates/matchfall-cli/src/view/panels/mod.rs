@@ -72,14 +72,18 @@ fn wanted_height(panel: &Panel) -> usize {
 }
 
 fn block(panel: &Panel, trace: &Trace, width: usize, height: usize) -> Vec<Line<'static>> {
-    let title = Span::styled(panel.title.clone(), Style::new().bold());
+    let mut title = Line::from(Span::styled(panel.title.clone(), Style::new().bold()));
     let body = match &panel.picture {
         Picture::Balls(row) => return vec![balls::row(&panel.title, row, trace, width)],
         Picture::Tiles(tiles) => grid::draw(tiles, true, trace, width, height - 1),
         Picture::Table(table) => grid::draw(table, false, trace, width, height - 1),
         Picture::Positions(list) => balls::list(list, trace, width, height - 1),
     };
-    [title.into()].into_iter().chain(body).collect()
+    let hidden = wanted_height(panel).saturating_sub(body.len() + 1);
+    if hidden > 0 {
+        title.push_span(Span::styled(format!(" ({hidden} more)"), FAINT));
+    }
+    [title].into_iter().chain(body).collect()
 }
 
 /// What stands before and after something that is marked.
@@ -88,7 +92,7 @@ fn brackets(role: Role) -> [char; 2] {
         Role::Old => [' ', '\''],
         Role::Blocked => ['#', '#'],
         Role::Spent => ['-', '-'],
-        Role::Next => ['?', ' '],
+        Role::Next => ['_', ' '],
         Role::Falling => [' ', '↓'],
         Role::Going => ['*', '*'],
         Role::Path => ['{', '}'],
@@ -118,7 +122,7 @@ fn piece_style(trace: &Trace, name: &str) -> Style {
 pub fn key(panels: &[&Panel]) -> Vec<String> {
     let roles: BTreeSet<Role> = panels.iter().flat_map(|panel| panel.roles()).collect();
     let sample = |role| match (role, brackets(role)) {
-        (Role::Next, _) => "?".to_owned(),
+        (Role::Next, _) => "_".to_owned(),
         (_, [open, close]) => format!("{open}x{close}").trim().to_owned(),
     };
     let is_shown = |status: &Status| {

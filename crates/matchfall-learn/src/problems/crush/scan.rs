@@ -34,6 +34,7 @@ pub fn run(board: &Board, recorder: &mut Recorder) -> Result<Vec<u32>, Cut> {
         marks: Tracked::list(),
         falls: Vec::new(),
         focus: [0, 0],
+        has_fallen: false,
         round: 0,
         crushed: 0,
         cells,
@@ -70,6 +71,7 @@ struct Scan<'a> {
     marks: Tracked<Area>,
     falls: Vec<[usize; 3]>,
     focus: [usize; 2],
+    has_fallen: bool,
     round: usize,
     crushed: usize,
 }
@@ -82,13 +84,14 @@ impl Scan<'_> {
         ran!(self.recorder, "while marked", "rows, columns =", "marked = set()");
         let start = match self.round {
             1 => format!("The grid has {} and {}.", count(rows, "row"), count(columns, "column")),
-            _ => "The fall may have lined up new runs.".to_owned(),
+            _ if self.has_fallen => "The fall may have lined up new runs.".to_owned(),
+            _ => "No tile moved, but the loop ends only when a scan marks nothing.".to_owned(),
         };
         let explanation =
             format!("{start} Slide a window of three cells along each row, then down each column.");
         let draft = Draft::new(Kind::Setup, format!("Round {}: look for runs", self.round), explanation)
             .insight_if(
-                self.round > 1,
+                self.has_fallen,
                 "This is the cascade: the same scan, on the grid that the last round left.",
             );
         self.step(draft.depth(1).variable("rows", rows).variable("columns", columns), [])?;
@@ -189,7 +192,7 @@ impl Scan<'_> {
             tiles => format!("That leaves {} above a gap.", count(tiles, "tile")),
         };
         let explanation = format!("All {marked} marked cells become 0. {next}");
-        self.step(Draft::new(Kind::Prune, format!("Clear {marked} tiles together"), explanation), falling)
+        self.step(Draft::new(Kind::Fill, format!("Clear {marked} tiles together"), explanation), falling)
     }
 
     /// Each tile that has a gap below it, the lowest in a column first.
@@ -231,7 +234,7 @@ impl Scan<'_> {
             !falls.is_empty(),
             "Collecting a column's tiles closes all of its gaps in one pass, however far they fall.",
         );
-        self.falls = falls;
+        (self.has_fallen, self.falls) = (!falls.is_empty(), falls);
         self.step(draft, [])
     }
 

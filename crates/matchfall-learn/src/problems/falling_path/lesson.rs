@@ -33,7 +33,7 @@ pub const LESSON: Lesson = Lesson {
     insights: &[
         "A greedy path fails, since a cheap step can lead away from cheaper ones below.",
         "The best path to a cell ends with a best path to one of the three cells above it.",
-        "The edge columns have only two cells above them. In Python, index `-1` would quietly wrap around.",
+        "The edge columns have only two cells above them. In Python, `row[c - 1]` at column 0 quietly reads the last.",
         "A path may end anywhere, so the answer is the least entry of the last row.",
     ],
     approach: &[

@@ -73,7 +73,7 @@ pub fn run(grid: &NumbersText, recorder: &mut Recorder) -> Result<i64, Cut> {
             let reads: Vec<_> = reach.clone().map(|c| [r - 1, c]).collect();
             let filled = tables.fill([r, c], row[c].into(), &reads)?;
             let draft = Draft::new(Kind::Fill, format!("table[{r}][{c}] = {}", row[c]), explanation)
-                .insight_if(above.len() == 2, "At an edge, only two entries can step here. Without max(), column -1 would wrap around.")
+                .insight_if(above.len() == 2, "At an edge, only two entries can step here, so first and last keep the slice inside the row.")
                 .insight_if(above.len() == 3, "How the entries above were reached no longer matters. Their sums are all that this cell needs.")
                 .insight_if(c > 0, "In one row, the entry above and to the left is overwritten by now, so it must be saved first.")
                 .variable("r", r)

@@ -53,14 +53,14 @@ pub fn run(grid: &NumbersText, recorder: &mut Recorder) -> Result<BigUint, Cut> 
             let mut reads = Vec::new();
             let draft = if is_blocked([r, c]) {
                 ran!(recorder, "table[r][c] = 0");
-                row[c] = BigUint::ZERO;
+                let overwritten = std::mem::take(&mut row[c]);
                 step(Kind::Prune, &ZERO, &format!("Row {r}, column {c} is blocked, so no path reaches it."))
                     .insight_if(r + c == 0, "The start itself is blocked, so every entry will be 0.")
                     .insight(
                         "This 0 is all that an obstacle needs: the cells that read it get no paths from it.",
                     )
                     .insight_if(
-                        r > 0,
+                        r > 0 && overwritten != BigUint::ZERO,
                         "In one row, the 0 must be written, or the count from the row above would stay.",
                     )
             } else if r + c == 0 {

@@ -17,7 +17,12 @@ pub trait Narrator {
 /// The first step of a trace, which stands just before its first `collapse`.
 pub fn opening(chain: &Chain) -> Draft {
     let (board, hand) = (named(&chain.board), named(&chain.hand));
-    let explanation = format!("The board is {board} and the hand is {hand}.{}", chain.stand_ins());
+    let runs = if chain.puzzle.opening().is_empty() {
+        ""
+    } else {
+        " Runs of three or more go before the first move, the leftmost first."
+    };
+    let explanation = format!("The board is {board} and the hand is {hand}.{runs}{}", chain.stand_ins());
     Draft::new(Kind::Setup, "Set out the board and the hand", explanation).insight(
         "The order of a hand does not matter, so it is sorted next. That makes equal hands compare equal.",
     )
@@ -27,12 +32,12 @@ fn first_to_go(board: &[char]) -> Option<std::ops::Range<usize>> {
     runs(board).find(|run| run.len() >= 3)
 }
 
-/// Whether `collapse` would leave nothing.
-pub fn empties(mut board: Vec<char>) -> bool {
+/// What `collapse` leaves, with no steps.
+pub fn collapsed(mut board: Vec<char>) -> Vec<char> {
     while let Some(run) = first_to_go(&board) {
         board.drain(run);
     }
-    board.is_empty()
+    board
 }
 
 /// Shows each run that goes. The caller's next step shows the board that is left.

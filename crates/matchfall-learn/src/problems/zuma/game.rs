@@ -79,6 +79,9 @@ impl Game {
             }
             (true, Some(min)) => format!("Cleared in {made}. It can be done in {min}: try again."),
             (true, None) => format!("Cleared in {made}."),
+            _ if in_hand == 0 && self.chain.solution().is_impossible() => {
+                "The hand is empty, and the board is not. No other moves would have cleared it.".into()
+            }
             _ if self.chain.solution().is_impossible() => {
                 "No moves clear this board. Play it to see why.".into()
             }

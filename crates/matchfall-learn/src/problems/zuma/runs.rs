@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::cascade::{Narrator, collapse, opening};
+use super::cascade::{Narrator, collapse, collapsed, opening};
 use super::chain::{Chain, board_panel, hand_panel, held, inserted, named, position, runs, text, without};
-use super::ending::correction;
+use super::ending::{Played, correction, in_words, moves_panel};
 use crate::listing::ran;
 use crate::trace::{
     Cut, Draft, Entry, Kind, Panel, Picture, Positions, Recorder, Role, Span, Status, Tracked, Value,
@@ -52,6 +52,7 @@ pub fn run(chain: &Chain, recorder: &mut Recorder) -> Result<i64, Cut> {
         memo: Tracked::list(),
         known: HashMap::new(),
         memo_hit: None,
+        choices: HashMap::new(),
     };
     ran!(run.recorder, "board, hand = collapse");
     run.show(opening(chain), board_panel(&chain.board, []))?;
@@ -62,21 +63,14 @@ pub fn run(chain: &Chain, recorder: &mut Recorder) -> Result<i64, Cut> {
 
     ran!(run.recorder, "return -1 if");
     let answer = moves.map_or(-1, |moves| moves as i64);
-    if let Some((draft, true_moves)) = correction(chain, answer, false) {
-        let mut panels = run.panels(board_panel(&board, []), Role::Spent);
-        panels.retain(|panel| !matches!(panel.id, "stack" | "memo"));
-        panels.insert(2, true_moves);
-        return run.recorder.step(draft.variable("answer", shown(moves)).panels(panels)).map(|()| answer);
-    }
-    let outcome = match moves {
-        Some(moves) => format!("The cheapest branch of the tree spends {}.", count(moves, "ball")),
-        None => "Every branch of the tree is a dead end, and the judge wants -1 for that.".to_owned(),
+    let (draft, list) = match correction(chain, answer, false) {
+        Some((draft, true_moves)) => (draft, Some(true_moves)),
+        None => run.ending(&board, answer),
     };
-    let explanation = format!("{outcome} The recursion made {}.", count(run.tree.len(), "call"));
-    let draft = Draft::new(Kind::Result, format!("Return {answer}"), explanation).insight(
-        "This recursion is incomplete, since it never splits a pair. On RRWWRRBBRR with WB, it is wrong.",
-    );
-    run.show(draft.variable("answer", shown(moves)), board_panel(&board, []))?;
+    let mut panels = run.panels(board_panel(&board, []), Role::Spent);
+    // The stack is empty by now, so the moves take its place.
+    panels.splice(3..4, list);
+    run.recorder.step(draft.variable("answer", shown(moves)).panels(panels))?;
     Ok(answer)
 }
 
@@ -93,6 +87,8 @@ struct Recursion<'a> {
     /// Each position in the memo, with its index there.
     known: HashMap<(Vec<char>, Vec<char>), (usize, Moves)>,
     memo_hit: Option<usize>,
+    /// The best run of each position that can be cleared.
+    choices: HashMap<(Vec<char>, Vec<char>), Range<usize>>,
 }
 
 impl Narrator for Recursion<'_> {
@@ -240,6 +236,9 @@ impl Recursion<'_> {
         let moves = onward.map(|onward| need + onward);
         let better = best.into_iter().chain(moves).min();
         self.note_best(better);
+        if better != best {
+            self.choices.insert((board.to_vec(), hand.to_vec()), run.clone());
+        }
         let outcome = if better == best { "stays" } else { "becomes" };
         let explanation = format!(
             "The call returned {}, so completing {name} costs {need} + {0} = {}, and best {outcome} {}.",
@@ -250,6 +249,35 @@ impl Recursion<'_> {
         let draft = locals(Draft::new(Kind::Compare, format!("Back in {}", named(board)), explanation));
         self.show(draft.variable("moves", shown(moves)).variable("best", shown(better)), focused())?;
         Ok(better)
+    }
+
+    /// The last step of a run whose answer is not known to be wrong, and its moves if it has any.
+    fn ending(&self, board: &[char], answer: i64) -> (Draft, Option<Panel>) {
+        let (mut position, mut moves) = ((board.to_vec(), self.hand.clone()), Vec::new());
+        while let Some(run) = self.choices.get(&position) {
+            let (board, hand) = position;
+            let (ball, at, need) = (board[run.start], run.start, 3 - run.len());
+            moves.extend((0..need).map(|before| Played {
+                board: inserted(&board, at, ball, before),
+                ball,
+                at,
+            }));
+            position = (collapsed(inserted(&board, at, ball, need)), without(&hand, held(&hand, ball, need)));
+        }
+        let outcome = match answer {
+            ..0 => "Every branch of the tree is a dead end, and the judge wants -1 for that.".to_owned(),
+            0 => "The board is already empty.".to_owned(),
+            _ => format!(
+                "The cheapest branch of the tree spends {}: {}.",
+                count(moves.len(), "ball"),
+                in_words(&moves)
+            ),
+        };
+        let explanation = format!("{outcome} The recursion made {}.", count(self.tree.len(), "call"));
+        let draft = Draft::new(Kind::Result, format!("Return {answer}"), explanation).insight(
+            "Do not trust it on every board: it never splits a pair, so on RRWWRRBBRR with WB it is wrong.",
+        );
+        (draft, (!moves.is_empty()).then(|| moves_panel("Winning moves", &moves, None)))
     }
 
     fn set_status(&mut self, status: Status) {

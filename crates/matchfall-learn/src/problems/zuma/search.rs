@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::cascade::{Narrator, collapse, empties, opening};
+use super::cascade::{Narrator, collapse, collapsed, opening};
 use super::chain::{self, Chain, board_panel, hand_panel, held, inserted, named, runs, text, without};
 use super::ending::{Played, correction, in_words, moves_panel};
 use crate::listing::ran;
@@ -149,7 +149,7 @@ impl Search<'_> {
         let with_gaps = board_panel(&board, gaps.into_iter().map(|at| Span::over(Role::Next, at..at)));
         let title = format!("Expand {}", named(&board));
         let is_brief = self.recorder.steps() >= DETAILED_STEPS
-            && !moves.iter().any(|&(ball, at)| empties(inserted(&board, at, ball, 1)));
+            && !moves.iter().any(|&(ball, at)| collapsed(inserted(&board, at, ball, 1)).is_empty());
         if !is_brief {
             let draft = Draft::new(
                 Kind::Expand,
@@ -305,7 +305,9 @@ impl Search<'_> {
                 moves.iter().any(Played::splits),
                 "One of these moves splits a pair. The tutorials' recursion never tries that.",
             )
-            .insight("Every position with fewer moves was expanded first, and none of them could win.");
+            .insight(
+                "Positions are taken in order of moves made, so no shorter list of moves empties the board.",
+            );
         let board = board_panel(&[], []).drawing(Some("rest"));
         self.end(
             last.made as i64,
