@@ -6,6 +6,7 @@ export default [
   js.configs.recommended,
   { files: ["crates/*/page/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["crates/*/src/**/*.cjs"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   // Users' text must stay text.
   {
     rules: {

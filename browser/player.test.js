@@ -10,7 +10,8 @@ after(site.close);
 
 const CARRIERS = {
   served: (problem, input, algorithm) => site.served({ problem, input, ...(algorithm && { algorithm }) }),
-  saved: (problem, input, algorithm) => site.saved(problem, input, ...(algorithm ? ["-a", algorithm] : [])),
+  saved: (problem, input, algorithm) =>
+    site.saved("explain", problem, input, ...(algorithm ? ["-a", algorithm] : [])),
 };
 const CASCADE = "[[1,3,4],[2,5,6],[2,7,8],[2,1,1]]";
 
@@ -196,7 +197,10 @@ for (const [carrier, address] of Object.entries(CARRIERS)) {
 }
 
 test("a saved excerpt keeps the numbers of its steps", () =>
-  site.visit(`${site.saved("unique-paths", "20 20", "--steps", "100..110")}#v=1&step=105`, async (page) => {
-    await atStep(page, 105);
-    await sees(page, "table[5][3] = 56");
-  }));
+  site.visit(
+    `${site.saved("explain", "unique-paths", "20 20", "--steps", "100..110")}#v=1&step=105`,
+    async (page) => {
+      await atStep(page, 105);
+      await sees(page, "table[5][3] = 56");
+    },
+  ));

@@ -43,10 +43,13 @@ export async function launch() {
     /** The address of the served page, with some fields of a link. */
     served: (fields) => `${site}#${new URLSearchParams(fields)}`,
 
-    /** The address of a file that `matchfall explain` saves. */
+    /** What a command prints with `--json`. */
+    json: (...args) => JSON.parse(execFileSync(program, [...args, "--json"])),
+
+    /** The address of the file that a command saves with `--html`. */
     saved(...args) {
       const file = join(folder, `${files++}.html`);
-      execFileSync(program, ["explain", ...args, "--quiet", "--html", file], { stdio: "ignore" });
+      execFileSync(program, [...args, "--html", file], { stdio: "ignore" });
       return pathToFileURL(file).href;
     },
 
@@ -65,7 +68,9 @@ export async function launch() {
       try {
         await page.goto(address);
         await page
-          .locator("main :is(.narration h2, .lesson, .preview .stage, .game .balls, [role=alert])")
+          .locator(
+            "main :is(.narration h2, .lesson, .preview .stage, .game .balls, .option, .questions, [role=alert])",
+          )
           .first()
           .waitFor();
         await use(page);

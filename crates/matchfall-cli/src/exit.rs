@@ -2,12 +2,16 @@
 
 use std::io;
 
-/// An exit code. 1 is kept for a fault found in a user's solution.
+/// An exit code.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Exit {
     Answer = 0,
+    /// `check` found one in a solution.
+    Fault = 1,
     BadInput = 2,
     Limit = 3,
+    /// What a shell reports after Ctrl-C.
+    Interrupted = 130,
 }
 
 impl Exit {

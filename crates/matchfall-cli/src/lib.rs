@@ -1,11 +1,13 @@
 //! The body of the `matchfall` program. It is no interface: programs should use the `matchfall` crate.
 
 mod batch;
+mod check;
 mod commands;
 mod exit;
 mod export;
 mod input;
 mod progress;
+mod quiz;
 mod report;
 mod server;
 mod stepper;
@@ -16,7 +18,7 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
 
-use commands::{completions, crush, explain, learn, serve, zuma};
+use commands::{completions, crush, explain, learn, practice, serve, zuma};
 use exit::{Exit, Failure};
 
 const EXAMPLES: &str = "\
@@ -25,9 +27,10 @@ Examples:
   matchfall crush level.csv
   matchfall zuma RRWWRRBBRR WB
   matchfall explain zuma WRRBBW RB --algorithm runs
+  matchfall check zuma solution.py
   matchfall serve
 
-Exit codes: 0 an answer, 2 bad usage or input, 3 a limit stopped the search.";
+Exit codes: 0 an answer, 1 a fault in your solution, 2 bad usage or input, 3 a limit stopped the search.";
 
 /// Settle Candy Crush grids, solve Zuma boards exactly, and watch the algorithms run
 #[derive(Parser)]
@@ -43,6 +46,8 @@ enum Command {
     Zuma(zuma::Zuma),
     Explain(explain::Explain),
     Learn(learn::Learn),
+    Practice(practice::Practice),
+    Check(commands::check::Check),
     Serve(serve::Serve),
     Completions(completions::Completions),
 }
@@ -62,6 +67,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Zuma(command) => command.run(),
         Command::Explain(command) => command.run(),
         Command::Learn(command) => command.run(),
+        Command::Practice(command) => command.run(),
+        Command::Check(command) => command.run(),
         Command::Serve(command) => command.run(),
         Command::Completions(command) => command.run(),
     };
@@ -86,7 +93,12 @@ fn parse(mut arguments: Vec<OsString>) -> Result<Program, clap::Error> {
     match arguments.iter().position(|argument| is_negative(argument.as_encoded_bytes())) {
         Some(index) if blames_number => {
             let input = arguments.remove(index);
-            Program::try_parse_from(arguments.into_iter().chain(["--".into(), input]))
+            if arguments[index - 1] == "--input" {
+                arguments[index - 1].extend(["=".as_ref(), input.as_os_str()]);
+            } else {
+                arguments.extend(["--".into(), input]);
+            }
+            Program::try_parse_from(arguments)
         }
         _ => Err(error),
     }

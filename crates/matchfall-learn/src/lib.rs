@@ -1,15 +1,18 @@
-//! The problems that matchfall teaches: their lessons, and their algorithms recorded step by step.
+//! The problems that matchfall teaches: their lessons, their algorithms recorded step by step, questions about
+//! them, and inputs to check a solution on.
 //!
 //! This crate is a part of the `matchfall` program, and no interface: what is kept for good is the JSON of
-//! `matchfall explain --json`. Like the engine, it reads no file and no clock, and prints nothing.
+//! the commands. Like the engine, it reads no file and no clock, and prints nothing.
 #![doc(hidden)]
 
 mod colour;
+pub mod drill;
 mod lesson;
 mod listing;
 mod problem;
 mod problems;
 pub mod python;
+pub mod quiz;
 mod random;
 pub mod trace;
 pub mod words;

@@ -20,6 +20,10 @@ impl Random {
         items[self.within(0..=items.len() - 1)]
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.within(0..=last)));
+    }
+
     pub fn grid<T>(&mut self, rows: usize, columns: usize, cell: impl Fn(&mut Self) -> T) -> Vec<Vec<T>> {
         (0..rows).map(|_| (0..columns).map(|_| cell(self)).collect()).collect()
     }

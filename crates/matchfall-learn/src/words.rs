@@ -24,3 +24,14 @@ pub fn shortened(text: &str, most: usize) -> Cow<'_, str> {
         None => text.into(),
     }
 }
+
+/// `start` and then some JSON. The rows of a grid go under each other, with their cells in line.
+pub fn laid_out(start: &str, json: &str) -> String {
+    let Ok(rows) = serde_json::from_str::<Vec<Vec<i64>>>(json) else { return format!("{start}{json}") };
+    let width = rows.iter().flatten().map(|cell| cell.to_string().len()).max().unwrap_or(0);
+    let row = |row: &Vec<i64>| {
+        format!("[{}]", row.iter().map(|cell| format!("{cell:>width$}")).collect::<Vec<_>>().join(", "))
+    };
+    let between = format!(",\n{:1$}", "", start.chars().count() + 1);
+    format!("{start}[{}]", rows.iter().map(row).collect::<Vec<_>>().join(&between))
+}

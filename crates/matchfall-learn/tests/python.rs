@@ -1,25 +1,13 @@
 //! Every trace is what its listing does in real Python. `follow.py` does the comparing.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod support;
 
 use matchfall::text::ReadOptions;
 use matchfall_learn::trace::{DEFAULT_MAX_STEPS, Trace};
 use matchfall_learn::{PROBLEMS, Problem};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
-
-fn python(arguments: &[&str], input: &str) -> Result<String, String> {
-    let mut command = Command::new("python3");
-    command.args(arguments).current_dir(env!("CARGO_MANIFEST_DIR")).env("PYTHONUTF8", "1");
-    let pipes = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = pipes.spawn().expect("these tests need python3");
-    // Python stops reading at its first complaint.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
-}
+use support::python;
 
 fn case(problem: &Problem, algorithm: &str, text: &str, max_steps: usize) -> String {
     let input = problem.read(text, ReadOptions::default()).unwrap_or_else(|error| panic!("{text}: {error}"));

@@ -71,3 +71,8 @@ export function download(name, text) {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** A seed that is short enough to type again. */
+export function freshSeed() {
+  return Math.floor(Math.random() * 1_000_000);
+}

@@ -11,7 +11,12 @@ import { Extents, Stage } from "./stage.js";
 
 /** @param {Problem} problem */
 export function screensOf({ problem }) {
-  return [["watch", "Watch"], ["lesson", "Lesson"], ...(problem === "zuma" ? [["play", "Play"]] : [])];
+  return [
+    ["watch", "Watch"],
+    ["lesson", "Lesson"],
+    ["practice", "Practice"],
+    ...(problem === "zuma" ? [["play", "Play"]] : []),
+  ];
 }
 
 /**
@@ -65,6 +70,21 @@ export function homeScreen(problems) {
       el("div", { class: "tools" }, ...links),
     );
   });
+  const mixed = el(
+    "li",
+    { class: "card" },
+    el("h2", {}, "Practise them all"),
+    el(
+      "p",
+      {},
+      "Predict an output or a state, find a planted bug, or choose an approach. Every question is on a fresh input, and a wrong answer is told which mistake it matches.",
+    ),
+    el(
+      "div",
+      { class: "tools" },
+      el("a", { class: "button primary", href: linkTo({ view: "practice" }) }, "Start a quiz"),
+    ),
+  );
   const lead =
     "Every step is recorded from a real run on your own input, beside the Python that does it. An exact solver checks each answer.";
   draw();
@@ -74,7 +94,7 @@ export function homeScreen(problems) {
     { class: "home" },
     el("h1", {}, "Watch the algorithm reach its answer"),
     el("p", { class: "lead" }, lead),
-    el("ul", {}, ...cards),
+    el("ul", {}, ...cards, mixed),
   );
   return { node, close: () => removeEventListener("themechange", draw) };
 }

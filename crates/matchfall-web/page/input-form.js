@@ -1,6 +1,6 @@
 // Where an input is typed, pasted, picked or drawn at random, and where its errors and notes show.
 
-import { Asker } from "./ask.js";
+import { Asker, freshSeed } from "./ask.js";
 import { button, clamp, el, fill, prose } from "./dom.js";
 
 /** @import { Problem, Remark } from "./types.js" */
@@ -62,7 +62,7 @@ export class InputForm {
       examples.selectedIndex = 0;
     };
     const random = async () => {
-      const request = { ask: "random", problem: problem.problem, seed: Math.floor(Math.random() * 2 ** 32) };
+      const request = { ask: "random", problem: problem.problem, seed: freshSeed() };
       const reply = await this.#asker.ask(request, (remark) => this.showError(remark));
       if (reply) this.run(reply.input);
     };

@@ -92,7 +92,9 @@ export function lessonScreen(problem) {
     el(
       "p",
       {},
-      "The starter is a Python file with the judge's function to fill in. Run it, and it tries the examples.",
+      "The starter is a Python file with the judge's function to fill in. Run it, and it tries the examples. Then ",
+      el("code", {}, `matchfall check ${problem.problem} solution.py`),
+      " looks for the smallest input that breaks it.",
     ),
     el(
       "p",

@@ -6,12 +6,15 @@ import { gameScreen } from "./game.js";
 import { homeScreen, screensOf } from "./home.js";
 import { lessonScreen } from "./lesson.js";
 import { VERSION, linkTo, readLink } from "./link.js";
+import { practiceScreen } from "./practice.js";
 import { themeButton } from "./theme.js";
 import { watchScreen } from "./watch.js";
 
 /** @import { Problem, Screen } from "./types.js" */
 
-const SCREENS = new Map(Object.entries({ watch: watchScreen, lesson: lessonScreen, play: gameScreen }));
+const SCREENS = new Map(
+  Object.entries({ watch: watchScreen, lesson: lessonScreen, practice: practiceScreen, play: gameScreen }),
+);
 const [bar, main] = [el("header", { class: "bar" }), el("main")];
 /** @type {Screen | undefined} */
 let screen;
@@ -54,10 +57,12 @@ function route(problems) {
     link.view ?? "watch",
   ];
   const make = problem && screensOf(problem).some(([name]) => name === view) && SCREENS.get(view);
+  const isMixedQuiz = !link.problem && view === "practice";
   screen?.close?.();
   if ((link.v ?? VERSION) !== VERSION)
     screen = faultScreen(`The link has version ${link.v}, and this matchfall reads version ${VERSION}.`);
   else if (problem && make) screen = make(problem, link);
+  else if (isMixedQuiz) screen = practiceScreen(undefined, link);
   else
     screen = link.problem
       ? faultScreen(
@@ -66,7 +71,13 @@ function route(problems) {
             : `There is no problem \`${link.problem}\`.`,
         )
       : homeScreen(problems);
-  showBar(problem && make ? [el("h1", {}, problem.title), tabs(problem, view)] : []);
+  showBar(
+    problem && make
+      ? [el("h1", {}, problem.title), tabs(problem, view)]
+      : isMixedQuiz
+        ? [el("h1", {}, "Practice")]
+        : [],
+  );
   fill(main, screen.node);
   document.title = problem ? `${problem.title} · matchfall` : "matchfall";
   scrollTo(0, 0);

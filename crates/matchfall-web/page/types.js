@@ -33,6 +33,10 @@
  *   approach: string[], algorithms: Algorithm[], solution: string, solution_code: Code, one_row_code: Code | null,
  *   starter: string, input_help: string, brushes: number[]}} Problem
  *
+ * @typedef {{problem: string, problem_title: string, kind_title: string, difficulty: string, prompt: string,
+ *   tokens: Code, hides_code: boolean, options: string[], answer: number, hint: string, feedback: string[],
+ *   solution: string[], quick_check: string, input: string}} Question
+ *
  * @typedef {{ball: string, at: number}} Move
  * @typedef {{frames: Balls[], hand: string, colours: Record<string, string>, minimum: number | null,
  *   is_over: boolean, message: string, hint: Move | null}} Game

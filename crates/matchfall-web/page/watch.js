@@ -7,6 +7,7 @@ import { pushLink, updateLink } from "./link.js";
 import { summary } from "./narration.js";
 import { paint } from "./painter.js";
 import { Player } from "./player.js";
+import { shortQuiz } from "./practice.js";
 
 /** @import { Problem, Screen, Value } from "./types.js" */
 
@@ -23,7 +24,7 @@ export function watchScreen(problem, link) {
   );
   const algorithms = el("select", { "aria-label": "Algorithm", onchange: () => run() }, ...choices);
   const [screen, ending] = [el("div", { class: "first-screen" }, form.node), el("div")];
-  const node = el("div", {}, screen, ending);
+  const node = el("div", {}, screen, ending, shortQuiz(problem));
   /** @type {Player | undefined} */
   let player;
   /** @type {{input?: string}} The request that the player shows. */

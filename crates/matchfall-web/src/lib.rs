@@ -10,7 +10,9 @@ mod readings;
 mod requests;
 mod saved;
 mod show;
+mod worksheet;
 
 pub use files::file;
 pub use requests::{lesson, respond};
 pub use saved::saved_page;
+pub use worksheet::worksheet;

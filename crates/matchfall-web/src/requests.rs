@@ -2,6 +2,7 @@
 
 use matchfall::text::{Note, ReadError};
 use matchfall_learn::game::{Game, Move};
+use matchfall_learn::quiz::{Choice, Difficulty, Kind, Question, quiz};
 use matchfall_learn::trace::{DEFAULT_MAX_STEPS, Replay, Trace};
 use matchfall_learn::{PROBLEMS, Problem};
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::picture::{Moment, slide};
 use crate::show::{Show, code, to_json};
-use crate::{readings, saved_page};
+use crate::{readings, saved_page, worksheet};
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "lowercase")]
@@ -21,6 +22,8 @@ enum Request {
     },
     Explain(Run),
     Page(Run),
+    Practice(Quiz),
+    Worksheet(Quiz),
     Picture {
         #[serde(flatten)]
         run: Run,
@@ -44,6 +47,15 @@ struct Run {
     input: Option<String>,
     #[serde(default)]
     readings: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Quiz {
+    problem: Option<String>,
+    kind: Option<Kind>,
+    difficulty: Option<Difficulty>,
+    seed: u64,
+    count: usize,
 }
 
 /// An error, or a note on how an input was read.
@@ -103,6 +115,15 @@ fn answer(request: Request) -> Result<String, Remark> {
             let (trace, notes) = run.record()?;
             to_json(&Explained { show: Show::new(&trace), notes })
         }
+        Request::Practice(quiz) => {
+            let with_tokens = |question: &Question| {
+                let mut shown = json!(question);
+                shown["tokens"] = json!(code(&question.code));
+                shown
+            };
+            to_json(&json!({ "questions": quiz.questions()?.iter().map(with_tokens).collect::<Vec<_>>() }))
+        }
+        Request::Worksheet(quiz) => to_json(&json!({ "text": worksheet(&quiz.questions()?, quiz.seed) })),
         Request::Page(run) => to_json(&json!({ "text": saved_page(&run.record()?.0) })),
         Request::Picture { run, step } => {
             let (trace, _) = run.record()?;
@@ -118,6 +139,17 @@ fn answer(request: Request) -> Result<String, Remark> {
             to_json(&game.view(hint))
         }
     })
+}
+
+impl Quiz {
+    fn questions(&self) -> Result<Vec<Question>, String> {
+        const MOST: usize = 100;
+        if !(1..=MOST).contains(&self.count) {
+            return Err(format!("found a count of {}, expected 1 to {MOST} questions", self.count));
+        }
+        let problem = self.problem.as_deref().map(Problem::named).transpose()?;
+        Ok(quiz(Choice { problem, kind: self.kind, difficulty: self.difficulty }, self.seed, self.count))
+    }
 }
 
 impl Run {

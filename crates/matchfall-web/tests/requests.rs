@@ -13,7 +13,7 @@ fn every_file_of_the_page_is_served() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         assert_eq!(
             file(&format!("/{name}")).is_some(),
-            !matches!(&*name, "saved.html" | "types.js"),
+            !matches!(&*name, "saved.html" | "types.js" | "worksheet.html" | "worksheet.css"),
             "{name}"
         );
     }

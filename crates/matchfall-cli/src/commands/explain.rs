@@ -113,29 +113,19 @@ impl Explain {
     fn read(&self) -> Result<matchfall_learn::Input, Failure> {
         let is_pair = self.problem.parameters.len() == 2;
         let max_bytes = if is_pair { MAX_PAIR_BYTES } else { MAX_GRID_BYTES };
-        let is_named = |part: &OsString| part.as_encoded_bytes().contains(&b'=');
         let input = match &self.inputs[..] {
             [] => Input::piped().unwrap_or_else(|| self.example()),
-            [only] => Input::new(Some(only))?,
-            parts @ [_, _] if is_pair && !parts.iter().any(is_named) => {
-                let line = |part: &OsString| {
-                    let text = Input::new(Some(part))?.read(max_bytes, |text| Ok(text.trim().to_owned()))?;
-                    Ok(if text.is_empty() { "\"\"".to_owned() } else { text })
-                };
-                Input::Argument(parts.iter().map(line).collect::<Result<Vec<_>, Failure>>()?.join("\n"))
-            }
-            // Text that was pasted without quotation marks reaches the program in pieces.
-            parts => {
-                let text = parts.join(" ".as_ref()).to_string_lossy().into_owned();
-                if !is_pair && !text.contains(['/', '[', '{', '=']) {
-                    self.reading.note(&format!(
-                        "the {} arguments were read as one row (`/` parts the rows)",
-                        parts.len()
-                    ));
-                }
-                Input::Argument(text)
-            }
+            parts => Input::of_parts(parts, is_pair)?,
         };
+        if !is_pair
+            && self.inputs.len() > 1
+            && matches!(&input, Input::Argument(text) if !text.contains(['/', '[', '{', '=']))
+        {
+            self.reading.note(&format!(
+                "the {} arguments were read as one row (`/` parts the rows)",
+                self.inputs.len()
+            ));
+        }
         self.reading.doubt(&input);
         let options = self.reading.read_options(self.grid.readings());
         let read = input.read(max_bytes, |text| self.problem.read(text, options))?;

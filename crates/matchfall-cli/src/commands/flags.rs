@@ -1,6 +1,7 @@
 //! The flags and arguments that several commands have.
 
 use std::ffi::OsStr;
+use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use matchfall::text::{Cells, Note, ReadOptions, Reading};
@@ -149,4 +150,30 @@ impl TypedValueParser for ProblemName {
             PROBLEMS.iter().map(|problem| PossibleValue::new(problem.name).help(problem.lesson.summary)),
         ))
     }
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+/// A bare number is in MiB.
+pub fn size(text: &str) -> Result<usize, &'static str> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let shift = match unit.to_ascii_uppercase().as_str() {
+        "K" | "KB" | "KIB" => Some(10),
+        "" | "M" | "MB" | "MIB" => Some(20),
+        "G" | "GB" | "GIB" => Some(30),
+        _ => None,
+    };
+    let number = number.trim().parse::<f64>().ok().filter(|&number| number > 0.0);
+    let bytes = number.zip(shift).map(|(number, shift)| (number * f64::from(1 << shift)) as usize);
+    bytes.ok_or("expected a size, such as 512M or 4G")
+}
+
+/// A seed that is short enough to type again.
+pub fn fresh_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) % 1_000_000
 }

@@ -1,10 +1,12 @@
 //! One file a command.
 
+pub mod check;
 pub mod completions;
 pub mod crush;
 pub mod explain;
 mod flags;
 pub mod learn;
+pub mod practice;
 pub mod serve;
 pub mod zuma;
 

@@ -10,7 +10,7 @@ use matchfall::chain::{Ball, Puzzle, PuzzleText, Solution};
 use matchfall::text::{ReadError, Reading};
 use matchfall::{Budget, Limit, Progress};
 
-use super::Shared;
+use super::flags::{Shared, seconds, size};
 use crate::batch::{self, Answer, Job};
 use crate::exit::{Exit, Failure};
 use crate::input::{Input, MAX_PAIR_BYTES};
@@ -55,27 +55,6 @@ pub struct Zuma {
 
     #[command(flatten)]
     shared: Shared,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("expected a number of seconds, such as 10 or 0.5")
-}
-
-/// A bare number is in MiB.
-fn size(text: &str) -> Result<usize, &'static str> {
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let shift = match unit.to_ascii_uppercase().as_str() {
-        "K" | "KB" | "KIB" => Some(10),
-        "" | "M" | "MB" | "MIB" => Some(20),
-        "G" | "GB" | "GIB" => Some(30),
-        _ => None,
-    };
-    let number = number.trim().parse::<f64>().ok().filter(|&number| number > 0.0);
-    let bytes = number.zip(shift).map(|(number, shift)| (number * f64::from(1 << shift)) as usize);
-    bytes.ok_or("expected a size, such as 512M or 4G")
 }
 
 impl Zuma {

@@ -61,6 +61,6 @@ fn resolved(path: &Path) -> io::Result<PathBuf> {
     })
 }
 
-fn fault(path: &Path, why: &dyn std::fmt::Display) -> Failure {
+pub fn fault(path: &Path, why: &dyn std::fmt::Display) -> Failure {
     format!("cannot write {}: {why}", harmless(&path.to_string_lossy())).into()
 }

@@ -4,7 +4,7 @@ mod decode;
 mod path;
 mod piped;
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -50,6 +50,23 @@ impl Input {
                 let name = report::harmless(&argument.to_string_lossy());
                 Err(format!("there is no file named `{name}` (if that is the puzzle itself, give it on standard input)").into())
             }
+        }
+    }
+
+    /// One input from one or more arguments. Where `is_pair`, two arguments are its two parts.
+    pub fn of_parts(parts: &[OsString], is_pair: bool) -> Result<Self, Failure> {
+        let is_named = |part: &OsString| part.as_encoded_bytes().contains(&b'=');
+        let line = |part: &OsString| {
+            let text = Self::new(Some(part))?.read(MAX_PAIR_BYTES, |text| Ok(text.trim().to_owned()))?;
+            Ok(if text.is_empty() { "\"\"".to_owned() } else { text })
+        };
+        match parts {
+            [only] => Self::new(Some(only)),
+            [_, _] if is_pair && !parts.iter().any(is_named) => {
+                Ok(Self::Argument(parts.iter().map(line).collect::<Result<Vec<_>, Failure>>()?.join("\n")))
+            }
+            // Text that was pasted without quotation marks reaches the program in pieces.
+            _ => Ok(Self::Argument(parts.join(" ".as_ref()).to_string_lossy().into_owned())),
         }
     }
 

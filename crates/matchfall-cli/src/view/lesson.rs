@@ -59,6 +59,8 @@ pub fn write(out: &mut dyn Write, problem: &Problem) -> io::Result<()> {
     let commands =
         [(format!("explain {name}"), "watch it run".to_owned())].into_iter().chain(others).chain([
             (format!("learn {name} --starter"), "a Python file to fill in".to_owned()),
+            (format!("practice {name}"), "answer questions on it".to_owned()),
+            (format!("check {name} solution.py"), "test your solution".to_owned()),
             (format!("learn {name} --solution"), "the full solution".to_owned()),
         ]);
     commands

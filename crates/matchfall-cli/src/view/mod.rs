@@ -5,7 +5,9 @@ mod colour;
 pub mod grid;
 pub mod lesson;
 pub mod panels;
+pub mod question;
 pub mod transcript;
+pub mod verdict;
 
 use std::io::{self, BufWriter, Write};
 
@@ -29,4 +31,8 @@ pub fn wrap(start: &str, text: &str, width: usize) -> Vec<String> {
 
 fn paragraph(out: &mut dyn Write, start: &str, text: &str) -> io::Result<()> {
     wrap(start, text, PAGE_WIDTH).iter().try_for_each(|line| writeln!(out, "{line}"))
+}
+
+fn numbered(out: &mut dyn Write, steps: &[String]) -> io::Result<()> {
+    (1..).zip(steps).try_for_each(|(number, step)| paragraph(out, &format!("{number:>3}. "), step))
 }

@@ -1,12 +1,15 @@
 //! The program as a user runs it.
 
 mod batch;
+#[cfg(target_os = "linux")]
+mod check;
 mod crush;
 mod explain;
 mod input;
+mod practice;
 mod serve;
 #[cfg(unix)]
-mod stepper;
+mod terminal;
 mod zuma;
 
 use std::io::Write;
@@ -72,7 +75,7 @@ fn run_with(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
 
 #[test]
 fn help_shows_examples() {
-    for command in ["crush", "zuma", "explain", "learn", "serve", "completions"] {
+    for command in ["crush", "zuma", "explain", "learn", "practice", "check", "serve", "completions"] {
         assert!(run(&[command, "-h"]).answer().contains("Examples:\n  matchfall "), "{command}");
     }
     assert!(run(&["--help"]).answer().contains("Examples:\n  matchfall "));

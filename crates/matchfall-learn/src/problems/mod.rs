@@ -3,6 +3,8 @@
 mod crush;
 mod falling_path;
 mod obstacle_paths;
+mod path_rivals;
+mod rows;
 mod tables;
 mod unique_paths;
 pub mod zuma;

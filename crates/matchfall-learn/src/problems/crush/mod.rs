@@ -1,6 +1,8 @@
 //! Candy Crush: settle a grid.
 
+mod drill;
 mod lesson;
+mod rivals;
 mod scan;
 
 use std::collections::{BTreeMap, HashMap};
@@ -22,6 +24,7 @@ pub static PROBLEM: Problem = Problem {
     input_help: "A grid of numbers, letters, words or emoji, with 0 or . for an empty cell",
     brushes: &[1, 2, 3, 4, 5, 6, 0],
     lesson: lesson::LESSON,
+    drill: drill::DRILL,
     algorithms: &[scan::ALGORITHM],
     read,
     random,

@@ -1,6 +1,8 @@
 //! Falling path: the cheapest way down a matrix.
 
+mod drill;
 mod lesson;
+mod rivals;
 mod table;
 
 use std::ops::RangeInclusive;
@@ -21,6 +23,7 @@ pub static PROBLEM: Problem = Problem {
     input_help: "A grid of whole numbers, which may be negative",
     brushes: &[1, 2, 5, 9, -1, -5, 0],
     lesson: lesson::LESSON,
+    drill: drill::DRILL,
     algorithms: &[table::ALGORITHM],
     read,
     random,

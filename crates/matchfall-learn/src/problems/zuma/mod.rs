@@ -2,9 +2,12 @@
 
 mod cascade;
 mod chain;
+mod drill;
 mod ending;
 pub mod game;
+mod inputs;
 mod lesson;
+mod rivals;
 mod runs;
 mod search;
 
@@ -27,6 +30,7 @@ pub static PROBLEM: Problem = Problem {
     input_help: "The board and then the hand, such as WWRRBBWW WRBRW",
     brushes: &[],
     lesson: lesson::LESSON,
+    drill: drill::DRILL,
     algorithms: &[search::ALGORITHM, runs::ALGORITHM],
     read,
     random,

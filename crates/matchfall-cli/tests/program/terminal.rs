@@ -1,4 +1,4 @@
-//! The stepper, in a real terminal that tmux provides.
+//! The stepper and the quiz, in a real terminal that tmux provides.
 
 use std::process::Command;
 use std::time::Duration;
@@ -71,4 +71,22 @@ fn it_takes_piped_input_and_survives_any_size() {
     terminal.tmux(&["resize-window", "-x", "100", "-y", "30"]);
     terminal.expect("", "Step 41 of 1602");
     terminal.expect("C-c", "exit 0");
+}
+
+#[test]
+fn a_quiz_gives_hints_opens_the_trace_and_asks_the_missed_again() {
+    let arguments = "practice unique-paths --seed 1 --count 2";
+    let keys = super::practice::keys(arguments);
+    let terminal = Terminal::open(["100", "50"], &format!(r#""$M" {arguments}"#));
+    terminal.expect("", "Question 1 of 2");
+    terminal.expect("h Enter", "Hint: ");
+    terminal.expect(&format!("{} Enter", (keys[0] + 1) % 4 + 1), "No, the answer is");
+    terminal.expect("t Enter", "Make an empty table");
+    terminal.expect("q", "the exact solver agrees");
+    terminal.expect("Enter", "Question 2 of 2");
+    terminal.expect(&format!("{} Enter", keys[1] + 1), "Right.");
+    terminal.expect("Enter", "Score: 1 of 2");
+    terminal.expect("y Enter", "Question 1 of 1");
+    terminal.expect(&format!("{} Enter Enter", keys[0] + 1), "Score: 1 of 1");
+    terminal.expect("", "exit 0");
 }

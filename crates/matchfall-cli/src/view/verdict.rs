@@ -1,0 +1,124 @@
+//! What `check` found.
+
+use std::io::{self, Write};
+
+use anstyle::AnsiColor;
+use matchfall_learn::Problem;
+use matchfall_learn::drill::Arguments;
+use matchfall_learn::words::{laid_out, shortened};
+
+use super::colour::STRONG;
+use super::{numbered, paragraph};
+use crate::check::{Fault, Tally, Verdict};
+use crate::report::{count, harmless};
+
+/// An input that takes more characters than this would fill the screen.
+const LONGEST_SHOWN: usize = 600;
+
+/// `seed` is none if only a given input was tried.
+pub fn write(
+    out: &mut dyn Write,
+    problem: &Problem,
+    fault: Option<&Fault>,
+    tally: &Tally,
+    seed: Option<u64>,
+) -> io::Result<()> {
+    let largest = tally.largest_passed.as_ref().map(Arguments::size_in_words).unwrap_or_default();
+    let Some(fault) = fault else {
+        let good = STRONG.fg_color(Some(AnsiColor::Green.into()));
+        write!(out, "{good}Accepted{good:#}: ")?;
+        return match seed {
+            Some(seed) => writeln!(
+                out,
+                "right on {}, up to {largest}.\nThe slowest took {} ms. The seed was {seed}.",
+                count(tally.cases, "case"),
+                tally.slowest.as_millis()
+            ),
+            None => writeln!(out, "right on this input."),
+        };
+    };
+    let bad = STRONG.fg_color(Some(AnsiColor::Red.into()));
+    match fault.verdict {
+        Verdict::WrongAnswer => writeln!(out, "{bad}Wrong answer{bad:#}")?,
+        Verdict::TimeLimit => writeln!(out, "{bad}Time limit{bad:#}: {}.", fault.message)?,
+        _ => writeln!(out, "{bad}Error{bad:#}: {}.", fault.message)?,
+    }
+    let Some(input) = &fault.input else { return excerpt(out, "", &fault.errors) };
+    if fault.verdict == Verdict::TimeLimit && tally.passed > 0 {
+        let (cases, size) = (count(tally.passed, "case"), input.size_in_words());
+        paragraph(
+            out,
+            "",
+            &format!(
+                "It was right on all {cases} before this one, and got too slow at {size}. If this input is easy, look for a loop that never ends."
+            ),
+        )?;
+    }
+    if let Some(first) = fault.shrunk_from.as_ref().filter(|first| first.size() > input.size()) {
+        writeln!(out, "The input was shrunk from {}.", first.size_in_words())?;
+    }
+
+    let words: Vec<String> = input.words().collect();
+    let is_shown = words.concat().len() <= LONGEST_SHOWN;
+    let assignments = if is_shown {
+        input.assignments(problem.parameters)
+    } else {
+        format!("an input of {} (--json or --save gives it)", input.size_in_words())
+    };
+    let value = |name, json: &Option<String>| {
+        json.as_ref().map(|json| laid_out(name, &harmless(&shortened(json, LONGEST_SHOWN))))
+    };
+    writeln!(out)?;
+    for text in [
+        Some(assignments),
+        Some(String::new()),
+        value("expected ", &fault.expected),
+        value("got      ", &fault.got),
+    ]
+    .into_iter()
+    .flatten()
+    {
+        text.split('\n').try_for_each(|line| writeln!(out, "{}", format!("  {line}").trim_end()))?;
+    }
+    excerpt(out, if fault.verdict == Verdict::Error { "" } else { "On standard error\n" }, &fault.errors)?;
+    excerpt(out, "It printed\n", &fault.prints)?;
+
+    let nothing = fault
+        .got
+        .as_deref()
+        .filter(|got| matches!(*got, "null" | "undefined"))
+        .map(|_| "returns nothing, and the judge wants the answer returned");
+    if let Some(mistake) = fault.mistake.or(nothing) {
+        writeln!(out, "\n{STRONG}Likely mistake{STRONG:#}")?;
+        paragraph(out, "  ", &format!("It {mistake}."))?;
+    }
+    let working = problem.working(input);
+    if !working.is_empty() && fault.verdict == Verdict::WrongAnswer {
+        writeln!(out, "\n{STRONG}The way to the answer{STRONG:#}")?;
+        numbered(out, &working)?;
+    }
+    writeln!(out, "\n{STRONG}Next{STRONG:#}")?;
+    if is_shown {
+        let command = problem.explain_command(input);
+        let given = command.splitn(4, ' ').last().unwrap_or_default();
+        writeln!(out, "  Watch it solved:  {command}\n  Retry this case:  add --input {given}")?;
+    }
+    seed.map_or(Ok(()), |seed| writeln!(out, "  Repeat this run:  add --seed {seed}"))
+}
+
+/// The start and the end of what a solution wrote.
+fn excerpt(out: &mut dyn Write, heading: &str, text: &str) -> io::Result<()> {
+    const ENDS: usize = 10;
+    let lines: Vec<&str> = text.trim_end().lines().collect();
+    if !lines.is_empty() {
+        write!(out, "\n{STRONG}{heading}{STRONG:#}")?;
+    }
+    for (index, line) in lines.iter().enumerate() {
+        if index < ENDS || index + ENDS >= lines.len() {
+            writeln!(out, "  {}", harmless(line))?;
+        } else if index == ENDS {
+            writeln!(out, "  …")?;
+        }
+    }
+    Ok(())
+}
