@@ -49,7 +49,7 @@ fn ask_all<'a>(questions: &[&'a Question], marks: &mut Vec<(&'a Question, bool)>
         };
         marks.push((asked, choice == asked.answer));
         view::print(|out| question::write_feedback(out, asked, choice))?;
-        if io::stdin().is_terminal() && stepper::is_possible() && !linger(asked)? {
+        if io::stdin().is_terminal() && stepper::is_possible() && !linger(asked, choice == asked.answer)? {
             return Ok(false);
         }
     }
@@ -57,9 +57,14 @@ fn ask_all<'a>(questions: &[&'a Question], marks: &mut Vec<(&'a Question, bool)>
 }
 
 /// Waits while the solution is read. Returns whether to go on.
-fn linger(asked: &Question) -> Result<bool, Failure> {
+fn linger(asked: &Question, was_right: bool) -> Result<bool, Failure> {
+    // A long solution scrolls the verdict away.
+    let prompt = format!(
+        "\nYou were {}. Enter to go on, t to watch the trace, q to quit:",
+        if was_right { "right" } else { "wrong" }
+    );
     loop {
-        match read("\nEnter to go on, t to watch the trace, q to quit:", &["", "t"])? {
+        match read(&prompt, &["", "t"])? {
             Some("t") => {
                 let problem = Problem::named(asked.problem)?;
                 let input =

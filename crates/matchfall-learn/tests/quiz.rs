@@ -100,3 +100,11 @@ fn shrinking_keeps_to_the_limits_and_finds_the_cause() {
     assert_eq!(tiles.replace("77", "1"), "[[[1,1,1],[1,1,1],[1,1,1]]]");
     assert_eq!(unique_paths.shrink(Arguments::Size([7, 90]), |case| Some(case.size() >= 13)).size(), 13);
 }
+
+#[test]
+fn some_case_has_a_long_cascade() {
+    let rounds = |case: &Arguments| {
+        case.words().collect::<String>().parse::<matchfall::grid::Grid>().unwrap().settle().rounds
+    };
+    assert!(PROBLEMS[0].cases(1).iter().any(|case| rounds(case) > 50));
+}

@@ -1,6 +1,6 @@
 //! A quiz as a page to print, with the key on pages of its own.
 
-use matchfall_learn::quiz::Question;
+use matchfall_learn::quiz::{Kind, Question};
 use matchfall_learn::words::laid_out;
 
 use crate::picture::escaped;
@@ -14,6 +14,8 @@ pub fn worksheet(questions: &[Question], seed: u64) -> String {
         seed = seed,
         styles = include_str!("../page/worksheet.css"),
         questions = each(asked),
+        hints = each(|question| prose(&question.hint)),
+        letters = each(|question| letter(question.answer).to_string()),
         key = each(answered)
     )
 }
@@ -26,12 +28,17 @@ fn prose(text: &str) -> String {
     text.split('`').enumerate().map(part).collect()
 }
 
+fn letter(index: usize) -> char {
+    char::from(b'a' + index as u8)
+}
+
 fn items(texts: impl Iterator<Item = String>) -> String {
     texts.map(|text| format!("<li>{text}</li>")).collect()
 }
 
 fn asked(question: &Question) -> String {
     let Question { problem_title, kind_title, difficulty, hides_code, .. } = question;
+    let layout = if matches!(question.kind, Kind::FindBug | Kind::ChooseApproach) { "stacked" } else { "" };
     let (words, input) = question.prompt.split_once("\n\n").unwrap_or_default();
     let lines =
         (1..).zip(question.code.lines()).map(|(number, line)| format!("{number:>2}  {}\n", escaped(line)));
@@ -44,7 +51,7 @@ fn asked(question: &Question) -> String {
         if *hides_code { prose(option) } else { format!("<pre>{}</pre>", escaped(&laid_out("", option))) }
     });
     format!(
-        "<h2>{problem_title} <small>{kind_title}, {}</small></h2><p>{}</p><div class=\"given\">{code}<pre>{}</pre></div><ol class=\"options\">{}</ol>",
+        "<h2>{problem_title} <small>{kind_title}, {}</small></h2><p>{}</p><div class=\"given\">{code}<pre>{}</pre></div><ol class=\"options {layout}\">{}</ol>",
         difficulty.name(),
         prose(words),
         escaped(input),
@@ -53,13 +60,11 @@ fn asked(question: &Question) -> String {
 }
 
 fn answered(question: &Question) -> String {
-    let letter = |index: usize| char::from(b'a' + index as u8);
     let wrong = question.feedback.iter().enumerate().filter(|&(index, _)| index != question.answer);
     format!(
-        "<h2>{}) <small>{}</small></h2><p>Hint: {}</p><ol>{}</ol><p>Quick check: {}</p><ul>{}</ul><p><code>{}</code></p>",
+        "<h2>{}) <small>{}</small></h2><ol>{}</ol><p>Quick check: {}</p><ul>{}</ul><p><code>{}</code></p>",
         letter(question.answer),
         escaped(&question.options[question.answer]),
-        prose(&question.hint),
         items(question.solution.iter().map(|step| prose(step))),
         prose(&question.quick_check),
         items(wrong.map(|(index, text)| format!("Not {}: {}", letter(index), prose(text)))),

@@ -18,7 +18,11 @@ pub use runner::{Limits, Runner};
 
 /// A program that must be started for each case gets this many.
 const FEW_CASES: usize = 300;
-const SHRINK_TIME: Duration = Duration::from_secs(60);
+const SHRINK_TIME: Duration = Duration::from_secs(20);
+
+/// After this long, a slow case stands for those that follow it, one for each `FAIR_SHARE` that it took.
+const UNHURRIED_TIME: Duration = Duration::from_secs(10);
+const FAIR_SHARE: Duration = Duration::from_millis(20);
 
 /// For gathering more answers, to tell one known mistake from another.
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(1);
@@ -45,12 +49,25 @@ pub struct Fault {
     /// The input that failed first, if this one is smaller.
     pub shrunk_from: Option<Arguments>,
     pub mistake: Option<&'static str>,
+    /// Whether the input fails only after others.
+    pub needs_earlier_cases: bool,
 }
 
 impl Fault {
     fn before_any_case(verdict: Verdict, message: String, errors: String) -> Self {
         let (input, expected, got, prints, shrunk_from, mistake) = Default::default();
-        Self { verdict, message, input, expected, got, prints, errors, shrunk_from, mistake }
+        Self {
+            verdict,
+            message,
+            input,
+            expected,
+            got,
+            prints,
+            errors,
+            shrunk_from,
+            mistake,
+            needs_earlier_cases: false,
+        }
     }
 }
 
@@ -109,15 +126,24 @@ impl Judge<'_> {
             }
         }
         let stride = if self.runner.takes_one_case { cases.len().div_ceil(FEW_CASES) } else { 1 };
+        let (start, mut next) = (Instant::now(), 0);
         for (index, case) in
             cases.iter().enumerate().filter(|(_, case)| !traps[..passed_traps].contains(case))
         {
-            if (cases.len() - 1 - index).is_multiple_of(stride) || traps.contains(case) {
-                self.spinner.show(|| format!("trying {}", case.size_in_words()));
-                if let Some(fault) = self.try_counted(case)? {
-                    return Err(self.investigate(fault, cases)?.into());
-                }
+            if index < next && index + 1 < cases.len() && !traps.contains(case) {
+                continue;
             }
+            self.spinner.show(|| format!("trying {}", case.size_in_words()));
+            let began = Instant::now();
+            if let Some(fault) = self.try_counted(case)? {
+                return Err(self.investigate(fault, cases)?.into());
+            }
+            let shares = if start.elapsed() > UNHURRIED_TIME {
+                began.elapsed().div_duration_f32(FAIR_SHARE) as usize
+            } else {
+                0
+            };
+            next = index + stride.max(shares);
         }
         Ok(())
     }
@@ -131,7 +157,11 @@ impl Judge<'_> {
     }
 
     fn try_counted(&mut self, case: &Arguments) -> Result<Option<Fault>, Halt> {
-        let (start, fault) = (Instant::now(), self.attempt(case)?);
+        let (mut start, mut fault) = (Instant::now(), self.attempt(case)?);
+        // A busy machine can hold up a solution that is fast enough, so it gets a second try.
+        if fault.as_ref().is_some_and(|fault| fault.verdict == Verdict::TimeLimit) {
+            (start, fault) = (Instant::now(), self.attempt(case)?);
+        }
         let tally = &mut *self.tally;
         tally.cases += 1;
         if fault.is_none() {
@@ -177,8 +207,8 @@ impl Judge<'_> {
             return Ok(first);
         };
         if !self.is_repeatable(&first)? {
-            let mistake = "keeps something from one call to the next, such as a memo, or depends on chance: it gets this input right when that comes first";
-            return Ok(Fault { mistake: Some(mistake), ..first });
+            let mistake = "gets this input right when it comes first. So it keeps something from one call to the next, such as a memo, or it writes outside an array, or it depends on chance";
+            return Ok(Fault { mistake: Some(mistake), needs_earlier_cases: true, ..first });
         }
         let (start, mut smaller, mut halt) = (Instant::now(), None, None);
         self.problem.shrink(input.clone(), |candidate| {

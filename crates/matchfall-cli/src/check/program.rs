@@ -20,6 +20,10 @@ const MARK: &str = "\u{1}matchfall:";
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 const COMPILE_MEMORY: usize = 4 << 30;
 
+/// Overflow wraps, since right solutions overflow in entries that they never read. A trap needs no library.
+const CPP_FLAGS: &str =
+    "-std=c++20 -fwrapv -D_GLIBCXX_ASSERTIONS -fsanitize-undefined-trap-on-error -w -Wfatal-errors";
+
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.util.regex.*; import java.math.*; ";
 
 #[derive(Clone, Copy)]
@@ -129,7 +133,9 @@ impl Program {
         let Some(folder) = &self.folder else { return message.to_owned() };
         [folder.path().join("source").join(""), folder.path().join("")]
             .iter()
-            .fold(message.to_owned(), |message, prefix| message.replace(&*prefix.to_string_lossy(), ""))
+            .fold(message.replace(JAVA_IMPORTS, ""), |message, prefix| {
+                message.replace(&*prefix.to_string_lossy(), "")
+            })
     }
 
     fn place(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -177,11 +183,11 @@ impl Program {
             self.place("solution.exe"),
         );
         let compiler = tool("C++", "CXX", &["g++", "clang++", "c++"])?;
+        // Only GCC can check an array that ends a class, and on macOS its name belongs to Clang.
+        let is_gcc = compiler == "g++" && !cfg!(target_os = "macos");
+        let bounds = if is_gcc { "-fsanitize=bounds-strict" } else { "-fsanitize=bounds" };
         let command = |flags: &str| {
-            // The judge's right answers can overflow on the way, in entries that are never read.
-            let flags = "-std=c++20 -fwrapv -D_GLIBCXX_ASSERTIONS -w -Wfatal-errors"
-                .split(' ')
-                .chain(flags.split(' '));
+            let flags = [CPP_FLAGS, bounds, flags].into_iter().flat_map(str::split_whitespace);
             [compiler.clone()]
                 .into_iter()
                 .chain(flags.map(OsString::from))
@@ -205,7 +211,9 @@ impl Program {
         // Everything is added within lines, so that their numbers stay the user's.
         let mut is_open = class.is_some();
         let line = |line: &str| match line.trim_start() {
-            words if words.starts_with("package ") => String::new(),
+            words if words.starts_with("package ") || words.starts_with("import javafx.util.") => {
+                String::new()
+            }
             words if words.starts_with("import ") || words.is_empty() || words.starts_with("//") => {
                 line.to_owned()
             }
@@ -218,7 +226,14 @@ impl Program {
             name.with_extension("java"),
             &[JAVA_IMPORTS, &body, if class.is_some() { "" } else { "\n}" }].concat(),
         )?;
-        let harness = self.write("MatchfallHarness.java", include_str!("harness/MatchfallHarness.java"))?;
+        let has_pair = ["class Pair", "record Pair"]
+            .iter()
+            .any(|own| source.split(own).skip(1).any(|rest| !rest.starts_with(char::is_alphanumeric)));
+        let supplied = [
+            include_str!("harness/MatchfallHarness.java"),
+            if has_pair { "" } else { include_str!("harness/Pair.java") },
+        ];
+        let harness = self.write("MatchfallHarness.java", &supplied.concat())?;
         let (compiler, java, classes) = (
             tool("Java", "JAVAC", &["javac"])?,
             tool("Java", "JAVA", &["java"])?,

@@ -97,6 +97,9 @@ impl Runner {
             Stop::Flood => format!("it printed more than {} MiB", MAX_OUTPUT_BYTES >> 20),
             Stop::Ended(status) if status.success() => "it ended with no answer".to_owned(),
             Stop::Ended(status) if status.code() == Some(1) => "it crashed".to_owned(),
+            Stop::Ended(status) if status.to_string().contains("SIGILL") => {
+                "it crashed, probably on an index outside an array".to_owned()
+            }
             Stop::Ended(status) => format!("it crashed with {status}"),
             Stop::Interrupted => "it was interrupted".to_owned(),
         };

@@ -112,7 +112,12 @@ impl Check {
         if let Some((folder, case)) =
             self.save.as_ref().zip(fault.as_ref().and_then(|fault| fault.input.as_ref()))
         {
-            self.save_case(folder, &format!("{}-failure", self.problem.name), case)?;
+            let name = format!("{}-failure", self.problem.name);
+            self.save_case(folder, &name, case)?;
+            report::note(&format!(
+                "the failing input is in {}.in",
+                report::harmless(&folder.join(name).to_string_lossy())
+            ));
         }
         let printed = view::print(|out| match self.json {
             true => writeln!(out, "{}", self.to_json(fault.as_ref(), &tally, seed)),

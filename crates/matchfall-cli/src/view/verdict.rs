@@ -63,7 +63,7 @@ pub fn write(
     let assignments = if is_shown {
         input.assignments(problem.parameters)
     } else {
-        format!("an input of {} (--json or --save gives it)", input.size_in_words())
+        format!("an input of {}, too large to show", input.size_in_words())
     };
     let value = |name, json: &Option<String>| {
         json.as_ref().map(|json| laid_out(name, &harmless(&shortened(json, LONGEST_SHOWN))))
@@ -97,13 +97,16 @@ pub fn write(
         writeln!(out, "\n{STRONG}The way to the answer{STRONG:#}")?;
         numbered(out, &working)?;
     }
-    writeln!(out, "\n{STRONG}Next{STRONG:#}")?;
-    if is_shown {
-        let command = problem.explain_command(input);
-        let given = command.splitn(4, ' ').last().unwrap_or_default();
-        writeln!(out, "  Watch it solved:  {command}\n  Retry this case:  add --input {given}")?;
-    }
-    seed.map_or(Ok(()), |seed| writeln!(out, "  Repeat this run:  add --seed {seed}"))
+    let command = problem.explain_command(input);
+    let given = command.splitn(4, ' ').last().unwrap_or_default();
+    let next = [
+        is_shown.then(|| format!("  Watch it solved:  {command}\n")),
+        (is_shown && !fault.needs_earlier_cases)
+            .then(|| format!("  Retry this case:  add --input {given}\n")),
+        (!is_shown).then(|| "  Get the input:    add --json or --save DIR\n".to_owned()),
+        seed.map(|seed| format!("  Repeat this run:  add --seed {seed}\n")),
+    ];
+    write!(out, "\n{STRONG}Next{STRONG:#}\n{}", String::from_iter(next.into_iter().flatten()))
 }
 
 /// The start and the end of what a solution wrote.

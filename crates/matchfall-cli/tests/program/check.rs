@@ -151,6 +151,28 @@ var minFallingPathSum = function (m) {
 }
 
 #[test]
+fn faults_that_only_special_inputs_show_are_caught() {
+    let zero_is_unknown = "def uniquePathsWithObstacles(g):
+    memo = defaultdict(int)
+    def go(r, c):
+        if min(r, c) < 0 or g[r][c]: return 0
+        memo[r, c] = memo[r, c] or r + c == 0 or go(r - 1, c) + go(r, c - 1)
+        return int(memo[r, c])
+    return go(len(g) - 1, len(g[0]) - 1)";
+    assert_eq!(check("63", "a.py", zero_is_unknown, &[])["verdict"], "time-limit");
+
+    let past_the_end = "struct Solution { int ways[100][100] = {};
+    int uniquePaths(int m, int n) {
+        ways[0][1] = 1;
+        for (int r = 1; r <= m; r++) for (int c = 1; c <= n; c++) ways[r][c] = ways[r - 1][c] + ways[r][c - 1];
+        return ways[m][n];
+    } };";
+    let crash = check("62", "a.cpp", past_the_end, &PATIENT);
+    assert_says(&crash, "error", "stderr", "a.cpp:4");
+    assert_eq!(crash["input"], json!([1, 100]));
+}
+
+#[test]
 fn bare_functions_take_and_return_every_type() {
     for (problem, name, source, input, got) in [
         (
@@ -181,7 +203,13 @@ fn bare_functions_take_and_return_every_type() {
             "[[[1,1,1]]]",
             json!([[1, 1, 1]]),
         ),
-        ("62", "a.java", "long uniquePaths(int m, int n) { return 10 * m + n; }", "3x7", json!(37)),
+        (
+            "62",
+            "a.java",
+            "long uniquePaths(int m, int n) { return 10 * new Pair<>(m, n).getKey() + n; }",
+            "3x7",
+            json!(37),
+        ),
         ("62", "a.js", "export class Solution { uniquePaths(m, n) { return m / n; } }", "3 2", json!(1.5)),
         (
             "62",

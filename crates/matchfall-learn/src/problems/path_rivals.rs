@@ -2,8 +2,6 @@
 
 use crate::drill::{Arguments, Flaw, Rival, Rows};
 
-pub const APPROACH: &str = "A table: each cell's count is the one above plus the one on its left";
-
 pub const RIVALS: &[Rival] = &[
     Rival {
         function: "greedy",

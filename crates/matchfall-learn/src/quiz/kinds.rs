@@ -150,12 +150,18 @@ fn find_bug(problem: &Problem, arguments: &Arguments, random: &mut Random) -> Op
         let bugs = mistake.bug | if its_number == number { 0 } else { planted.bug };
         let then = Some((drill.run)(arguments, bugs)).filter(|then| *then != truth)?;
         let feedback = format!(
-            "`{line}` is a mistake of its own: it {}. The listing then returns `{then}`.",
+            "With `{line}`, the listing {} returns `{then}`. That line is a mistake of its own: it {}.",
+            if then == got { "still" } else { "now" },
             mistake.effect
         );
         Some(Offer { text: format!("Line {its_number}: {line}"), feedback, run: None })
     };
-    let wrong = mistakes.iter().filter_map(repair).take(WRONG_OPTIONS).collect();
+    let wrong: Vec<Offer> = mistakes.iter().filter_map(repair).take(WRONG_OPTIONS).collect();
+    let mut offered = wrong.iter().filter_map(|offer| offer.text.split(':').next());
+    let sound_line = offered.find(|&name| name != format!("Line {number}"))?;
+    let hint = format!(
+        "{sound_line} is right as it stands. Solve the input by hand, then follow the listing until the two part."
+    );
 
     let mut solution = (drill.working)(arguments);
     solution.push(format!(
@@ -174,7 +180,7 @@ fn find_bug(problem: &Problem, arguments: &Arguments, random: &mut Random) -> Op
             run: None,
         },
         wrong,
-        hint: format!("Look for the reason that it {}.", planted.effect),
+        hint,
         solution,
         quick_check: (drill.quick_check)(arguments),
     })
@@ -199,7 +205,7 @@ fn choose_approach(problem: &Problem, arguments: &Arguments, random: &mut Random
         };
         wrong.extend(shown.map(|(outcome, run)| Offer {
             text: rival.approach.to_owned(),
-            feedback: format!("On this input, `{}` {outcome}: it {}.", rival.function, rival.effect),
+            feedback: format!("On this input, that approach {outcome}: it {}.", rival.effect),
             run: Some(run),
         }));
     }
@@ -208,12 +214,11 @@ fn choose_approach(problem: &Problem, arguments: &Arguments, random: &mut Random
     let cost = format!("Its time is {}.", problem.algorithms[0].cost.time);
     let mut solution = (drill.working)(arguments);
     solution.push(format!(
-        "That is what `{}` does, and each other approach fails this input or is too slow. {cost}",
-        problem.entry
+        "The right approach gets this answer, and each other one fails this input or is too slow. {cost}"
     ));
-    let limits = problem.lesson.limits[0];
+    let limits = problem.lesson.limits.join(". ");
     Some(Draft {
-        question: format!("{} Which approach is right on every input, this one included, and fast enough at the judge's limits ({limits})?", problem.lesson.summary),
+        question: format!("{} Which approach is right on every input, this one included, and fast enough at the judge's limits? ({limits}.)", problem.lesson.summary),
         code: with_rivals(problem, &wrong),
         right: Offer { text: drill.approach.to_owned(), feedback: format!("It returns `{truth}` here. {cost}"), run: Some(call(problem.entry, arguments, &truth)) },
         wrong,

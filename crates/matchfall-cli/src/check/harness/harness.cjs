@@ -38,6 +38,9 @@ process.on("uncaughtException", (error) => {
       .filter(isOwn)
       .join("\n"),
   );
+  if (/^(_|\w*Queue|Deque) is not defined/.test(error?.message)) {
+    console.error("The judge supplies lodash and some queue packages, but matchfall does not.");
+  }
   process.exit(1);
 });
 

@@ -23,7 +23,9 @@ def load(path: str, entry: str) -> Callable[..., Any]:
     # The built-ins come last, so that `pow` is not the one of `math`.
     for module in [*SUPPLIED.split(), "builtins"]:
         exec(f"from {module} import *", scope)  # noqa: S102
-    scope.update({module: sys.modules[module] for module in SUPPLIED.split()}, __name__="solution")
+    scope.update(
+        {module: sys.modules[module] for module in SUPPLIED.split()}, __name__="solution", xrange=range
+    )
     with open(path, encoding="utf-8") as file:
         exec(compile(textwrap.dedent(file.read()), path, "exec"), scope)  # noqa: S102
     if hasattr(scope.get("Solution"), entry):

@@ -109,6 +109,9 @@ pub const DRILL: Drill = Drill {
         cases.extend(
             [[3, 50], [50, 3], [50, 50]].map(|[rows, columns]| vec![vec![2000; columns]; rows].into()),
         );
+        // A random grid settles in a few rounds. This one was bred to take as many as it could.
+        let digits = |line: &str| line.bytes().map(|digit| i64::from(digit - b'0')).collect();
+        cases.push(include_str!("long_cascade.txt").lines().map(digits).collect::<Rows>().into());
         for side in (3..=7).cycle().take(900).chain(8..=50) {
             let (sides, kinds) = ([side, random.within(3..=side)], random.within(2..=5));
             let (mut grid, scale) = (

@@ -99,8 +99,16 @@ pub const DRILL: Drill = Drill {
     cases: |random| {
         let small =
             (1..=2).flat_map(|side| every_grid(side, side, &[0, 1, -1])).chain(every_grid(3, 3, &[0, 1]));
-        let mut cases: Vec<_> =
-            small.chain([-100, 0, 100].map(|cell| vec![vec![cell; 100]; 100].into())).collect();
+        let mut cases: Vec<_> = small.collect();
+        for side in [2, 4, 7, 11, 16, 22, 32, 64, 100] {
+            // The extremes pass a small stand-in for infinity. Sums of 0 and -1 look like an empty entry of a memo.
+            cases.extend([-100, 0, 100].map(|cell| vec![vec![cell; side]; side].into()));
+            cases.extend(
+                [0, side - 1].map(|odd| {
+                    (0..side).map(|r| vec![-i64::from(r == odd); side]).collect::<Vec<_>>().into()
+                }),
+            );
+        }
         for side in (2..=8).cycle().take(420).chain(9..=24).chain((25..=100).step_by(5)) {
             let [least, most] = random.pick(&[[-9, 9], [-100, 100], [1, 100], [-100, -1]]);
             cases.push(square(random, side, least..=most));

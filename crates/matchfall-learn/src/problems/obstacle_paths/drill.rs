@@ -53,7 +53,7 @@ pub const DRILL: Drill = Drill {
         },
     ],
     run: |arguments, bugs| passes(arguments, bugs).concat().pop().unwrap_or(0).to_string(),
-    approach: path_rivals::APPROACH,
+    approach: "A table: a free cell's count is the one above plus the one on its left, and a blocked one's is 0",
     rivals: path_rivals::RIVALS,
     rivals_listing: Listing(include_str!("rivals.py")),
     sample: |random, difficulty| {
@@ -131,6 +131,17 @@ fn cases(random: &mut Random) -> Vec<Arguments> {
     let open = [[1, 100], [100, 1], [2, 100], [100, 7], [7, 100], [12, 12], [15, 15], [17, 18]]
         .map(|sides| Arguments::Size(sides).rows().into());
     let mut cases: Vec<Arguments> = small.chain(open).collect();
+    // Where nearly every count is 0, a memo that takes 0 for "unknown" remembers nothing.
+    for side in [6, 12, 18, 30, 100] {
+        let last = side - 1;
+        for blocked in
+            [[[0, 0]; 2], [[0, 1], [1, 0]], [[last, last]; 2], [[last, last - 1], [last - 1, last]]]
+        {
+            let mut grid = Arguments::Size([side; 2]).rows();
+            blocked.into_iter().for_each(|[r, c]| grid[r][c] = 1);
+            cases.push(grid.into());
+        }
+    }
     for _ in 0..400 {
         let (sides, percent_blocked) = ([0; 2].map(|_| random.within(1..=9)), random.within(3..=25));
         cases.push(open_maze(random, sides, percent_blocked).into());

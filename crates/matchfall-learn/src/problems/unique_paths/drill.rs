@@ -50,7 +50,7 @@ pub const DRILL: Drill = Drill {
         },
     ],
     run: |arguments, bugs| passes(arguments, bugs).concat().pop().unwrap_or(0).to_string(),
-    approach: path_rivals::APPROACH,
+    approach: "A table: each cell's count is the one above plus the one on its left",
     rivals: path_rivals::RIVALS,
     rivals_listing: Listing(include_str!("rivals.py")),
     sample: |random, difficulty| {

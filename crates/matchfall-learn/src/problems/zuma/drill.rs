@@ -1,6 +1,6 @@
 //! Mistakes in `search.py`.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeSet, HashSet, VecDeque};
 
 use matchfall::chain::Puzzle;
 
@@ -78,15 +78,15 @@ pub const DRILL: Drill = Drill {
     hint: "Look for a run whose going would bring two others of one colour together. A ball may also go inside a pair.",
     working,
     quick_check: |arguments| {
-        let [board, _] = arguments.chain();
-        let colours: HashSet<_> = board.iter().collect();
-        let lacking: usize = colours
-            .into_iter()
-            .map(|colour| 3usize.saturating_sub(board.iter().filter(|&ball| ball == colour).count()))
-            .sum();
+        let [board, hand] = sorted(arguments);
+        let tally = |&colour: &char| {
+            let [placed, held] =
+                [&board, &hand].map(|balls| balls.iter().filter(|&&ball| ball == colour).count());
+            format!("{colour} {placed} + {held}")
+        };
+        let tallies = series(BTreeSet::from_iter(&board).into_iter().map(tally), "and");
         format!(
-            "Every colour on the board must reach three balls and something must start it off, so it takes at least {}.",
-            count(lacking.max(1), "move")
+            "A colour goes only in threes or more, so count each on the board and in the hand: {tallies}."
         )
     },
     is_within_limits: inputs::is_within_limits,
@@ -167,7 +167,7 @@ fn working(arguments: &Arguments) -> Vec<String> {
         let reason = puzzle
             .shortage()
             .map_or("However it is played, the hand runs out first".into(), |shortage| shortage.to_string());
-        return vec![format!("{reason}, so the answer is -1.")];
+        return vec![format!("{reason}."), "No moves empty the board, so the answer is -1.".to_owned()];
     };
     let mut steps = Vec::new();
     for step in solution.moves() {
@@ -183,7 +183,8 @@ fn working(arguments: &Arguments) -> Vec<String> {
 
 fn snapshot(arguments: &Arguments, random: &mut Random) -> Snapshot {
     let [board, hand] = sorted(arguments);
-    let (ball, at) = random.pick(&insertions(&board, &hand, 0));
+    let moves = insertions(&board, &hand, 0);
+    let (ball, at) = if moves.is_empty() { (hand[0], 0) } else { random.pick(&moves) };
     let grown = inserted(&board, at, ball, 1);
     let boards: Vec<_> = cascade(grown.clone(), 0).collect();
     let gone = |before: &[char]| {

@@ -68,15 +68,14 @@ fn is_tricky(arguments: &Arguments) -> bool {
     [completing(arguments), declining(arguments)] != [truth(arguments); 2]
 }
 
-/// A board that can be won. A hard one defeats a recursion over runs.
+/// A hard board defeats a recursion over runs.
 pub fn sample(random: &mut Random, difficulty: Difficulty) -> Arguments {
     loop {
-        let hand_size = random.within(2..=difficulty.pick([3, 3, 4]));
-        let arguments = nest(random, difficulty.pick([7, 9, 11]), hand_size);
-        if arguments.sides()[1] <= 4
-            && truth(&arguments) > 0
-            && (difficulty != Difficulty::Hard || is_tricky(&arguments))
-        {
+        let hand_size = random.within(2..=difficulty.pick([3, 4, 4]));
+        let arguments = nest(random, difficulty.pick([7, 9, 12]), hand_size);
+        // Most such boards take two moves, which would make 2 a safe guess.
+        let is_wanted = arguments.sides()[1] <= 4 && (truth(&arguments) != 2 || random.within(0..=3) == 0);
+        if is_wanted && (difficulty != Difficulty::Hard || is_tricky(&arguments)) {
             return arguments;
         }
     }

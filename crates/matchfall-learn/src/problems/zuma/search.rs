@@ -31,7 +31,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         "Give up on a position if some colour on its board has fewer than three balls in all.",
     ],
     cost: Cost {
-        time: "O((n·h)^h) positions for n balls and a hand of h, so it suits only a small hand",
+        time: "O((n·h)^h) in positions visited, for n balls and a hand of h, so it suits only a small hand",
         space: "O(n) for each position that has been seen",
     },
 };

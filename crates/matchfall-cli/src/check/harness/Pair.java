@@ -1,0 +1,12 @@
+
+/** The judge supplies a pair with `getKey` and `getValue`. */
+class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
+    Pair(K key, V value) {
+        super(key, value);
+    }
+
+    @Override
+    public int hashCode() {
+        return java.util.Objects.hash(getKey(), getValue());
+    }
+}
