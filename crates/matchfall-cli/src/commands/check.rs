@@ -91,11 +91,7 @@ impl Check {
             chosen.iter().zip(1..).try_for_each(|(case, number)| {
                 self.save_case(folder, &format!("{}-{number:03}", self.problem.name), case)
             })?;
-            report::note(&format!(
-                "saved {} in {}",
-                count(chosen.len(), "case"),
-                report::harmless(&folder.to_string_lossy())
-            ));
+            report::note(&export::saved(&count(chosen.len(), "case"), folder));
         }
         if self.solution.is_none() && self.command.is_empty() {
             return Ok(Exit::Answer);

@@ -95,9 +95,7 @@ impl Explain {
         let is_known = trace.answer.is_some() || trace.true_answer.is_some();
 
         if self.json {
-            view::print(|out| {
-                serde_json::to_writer(&mut *out, &trace).map_err(io::Error::from).and_then(|()| writeln!(out))
-            })?;
+            view::print_json(&trace)?;
         } else if self.text || (files.is_empty() && !stepper::is_possible()) {
             view::print(|out| view::transcript::write(out, &trace))?;
         } else if files.is_empty() {
@@ -174,7 +172,7 @@ impl Explain {
 
     fn write(&self, path: &std::path::Path, bytes: &[u8], what: &str) -> Result<(), Failure> {
         export::write(path, bytes)?;
-        self.reading.note(&format!("saved {what} in {}", report::harmless(&path.to_string_lossy())));
+        self.reading.note(&export::saved(what, path));
         Ok(())
     }
 }

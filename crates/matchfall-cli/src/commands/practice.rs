@@ -86,18 +86,10 @@ impl Practice {
         let questions = quiz(choice, seed, self.count.into());
         if let Some(path) = &self.html {
             export::write(path, matchfall_web::worksheet(&questions, seed).as_bytes())?;
-            report::note(&format!(
-                "saved {} in {}",
-                count(questions.len(), "question"),
-                report::harmless(&path.to_string_lossy())
-            ));
+            report::note(&export::saved(&count(questions.len(), "question"), path));
         }
         if self.json {
-            view::print(|out| {
-                serde_json::to_writer(&mut *out, &questions)
-                    .map_err(std::io::Error::from)
-                    .and_then(|()| writeln!(out))
-            })?;
+            view::print_json(&questions)?;
         } else if self.html.is_none() {
             crate::quiz::run(&questions, seed)?;
         }

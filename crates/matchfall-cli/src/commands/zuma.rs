@@ -95,15 +95,8 @@ impl Zuma {
     }
 
     fn read_inputs(&self) -> Result<Puzzle, Failure> {
-        // Text that was pasted without quotation marks reaches the program in pieces.
-        let is_pasted = self.inputs.len() > 2
-            || self.inputs.iter().any(|input| {
-                input.as_encoded_bytes().contains(&b'=') && !std::path::Path::new(input).exists()
-            });
         let input = match &self.inputs[..] {
-            [_, _, ..] if is_pasted => {
-                Input::Argument(self.inputs.join(" ".as_ref()).to_string_lossy().into_owned())
-            }
+            parts @ [_, _, ..] if Input::is_pasted(parts) => Input::joined(parts),
             [_, _] if self.unlimited => return Err("give a hand or --unlimited, not both".to_owned().into()),
             [board, hand] => {
                 return self.read_apart(&self.shared.input(Some(board))?, &self.shared.input(Some(hand))?);

@@ -52,6 +52,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     replace().map_err(|error| fault(path, &error))
 }
 
+/// The note that says what was written where.
+pub fn saved(what: &str, path: &Path) -> String {
+    format!("saved {what} in {}", harmless(&path.to_string_lossy()))
+}
+
 /// The full path of a file that need not exist yet, in a folder that must.
 fn resolved(path: &Path) -> io::Result<PathBuf> {
     fs::canonicalize(path).or_else(|error| {

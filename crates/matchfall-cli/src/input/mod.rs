@@ -55,19 +55,27 @@ impl Input {
 
     /// One input from one or more arguments. Where `is_pair`, two arguments are its two parts.
     pub fn of_parts(parts: &[OsString], is_pair: bool) -> Result<Self, Failure> {
-        let is_named = |part: &OsString| part.as_encoded_bytes().contains(&b'=');
         let line = |part: &OsString| {
             let text = Self::new(Some(part))?.read(MAX_PAIR_BYTES, |text| Ok(text.trim().to_owned()))?;
             Ok(if text.is_empty() { "\"\"".to_owned() } else { text })
         };
         match parts {
             [only] => Self::new(Some(only)),
-            [_, _] if is_pair && !parts.iter().any(is_named) => {
+            [_, _] if is_pair && !Self::is_pasted(parts) => {
                 Ok(Self::Argument(parts.iter().map(line).collect::<Result<Vec<_>, Failure>>()?.join("\n")))
             }
-            // Text that was pasted without quotation marks reaches the program in pieces.
-            _ => Ok(Self::Argument(parts.join(" ".as_ref()).to_string_lossy().into_owned())),
+            _ => Ok(Self::joined(parts)),
         }
+    }
+
+    /// Text that was pasted without quotation marks reaches the program in pieces, and not as a pair.
+    pub fn is_pasted(parts: &[OsString]) -> bool {
+        let is_named = |part: &OsString| part.as_encoded_bytes().contains(&b'=') && !Path::new(part).exists();
+        parts.len() > 2 || parts.iter().any(is_named)
+    }
+
+    pub fn joined(parts: &[OsString]) -> Self {
+        Self::Argument(parts.join(" ".as_ref()).to_string_lossy().into_owned())
     }
 
     /// Standard input, if something is piped into it.

@@ -71,9 +71,12 @@ fn draw_step(frame: &mut Frame, area: Rect, stepper: &Stepper, replay: &mut Repl
     let mut narration =
         vec![Line::from(vec![step.title.clone().bold(), format!("  {}", step.kind.name()).dim()])];
     narration.extend(wrapped("", &step.explanation, area.width, Style::new()));
-    let is_cut_here = trace.truncated && trace.first_step + stepper.index == trace.total_steps;
-    let warning =
-        if is_cut_here { Some(trace.verdict.as_str()) } else { trace.caveat.filter(|_| stepper.index == 0) };
+
+    let warning = if trace.is_cut_at(stepper.index) {
+        Some(trace.verdict.as_str())
+    } else {
+        trace.caveat.filter(|_| stepper.index == 0)
+    };
     narration
         .extend(warning.into_iter().flat_map(|text| wrapped("! ", text, area.width, Style::new().yellow())));
     narration.extend(

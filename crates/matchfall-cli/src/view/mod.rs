@@ -18,6 +18,13 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result
     out.flush()
 }
 
+pub fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
+    print(|out| {
+        serde_json::to_writer(&mut *out, value)?;
+        writeln!(out)
+    })
+}
+
 /// The width of prose, which is comfortable to read and fits the usual terminal.
 const PAGE_WIDTH: usize = 80;
 

@@ -34,6 +34,14 @@ fn input_comes_in_the_judges_order_and_in_any_form() {
 }
 
 #[test]
+fn a_file_with_an_equals_sign_in_its_name_is_still_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("level=1.txt");
+    std::fs::write(&file, "RR\n").unwrap();
+    assert_eq!(json_of(&["zuma", name(&file), "R"])["arguments"], json!(["RR", "R"]));
+}
+
+#[test]
 fn with_no_argument_it_takes_a_pipe_or_else_an_example() {
     assert!(run_with(&["explain", "unique-paths"], "2 2").answer().contains("The answer is 2,"));
 

@@ -102,6 +102,11 @@ impl Trace {
         self.first_step += first;
     }
 
+    /// Whether the run was cut just after this step.
+    pub fn is_cut_at(&self, index: usize) -> bool {
+        self.truncated && self.first_step + index == self.total_steps
+    }
+
     /// `Step 3 of 40`.
     pub fn place(&self, index: usize) -> String {
         format!("Step {} of {}", self.first_step + index, self.total_steps)

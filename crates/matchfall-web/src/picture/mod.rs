@@ -82,8 +82,7 @@ fn draw(svg: &mut Svg, replay: &mut Replay, index: usize, moment: Moment) {
     svg.text([WIDTH - MARGIN, 42.0], Font::sans(20.0, FAINT).ending(), &trace.place(index));
     svg.text([MARGIN, 90.0], Font::sans(36.0, INK).bold(), &step.title);
 
-    let is_cut_here = trace.truncated && trace.first_step + index == trace.total_steps;
-    let aside = if is_cut_here { Some(trace.verdict.as_str()) } else { step.insight };
+    let aside = if trace.is_cut_at(index) { Some(trace.verdict.as_str()) } else { step.insight };
     let explanation =
         textwrap::wrap(&step.explanation, 118).into_iter().map(|line| (line, Font::sans(23.0, INK)));
     let aside = aside
