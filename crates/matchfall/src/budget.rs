@@ -22,6 +22,7 @@ use std::ops::ControlFlow;
 /// ```
 pub struct Budget<'a> {
     pub(crate) memory: usize,
+    pub(crate) threads: usize,
     pub(crate) watcher: Option<Watcher<'a>>,
 }
 
@@ -38,7 +39,18 @@ impl<'a> Budget<'a> {
         self
     }
 
-    /// Sets a function to call about every millisecond. The search stops when it returns `Break`.
+    /// Lets the search use this many threads, the caller's included. The default is one. The others start only
+    /// once there is enough work to share, and the solution is the same for any number.
+    ///
+    /// Without the crate's `threads` feature, which is on by default, this changes nothing.
+    #[must_use]
+    pub fn with_threads(mut self, threads: usize) -> Self {
+        self.threads = threads.max(1);
+        self
+    }
+
+    /// Sets a function to call about every millisecond, on the caller's thread. The search stops when it
+    /// returns `Break`.
     #[must_use]
     pub fn with_watcher(mut self, watcher: impl FnMut(&Progress) -> ControlFlow<()> + 'a) -> Self {
         self.watcher = Some(Box::new(watcher));
@@ -48,13 +60,17 @@ impl<'a> Budget<'a> {
 
 impl Default for Budget<'_> {
     fn default() -> Self {
-        Self { memory: Self::DEFAULT_MEMORY, watcher: None }
+        Self { memory: Self::DEFAULT_MEMORY, threads: 1, watcher: None }
     }
 }
 
 impl fmt::Debug for Budget<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Budget").field("memory", &self.memory).finish_non_exhaustive()
+        formatter
+            .debug_struct("Budget")
+            .field("memory", &self.memory)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
     }
 }
 
@@ -95,43 +111,4 @@ pub enum Limit {
     Watcher,
     /// It would have outgrown its memory.
     Memory,
-}
-
-/// A budget being spent.
-pub(crate) struct Meter<'a> {
-    budget: Budget<'a>,
-    pub progress: Progress,
-    work: usize,
-}
-
-impl<'a> Meter<'a> {
-    /// A unit of work is roughly a nanosecond.
-    const WORK_PER_CALL: usize = 1 << 20;
-
-    pub fn new(budget: Budget<'a>) -> Self {
-        Self { budget, progress: Progress::default(), work: 0 }
-    }
-
-    pub fn spend(&mut self, work: usize) -> Result<(), Limit> {
-        self.work += work;
-        if self.work < Self::WORK_PER_CALL {
-            return Ok(());
-        }
-        self.work = 0;
-        match self.budget.watcher.as_mut().map(|watcher| watcher(&self.progress)) {
-            Some(ControlFlow::Break(())) => Err(Limit::Watcher),
-            _ => Ok(()),
-        }
-    }
-
-    /// Checks that `bytes` more would fit.
-    pub fn fits(&self, bytes: usize) -> Result<(), Limit> {
-        if bytes <= self.budget.memory { Ok(()) } else { Err(Limit::Memory) }
-    }
-
-    /// Sets `bytes` aside for the rest of the search.
-    pub fn reserve(&mut self, bytes: usize) -> Result<(), Limit> {
-        self.budget.memory = self.budget.memory.checked_sub(bytes).ok_or(Limit::Memory)?;
-        Ok(())
-    }
 }

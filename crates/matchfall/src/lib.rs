@@ -17,12 +17,15 @@
 //! # Ok::<(), matchfall::text::ReadError>(())
 //! ```
 //!
-//! The library reads no file and no clock, prints nothing and starts no thread. A long search takes a
-//! [`Budget`] from its caller.
+//! The library reads no file and no clock, and prints nothing. A long search takes a [`Budget`] from its
+//! caller, and starts threads only if that allows them.
 
+#[cfg(test)]
+mod back_ends;
 mod budget;
 pub mod chain;
 pub mod grid;
+mod meter;
 pub mod text;
 
 pub use budget::{Budget, Limit, Progress};

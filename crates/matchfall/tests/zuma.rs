@@ -28,9 +28,9 @@ fn traps_and_boards_of_the_judges_size() {
 }
 
 #[test]
-fn long_boards_whose_answers_are_known() {
+fn long_boards() {
     let cases = cases::zuma(include_str!("cases/zuma-ladder.jsonl"));
-    cases.iter().filter(|case| case.min.is_some()).for_each(|case| case.check(&case.puzzle().solve()));
+    cases.iter().for_each(|case| case.check(&case.puzzle().solve()));
 }
 
 /// Every board with no run, of up to `length` balls, with colours in order of first appearance.
@@ -122,8 +122,7 @@ proptest! {
         prop_assert_eq!(puzzle.solve().min(), reference::min_moves(&puzzle));
     }
 
-    /// A large hand takes another way through the solver, on which colours are tracked one at a time. Balls
-    /// of new colours, two of each, make the hand large and can never leave the board.
+    /// Balls of new colours, two of each, can never leave the board.
     #[test]
     fn useless_balls_change_nothing(board in "(AA?(BB?|CC?|BB?CC?)){1,9}", hand in "[ABC]{0,7}") {
         check(&board, &(hand.clone() + "UUVVWWXX"), Puzzle::new(&board, &hand).unwrap().solve().min());

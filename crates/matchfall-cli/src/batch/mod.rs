@@ -6,7 +6,6 @@
 mod chunks;
 mod output;
 
-use std::num::NonZeroUsize;
 use std::sync::{Mutex, PoisonError};
 
 use matchfall::text::{Note, ReadError};
@@ -36,12 +35,6 @@ pub struct Answer {
     pub exit: Exit,
 }
 
-pub fn threads(shared: &Shared) -> usize {
-    shared
-        .threads
-        .map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from)
-}
-
 pub fn run<J: Job>(job: &J, input: &Input, shared: &Shared) -> Result<Exit, Failure> {
     let chunks = Mutex::new(Chunks::new(input, shared, J::CHUNK_BYTES, J::MAX_BYTES)?);
     let spinner = Spinner::new();
@@ -54,7 +47,7 @@ pub fn run<J: Job>(job: &J, input: &Input, shared: &Shared) -> Result<Exit, Fail
     };
     std::thread::scope(|scope| {
         // If the system gives fewer threads than were asked for, those that it gave do the work.
-        for _ in 1..threads(shared) {
+        for _ in 1..shared.threads() {
             let _ = std::thread::Builder::new().spawn_scoped(scope, work);
         }
         work();

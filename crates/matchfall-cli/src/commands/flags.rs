@@ -24,7 +24,7 @@ pub struct Shared {
     #[arg(long)]
     pub batch: bool,
 
-    /// The threads for --batch [default: one a core]
+    /// The most threads to use [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
 
@@ -33,6 +33,10 @@ pub struct Shared {
 }
 
 impl Shared {
+    pub fn threads(&self) -> usize {
+        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+    }
+
     /// The options for one input, with a command's own `readings`.
     pub(super) fn read_options(&self, readings: impl IntoIterator<Item = Option<Reading>>) -> ReadOptions {
         // In a batch, the lines are skipped once and not in each input.

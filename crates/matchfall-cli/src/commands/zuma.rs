@@ -63,8 +63,7 @@ impl Zuma {
             if self.inputs.len() > 1 {
                 return Err("--batch takes one file, with `BOARD HAND` on each line".to_owned().into());
             }
-            let job =
-                Batch { command: &self, threads: batch::threads(&self.shared), memory: RwLock::new(()) };
+            let job = Batch { command: &self, threads: self.shared.threads(), memory: RwLock::new(()) };
             return batch::run(
                 &job,
                 &self.shared.input(self.inputs.first().map(AsRef::as_ref))?,
@@ -73,7 +72,8 @@ impl Zuma {
         }
         let puzzle = self.read_inputs()?;
         let spinner = Spinner::new();
-        let solution = self.solve(&puzzle, self.memory_limit, |progress| {
+        let budget = Budget::default().with_memory(self.memory_limit).with_threads(self.shared.threads());
+        let solution = self.solve(&puzzle, budget, |progress| {
             spinner.show(|| match progress.upper {
                 Some(_) => format!("searching: {}", bounds(progress.lower, progress.upper)),
                 None => format!("searching: at least {}", count(progress.lower, "move")),
@@ -123,9 +123,9 @@ impl Zuma {
     }
 
     /// `watch` returns whether to go on.
-    fn solve(&self, puzzle: &Puzzle, memory: usize, watch: impl Fn(&Progress) -> bool) -> Solution {
+    fn solve(&self, puzzle: &Puzzle, budget: Budget, watch: impl Fn(&Progress) -> bool) -> Solution {
         let start = Instant::now();
-        puzzle.solve_within(Budget::default().with_memory(memory).with_watcher(|progress| {
+        puzzle.solve_within(budget.with_watcher(|progress| {
             let in_time = self.time_limit.is_none_or(|limit| start.elapsed() < limit);
             if in_time && watch(progress) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         }))
@@ -200,7 +200,7 @@ impl Job for Batch<'_> {
     fn answer(&self, line: &str, tick: &dyn Fn() -> bool) -> Result<Answer, ReadError> {
         let command = self.command;
         let PuzzleText { puzzle, notes, .. } = command.read(line, command.unlimited)?;
-        let solve = |memory| command.solve(&puzzle, memory, |_| tick());
+        let solve = |memory| command.solve(&puzzle, Budget::default().with_memory(memory), |_| tick());
         let share = self.memory.read();
         let mut solution = solve(command.memory_limit / self.threads);
         drop(share);

@@ -1,23 +1,36 @@
 //! The exact solver. `docs/zuma-proof.md` has the argument.
 //!
-//! Every solution has a *plan*, so the cheapest plan is a lower bound. Nearly always a plan of that cost can
-//! be played, which settles it. Otherwise a search over every move, pruned by that bound alone, closes the gap.
+//! Every solution has a *plan*, so the cheapest plan that the hand can pay for is a lower bound. Each stage
+//! runs only if those before it have not found moves that meet their bound:
+//!
+//! 1. `table` finds the cheapest plan as if no colour could run out.
+//! 2. `pricing` fills it again, with higher prices for scarce colours.
+//! 3. `graph` picks the parts of the table that are nearly cheapest, and `planner` counts each colour on those.
+//! 4. `search` tries every move, in the rare case that no cheapest plan can be played.
 
-mod cost;
+mod blend;
+mod goal;
+mod graph;
 mod greedy;
 mod items;
+mod needs;
+#[cfg(test)]
+mod plain_plans;
 mod plan;
 mod planner;
+mod prices;
+mod pricing;
 mod search;
 mod survey;
 mod table;
 
+pub use needs::{need_by_layout, needs_by_count};
+use prices::MAX_WORTH;
 use search::Search;
 use survey::Survey;
-pub use survey::{need_by_layout, needs_by_count};
 
 use super::position::{Insertion, Position};
-use crate::budget::Meter;
+use crate::meter::Meter;
 use crate::{Budget, Limit};
 
 pub struct Answer {
@@ -26,37 +39,33 @@ pub struct Answer {
     pub limit: Option<Limit>,
 }
 
-/// Costs are counted in 16 bits. Only a board that was played far past the limit on its length could need more.
-const MAX_MOVES: usize = 30_000;
-
 pub fn solve(position: &Position, budget: Budget) -> Answer {
-    let mut known = Survey { is_reported: true, ..Survey::default() };
-    let max_moves = position.hand_size().min(MAX_MOVES);
-    let mut limit = close_gap(position, max_moves, &mut known, &mut Meter::new(budget)).err();
-    if limit.is_some() {
-        known.moves = known.moves.or_else(|| greedy::moves(position));
-        limit = limit.filter(|_| known.moves.as_ref().is_none_or(|moves| moves.len() > known.lower));
+    let mut known =
+        Survey { is_reported: true, ..Survey::new(position, position.hand_size().min(MAX_WORTH)) };
+    let meter = &mut Meter::new(budget);
+    let limit = close_gap(&mut known, meter).err();
+    if limit.is_some()
+        && let Some(moves) = greedy::moves(position)
+    {
+        known.accept(moves, meter);
     }
-    Answer { best: known.moves, lower: known.lower.min(max_moves + 1), limit }
+    Answer { limit: limit.filter(|_| !known.is_settled()), lower: known.lower, best: known.moves }
 }
 
-fn close_gap(
-    position: &Position,
-    max_moves: usize,
-    known: &mut Survey,
-    meter: &mut Meter,
-) -> Result<(), Limit> {
-    known.run(position, max_moves, meter)?;
-    meter.progress.upper = known.moves.as_ref().map(Vec::len);
+fn close_gap(known: &mut Survey, meter: &mut Meter) -> Result<(), Limit> {
+    known.run(meter)?;
     let mut search = Search::default();
-    while known.lower < meter.progress.upper.unwrap_or(max_moves + 1) {
-        if let Some(moves) = search.branch(position, known.lower, meter)? {
-            known.moves = Some(moves);
-            break;
+    while !known.is_settled() {
+        match search.branch(known.position, known.lower, meter)? {
+            Some(moves) => {
+                known.accept(moves, meter);
+                assert!(known.is_settled(), "the search's moves did not replay");
+            }
+            None => known.raise(known.lower + 1, meter),
         }
-        known.raise(known.lower + 1, meter);
     }
     Ok(())
 }
+
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,12 @@
 //! A plan, and the moves that carry it out.
 
+use std::ops::ControlFlow;
+
+use super::goal::{Goal, Plans};
 use super::items::{Item, Items};
-use crate::chain::position::{Colour, Insertion, RUN};
+use super::table::Table;
+use crate::chain::MAX_COLOURS;
+use crate::chain::position::{Colour, Insertion, Position, RUN};
 
 /// One item's part in a plan.
 #[derive(Clone, Copy, Default)]
@@ -9,7 +14,7 @@ pub struct Part {
     /// The colour of its group, or `None` for a slot that stays unused.
     pub colour: Option<Colour>,
     /// The next item of its group.
-    pub next: Option<u32>,
+    pub next: Option<u16>,
     /// The hand balls that it stands for, with its group's padding if it is the last member.
     pub spent: u8,
 }
@@ -20,13 +25,53 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// The first of a table's cheapest plans. Its bound must not be endless.
+    pub fn cheapest(table: &Table) -> Self {
+        let parts = |goal: Goal| {
+            let choice = goal.choices(table, Plans::All, goal.bound(table), ControlFlow::Break).break_value();
+            choice.map_or([None; 2], |choice| [choice.gap, choice.rest])
+        };
+        Self::read(table.items, Goal::root(table.items), |goal| goal, parts)
+    }
+
+    /// Reads a plan from a tree in which each node has a goal, and the parts of its choice: a gap and a rest.
+    pub fn read<Node: Copy>(
+        items: &Items,
+        root: Node,
+        goal: impl Fn(Node) -> Goal,
+        parts: impl Fn(Node) -> [Option<Node>; 2],
+    ) -> Self {
+        let mut plan = Self { parts: vec![Part::default(); items.list.len()] };
+        let mut pending = vec![root];
+        while let Some(node) = pending.pop() {
+            let [gap, rest] = parts(node);
+            pending.extend(gap.into_iter().chain(rest));
+            let (Some((member, rank)), Some(rest)) = (goal(node).member(items), rest) else { continue };
+            let next = goal(rest).member(items).map(|(next, _)| next.item);
+            let padding = if next.is_some() { 0 } else { rank.padding() };
+            plan.parts[usize::from(member.item)] =
+                Part { colour: Some(member.colour), next, spent: u8::from(member.from_hand) + padding };
+        }
+        plan
+    }
+
     pub fn total(&self) -> usize {
         self.parts.iter().map(|part| usize::from(part.spent)).sum()
     }
 
-    /// The colour of each hand ball that the plan spends.
-    pub fn balls(&self) -> impl Iterator<Item = Colour> {
-        self.parts.iter().flat_map(|part| std::iter::repeat_n(part.colour, part.spent.into())).flatten()
+    /// The hand balls that the plan spends of each colour.
+    pub fn spent(&self) -> [u16; MAX_COLOURS] {
+        let mut spent = [0; MAX_COLOURS];
+        for part in &self.parts {
+            spent[usize::from(part.colour.unwrap_or_default())] += u16::from(part.spent);
+        }
+        spent
+    }
+
+    /// The colours of which it spends more than the hand has.
+    pub fn overdrawn(&self, position: &Position) -> Vec<Colour> {
+        let is_overdrawn = self.spent().into_iter().zip(&position.hand).map(|(spent, &held)| spent > held);
+        (0..).zip(is_overdrawn).filter_map(|(colour, is_overdrawn)| is_overdrawn.then_some(colour)).collect()
     }
 
     /// The moves for a plan in which no gap alternates: first the balls that split pairs, and then the groups
@@ -62,7 +107,7 @@ impl Player<'_> {
     }
 
     fn members(&self, first: usize) -> impl Iterator<Item = usize> {
-        std::iter::successors(Some(first), |&item| self.parts[item].next.map(|next| next as usize))
+        std::iter::successors(Some(first), |&item| self.parts[item].next.map(usize::from))
     }
 
     /// Clears the group that starts at an item, with all inside it, and returns its last item.

@@ -1,292 +1,252 @@
-//! Finds a cheapest plan that the hand can pay for, in every lane at once.
+//! Finds the plans of a graph that the hand can pay for.
 //!
-//! It follows the table's recurrence from the top down, and keeps for each goal all the ways to meet it that
-//! no other beats in every lane. The table prunes it: if a whole plan is to stay within some slack of the
-//! table's bound, so must each of its parts.
+//! From the bottom up, it keeps for each goal the ways to meet it that no other beats in price, in number of
+//! balls, and in the balls of each *tracked* colour. If they are too many, it keeps those that spend most as
+//! a *guide* does on the same stretch. That finds plans quickly, but can prove nothing.
 
-use std::ops::Range;
+use std::ops::{Add, Range};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
-use super::cost::Cost;
-use super::plan::{Part, Plan};
-use super::table::{Rank, Table};
+use super::graph::{Graph, NODES_PER_JOB, NOTHING, Node, ROOT};
+use super::plan::Plan;
+use super::prices::Cost;
+use super::table::Table;
 use crate::Limit;
-use crate::budget::Meter;
-use crate::chain::position::{Colour, RUN};
+use crate::chain::position::{Colour, Position};
+use crate::meter::{Meter, Tick};
 
-/// Which plans count.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Plans {
-    /// All of them. Every solution has one, so the cheapest is a lower bound.
-    All,
-    /// Those in which no gap alternates. Each can be played, so the cheapest is an upper bound.
-    Playable,
+pub struct Request<'a> {
+    pub position: &'a Position,
+    pub table: &'a Table<'a>,
+    pub graph: &'a Graph,
+    pub tracked: &'a [Colour],
+    /// The most balls in a plan.
+    pub max_moves: usize,
+    /// The most ways to keep for a goal.
+    pub width: usize,
+    /// Plans with shares that sum to one.
+    pub guide: &'a [(f64, Plan)],
 }
 
-/// The colours of the groups so far in a gap. A gap that ends while `Alternating`, as `G C G` does between
-/// walls of C, cannot be cleared: whichever group goes first, its neighbours meet.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Mix {
-    Empty { wall: Colour },
-    One { wall: Colour, other: Colour },
-    Alternating { wall: Colour, other: Colour },
-    Free,
+pub struct Found {
+    /// Those of the fewest balls first.
+    pub plans: Vec<Plan>,
+    /// Whether no way was dropped for the width.
+    pub is_complete: bool,
 }
 
-impl Mix {
-    fn then(self, colour: Colour) -> Self {
-        match self {
-            Self::Empty { wall } => Self::One { wall, other: colour },
-            Self::One { wall, other } | Self::Alternating { wall, other }
-                if colour == wall || colour == other =>
-            {
-                Self::Alternating { wall, other }
-            }
-            _ => Self::Free,
+/// More plans are a better chance of one that overdraws no colour, but each takes time to read.
+const MAX_PLANS: usize = 32;
+
+impl Request<'_> {
+    pub fn run(&self, meter: &mut Meter) -> Result<Found, Limit> {
+        match COLOUR_LANES + self.tracked.len() {
+            ..=8 => Planner::<8>::new(self).run(meter),
+            9..=16 => Planner::<16>::new(self).run(meter),
+            17..=32 => Planner::<32>::new(self).run(meter),
+            _ => Planner::<64>::new(self).run(meter),
         }
     }
 }
 
+/// The price, the number of balls, and then the balls of each tracked colour.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Start {
-    Between { item: u32 },
-    After { member: u32, rank: Rank },
+struct Bill<const LANES: usize>([Cost; LANES]);
+
+const PRICE: usize = 0;
+const BALLS: usize = 1;
+const COLOUR_LANES: usize = 2;
+
+impl<const LANES: usize> Bill<LANES> {
+    const FREE: Self = Self([0; LANES]);
+
+    #[inline(always)]
+    fn fits(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).fold(true, |fits, (a, b)| fits & (a <= b))
+    }
 }
 
-/// To clear everything from `start` up to the item `end`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Goal {
-    start: Start,
-    end: u32,
-    mix: Mix,
+impl<const LANES: usize> Add for Bill<LANES> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(mut self, other: Self) -> Self {
+        self.0.iter_mut().zip(other.0).for_each(|(a, b)| *a = a.saturating_add(b));
+        self
+    }
 }
 
-/// One choice toward a goal: a price, perhaps a gap to clear, and what is left.
-#[derive(Clone, Copy)]
-struct Choice<const LANES: usize> {
-    price: Cost<LANES>,
-    gap: Option<Goal>,
-    rest: Goal,
-}
-
-/// A way to meet a goal, with the indexes of the ways that meet its choice's goals.
+/// A way to meet a node's goal, with the ways through the gap and the rest of its choice.
 #[derive(Clone, Copy)]
 struct Way<const LANES: usize> {
-    cost: Cost<LANES>,
-    start: Start,
-    gap: Option<u32>,
-    rest: Option<u32>,
-}
-
-/// A goal being worked on. Its choices and ways are the tops of two stacks, since a long board would
-/// overflow the call stack.
-struct Frame<const LANES: usize> {
-    goal: Goal,
-    bound: Cost<LANES>,
-    allowance: Cost<LANES>,
-    choices_from: usize,
-    ways_from: usize,
-}
-
-/// The cheapest plan of at most `max_total` balls.
-pub fn cheapest<const LANES: usize>(
-    table: &Table<LANES>,
-    plans: Plans,
-    max_total: usize,
-    meter: &mut Meter,
-) -> Result<Option<Plan>, Limit> {
-    let root = Goal { start: Start::Between { item: 0 }, end: table.items.list.len() as u32, mix: Mix::Free };
-    let allowance = table.prices.hand.with_total(max_total);
-    let capacity = 2 * table.items.list.len();
-    let mut planner = Planner {
-        table,
-        plans,
-        slack: allowance.minus(table.between(0, root.end as usize)),
-        met: FxHashMap::with_capacity_and_hasher(capacity, Default::default()),
-        ways: Vec::with_capacity(capacity),
-        frames: Vec::with_capacity(capacity),
-        open_choices: Vec::with_capacity(capacity),
-        open_ways: Vec::new(),
-    };
-    planner.meet(root, meter)?;
-    let best = planner.met[&root].clone().min_by_key(|&way| planner.ways[way as usize].cost.total());
-    Ok(best.map(|way| planner.plan(way)))
+    bill: Bill<LANES>,
+    node: u32,
+    parts: [u32; 2],
 }
 
 struct Planner<'a, const LANES: usize> {
-    table: &'a Table<'a, LANES>,
-    plans: Plans,
-    slack: Cost<LANES>,
-    /// The indexes of the ways for each goal that is done.
-    met: FxHashMap<Goal, Range<u32>>,
+    request: &'a Request<'a>,
+    /// For one ball of each colour.
+    bills: Vec<Bill<LANES>>,
+    limit: Bill<LANES>,
+    /// What the guide spends before each item.
+    guide: Vec<[f32; LANES]>,
     ways: Vec<Way<LANES>>,
-    frames: Vec<Frame<LANES>>,
-    open_choices: Vec<Choice<LANES>>,
-    open_ways: Vec<Way<LANES>>,
+    /// Each node's ways, by rising price.
+    ways_of: Vec<Range<u32>>,
 }
 
-impl<const LANES: usize> Planner<'_, LANES> {
-    fn bound(&self, goal: Goal) -> Cost<LANES> {
-        match goal.start {
-            Start::Between { item } => self.table.between(item as usize, goal.end as usize),
-            Start::After { member, rank } => self.table.after(member as usize, rank, goal.end as usize),
+/// The ways of a few nodes, and room to find them.
+#[derive(Default)]
+struct Batch<const LANES: usize> {
+    ways: Vec<Way<LANES>>,
+    is_cut: bool,
+}
+
+impl<'a, const LANES: usize> Planner<'a, LANES> {
+    fn new(request: &'a Request<'a>) -> Self {
+        let (hand, mut limit) = (&request.position.hand, Bill::FREE);
+        let mut bills = vec![Bill::FREE; hand.len().max(1)];
+        for (colour, bill) in (0..).zip(&mut bills) {
+            (bill.0[PRICE], bill.0[BALLS]) = (request.table.prices.of(colour), 1);
         }
+        limit.0[BALLS] = request.max_moves as Cost;
+        for (lane, &colour) in (COLOUR_LANES..).zip(request.tracked) {
+            bills[usize::from(colour)].0[lane] = 1;
+            limit.0[lane] = hand[usize::from(colour)].try_into().unwrap_or(Cost::MAX);
+        }
+        let mut guide = vec![[0.0; LANES]];
+        for item in 0..request.table.items.list.len() {
+            let mut spent = guide[item];
+            for (share, plan) in request.guide {
+                let part = plan.parts[item];
+                let bill = bills[usize::from(part.colour.unwrap_or_default())];
+                let balls = *share as f32 * f32::from(part.spent);
+                (BALLS..LANES).for_each(|lane| spent[lane] += balls * f32::from(bill.0[lane]));
+            }
+            guide.push(spent);
+        }
+        let mut ways_of = vec![0..0; request.graph.nodes.len()];
+        ways_of[NOTHING as usize] = 0..1;
+        let ways = vec![Way { bill: Bill::FREE, node: NOTHING, parts: [0; 2] }];
+        Self { request, bills, limit, guide, ways, ways_of }
     }
 
-    fn meet(&mut self, root: Goal, meter: &mut Meter) -> Result<(), Limit> {
-        self.open(root, meter)?;
-        while let Some(frame) = self.frames.last() {
-            let is_perfect =
-                self.open_ways[frame.ways_from..].first().is_some_and(|way| way.cost == frame.bound);
-            let Some(&choice) = self.open_choices[frame.choices_from..].last().filter(|_| !is_perfect) else {
-                self.close();
-                continue;
-            };
-            let gaps = match choice.gap.map(|gap| self.met.get(&gap).ok_or(gap)) {
-                Some(Err(gap)) => {
-                    self.open(gap, meter)?;
-                    continue;
+    fn run(mut self, meter: &mut Meter) -> Result<Found, Limit> {
+        let (graph, mut is_complete) = (self.request.graph, true);
+        for level in graph.levels.iter().rev() {
+            let pairs: usize = graph.nodes[level.clone()].iter().map(|node| self.pairs(node)).sum();
+            let work = pairs.saturating_mul(WORK_PER_PAIR);
+            // The list of ways may double, and the level's own are held twice on their way into it.
+            let ways =
+                2 * self.ways.capacity() + 4 * pairs.min(level.len().saturating_mul(self.request.width));
+            meter.fits(graph.bytes + size_of_val(&self.ways_of[..]) + ways * size_of::<Way<LANES>>())?;
+
+            let size = if work > level.len() * 5000 { 1 } else { NODES_PER_JOB };
+            let mut batches: Vec<Batch<LANES>> =
+                level.clone().step_by(size).map(|_| Batch::default()).collect();
+            meter.share(level.clone().step_by(size).zip(&mut batches), work, |(first, batch), tick| {
+                let mut seen = FxHashSet::default();
+                (first..level.end.min(first + size))
+                    .try_for_each(|node| self.meet(node, batch, &mut seen, tick))
+            })?;
+            for batch in batches {
+                is_complete &= !batch.is_cut;
+                for ways in batch.ways.chunk_by(|a, b| a.node == b.node) {
+                    let first = self.ways.len() as u32;
+                    self.ways_of[ways[0].node as usize] = first..first + ways.len() as u32;
+                    self.ways.extend_from_slice(ways);
                 }
-                Some(Ok(ways)) => Some(ways.clone()),
-                None => None,
-            };
-            match self.met.get(&choice.rest).cloned() {
-                None if gaps.as_ref().is_none_or(|ways| !ways.is_empty()) => self.open(choice.rest, meter)?,
-                rests => {
-                    self.open_choices.pop();
-                    match gaps {
-                        Some(mut gaps) => {
-                            gaps.try_for_each(|gap| self.combine(choice, Some(gap), rests.clone(), meter))?
-                        }
-                        None => self.combine(choice, None, rests, meter)?,
+            }
+        }
+
+        let mut best: Vec<u32> = self.ways_of[ROOT as usize].clone().collect();
+        best.sort_by_key(|&way| self.ways[way as usize].bill.0[BALLS]);
+        let read = |way| {
+            let goal = |way: u32| graph.nodes[self.ways[way as usize].node as usize].goal;
+            let parts = |way: u32| self.ways[way as usize].parts.map(|part| (part != 0).then_some(part));
+            Plan::read(self.request.table.items, way, goal, parts)
+        };
+        Ok(Found { plans: best.into_iter().take(MAX_PLANS).map(read).collect(), is_complete })
+    }
+
+    /// The most ways that a node's choices can give.
+    fn pairs(&self, node: &Node) -> usize {
+        let edges = &self.request.graph.edges[node.edges.start as usize..node.edges.end as usize];
+        let count = |part: u32| self.ways_of[part as usize].len();
+        edges
+            .iter()
+            .map(|edge| count(edge.parts[0]).saturating_mul(count(edge.parts[1])))
+            .fold(0, usize::saturating_add)
+    }
+
+    /// Adds a node's ways to a batch.
+    fn meet(
+        &self,
+        index: usize,
+        batch: &mut Batch<LANES>,
+        seen: &mut FxHashSet<Bill<LANES>>,
+        tick: Tick,
+    ) -> Result<(), Limit> {
+        let (graph, first) = (self.request.graph, batch.ways.len());
+        let (node, mut limit) = (&graph.nodes[index], self.limit);
+        limit.0[PRICE] = node.allowance;
+        seen.clear();
+        for edge in &graph.edges[node.edges.start as usize..node.edges.end as usize] {
+            let own = (0..edge.balls).fold(Bill::FREE, |own, _| own + self.bills[usize::from(edge.colour)]);
+            let [gaps, rests] = edge.parts.map(|part| self.ways_of[part as usize].clone());
+            for gap in gaps {
+                let so_far = own + self.ways[gap as usize].bill;
+                for rest in rests.clone() {
+                    let bill = so_far + self.ways[rest as usize].bill;
+                    if bill.0[PRICE] > node.allowance {
+                        break;
+                    }
+                    if bill.fits(&limit) && seen.insert(bill) {
+                        batch.ways.push(Way { bill, node: index as u32, parts: [gap, rest] });
                     }
                 }
+                tick(rests.len() * WORK_PER_PAIR)?;
+                if batch.ways.len() - first > 8 * self.request.width {
+                    self.thin(node, batch, first, tick)?;
+                    seen.clear();
+                }
             }
         }
-        Ok(())
+        self.thin(node, batch, first, tick)
     }
 
-    /// Starts on a goal, with the choices that the table does not rule out.
-    fn open(&mut self, goal: Goal, meter: &mut Meter) -> Result<(), Limit> {
-        const WORK_PER_GOAL: usize = 200;
-        // Each collection may be in the middle of doubling.
-        let bytes = self.met.capacity() * (size_of::<(Goal, Range<u32>)>() + 4) * 3
-            + self.ways.capacity() * size_of::<Way<LANES>>() * 2
-            + self.open_choices.capacity() * size_of::<Choice<LANES>>() * 2;
-        meter.fits(self.table.bytes() + bytes)?;
-        meter.spend(WORK_PER_GOAL + self.table.items.list.len())?;
-
-        let bound = self.bound(goal);
-        let allowance = (bound + self.slack).min(self.table.prices.hand);
-        let choices_from = self.open_choices.len();
-        self.frames.push(Frame { goal, bound, allowance, choices_from, ways_from: self.open_ways.len() });
-        match goal.start {
-            Start::Between { item } if item < goal.end => self.offer_groups(goal, item as usize, allowance),
-            Start::Between { .. } if matches!(goal.mix, Mix::Alternating { .. }) => {}
-            Start::Between { .. } => {
-                self.open_ways.push(Way { cost: Cost::FREE, start: goal.start, gap: None, rest: None })
+    /// Drops the ways from `first` on that others beat, and then any past the width.
+    fn thin(&self, node: &Node, batch: &mut Batch<LANES>, first: usize, tick: Tick) -> Result<(), Limit> {
+        let ways = &mut batch.ways;
+        // A way that beats another comes before it.
+        ways[first..].sort_unstable_by_key(|way| way.bill.0);
+        let mut kept = first;
+        for next in first..ways.len() {
+            let way = ways[next];
+            // Of two ways with as many balls, neither beats the other, unless they differ in untracked colours.
+            if !ways[first..kept].iter().any(|better| better.bill.fits(&way.bill)) {
+                ways[kept] = way;
+                kept += 1;
             }
-            Start::After { member, rank } => self.offer_steps(goal, member as usize, rank, allowance),
+            tick(kept - first)?;
         }
-        // Choices are taken from the top, and the nearest follower makes the plainest plan.
-        self.open_choices[choices_from..].reverse();
-        Ok(())
-    }
-
-    fn offer(&mut self, allowance: Cost<LANES>, price: Cost<LANES>, gap: Option<Goal>, rest: Goal) {
-        let least = price + gap.map_or(Cost::FREE, |gap| self.bound(gap)) + self.bound(rest);
-        if least.fits(allowance) {
-            self.open_choices.push(Choice { price, gap, rest });
-        }
-    }
-
-    fn offer_groups(&mut self, goal: Goal, item: usize, allowance: Cost<LANES>) {
-        for index in self.table.items.members_at(item) {
-            let member = self.table.items.members[index];
-            let start = Start::After { member: index as u32, rank: Rank::First };
-            self.offer(
-                allowance,
-                self.table.own(member),
-                None,
-                Goal { start, mix: goal.mix.then(member.colour), ..goal },
-            );
-        }
-    }
-
-    fn offer_steps(&mut self, goal: Goal, index: usize, rank: Rank, allowance: Cost<LANES>) {
-        let (table, member) = (self.table, self.table.items.members[index]);
-        let next = Start::Between { item: member.item + 1 };
-        self.offer(allowance, table.padding(member, rank), None, Goal { start: next, ..goal });
-        let (rank, rank_in_pair) = match rank {
-            Rank::First => (Rank::Second, Rank::Second),
-            Rank::Second => (Rank::Third, Rank::Last),
-            Rank::Third => (Rank::Last, Rank::Last),
-            Rank::Last => return,
-        };
-        let mix = if self.plans == Plans::Playable { Mix::Empty { wall: member.colour } } else { Mix::Free };
-        for (index, follower) in
-            table.items.followers(index).take_while(|(_, follower)| follower.item < goal.end)
-        {
-            let after = |rank| Goal { start: Start::After { member: index as u32, rank }, ..goal };
-            if table.items.are_pair(member, follower) {
-                self.offer(allowance, Cost::FREE, None, after(rank_in_pair));
-            }
-            self.offer(
-                allowance,
-                table.own(follower),
-                Some(Goal { start: next, end: follower.item, mix }),
-                after(rank),
-            );
-        }
-    }
-
-    /// Adds to the open goal the ways that a choice gives with one way through its gap.
-    fn combine(
-        &mut self,
-        choice: Choice<LANES>,
-        gap: Option<u32>,
-        rests: Option<Range<u32>>,
-        meter: &mut Meter,
-    ) -> Result<(), Limit> {
-        let (Some(frame), Some(rests)) = (self.frames.last(), rests) else { return Ok(()) };
-        meter.spend(2 * rests.len() * (1 + self.open_ways.len() - frame.ways_from))?;
-        let so_far = choice.price + gap.map_or(Cost::FREE, |gap| self.ways[gap as usize].cost);
-        for rest in rests {
-            let cost = so_far + self.ways[rest as usize].cost;
-            if cost.fits(frame.allowance)
-                && !self.open_ways[frame.ways_from..].iter().any(|way| way.cost.fits(cost))
-            {
-                self.open_ways.extract_if(frame.ways_from.., |way| cost.fits(way.cost)).for_each(drop);
-                self.open_ways.push(Way { cost, start: frame.goal.start, gap, rest: Some(rest) });
-            }
-        }
-        Ok(())
-    }
-
-    fn close(&mut self) {
-        let Some(frame) = self.frames.pop() else { return };
-        let first = self.ways.len() as u32;
-        self.ways.extend(self.open_ways.drain(frame.ways_from..));
-        self.open_choices.truncate(frame.choices_from);
-        self.met.insert(frame.goal, first..self.ways.len() as u32);
-    }
-
-    fn plan(&self, root: u32) -> Plan {
-        let members = &self.table.items.members;
-        let mut parts = vec![Part::default(); self.table.items.list.len()];
-        let mut pending = vec![root];
-        while let Some(way) = pending.pop().map(|way| &self.ways[way as usize]) {
-            pending.extend(way.gap.into_iter().chain(way.rest));
-            let (Start::After { member, rank }, Some(rest)) = (way.start, way.rest) else { continue };
-            let member = members[member as usize];
-            let (next, padding) = match self.ways[rest as usize].start {
-                Start::After { member: next, .. } => (Some(members[next as usize].item), 0),
-                Start::Between { .. } => (None, RUN.saturating_sub(rank as usize + 1) as u8),
+        ways.truncate(kept);
+        if kept - first > self.request.width {
+            let [before, through] =
+                [node.goal.start, node.goal.end].map(|item| &self.guide[usize::from(item)]);
+            let distance = |way: &Way<LANES>| {
+                let off = |lane: usize| f32::from(way.bill.0[lane]) - (through[lane] - before[lane]);
+                (BALLS..LANES).map(|lane| off(lane) * off(lane)).sum::<f32>().to_bits()
             };
-            parts[member.item as usize] =
-                Part { colour: Some(member.colour), next, spent: u8::from(member.from_hand) + padding };
+            ways[first..].sort_by_cached_key(distance);
+            ways.truncate(first + self.request.width);
+            ways[first..].sort_unstable_by_key(|way| way.bill.0);
+            batch.is_cut = true;
         }
-        Plan { parts }
+        Ok(())
     }
 }
+
+const WORK_PER_PAIR: usize = 30;

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::survey::Survey;
 use crate::Limit;
-use crate::budget::Meter;
 use crate::chain::position::{Insertion, Position};
+use crate::meter::Meter;
 
 #[derive(Default)]
 pub struct Search {
@@ -48,12 +48,13 @@ impl Search {
         if self.lower.get(&position).is_some_and(|&lower| lower > max_moves) {
             return Ok(None);
         }
-        let mut survey = Survey::default();
-        survey.run(&position, max_moves, meter)?;
-        if survey.moves.is_none() && survey.lower <= max_moves && max_moves > 0 {
-            survey.moves = self.branch(&position, max_moves, meter)?;
-        }
-        if survey.moves.is_none() {
+        let mut survey = Survey::new(&position, max_moves);
+        survey.run(meter)?;
+        let moves = match survey.moves {
+            None if survey.lower <= max_moves && max_moves > 0 => self.branch(&position, max_moves, meter)?,
+            moves => moves,
+        };
+        if moves.is_none() {
             // The entry, its share of the map's spare room, and the two allocations.
             let bytes =
                 4 * size_of::<(Position, usize)>() + position.board.capacity() + 2 * position.hand.len();
@@ -61,6 +62,6 @@ impl Search {
                 meter.reserve(bytes)?;
             }
         }
-        Ok(survey.moves)
+        Ok(moves)
     }
 }

@@ -1,168 +1,137 @@
-//! What plans alone say about a position: a lower bound, and usually moves that meet it.
+//! What plans alone say about a position: a lower bound, and nearly always moves that meet it.
 
-use super::cost::{Colours, Prices};
+use super::goal::Plans;
+use super::graph::Graph;
 use super::items::Items;
+use super::needs::needs_by_count;
 use super::plan::Plan;
-use super::planner::{self, Plans};
+use super::planner::Request;
+use super::prices::Prices;
+use super::pricing::{self, Guide};
 use super::table::Table;
 use crate::Limit;
-use crate::budget::Meter;
-use crate::chain::MAX_COLOURS;
-use crate::chain::position::{Insertion, Position, RUN};
+use crate::chain::position::{Colour, Insertion, Position};
+use crate::meter::Meter;
 
-/// In a hand this small every colour is scarce, so all are tracked from the start.
-const SMALL_HAND: usize = 7;
+/// The ways that the planner keeps for a goal at first. Most goals have only one.
+const FIRST_WIDTH: usize = 32;
 
-/// `need_by_layout` fills a table for each colour without a budget, so it keeps to boards where that is quick.
-const MAX_EXPLAINED_BALLS: usize = 200;
-
-#[derive(Default)]
-pub struct Survey {
-    /// No solution is shorter. Past the most moves asked about, it says only that.
+/// What is known so far. It stays true if a limit stops the work.
+pub struct Survey<'a> {
+    pub position: &'a Position,
+    /// The most moves asked about.
+    pub max_moves: usize,
+    /// No solution is shorter. It stops at one more than `max_moves`.
     pub lower: usize,
-    /// The moves of the cheapest playable plan.
+    /// The shortest solution found. It has been replayed.
     pub moves: Option<Vec<Insertion>>,
-    /// Whether this is the position that the caller asked about, so that its bound counts as progress.
+    /// Whether this is the position that the caller asked about, so that its bounds count as progress.
     pub is_reported: bool,
 }
 
-/// The hand balls that each colour needs for its balls to make groups of three and four at all.
-pub fn needs_by_count(position: &Position) -> impl Iterator<Item = usize> {
-    let mut counts = [0usize; MAX_COLOURS];
-    position.board.iter().for_each(|&colour| counts[usize::from(colour)] += 1);
-    counts.into_iter().take(position.hand.len()).map(|count| match count {
-        1 | 2 => RUN - count,
-        5 => 1,
-        _ => 0,
-    })
-}
-
-/// The fewest hand balls of one colour, or of all, in any plan that may use every colour freely.
-pub fn need_by_layout(position: &Position, colour: Option<u8>) -> Option<usize> {
-    if position.board.len() > MAX_EXPLAINED_BALLS {
-        return None;
+impl<'a> Survey<'a> {
+    pub fn new(position: &'a Position, max_moves: usize) -> Self {
+        Self { position, max_moves, lower: 0, moves: None, is_reported: false }
     }
-    let items = Items::new(&Position { board: position.board.clone(), hand: vec![1; position.hand.len()] });
-    let prices = Prices::counting(position, colour.map_or(Colours::MAX, |colour| 1 << colour));
-    let table = Table::new(&items, prices, &mut Meter::new(Default::default())).ok()?;
-    Some(table.between(0, items.list.len()).total())
-}
 
-impl Survey {
-    /// Looks for solutions of at most `max_moves`. What it has learnt stays in `self` if a limit stops it.
-    ///
-    /// Most colours of a large hand never run out, and each one that is tracked multiplies the planner's
-    /// work. So a colour is tracked only once a cheapest plan has overdrawn it.
     // Inlined, its large frame would be on the stack once for each move of the search.
     #[inline(never)]
-    pub fn run(&mut self, position: &Position, max_moves: usize, meter: &mut Meter) -> Result<(), Limit> {
-        let needs = needs_by_count(position).zip(&position.hand);
-        let needed: usize =
-            needs.map(|(needed, &held)| if needed > held.into() { max_moves + 1 } else { needed }).sum();
-        self.raise(needed.max(usize::from(!position.board.is_empty())), meter);
-        if self.lower > max_moves {
+    pub fn run(&mut self, meter: &mut Meter) -> Result<(), Limit> {
+        let needs = needs_by_count(self.position).zip(&self.position.hand);
+        let needed =
+            needs.map(|(needed, &held)| if needed > held.into() { self.max_moves + 1 } else { needed });
+        self.raise(needed.sum::<usize>().max(usize::from(!self.position.board.is_empty())), meter);
+        if self.is_settled() {
             return Ok(());
         }
-        let items = Items::new(position);
-        let in_hand = position.colours_in_hand().fold(0, |colours: Colours, colour| colours | 1 << colour);
-        let mut tracked = if position.hand_size() <= SMALL_HAND { in_hand } else { 0 };
+        let items = Items::new(self.position)?;
+        let mut table = Table::new(&items, Prices::flat(self.position), meter)?;
+        let guide = pricing::find_prices(self, &mut table, meter)?;
+        if self.is_settled() { Ok(()) } else { self.plan(&table, &guide, meter) }
+    }
+
+    /// Raises a target until some plan within it fits the hand.
+    fn plan(&mut self, table: &Table, guide: &Guide, meter: &mut Meter) -> Result<(), Limit> {
+        // Most colours never run out, and each one that is tracked multiplies the planner's work. So any but
+        // the dear ones are tracked only once a plan has overdrawn them.
+        let is_scarce =
+            |&colour: &Colour| table.prices.is_dear(colour) || self.position.hand[usize::from(colour)] <= 2;
+        let mut tracked: Vec<Colour> = self.position.colours_in_hand().filter(is_scarce).collect();
+        let (first, mut width, mut plans) = (self.lower, FIRST_WIDTH, Plans::All);
+        let mut target = first;
+        let mut graph = Graph::new(table, plans, table.prices.allowance(target), meter)?;
+
         loop {
-            let mut pass = Pass { survey: self, position, items: &items, max_moves, meter };
-            let overdrawn = match tracked.count_ones() {
-                0 => pass.run::<1>(tracked),
-                1..8 => pass.run::<8>(tracked),
-                8..16 => pass.run::<16>(tracked),
-                _ => pass.run::<64>(tracked),
-            }?;
-            if overdrawn == 0 {
+            let (position, max_moves) = (self.position, self.most_of_use());
+            let found =
+                Request { position, table, graph: &graph, tracked: &tracked, max_moves, width, guide }
+                    .run(meter)?;
+            if found.is_complete && plans == Plans::All {
+                self.raise(
+                    found.plans.first().map_or(usize::MAX, Plan::total).min(target.min(max_moves) + 1),
+                    meter,
+                );
+            }
+            found.plans.iter().for_each(|plan| self.offer(plan, table.items, meter));
+            if self.is_settled() {
                 return Ok(());
             }
-            tracked |= overdrawn;
+
+            let of_use = found.plans.iter().filter(|plan| plan.total() <= target.min(self.most_of_use()));
+            match of_use.map(|plan| plan.overdrawn(position)).min_by_key(Vec::len) {
+                Some(colours) if !colours.is_empty() => {
+                    tracked.extend(colours);
+                    continue;
+                }
+                // The hand can pay for it, yet its moves failed.
+                Some(_) if plans == Plans::All => plans = Plans::Playable,
+                Some(_) => {
+                    debug_assert!(false, "a playable plan did not clear {position:?}");
+                    return Ok(());
+                }
+                None if !found.is_complete => {
+                    width *= 4;
+                    continue;
+                }
+                None if target >= self.most_of_use() => return Ok(()),
+                // Graphs grow fast with the target, so it pays to leap only after many steps.
+                None => target = self.most_of_use().min(target + 1 + (target - first) / 4),
+            }
+            drop(graph);
+            graph = Graph::new(table, plans, table.prices.allowance(target), meter)?;
         }
+    }
+
+    /// The longest solution that would be news.
+    pub fn most_of_use(&self) -> usize {
+        self.moves.as_ref().map_or(self.max_moves, |moves| moves.len().saturating_sub(1))
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.lower >= self.moves.as_ref().map_or(self.max_moves + 1, Vec::len)
     }
 
     pub fn raise(&mut self, lower: usize, meter: &mut Meter) {
-        self.lower = self.lower.max(lower);
+        self.lower = self.lower.max(lower.min(self.max_moves + 1));
         if self.is_reported {
             meter.progress.lower = self.lower;
         }
     }
-}
 
-/// One attempt, with one set of colours tracked.
-struct Pass<'a, 'b> {
-    survey: &'a mut Survey,
-    position: &'a Position,
-    items: &'a Items,
-    max_moves: usize,
-    meter: &'a mut Meter<'b>,
-}
-
-impl Pass<'_, '_> {
-    /// Returns the colours that must be tracked too, if any.
-    fn run<const LANES: usize>(&mut self, tracked: Colours) -> Result<Colours, Limit> {
-        let table =
-            Table::new(self.items, Prices::<LANES>::new(self.position, tracked, self.max_moves), self.meter)?;
-        let bound = table.between(0, self.items.list.len());
-        self.survey.raise(
-            if bound.fits(table.prices.hand) { bound.total() } else { self.max_moves + 1 },
-            self.meter,
-        );
-
-        // Raise the bound until a plan meets it.
-        let mut stride = 1;
-        let mut target = self.survey.lower;
-        loop {
-            if self.survey.lower > self.max_moves {
-                return Ok(0);
-            }
-            if target == self.survey.lower
-                && let Some(plan) = planner::cheapest(&table, Plans::Playable, target, self.meter)?
-            {
-                return Ok(self.accept(&plan));
-            }
-            if let Some(plan) = planner::cheapest(&table, Plans::All, target, self.meter)? {
-                self.survey.raise(plan.total(), self.meter);
-                match self.overdrawn(&plan) {
-                    0 => break,
-                    colours => return Ok(colours),
-                }
-            }
-            self.survey.raise(target + 1, self.meter);
-            (target, stride) = (self.max_moves.min(target + stride), stride * 2);
-        }
-
-        // The cheapest plan is known. Find the cheapest that can be played.
-        let (mut target, mut stride) = (self.survey.lower, 1);
-        loop {
-            if let Some(plan) = planner::cheapest(&table, Plans::Playable, target, self.meter)? {
-                return Ok(self.accept(&plan));
-            }
-            if target == self.max_moves {
-                return Ok(0);
-            }
-            (target, stride) = (self.max_moves.min(target + stride), stride * 2);
+    /// Takes a plan's moves, if they are news and they clear the board.
+    pub fn offer(&mut self, plan: &Plan, items: &Items, meter: &mut Meter) {
+        if plan.total() <= self.most_of_use() && plan.overdrawn(self.position).is_empty() {
+            self.accept(plan.moves(items), meter);
         }
     }
 
-    fn overdrawn(&self, plan: &Plan) -> Colours {
-        let mut spent = [0u16; MAX_COLOURS];
-        plan.balls().fold(0, |overdrawn, colour| {
-            let colour = usize::from(colour);
-            spent[colour] += 1;
-            overdrawn | Colours::from(spent[colour] > self.position.hand[colour]) << colour
-        })
-    }
-
-    /// Takes the moves of a playable plan, unless it overdraws some colours, which it returns.
-    fn accept(&mut self, plan: &Plan) -> Colours {
-        let overdrawn = self.overdrawn(plan);
-        if overdrawn == 0 {
-            let moves = plan.moves(self.items);
-            let clears = self.position.is_cleared_by(&moves);
-            debug_assert!(clears, "a playable plan did not clear {:?}", self.position);
-            self.survey.moves = clears.then_some(moves);
+    /// The one way in for moves, so that none is returned without a replay.
+    pub fn accept(&mut self, moves: Vec<Insertion>, meter: &mut Meter) {
+        if moves.len() <= self.most_of_use() && self.position.is_cleared_by(&moves) {
+            if self.is_reported {
+                meter.progress.upper = Some(moves.len());
+            }
+            self.moves = Some(moves);
         }
-        overdrawn
     }
 }

@@ -1,27 +1,15 @@
 //! Every vector back end that this processor has, against the plain scan.
 
-use fearless_simd::{Level, Simd};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
 use super::{Planes, settle};
+use crate::back_ends::back_ends;
 use crate::grid::{Rules, reference};
 
 const EDGES: [usize; 10] = [1, 2, 3, 4, 5, 9, 63, 64, 65, 129];
-
-fn back_ends() -> Vec<Level> {
-    let best = Level::new();
-    let mut levels = vec![Level::fallback(), Level::baseline(), best];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        levels.extend(best.as_sse4_2().map(Simd::level));
-        levels.extend(best.as_avx2().map(Simd::level));
-    }
-    levels.dedup_by_key(|level| std::mem::discriminant(level));
-    levels
-}
 
 /// Random cells that often copy a neighbour, so that runs occur however many kinds there are.
 fn cells(seed: u64, rows: usize, columns: usize, kinds: u32, spread: u32, empty_percent: u32) -> Vec<u32> {

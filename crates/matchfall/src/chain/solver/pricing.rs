@@ -1,0 +1,72 @@
+//! Finds the prices at which the table's bound is highest.
+//!
+//! Each round fills the table and reads its cheapest plan. The best blend of the plans so far says which
+//! colours are scarce, and so what to charge next. The rounds end when the bound has reached the blend.
+
+use super::blend::Blend;
+use super::plan::Plan;
+use super::prices::Prices;
+use super::survey::Survey;
+use super::table::Table;
+use crate::Limit;
+use crate::meter::Meter;
+
+/// The plans of the best blend, each with its share.
+pub type Guide = Vec<(f64, Plan)>;
+
+/// A bound this near the blend, in moves, is not worth another round.
+const NEAR_ENOUGH: f64 = 0.05;
+
+/// A blend's prices swing widely, so they are mixed with this share of the best so far. That saves about a
+/// third of the rounds.
+const DAMPING: f64 = 0.6;
+
+/// Takes a table at flat prices, and leaves it at the best, unless the survey is settled on the way.
+pub fn find_prices(survey: &mut Survey, table: &mut Table, meter: &mut Meter) -> Result<Guide, Limit> {
+    let position = survey.position;
+    let Some(first) = read(survey, table, meter) else { return Ok(Guide::new()) };
+    let mut blend = Blend::new(&position.hand, &first.spent()[..position.hand.len()]);
+    let mut plans = vec![first];
+    let (mut best_bound, mut best_prices) = (table.moves_needed(), table.prices.clone());
+    let mut best_ratios = None;
+    let mut is_damped = false;
+    while blend.total() - best_bound > NEAR_ENOUGH {
+        let mut ratios = blend.prices();
+        let sum: f64 = ratios.iter().sum();
+        for (colour, ratio) in ratios.iter_mut().enumerate() {
+            *ratio /= sum;
+            if is_damped {
+                let best = best_ratios
+                    .as_ref()
+                    .map_or(1.0 / position.hand.len() as f64, |best: &Vec<f64>| best[colour]);
+                *ratio += DAMPING * (best - *ratio);
+            }
+        }
+        table.reprice(Prices::scaled(position, &ratios, survey.max_moves), meter)?;
+        let Some(plan) = read(survey, table, meter) else { return Ok(Guide::new()) };
+        if table.moves_needed() > best_bound {
+            (best_bound, best_prices, best_ratios) =
+                (table.moves_needed(), table.prices.clone(), Some(ratios));
+        }
+        // Only a plan at the blend's own prices shows that no better blend exists.
+        let is_news = blend.add(&plan.spent()[..position.hand.len()]);
+        plans.push(plan);
+        if !is_news && !is_damped {
+            break;
+        }
+        is_damped = is_news;
+    }
+    table.reprice(best_prices, meter)?;
+    Ok((0..).map(|plan| blend.share(plan)).zip(plans).filter(|&(share, _)| share > 0.0).collect())
+}
+
+/// Gives the survey the table's bound and its cheapest plan, and returns that if they do not settle it.
+fn read(survey: &mut Survey, table: &Table, meter: &mut Meter) -> Option<Plan> {
+    survey.raise(table.moves_needed().ceil() as usize, meter);
+    if survey.is_settled() {
+        return None;
+    }
+    let plan = Plan::cheapest(table);
+    survey.offer(&plan, table.items, meter);
+    (!survey.is_settled()).then_some(plan)
+}

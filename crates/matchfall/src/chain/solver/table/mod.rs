@@ -1,0 +1,110 @@
+//! The cheapest plan for every stretch of the board, at given prices.
+//!
+//! A *plan* sorts the items into groups that do not cross, as `docs/zuma-proof.md` defines. The table has a
+//! row for each way to be partway through a plan, and a row holds the cost of finishing at each later item.
+//!
+//! ```text
+//! between(i)   = the least, over the members m at item i, of  own(m) + first(m)
+//! first(m)     = 2 balls + between(m + 1),  or  step(m, n) + second(n)
+//! second(m)    = 1 ball  + between(m + 1),  or  step(m, n) + third(n),  or if m and n are a pair, between(n + 1)
+//! third(m)     =           between(m + 1),  or  step(m, n) + between(n + 1)
+//! step(m, n)   = the items between m and n, cleared on their own, + own(n)
+//! ```
+//!
+//! `own` is one ball for a slot and nothing for a ball of the board. Between the two balls of a pair, a step
+//! may also skip the slot for nothing. Such a step cannot be the middle of a group of four.
+
+mod tile;
+
+use fearless_simd::{Level, dispatch};
+use tile::{Band, SIDE, Strip, Tile, WORK_PER_STEP};
+
+use super::items::{Items, Member};
+use super::prices::{Cost, Prices};
+use crate::Limit;
+use crate::chain::position::RUN;
+use crate::meter::Meter;
+
+/// How many members of its group a member completes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rank {
+    First,
+    Second,
+    Third,
+    /// The group can take no more.
+    Last,
+}
+
+impl Rank {
+    /// The hand balls that complete a group which ends here.
+    pub fn padding(self) -> u8 {
+        RUN.saturating_sub(self as usize + 1) as u8
+    }
+}
+
+pub struct Table<'a> {
+    pub items: &'a Items,
+    pub prices: Prices,
+    pub bytes: usize,
+    strips: Vec<Strip>,
+    bands: Vec<Band>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(items: &'a Items, prices: Prices, meter: &mut Meter) -> Result<Self, Limit> {
+        let tiles = 0..items.list.len() / SIDE + 1;
+        let strips: Vec<_> = tiles.clone().map(|strip| Strip::new(items, strip)).collect();
+        let bands: Vec<_> = tiles.map(|band| Band::new(items, band)).collect();
+        let bytes = strips.iter().map(Strip::bytes).chain(bands.iter().map(Band::bytes)).sum();
+        meter.fits(bytes)?;
+        let mut table = Self { items, prices, bytes, strips, bands };
+        table.fill(Level::new(), meter)?;
+        Ok(table)
+    }
+
+    pub fn reprice(&mut self, prices: Prices, meter: &mut Meter) -> Result<(), Limit> {
+        if prices == self.prices {
+            return Ok(());
+        }
+        self.prices = prices;
+        self.fill(Level::new(), meter)
+    }
+
+    fn fill(&mut self, level: Level, meter: &mut Meter) -> Result<(), Limit> {
+        let (items, prices, tiles) = (self.items, &self.prices, self.strips.len());
+        let per_band = items.members.len() / tiles;
+        for diagonal in 0..tiles {
+            let steps_per_tile = per_band * (per_band * (diagonal + 1) / items.colours().max(1) + 1);
+            let jobs = self.strips[diagonal..].iter_mut().zip(&mut self.bands);
+            meter.share(jobs, (tiles - diagonal) * steps_per_tile * WORK_PER_STEP, |(strip, band), tick| {
+                dispatch!(level, simd => Tile { simd, items, prices, strip, band }.fill(tick))
+            })?;
+        }
+        Ok(())
+    }
+
+    /// The least cost of the whole board.
+    pub fn bound(&self) -> Cost {
+        self.between(0, self.items.list.len())
+    }
+
+    /// The moves that it takes to pay for that, as a fraction.
+    pub fn moves_needed(&self) -> f64 {
+        self.prices.moves_to_pay(self.bound())
+    }
+
+    /// The least cost of the items from `start` up to `end`.
+    #[inline(always)]
+    pub fn between(&self, start: usize, end: usize) -> Cost {
+        self.bands[start / SIDE].row(start)[end - start]
+    }
+
+    /// The least cost of a member itself, the rest of its group, and all other items from it up to `end`.
+    #[inline(always)]
+    pub fn from(&self, member: Member, rank: Rank, end: usize) -> Cost {
+        self.strips[end / SIDE].lines(member)[rank as usize].0[end % SIDE]
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,71 @@
+//! A budget being spent.
+
+#[cfg(feature = "threads")]
+mod crew;
+
+use std::ops::ControlFlow;
+
+use crate::{Budget, Limit, Progress};
+
+/// Counts work done, in units of roughly a nanosecond, and says whether to stop.
+pub type Tick<'a> = &'a mut dyn FnMut(usize) -> Result<(), Limit>;
+
+pub struct Meter<'a> {
+    budget: Budget<'a>,
+    pub progress: Progress,
+    work: usize,
+    #[cfg(feature = "threads")]
+    crew: crew::Crew,
+}
+
+impl<'a> Meter<'a> {
+    const WORK_PER_CALL: usize = 1 << 20;
+
+    pub fn new(budget: Budget<'a>) -> Self {
+        Self {
+            #[cfg(feature = "threads")]
+            crew: crew::Crew::new(budget.threads - 1),
+            budget,
+            progress: Progress::default(),
+            work: 0,
+        }
+    }
+
+    pub fn spend(&mut self, work: usize) -> Result<(), Limit> {
+        self.work += work;
+        if self.work < Self::WORK_PER_CALL {
+            return Ok(());
+        }
+        self.work = 0;
+        match self.budget.watcher.as_mut().map(|watcher| watcher(&self.progress)) {
+            Some(ControlFlow::Break(())) => Err(Limit::Watcher),
+            _ => Ok(()),
+        }
+    }
+
+    /// Does each job, on several threads if the budget has them and about this much `work` is worth it.
+    #[cfg_attr(not(feature = "threads"), expect(unused_variables))]
+    pub fn share<Job>(
+        &mut self,
+        mut jobs: impl Iterator<Item = Job> + Send,
+        work: usize,
+        run: impl Fn(Job, Tick) -> Result<(), Limit> + Sync,
+    ) -> Result<(), Limit> {
+        #[cfg(feature = "threads")]
+        if let Some(helpers) = self.crew.call_for(work) {
+            return helpers.share(jobs, run, &mut |work| self.spend(work));
+        }
+        jobs.try_for_each(|job| run(job, &mut |work| self.spend(work)))
+    }
+
+    /// Checks that `bytes` more would fit.
+    pub fn fits(&self, bytes: usize) -> Result<(), Limit> {
+        if bytes <= self.budget.memory { Ok(()) } else { Err(Limit::Memory) }
+    }
+
+    /// Sets `bytes` aside for the rest of the search.
+    pub fn reserve(&mut self, bytes: usize) -> Result<(), Limit> {
+        self.budget.memory = self.budget.memory.checked_sub(bytes).ok_or(Limit::Memory)?;
+        Ok(())
+    }
+}
