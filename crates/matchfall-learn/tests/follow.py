@@ -15,8 +15,11 @@ from collections import deque
 FILE = "<listing>"
 
 
-def run(listing, entry, arguments):
-    """Returns the answer, and each line that ran with what the open calls held from then to the next."""
+def run(listing, entry, arguments, watched=None):
+    """Returns the answer, and each line that ran with what the open calls held from then to the next.
+
+    With `watched`, only those lines have what the calls held, which is much quicker.
+    """
     scope = {}
     exec(compile(listing, FILE, "exec"), scope)  # noqa: S102
     events, copies = [], {}
@@ -24,11 +27,11 @@ def run(listing, entry, arguments):
     def watch(frame, event, _):
         if frame.f_code.co_filename != FILE or frame.f_code.co_name.startswith("<"):
             return None
-        calls, caller = [], frame
-        while caller.f_code.co_filename == FILE:
-            calls.append({name: frozen(value, copies) for name, value in caller.f_locals.items()})
-            caller = caller.f_back
-        if events:
+        if events and (watched is None or events[-1][0] in watched):
+            calls, caller = [], frame
+            while caller.f_code.co_filename == FILE:
+                calls.append({name: frozen(value, copies) for name, value in caller.f_locals.items()})
+                caller = caller.f_back
             events[-1][1].append(calls)
         if event == "line":
             events.append((frame.f_lineno, []))
@@ -144,7 +147,8 @@ def changes_of(rows):
 
 
 def check(trace, one_row):
-    answer, events = run(trace["listing"], trace["entry"], trace["arguments"])
+    last_lines = {step["last_line"] for step in trace["steps"]}
+    answer, events = run(trace["listing"], trace["entry"], trace["arguments"], last_lines)
     assert trace["answer"] == (None if trace["truncated"] else answer), f"Python returns {answer}"
     starts, rows = {0}, []
     for number, step in enumerate(rebuilt(trace["steps"]), 1):

@@ -1,13 +1,13 @@
-//! Both Zuma listings, on boards whose answers come from a search over every move.
+//! The Zuma listings, on boards whose answers come from a search over every move.
 
 use matchfall::text::ReadOptions;
 use matchfall_learn::Problem;
 use matchfall_learn::trace::Trace;
 
 #[test]
-fn the_search_is_always_right_and_the_recursion_is_not() {
+fn only_the_recursion_is_ever_wrong() {
     let zuma = Problem::named("zuma").unwrap();
-    let (mut solvable, mut wrong) = (0, [0, 0]);
+    let (mut solvable, mut wrong) = (0, [0; 3]);
     for line in include_str!("../../matchfall/tests/cases/zuma-judge-size.jsonl").lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         // A listing makes only legal moves, so it cannot be wrong where no moves win.
@@ -23,5 +23,5 @@ fn the_search_is_always_right_and_the_recursion_is_not() {
             *wrong += usize::from(is_wrong);
         }
     }
-    assert_eq!((solvable, wrong), (619, [0, 34]));
+    assert_eq!((solvable, wrong), (619, [0, 34, 0]));
 }

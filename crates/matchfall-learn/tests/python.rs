@@ -83,6 +83,20 @@ fn zuma_search() {
 }
 
 #[test]
+fn zuma_intervals() {
+    // The listing runs many lines a step, so these are small.
+    let special = ["YYGGGYB BB", "🔴🔴🔵 🔵🔵🔴", "RRBBRRYYRR BY", "RRWWRR WWWRR", "RYYRBBRGGR YBG"];
+    follow("zuma", "intervals", &special, |dice| {
+        let board: String =
+            (0..dice.below(5)).map(|_| ["R", "W", "B"][dice.below(3)].repeat(1 + dice.below(2))).collect();
+        format!(
+            "{board:?} {:?}",
+            (0..dice.below(6)).map(|_| ["R", "W", "B"][dice.below(3)]).collect::<String>()
+        )
+    });
+}
+
+#[test]
 fn falling_path() {
     follow("falling-path", "table", &["-5"], |dice| dice.grid(|dice| dice.below(201) as i64 - 100));
 }

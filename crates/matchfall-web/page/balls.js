@@ -1,5 +1,6 @@
 // A row of balls. Between two steps, new balls drop in, those that go pop, and the rest slide.
 
+import { arch, spokenArc } from "./arcs.js";
 import { around, el, fill } from "./dom.js";
 import { colourOf } from "./replay.js";
 
@@ -41,15 +42,20 @@ export class BallsView {
    * @param {Balls} row
    * @param {number} duration Of the movement from the row before, or 0 for none.
    */
-  update({ balls, marks }, duration) {
+  update({ balls, marks, arcs = [] }, duration) {
     const [names, before] = [[...balls], this.#shown];
-    const [start, end] = around(marks[0]?.at ?? 0, names.length, this.#gap ? Infinity : MOST_SHOWN);
+    const [start, end] = around(
+      marks[0]?.at ?? 0,
+      names.length,
+      this.#gap || arcs.length ? Infinity : MOST_SHOWN,
+    );
     const places = duration ? before.slots.map((slot) => [slot.offsetLeft, slot.offsetTop]) : [];
     const slots = names.slice(start, end).map((name, index) => this.#slot(name, start + index, marks));
     const lastSlot = this.#gap && names.length > 0 && this.#slot(null, end, marks);
     const more = (/** @type {boolean} */ isCut) => isCut && el("span", { class: "aside" }, "…");
     fill(
       this.node,
+      ...arcs.map((arc) => arch(arc, names, this.#colours)),
       more(start > 0),
       ...slots,
       lastSlot,
@@ -61,9 +67,24 @@ export class BallsView {
         `${mark.length ? names.slice(mark.at, mark.at + mark.length).join(" ") : "the gap"} at ${mark.at}: ${this.#meanings?.get(mark.role)}`,
     );
     if (!this.#gap)
-      this.node.ariaLabel = [names.slice(start, end).join(" ") || "empty", ...spoken].join(". ");
+      this.node.ariaLabel = [
+        names.slice(start, end).join(" ") || "empty",
+        ...spoken,
+        ...arcs.map((arc) => spokenArc(arc, names)),
+      ].join(". ");
     this.#shown = { length: names.length, start, marks, slots };
-    if (duration && start === before.start) this.#move(before, places, duration);
+    if (arcs.length) this.#followArcs();
+    else if (duration && start === before.start) this.#move(before, places, duration);
+  }
+
+  /** A row with arcs cannot wrap, so it scrolls, and keeps the current arc in sight. */
+  #followArcs() {
+    const { node } = this;
+    node.classList.add("with-arcs");
+    node.tabIndex = 0;
+    const arc = node.querySelector(".arc[data-status=current]");
+    if (arc instanceof HTMLElement)
+      node.scrollLeft = arc.offsetLeft + (arc.offsetWidth - node.clientWidth) / 2;
   }
 
   /**

@@ -22,9 +22,12 @@ export class Extents {
     const fullest = replay.panels(0)[0].type === "table" ? steps.length - 1 : 0;
     this.widest = new Map(replay.panels(fullest).map((panel) => [panel.id, panel]));
     this.longestRow = 0;
+    this.highestArc = 0;
     for (const panel of /** @type {Panel[]} */ (steps.flatMap((step) => step.state.panels))) {
-      if (panel.type === "balls" && panel.balls.length > this.longestRow)
+      if (panel.type !== "balls") continue;
+      if (panel.balls.length > this.longestRow)
         this.longestRow = Math.max(this.longestRow, [...panel.balls].length);
+      for (const { height } of panel.arcs ?? []) this.highestArc = Math.max(this.highestArc, height);
     }
   }
 }
@@ -49,6 +52,7 @@ export class Stage {
     this.#show = show;
     this.#extents = extents;
     this.#isPrinted = isPrinted;
+    this.node.style.setProperty("--highest", String(extents.highestArc));
   }
 
   /**

@@ -6,7 +6,8 @@
  * @typedef {{role: string, at: number, length: number}} Span
  * @typedef {{board: string, hand: string, status: string, depth?: number, label?: string, inserted?: number,
  *   value?: Value}} Entry
- * @typedef {{balls: string, marks: Span[]}} Balls
+ * @typedef {{balls: number[], height: number, label: string, status: string}} Arc
+ * @typedef {{balls: string, marks: Span[], arcs?: Arc[]}} Balls
  *
  * @typedef {{id: string, title: string}} Titled
  * @typedef {Titled & {type: "tiles" | "table", rows: number, columns: number, cells: Value[], marks: Area[],

@@ -12,6 +12,7 @@ pub const PLAYER: &[(&str, &str)] = files![
     "player.css",
     "panels.css",
     "print.css",
+    "arcs.js",
     "balls.js",
     "code.js",
     "controls.js",

@@ -26,7 +26,10 @@ fn a_fault_names_its_cause() {
         (json!([]), "cannot be read"),
         (json!({"ask": "dance"}), "unknown variant"),
         (json!({"ask": "explain", "problem": "chess"}), "expected the problem crush, zuma"),
-        (json!({"ask": "explain", "problem": "zuma", "algorithm": "scan"}), "expected search or runs"),
+        (
+            json!({"ask": "explain", "problem": "zuma", "algorithm": "scan"}),
+            "expected search, runs or intervals",
+        ),
         (json!({"ask": "explain", "problem": "crush", "input": "1 2\n3"}), "line 2, column 2"),
         (json!({"ask": "explain", "problem": "crush", "readings": ["sideways"]}), "no way to read"),
         (json!({"ask": "picture", "problem": "crush", "step": 0}), "there is no step 0"),

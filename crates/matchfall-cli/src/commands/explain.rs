@@ -44,7 +44,7 @@ pub struct Explain {
     #[arg(value_name = "INPUT", value_hint = FilePath, allow_negative_numbers = true)]
     inputs: Vec<OsString>,
 
-    /// `scan` for crush, `search` or `runs` for zuma, and `table` for the others [default: the first]
+    /// `scan` for crush, `search`, `runs` or `intervals` for zuma, and `table` for the others [default: the first]
     #[arg(long, short, value_name = "NAME")]
     algorithm: Option<String>,
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use matchfall_learn::trace::{Kind, Picture, Replay, Step, Trace};
+use matchfall_learn::trace::{Kind, Panel, Picture, Replay, Step, Trace};
 
 use super::{PAGE_WIDTH, panels, paragraph};
 
@@ -33,9 +33,12 @@ pub fn write(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
             _ => true,
         });
         let shown: Vec<_> = shown.collect();
+        let arcs_height =
+            |panel: &&Panel| if let Picture::Balls(row) = &panel.picture { row.height() } else { 0 };
         let height = match shown[0].picture {
             _ if is_last => LAST_STEP_HEIGHT,
-            Picture::Balls(_) => BALLS_HEIGHT,
+            // Arcs are the point of their step, and the tall panels share the room equally.
+            Picture::Balls(_) => BALLS_HEIGHT + 2 * shown.iter().map(arcs_height).sum::<usize>(),
             _ => GRID_HEIGHT,
         };
         for line in panels::draw(&shown, trace, PAGE_WIDTH - 4, height) {

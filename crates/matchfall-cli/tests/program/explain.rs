@@ -66,7 +66,7 @@ fn a_cut_trace_has_no_answer() {
 fn bad_usage_and_bad_input() {
     for (arguments, message) in [
         (&["chess"][..], "expected the problem crush, zuma"),
-        (&["zuma", "-a", "scan"], "expected search or runs"),
+        (&["zuma", "-a", "scan"], "expected search, runs or intervals"),
         (&["zuma", "RR?", "R"], "found `?` in the board"),
         (&["unique-paths", "3"], "expected the columns"),
         (&["unique-paths", "-3", "7"], "found `-3`, expected the rows"),

@@ -35,6 +35,14 @@ impl Sheet {
         self.cells.len() / self.columns
     }
 
+    pub fn get(&self, [r, c]: Cell) -> &Value {
+        &self.cells[r * self.columns + c]
+    }
+
+    pub fn set(&mut self, [r, c]: Cell, value: Value) {
+        self.cells.set(r * self.columns + c, value);
+    }
+
     pub fn panel(&mut self, focus: Cell, marks: impl IntoIterator<Item = Area>) -> Panel {
         let (cells, marks) = (self.cells.snapshot(), self.marks.snapshot_with(marks));
         let grid = Grid { rows: self.rows(), columns: self.columns, cells, marks, focus, falls: Vec::new() };

@@ -17,7 +17,7 @@ use serde_json::value::RawValue;
 
 use crate::words::count;
 use crate::{Algorithm, Answer, Colour, Cost, Input, Problem};
-pub use panel::{Area, Balls, Entry, Grid, Panel, Picture, Positions, Role, Span, Status};
+pub use panel::{Arc, Area, Balls, Entry, Grid, Panel, Picture, Positions, Role, Span, Status};
 pub(crate) use recorder::{Cut, Recorder};
 pub use replay::Replay;
 pub use series::Series;

@@ -57,6 +57,19 @@ pub struct Balls {
     /// One character a ball.
     pub balls: Rc<str>,
     pub marks: Vec<Span>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub arcs: Vec<Arc>,
+}
+
+/// Joins some balls of one colour. The arcs of a row never cross.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Arc {
+    /// Their indexes, rising.
+    pub balls: Vec<usize>,
+    /// One more than the highest arc inside it.
+    pub height: usize,
+    pub label: String,
+    pub status: Status,
 }
 
 /// Some balls in a row. With no length, it is the gap before a ball.
@@ -74,6 +87,7 @@ pub enum Role {
     Old,
     Blocked,
     Spent,
+    Hand,
     Next,
     Falling,
     Going,
@@ -127,9 +141,9 @@ fn is_zero(number: &usize) -> bool {
 }
 
 impl Role {
-    pub const ALL: [Self; 11] = {
+    pub const ALL: [Self; 12] = {
         use Role::*;
-        [Old, Blocked, Spent, Next, Falling, Going, Path, Read, Focus, New, Answer]
+        [Old, Blocked, Spent, Hand, Next, Falling, Going, Path, Read, Focus, New, Answer]
     };
 
     pub fn meaning(self) -> &'static str {
@@ -137,6 +151,7 @@ impl Role {
             Self::Old => "still the row above",
             Self::Blocked => "blocked",
             Self::Spent => "spent",
+            Self::Hand => "from the hand",
             Self::Next => "comes next",
             Self::Falling => "about to fall",
             Self::Going => "about to go",
@@ -218,7 +233,20 @@ impl Area {
 impl Balls {
     /// The index to keep in sight.
     pub fn focus(&self) -> usize {
-        self.marks.first().map_or(0, |mark| mark.at)
+        let arc = self.arcs.iter().find(|arc| arc.status == Status::Current);
+        arc.map(|arc| arc.balls[1]).or(self.marks.first().map(|mark| mark.at)).unwrap_or(0)
+    }
+
+    /// That of its highest arc.
+    pub fn height(&self) -> usize {
+        self.arcs.iter().map(|arc| arc.height).max().unwrap_or(0)
+    }
+}
+
+impl Arc {
+    /// Its first and last ball.
+    pub fn ends(&self) -> [usize; 2] {
+        [self.balls[0], self.balls[self.balls.len() - 1]]
     }
 }
 
@@ -284,7 +312,9 @@ impl Panel {
             Picture::Tiles(grid) | Picture::Table(grid) => {
                 grid.cells.bytes(Value::bytes) + grid.marks.bytes(size_of_val) + size_of_val(&grid.falls[..])
             }
-            Picture::Balls(balls) => balls.balls.len() + size_of_val(&balls.marks[..]),
+            Picture::Balls(balls) => {
+                balls.balls.len() + size_of_val(&balls.marks[..]) + 2 * size_of_val(&balls.arcs[..])
+            }
             Picture::Positions(list) => list.entries.bytes(Entry::bytes),
         };
         size_of::<Self>() + contents

@@ -1,17 +1,28 @@
 //! A row of balls, and a list of positions.
 
+use std::ops::Range;
+
+use matchfall_learn::Colour;
 use matchfall_learn::trace::{Balls, Entry, Positions, Role, Status, Trace, around};
 
 use super::Moment;
-use super::svg::{ACCENT, DANGER, FAINT, Font, INK, RULE, Rect, Svg, WASH};
+use super::svg::{ACCENT, DANGER, FAINT, Font, INK, RULE, Rect, Svg, WASH, shades};
+
+/// The height that each level of arcs would like.
+pub const ARC_STEP: f32 = 24.0;
+const ROW_HEIGHT: f32 = 72.0;
 
 pub fn draw_row(svg: &mut Svg, place: Rect, row: &Balls, trace: &Trace, moment: Moment) {
     let balls: Vec<char> = row.balls.chars().collect();
     if balls.is_empty() {
         return svg.text([place.x, place.y + 26.0], Font::sans(20.0, FAINT), "empty");
     }
-    let side = (place.width / balls.len() as f32).clamp(18.0, 54.0);
+    // Arcs show the shape of a row even where its names are too small to draw.
+    let side = (place.width / balls.len() as f32).clamp(if row.arcs.is_empty() { 18.0 } else { 4.0 }, 54.0);
     let shown = around(row.focus(), balls.len(), (place.width / side + 0.01) as usize);
+    let arcs_height = (row.height() as f32 * ARC_STEP).min(place.height - ROW_HEIGHT).max(0.0);
+    draw_arcs(svg, Rect { height: arcs_height, ..place }, row, trace, side, &shown);
+    let place = Rect { y: place.y + arcs_height, ..place };
     let slot = |index: f32| Rect {
         x: place.x + (index - shown.start as f32) * side,
         y: place.y,
@@ -46,11 +57,52 @@ pub fn draw_row(svg: &mut Svg, place: Rect, row: &Balls, trace: &Trace, moment: 
         let name = balls[index].to_string();
         let is_spent = row.marks.iter().any(|mark| mark.role == Role::Spent && mark.holds(index));
         svg.piece(ball.inset(side * 0.1), side, trace.colour(&name).filter(|_| !is_spent), &name);
-        if side > 26.0 || index % 5 == 0 {
+        if row.arcs.is_empty() && (side > 26.0 || index % 5 == 0) {
             svg.text(
                 [slot(index as f32).centre()[0], place.y + side + 11.0],
                 Font::sans(12.0, FAINT).centred(),
                 &index.to_string(),
+            );
+        }
+    }
+}
+
+/// An arc to a ball that is not shown ends at the edge.
+fn draw_arcs(svg: &mut Svg, place: Rect, row: &Balls, trace: &Trace, side: f32, shown: &Range<usize>) {
+    let (step, bottom) = (place.height / row.height() as f32, place.y + place.height + side / 2.0);
+    let x = |ball: usize| {
+        place.x + side * (ball as f32 - shown.start as f32 + 0.5).clamp(0.0, shown.len() as f32)
+    };
+    for arc in row.arcs.iter().filter(|arc| arc.ends()[0] < shown.end && arc.ends()[1] >= shown.start) {
+        let ([left, right], y) =
+            (arc.ends().map(x), place.y + place.height - step * (arc.height as f32 - 0.3));
+        let name = row.balls.chars().nth(arc.balls[0]).unwrap_or_default().to_string();
+        let (width, [edge, fill]) = match arc.status {
+            Status::Done => (2.0, [RULE; 2]),
+            Status::Current => (6.0, [INK, shades(trace.colour(&name))[0]]),
+            _ => (3.0, [FAINT, shades(trace.colour(&name))[0]]),
+        };
+        let (outline, legs) = (
+            Rect { x: left, y, width: right - left, height: bottom - y },
+            Vec::from_iter(arc.balls[1..arc.balls.len() - 1].iter().copied().map(x)),
+        );
+        for (width, stroke) in [(width + 1.5, edge), (width, fill)] {
+            svg.arch(
+                outline,
+                &legs,
+                (side / 2.0).min(outline.width / 2.0),
+                width * (side / 40.0).min(1.0),
+                stroke,
+            );
+        }
+        if step >= 12.0 && side >= 9.0 {
+            let (size, middle) = (step.min(20.0), (left + right) / 2.0);
+            let width = size * (0.6 + 0.4 * arc.label.len() as f32);
+            svg.piece(
+                Rect { x: middle - width / 2.0, y: y - size / 2.0, width, height: size },
+                size / 2.0,
+                Some(Colour::White),
+                &arc.label,
             );
         }
     }

@@ -113,13 +113,17 @@ fn arrange(panels: &[Panel]) -> Vec<(&Panel, Rect)> {
     const STRIP: f32 = 110.0;
     let is_strip = |panel: &&Panel| matches!(panel.picture, Picture::Balls(_)) || panel.id == "row";
     let large: Vec<_> = panels.iter().filter(|panel| !is_strip(panel)).collect();
-    let height = STAGE.height - STRIP * (panels.len() - large.len()) as f32;
+    let strip = |panel: &Panel| match &panel.picture {
+        Picture::Balls(row) => STRIP + (row.height() as f32 * balls::ARC_STEP).min(STRIP * 1.5),
+        _ => STRIP,
+    };
+    let height = STAGE.height - panels.iter().filter(is_strip).map(strip).sum::<f32>();
     let (mut y, mut places) = (STAGE.y, Vec::new());
     for panel in panels {
         if is_strip(&panel) {
             let above = places.last().map_or(STAGE, |&(_, place)| place);
-            places.push((panel, Rect { y, height: STRIP - GAP / 2.0, ..above }));
-            y += STRIP;
+            places.push((panel, Rect { y, height: strip(panel) - GAP / 2.0, ..above }));
+            y += strip(panel);
         } else if panel.id == large[0].id {
             let (columns, stacked) = (large.len().min(2) as f32, (large.len() - 1).max(1) as f32);
             let width = (STAGE.width + GAP) / columns - GAP;

@@ -99,6 +99,7 @@ pub fn look(role: Role) -> (&'static str, &'static str, &'static str) {
         Role::Old => ("#9aa0b2", "none", "#dcdfe8"),
         Role::Blocked => ("none", "none", "#3b4052"),
         Role::Spent | Role::Next => (FAINT, "2 5", "none"),
+        Role::Hand => (INK, "4 3", "none"),
         Role::Falling => ("none", "none", "none"),
         Role::Going => (DANGER, "7 4", "#fde3e6"),
         Role::Path => ("#15803d", "none", "#d3f5dd"),
@@ -179,6 +180,18 @@ impl Svg {
             );
             self.rect_with(place, radius, &style);
         }
+    }
+
+    /// An arch over `place`, with a leg at each of some points between its own.
+    pub fn arch(&mut self, place: Rect, legs: &[f32], radius: f32, width: f32, stroke: &str) {
+        let Rect { x, y, .. } = place;
+        let (right, bottom, knee) = (x + place.width, y + place.height, y + radius);
+        let legs: String = legs.iter().map(|x| format!("M{x:.1} {y:.1}V{bottom:.1}")).collect();
+        let _ = writeln!(
+            self.0,
+            r#"<path d="M{x:.1} {bottom:.1}V{knee:.1}q0 -{radius:.1} {radius:.1} -{radius:.1}H{:.1}q{radius:.1} 0 {radius:.1} {radius:.1}V{bottom:.1}{legs}" fill="none" stroke="{stroke}" stroke-width="{width:.1}"/>"#,
+            right - radius
+        );
     }
 
     /// `y` is the middle of the line.

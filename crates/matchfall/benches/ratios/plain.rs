@@ -1,6 +1,7 @@
 //! The baselines that the library does not have: what a careful person would submit to the judge.
 
 use std::collections::VecDeque;
+use std::time::Instant;
 
 use rustc_hash::FxHashSet;
 
@@ -37,13 +38,16 @@ pub fn write_grid(rows: &[Vec<u32>]) -> String {
 }
 
 /// The usual accepted solution: breadth first, with a ball inserted only beside its own colour or inside a
-/// pair. That pruning is unproven.
-pub fn usual_search(board: &str, hand: &str) -> Option<usize> {
+/// pair. That pruning is unproven. It gives `None` once it is past a deadline.
+pub fn usual_search(board: &str, hand: &str, deadline: Option<Instant>) -> Option<Option<usize>> {
     let mut hand = hand.as_bytes().to_vec();
     hand.sort_unstable();
     let mut queue = VecDeque::from([(board.as_bytes().to_vec(), hand, 0)]);
     let mut seen = FxHashSet::default();
     while let Some((board, hand, moves)) = queue.pop_front() {
+        if deadline.is_some_and(|deadline| Instant::now() > deadline) {
+            return None;
+        }
         for at in 0..board.len() {
             for (index, &ball) in hand.iter().enumerate() {
                 let repeats = hand[..index].last() == Some(&ball) || board[..at].last() == Some(&ball);
@@ -52,7 +56,7 @@ pub fn usual_search(board: &str, hand: &str) -> Option<usize> {
                 }
                 let next = insert(&board, at, ball);
                 if next.is_empty() {
-                    return Some(moves + 1);
+                    return Some(Some(moves + 1));
                 }
                 let rest = [&hand[..index], &hand[index + 1..]].concat();
                 if seen.insert([&next[..], b" ", &rest].concat()) {
@@ -61,7 +65,7 @@ pub fn usual_search(board: &str, hand: &str) -> Option<usize> {
             }
         }
     }
-    None
+    Some(None)
 }
 
 fn insert(board: &[u8], mut at: usize, ball: u8) -> Vec<u8> {

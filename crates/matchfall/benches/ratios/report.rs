@@ -18,7 +18,7 @@ impl Report {
         let model = processors.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
         let level = format!("{:?}", fearless_simd::Level::new());
         let level = level.split('(').next().unwrap_or_default();
-        println!("{}, {level}, one thread", model.map_or(std::env::consts::ARCH, |(_, name)| name));
+        println!("{}, {level}", model.map_or(std::env::consts::ARCH, |(_, name)| name));
         Self { signature: 0xcbf2_9ce4_8422_2325, missed: 0 }
     }
 
@@ -28,10 +28,30 @@ impl Report {
         }
     }
 
-    /// Prints the time of each for one of `items`, and the ratio. The two take turns, so that a busy machine
-    /// slows both, and the fastest run of each counts.
+    /// Counts a target as missed, unless it `is_met`.
+    pub fn expect(&mut self, is_met: bool) {
+        if !is_met {
+            self.missed += 1;
+            println!("    MISSED");
+        }
+    }
+
     pub fn compare(
         &mut self,
+        work: &str,
+        items: usize,
+        target: Option<f64>,
+        plain: impl FnMut(),
+        fast: impl FnMut(),
+    ) {
+        self.compare_named(["plain", "matchfall"], work, items, target, plain, fast);
+    }
+
+    /// Prints the time of each for one of `items`, and the ratio. The two take turns, so that a busy machine
+    /// slows both, and the fastest run of each counts.
+    pub fn compare_named(
+        &mut self,
+        [slow_name, fast_name]: [&str; 2],
         work: &str,
         items: usize,
         target: Option<f64>,
@@ -45,16 +65,12 @@ impl Report {
             runs += 1;
         }
         let ratio = best[0].div_duration_f64(best[1]);
-        let verdict = match target {
-            Some(target) if ratio < target => {
-                self.missed += 1;
-                format!("  target {target}, MISSED")
-            }
-            Some(target) => format!("  target {target}"),
-            None => String::new(),
-        };
+        let verdict = target.map_or_else(String::new, |target| format!("  target {target}"));
         let [plain, fast] = best.map(|time| time / items as u32);
-        println!("  {work:<50} plain {plain:>9.2?}  matchfall {fast:>9.2?} {ratio:>7.1} times{verdict}");
+        println!(
+            "  {work:<50} {slow_name} {plain:>9.2?}  {fast_name} {fast:>9.2?} {ratio:>7.1} times{verdict}"
+        );
+        self.expect(target.is_none_or(|target| ratio >= target));
     }
 
     pub fn finish(self) {

@@ -5,21 +5,24 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::arcs::{self, Layout};
 use super::{FAINT, brackets, marked, piece_style};
 
 const TITLE_WIDTH: usize = 6;
 
 /// The brackets of a mark stand in the spaces between balls, so that nothing shifts.
-pub fn row(title: &str, row: &Balls, trace: &Trace, width: usize) -> Line<'static> {
+pub fn row(title: &str, row: &Balls, trace: &Trace, width: usize, height: usize) -> Vec<Line<'static>> {
     let mut line = Line::from(Span::styled(format!("{title:TITLE_WIDTH$}"), Style::new().bold()));
     let balls: Vec<char> = row.balls.chars().collect();
     if balls.is_empty() {
         line.push_span(Span::styled(" (empty)", FAINT));
-        return line;
+        return vec![line];
     }
     let each = 1 + balls.iter().filter_map(|ball| ball.width()).max().unwrap_or(1);
     let shown = around(row.focus(), balls.len(), width.saturating_sub(TITLE_WIDTH + 3) / each);
     line.push_span(if shown.start > 0 { "…" } else { "" });
+    let mut lines =
+        arcs::draw(row, trace, &Layout { shown: shown.clone(), indent: line.width() + 1, each }, height - 1);
     for index in shown.start..=shown.end {
         let opening = row.marks.iter().find(|mark| mark.at == index).map(|mark| brackets(mark.role)[0]);
         let closing =
@@ -29,10 +32,14 @@ pub fn row(title: &str, row: &Balls, trace: &Trace, width: usize) -> Line<'stati
             let (name, role) =
                 (ball.to_string(), row.marks.iter().find(|mark| mark.holds(index)).map(|mark| mark.role));
             line.push_span(Span::styled(name.clone(), marked(piece_style(trace, &name), role)));
+            if !row.arcs.is_empty() {
+                line.push_span(" ".repeat((each - 1).saturating_sub(name.width())));
+            }
         }
     }
     line.push_span(if shown.end < balls.len() { "…" } else { "" });
-    line
+    lines.push(line);
+    lines
 }
 
 pub fn list(list: &Positions, trace: &Trace, width: usize, height: usize) -> Vec<Line<'static>> {

@@ -1,5 +1,6 @@
 //! The panels of a step as lines of text, for the stepper and the transcript.
 
+mod arcs;
 mod balls;
 mod grid;
 
@@ -66,7 +67,7 @@ fn wanted_width(panel: &Panel, width: usize) -> usize {
 fn wanted_height(panel: &Panel) -> usize {
     match &panel.picture {
         Picture::Tiles(grid) | Picture::Table(grid) => grid.rows + 2,
-        Picture::Balls(_) => 1,
+        Picture::Balls(row) => 1 + row.height(),
         Picture::Positions(list) => list.entries.items().len() + 1,
     }
 }
@@ -74,7 +75,7 @@ fn wanted_height(panel: &Panel) -> usize {
 fn block(panel: &Panel, trace: &Trace, width: usize, height: usize) -> Vec<Line<'static>> {
     let mut title = Line::from(Span::styled(panel.title.clone(), Style::new().bold()));
     let body = match &panel.picture {
-        Picture::Balls(row) => return vec![balls::row(&panel.title, row, trace, width)],
+        Picture::Balls(row) => return balls::row(&panel.title, row, trace, width, height),
         Picture::Tiles(tiles) => grid::draw(tiles, true, trace, width, height - 1),
         Picture::Table(table) => grid::draw(table, false, trace, width, height - 1),
         Picture::Positions(list) => balls::list(list, trace, width, height - 1),
@@ -92,6 +93,7 @@ fn brackets(role: Role) -> [char; 2] {
         Role::Old => [' ', '\''],
         Role::Blocked => ['#', '#'],
         Role::Spent => ['-', '-'],
+        Role::Hand => ['+', ' '],
         Role::Next => ['_', ' '],
         Role::Falling => [' ', '↓'],
         Role::Going => ['*', '*'],
@@ -107,7 +109,7 @@ fn marked(style: Style, role: Option<Role>) -> Style {
     match role {
         Some(Role::Old | Role::Spent | Role::Blocked) => style.dim(),
         Some(Role::Going | Role::New | Role::Path | Role::Answer) => style.reversed(),
-        Some(Role::Read | Role::Focus) => style.bold().underlined(),
+        Some(Role::Hand | Role::Read | Role::Focus) => style.bold().underlined(),
         Some(Role::Next | Role::Falling) | None => style,
     }
 }

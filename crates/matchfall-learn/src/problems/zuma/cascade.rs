@@ -23,10 +23,11 @@ pub fn opening(chain: &Chain) -> Draft {
         " Runs of three or more go before the first move, the leftmost first."
     };
     let explanation = format!("The board is {board} and the hand is {hand}.{runs}{}", chain.stand_ins());
-    Draft::new(Kind::Setup, "Set out the board and the hand", explanation).insight(
-        "The order of a hand does not matter, so it is sorted next. That makes equal hands compare equal.",
-    )
+    Draft::new(Kind::Setup, "Set out the board and the hand", explanation)
 }
+
+pub const SORTING: &str =
+    "The order of a hand does not matter, so it is sorted next. That makes equal hands compare equal.";
 
 fn first_to_go(board: &[char]) -> Option<std::ops::Range<usize>> {
     runs(board).find(|run| run.len() >= 3)

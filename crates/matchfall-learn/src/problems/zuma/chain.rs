@@ -147,7 +147,7 @@ pub fn without(balls: &[char], places: Range<usize>) -> Vec<char> {
 }
 
 pub fn balls(balls: &[char], marks: impl IntoIterator<Item = Span>) -> Balls {
-    Balls { balls: text(balls).into(), marks: marks.into_iter().collect() }
+    Balls { balls: text(balls).into(), marks: marks.into_iter().collect(), arcs: Vec::new() }
 }
 
 pub fn board_panel(board: &[char], marks: impl IntoIterator<Item = Span>) -> Panel {

@@ -6,6 +6,7 @@ mod drill;
 mod ending;
 pub mod game;
 mod inputs;
+mod intervals;
 mod lesson;
 mod rivals;
 mod runs;
@@ -31,7 +32,7 @@ pub static PROBLEM: Problem = Problem {
     brushes: &[],
     lesson: lesson::LESSON,
     drill: drill::DRILL,
-    algorithms: &[search::ALGORITHM, runs::ALGORITHM],
+    algorithms: &[search::ALGORITHM, runs::ALGORITHM, intervals::ALGORITHM],
     read,
     random,
 };
@@ -66,7 +67,11 @@ impl Case for Chain {
     }
 
     fn trace(&self, algorithm: &Algorithm, recorder: &mut Recorder) -> Result<Answer, Cut> {
-        let run = if algorithm.name == runs::ALGORITHM.name { runs::run } else { search::run };
+        let run = match algorithm.name {
+            name if name == runs::ALGORITHM.name => runs::run,
+            name if name == intervals::ALGORITHM.name => intervals::run,
+            _ => search::run,
+        };
         run(self, recorder).map(Answer::new)
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::cascade::{Narrator, collapse, collapsed, opening};
+use super::cascade::{Narrator, SORTING, collapse, collapsed, opening};
 use super::chain::{Chain, board_panel, hand_panel, held, inserted, named, position, runs, text, without};
 use super::ending::{Played, correction, in_words, moves_panel};
 use crate::listing::ran;
@@ -55,7 +55,7 @@ pub fn run(chain: &Chain, recorder: &mut Recorder) -> Result<i64, Cut> {
         choices: HashMap::new(),
     };
     ran!(run.recorder, "board, hand = collapse");
-    run.show(opening(chain), board_panel(&chain.board, []))?;
+    run.show(opening(chain).insight(SORTING), board_panel(&chain.board, []))?;
     let board = collapse(&mut run, chain.board.clone())?;
     ran!(run.recorder, "answer = fewest");
     run.hand.sort_unstable();

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::cascade::{Narrator, collapse, collapsed, opening};
+use super::cascade::{Narrator, SORTING, collapse, collapsed, opening};
 use super::chain::{self, Chain, board_panel, hand_panel, held, inserted, named, runs, text, without};
 use super::ending::{Played, correction, in_words, moves_panel};
 use crate::listing::ran;
@@ -49,7 +49,7 @@ pub fn run(chain: &Chain, recorder: &mut Recorder) -> Result<i64, Cut> {
         is_brief: false,
     };
     ran!(search.recorder, "board, hand = collapse");
-    search.show(opening(chain), board_panel(&chain.board, []))?;
+    search.show(opening(chain).insight(SORTING), board_panel(&chain.board, []))?;
     let board = collapse(&mut search, chain.board.clone())?;
     search.hand.sort_unstable();
     ran!(search.recorder, "if not board");
