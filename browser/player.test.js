@@ -30,6 +30,21 @@ for (const [carrier, address] of Object.entries(CARRIERS)) {
   describe(`the ${carrier} player`, () => {
     const recursion = () => address("zuma", "WRRBBW RB", "runs");
 
+    test("draws each group as an arc from its first ball to its last", () =>
+      site.visit(address("zuma", "RRWWRRBBRR WB", "intervals"), async (page) => {
+        for (const key of ["End", "ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
+        await sees(page, "Group 3 goes");
+        const [arc, first, last] = await Promise.all(
+          [".arc[data-status=current]", ".slot >> nth=1", ".slot >> nth=9"].map((part) =>
+            page.locator(`.player [data-panel=nest] ${part}`).boundingBox(),
+          ),
+        );
+        assert.ok(Math.abs(arc.x - (first.x + first.width / 2)) < 5);
+        assert.ok(Math.abs(arc.x + arc.width - (last.x + last.width / 2)) < 5);
+        assert.equal(await page.locator(".player .arc[data-status=done]").count(), 2);
+        await assertAccessible(page);
+      }));
+
     test("follows its keys", () =>
       site.visit(recursion(), async (page) => {
         await sees(page, "incomplete");

@@ -58,6 +58,49 @@ fn the_recursion_shows_the_move_that_it_cannot_find() {
     assert_eq!(statuses, [Status::Missed, Status::Done]);
 }
 
+/// The arcs of the last step, as the letters that each joins, after checking that they nest.
+fn last_groups(trace: &Trace) -> Vec<String> {
+    let Picture::Balls(row) = last_picture(trace, "nest") else { panic!("the nest is no row") };
+    let mut joined: Vec<usize> = row.arcs.iter().flat_map(|arc| arc.balls.clone()).collect();
+    joined.sort_unstable();
+    assert!(joined.into_iter().eq(0..row.balls.len()), "each ball is in one group");
+    assert_eq!(row.marks.len(), last_moves(trace).len());
+    for (index, arc) in row.arcs.iter().enumerate() {
+        let is_inside = |ball: &usize| arc.ends()[0] < *ball && *ball < arc.ends()[1];
+        let inner: Vec<_> =
+            row.arcs[..index].iter().filter(|other| other.balls.iter().any(is_inside)).collect();
+        assert!(inner.iter().all(|other| other.balls.iter().all(is_inside)), "arcs cross");
+        assert!(
+            !row.arcs[index + 1..].iter().flat_map(|later| &later.balls).any(is_inside),
+            "one goes too soon"
+        );
+        assert_eq!(arc.height, 1 + inner.iter().map(|other| other.height).max().unwrap_or(0));
+    }
+    row.arcs.iter().map(|arc| arc.balls.iter().map(|&ball| &row.balls[ball..=ball]).collect()).collect()
+}
+
+#[test]
+fn the_table_draws_the_groups_that_it_finds_and_those_that_it_misses() {
+    let found = trace("zuma", Some("intervals"), "RRWWRRBBRR WB");
+    assert_eq!(last_groups(&found), ["WWW", "RRR", "BBB", "RRR"]);
+    let missed = trace("zuma", Some("intervals"), "DEDDFIIFFDEEDGHHGGDDEEDD EHI");
+    assert_eq!((answers(&missed), last_groups(&missed).len()), (["-1", "3"], 9));
+}
+
+#[test]
+fn a_table_that_is_cut_ends_with_the_solvers_groups() {
+    for copies in [4, 12] {
+        let (board, hand) = ("RRYYGGBBWWRYGBW".repeat(copies), "RYGBW".repeat(3 * copies));
+        let trace = trace("zuma", Some("intervals"), &format!("{board} {hand}"));
+        assert!(trace.truncated && last_moves(&trace).len().to_string() == answers(&trace)[1]);
+        assert!(last_groups(&trace).iter().all(|group| {
+            ["RRRR", "YYYY", "GGGG", "BBBB", "WWWW"]
+                .iter()
+                .any(|four| group.len() > 2 && four.starts_with(group))
+        }));
+    }
+}
+
 #[test]
 fn every_example_is_short_and_ends_in_one_result() {
     for problem in PROBLEMS {
@@ -184,7 +227,7 @@ proptest! {
 
     #[test]
     fn the_moves_that_are_shown_clear_the_board(board in "(RR|WW|BB|RR|WW|R|W|B){2,7}", hand in "[RWB]{1,4}") {
-        for algorithm in ["search", "runs"] {
+        for algorithm in ["search", "runs", "intervals"] {
             let trace = trace("zuma", Some(algorithm), &format!("{board} {hand}"));
             assert!(algorithm == "runs" || !trace.is_wrong());
             let mut puzzle = Puzzle::new(&board, &hand).unwrap();
@@ -192,6 +235,7 @@ proptest! {
             let moves = last_moves(&trace);
             moves.iter().for_each(|(step, _)| drop(puzzle.play(step).unwrap()));
             assert!(puzzle.is_cleared() && moves.len() == min);
+assert!(algorithm != "intervals" || last_groups(&trace).iter().all(|group| matches!(group.len(), 3 | 4)));
         }
     }
 }

@@ -100,7 +100,7 @@ pub struct Progress {
 /// ```
 /// use matchfall::{Budget, Limit, chain::Puzzle};
 ///
-/// let solution = Puzzle::new("RRWWRRBBRR", "WB")?.solve_within(Budget::default().with_memory(0));
+/// let solution = Puzzle::unlimited("RWRWRW")?.solve_within(Budget::default().with_memory(0));
 /// assert_eq!(solution.limit(), Some(Limit::Memory));
 /// # Ok::<(), matchfall::text::ReadError>(())
 /// ```

@@ -115,8 +115,8 @@ pub fn against_length(_: &mut Report) {
     let mut lines = ["matchfall, median", "matchfall, slowest", "plain search, median"]
         .map(|name| Line { name, points: Vec::new() });
     let mut for_plain = 21;
-    for length in [8, 12, 16, 20, 24, 28, 32, 48, 64, 128, 256, 512, 1024, 2000] {
-        let boards = draw(21, length, LADDER_COLOURS, Hand::Random((2 * length).div_ceil(5)));
+    for length in [8, 10, 12, 14, 16, 18, 20, 24, 32, 48, 64, 128, 256, 512, 1024, 2000] {
+        let boards = draw(101, length, LADDER_COLOURS, Hand::Random((2 * length).div_ceil(5)));
         let [fast, plain] = race(&format!("{length} balls"), &boards, 10 * SECOND, for_plain);
         for (line, time) in lines.iter_mut().zip([fast.median(), fast.slowest(), plain.median()]) {
             line.points.extend(time.map(|time| (length, time)));

@@ -16,7 +16,7 @@ pub fn save(path: &str, lines: &[Line; 3]) -> Result<(), Box<dyn std::error::Err
     area.fill(&WHITE)?;
     let lengths =
         (7.0..2300.0).log_scale().with_key_points((3..=11).map(|power| f64::from(1 << power)).collect());
-    let seconds = (1e-6..2.0).log_scale().with_key_points((-6..=0).map(|power| 10f64.powi(power)).collect());
+    let seconds = (1e-7..2.0).log_scale().with_key_points((-7..=0).map(|power| 10f64.powi(power)).collect());
     let mut chart = ChartBuilder::on(&area)
         .margin(16)
         .x_label_area_size(48)

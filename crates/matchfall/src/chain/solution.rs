@@ -12,7 +12,7 @@ use crate::Limit;
 ///
 /// assert!(Puzzle::new("WRRBBW", "RB")?.solve().is_impossible());
 ///
-/// let stopped = Puzzle::unlimited("RRWWRRBBRR")?.solve_within(Budget::default().with_memory(0));
+/// let stopped = Puzzle::unlimited("RWRWRW")?.solve_within(Budget::default().with_memory(0));
 /// assert_eq!((stopped.limit(), stopped.min()), (Some(Limit::Memory), None));
 /// assert_eq!(stopped.upper(), Some(stopped.moves().len()));
 /// # Ok::<(), matchfall::text::ReadError>(())

@@ -8,12 +8,14 @@
 //! 3. `graph` picks the parts of the table that are nearly cheapest, and `planner` counts each colour on those.
 //! 4. `search` tries every move, in the rare case that no cheapest plan can be played.
 
+mod bill;
 mod blend;
 mod goal;
 mod graph;
-mod greedy;
+
 mod items;
 mod needs;
+mod piecewise;
 #[cfg(test)]
 mod plain_plans;
 mod plan;
@@ -45,7 +47,8 @@ pub fn solve(position: &Position, budget: Budget) -> Answer {
     let meter = &mut Meter::new(budget);
     let limit = close_gap(&mut known, meter).err();
     if limit.is_some()
-        && let Some(moves) = greedy::moves(position)
+        && known.moves.is_none()
+        && let Some(moves) = piecewise::moves(position)
     {
         known.accept(moves, meter);
     }

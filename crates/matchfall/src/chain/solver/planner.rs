@@ -4,10 +4,11 @@
 //! balls, and in the balls of each *tracked* colour. If they are too many, it keeps those that spend most as
 //! a *guide* does on the same stretch. That finds plans quickly, but can prove nothing.
 
-use std::ops::{Add, Range};
+use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
+use super::bill::{BALLS, Bill, COLOUR_LANES, PRICE};
 use super::graph::{Graph, NODES_PER_JOB, NOTHING, Node, ROOT};
 use super::plan::Plan;
 use super::prices::Cost;
@@ -39,6 +40,11 @@ pub struct Found {
 /// More plans are a better chance of one that overdraws no colour, but each takes time to read.
 const MAX_PLANS: usize = 32;
 
+const WORK_PER_PAIR: usize = 30;
+
+/// A node with about this much work is a job of its own.
+const WORK_PER_JOB: usize = 5000;
+
 impl Request<'_> {
     pub fn run(&self, meter: &mut Meter) -> Result<Found, Limit> {
         match COLOUR_LANES + self.tracked.len() {
@@ -47,33 +53,6 @@ impl Request<'_> {
             17..=32 => Planner::<32>::new(self).run(meter),
             _ => Planner::<64>::new(self).run(meter),
         }
-    }
-}
-
-/// The price, the number of balls, and then the balls of each tracked colour.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Bill<const LANES: usize>([Cost; LANES]);
-
-const PRICE: usize = 0;
-const BALLS: usize = 1;
-const COLOUR_LANES: usize = 2;
-
-impl<const LANES: usize> Bill<LANES> {
-    const FREE: Self = Self([0; LANES]);
-
-    #[inline(always)]
-    fn fits(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).fold(true, |fits, (a, b)| fits & (a <= b))
-    }
-}
-
-impl<const LANES: usize> Add for Bill<LANES> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn add(mut self, other: Self) -> Self {
-        self.0.iter_mut().zip(other.0).for_each(|(a, b)| *a = a.saturating_add(b));
-        self
     }
 }
 
@@ -97,7 +76,7 @@ struct Planner<'a, const LANES: usize> {
     ways_of: Vec<Range<u32>>,
 }
 
-/// The ways of a few nodes, and room to find them.
+/// The ways of the nodes of one job.
 #[derive(Default)]
 struct Batch<const LANES: usize> {
     ways: Vec<Way<LANES>>,
@@ -143,7 +122,7 @@ impl<'a, const LANES: usize> Planner<'a, LANES> {
                 2 * self.ways.capacity() + 4 * pairs.min(level.len().saturating_mul(self.request.width));
             meter.fits(graph.bytes + size_of_val(&self.ways_of[..]) + ways * size_of::<Way<LANES>>())?;
 
-            let size = if work > level.len() * 5000 { 1 } else { NODES_PER_JOB };
+            let size = if work > level.len() * WORK_PER_JOB { 1 } else { NODES_PER_JOB };
             let mut batches: Vec<Batch<LANES>> =
                 level.clone().step_by(size).map(|_| Batch::default()).collect();
             meter.share(level.clone().step_by(size).zip(&mut batches), work, |(first, batch), tick| {
@@ -208,6 +187,7 @@ impl<'a, const LANES: usize> Planner<'a, LANES> {
                     }
                 }
                 tick(rests.len() * WORK_PER_PAIR)?;
+                // Thinned on the way, a node never holds many more ways than it will keep.
                 if batch.ways.len() - first > 8 * self.request.width {
                     self.thin(node, batch, first, tick)?;
                     seen.clear();
@@ -225,7 +205,6 @@ impl<'a, const LANES: usize> Planner<'a, LANES> {
         let mut kept = first;
         for next in first..ways.len() {
             let way = ways[next];
-            // Of two ways with as many balls, neither beats the other, unless they differ in untracked colours.
             if !ways[first..kept].iter().any(|better| better.bill.fits(&way.bill)) {
                 ways[kept] = way;
                 kept += 1;
@@ -248,5 +227,3 @@ impl<'a, const LANES: usize> Planner<'a, LANES> {
         Ok(())
     }
 }
-
-const WORK_PER_PAIR: usize = 30;

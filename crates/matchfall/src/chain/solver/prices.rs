@@ -87,7 +87,8 @@ impl Prices {
         (self.surplus as usize + self.base as usize * moves).try_into().unwrap_or(ENDLESS)
     }
 
-    /// The moves whose allowance would just cover a cost, as a fraction.
+    /// The moves whose allowance would just cover a cost, as a fraction. Rounding it up is exact, since both
+    /// sides of the division are small whole numbers.
     pub fn moves_to_pay(&self, cost: Cost) -> f64 {
         match (cost - self.surplus, self.base) {
             (..=0, _) => 0.0,

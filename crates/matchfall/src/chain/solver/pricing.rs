@@ -17,9 +17,12 @@ pub type Guide = Vec<(f64, Plan)>;
 /// A bound this near the blend, in moves, is not worth another round.
 const NEAR_ENOUGH: f64 = 0.05;
 
-/// A blend's prices swing widely, so they are mixed with this share of the best so far. That saves about a
-/// third of the rounds.
+/// A blend's prices swing widely, so they are mixed with this share of the best so far. That saves from a
+/// quarter to a half of the rounds.
 const DAMPING: f64 = 0.6;
+
+/// Rounding might keep the two apart for ever.
+const MAX_ROUNDS: usize = 500;
 
 /// Takes a table at flat prices, and leaves it at the best, unless the survey is settled on the way.
 pub fn find_prices(survey: &mut Survey, table: &mut Table, meter: &mut Meter) -> Result<Guide, Limit> {
@@ -28,25 +31,13 @@ pub fn find_prices(survey: &mut Survey, table: &mut Table, meter: &mut Meter) ->
     let mut blend = Blend::new(&position.hand, &first.spent()[..position.hand.len()]);
     let mut plans = vec![first];
     let (mut best_bound, mut best_prices) = (table.moves_needed(), table.prices.clone());
-    let mut best_ratios = None;
-    let mut is_damped = false;
-    while blend.total() - best_bound > NEAR_ENOUGH {
-        let mut ratios = blend.prices();
-        let sum: f64 = ratios.iter().sum();
-        for (colour, ratio) in ratios.iter_mut().enumerate() {
-            *ratio /= sum;
-            if is_damped {
-                let best = best_ratios
-                    .as_ref()
-                    .map_or(1.0 / position.hand.len() as f64, |best: &Vec<f64>| best[colour]);
-                *ratio += DAMPING * (best - *ratio);
-            }
-        }
+    let (mut best_ratios, mut is_damped) = (vec![1.0; position.hand.len()], false);
+    while blend.total() - best_bound > NEAR_ENOUGH && plans.len() < MAX_ROUNDS {
+        let ratios = if is_damped { damped(&blend.prices(), &best_ratios) } else { blend.prices() };
         table.reprice(Prices::scaled(position, &ratios, survey.max_moves), meter)?;
         let Some(plan) = read(survey, table, meter) else { return Ok(Guide::new()) };
         if table.moves_needed() > best_bound {
-            (best_bound, best_prices, best_ratios) =
-                (table.moves_needed(), table.prices.clone(), Some(ratios));
+            (best_bound, best_prices, best_ratios) = (table.moves_needed(), table.prices.clone(), ratios);
         }
         // Only a plan at the blend's own prices shows that no better blend exists.
         let is_news = blend.add(&plan.spent()[..position.hand.len()]);
@@ -58,6 +49,15 @@ pub fn find_prices(survey: &mut Survey, table: &mut Table, meter: &mut Meter) ->
     }
     table.reprice(best_prices, meter)?;
     Ok((0..).map(|plan| blend.share(plan)).zip(plans).filter(|&(share, _)| share > 0.0).collect())
+}
+
+fn damped(ratios: &[f64], best: &[f64]) -> Vec<f64> {
+    let [sum, best_sum] = [ratios, best].map(|ratios| ratios.iter().sum::<f64>());
+    ratios
+        .iter()
+        .zip(best)
+        .map(|(ratio, best)| (1.0 - DAMPING) * ratio / sum + DAMPING * best / best_sum)
+        .collect()
 }
 
 /// Gives the survey the table's bound and its cheapest plan, and returns that if they do not settle it.

@@ -53,7 +53,7 @@ impl<'a> Survey<'a> {
     /// Raises a target until some plan within it fits the hand.
     fn plan(&mut self, table: &Table, guide: &Guide, meter: &mut Meter) -> Result<(), Limit> {
         // Most colours never run out, and each one that is tracked multiplies the planner's work. So any but
-        // the dear ones are tracked only once a plan has overdrawn them.
+        // the plainly scarce are tracked only once a plan has overdrawn them.
         let is_scarce =
             |&colour: &Colour| table.prices.is_dear(colour) || self.position.hand[usize::from(colour)] <= 2;
         let mut tracked: Vec<Colour> = self.position.colours_in_hand().filter(is_scarce).collect();
@@ -67,8 +67,9 @@ impl<'a> Survey<'a> {
                 Request { position, table, graph: &graph, tracked: &tracked, max_moves, width, guide }
                     .run(meter)?;
             if found.is_complete && plans == Plans::All {
+                let past_target = target.min(max_moves) + 1;
                 self.raise(
-                    found.plans.first().map_or(usize::MAX, Plan::total).min(target.min(max_moves) + 1),
+                    found.plans.first().map_or(past_target, |plan| plan.total().min(past_target)),
                     meter,
                 );
             }
@@ -97,6 +98,7 @@ impl<'a> Survey<'a> {
                 // Graphs grow fast with the target, so it pays to leap only after many steps.
                 None => target = self.most_of_use().min(target + 1 + (target - first) / 4),
             }
+            // The memory cap has room for one graph at a time.
             drop(graph);
             graph = Graph::new(table, plans, table.prices.allowance(target), meter)?;
         }

@@ -200,10 +200,16 @@ fn every_stop_leaves_true_bounds() {
 }
 
 #[test]
-fn greedy_moves_clear_the_board() {
-    for board in ["", "A", "AABBAACCAA", "ABCABCAABBCCBBA"] {
-        let position = Puzzle::unlimited(board).unwrap().position;
-        assert!(position.is_cleared_by(&greedy::moves(&position).unwrap()), "{board}");
+fn pieces_clear_the_board_in_not_many_more_moves() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(6);
+    for balls in [0, 1, 127, 128, 129, 130, 257, 300, 400, 500] {
+        for colours in [2, 4, 9] {
+            let position =
+                Position { hand: vec![300; colours], ..random_position(&mut random, balls, colours, 0) };
+            let (moves, min) =
+                (piecewise::moves(&position).unwrap(), solve(&position, Budget::default()).lower);
+            assert!(position.is_cleared_by(&moves) && moves.len() <= min + balls / 10, "{position:?}");
+        }
     }
-    assert_eq!(greedy::moves(&Puzzle::new("AAB", "AB").unwrap().position), None);
+    assert_eq!(piecewise::moves(&Puzzle::new("AAB", "AB").unwrap().position), None);
 }
