@@ -13,6 +13,7 @@ const MOST_SHOWN = 120;
  * @param {string} name
  */
 export function ball(colours, name) {
+  if (name === ".") return el("span", { class: "ball" }, "•");
   return el("span", { class: "ball", "data-colour": colourOf(colours, name) }, name);
 }
 

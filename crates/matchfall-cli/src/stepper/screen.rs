@@ -15,6 +15,7 @@ use crate::view::{panels, wrap};
 /// Room for the longest line of any listing, with its number.
 const CODE_WIDTH: u16 = 79;
 const LEAST_STAGE_WIDTH: u16 = 38;
+const LEAST_CODE_HEIGHT: u16 = 2;
 
 pub fn draw(frame: &mut Frame, stepper: &Stepper, replay: &mut Replay) {
     let trace = stepper.trace;
@@ -88,14 +89,18 @@ fn draw_step(frame: &mut Frame, area: Rect, stepper: &Stepper, replay: &mut Repl
     let top = ruled(frame, top, "");
     frame.render_widget(Text::from(narration), top);
 
+    let shown: Vec<_> = replay.panels(stepper.index).iter().collect();
+    // The code gives way to arcs, down to a few lines. The rule and the key take two.
+    let [arcs_width, arcs_height] = panels::room_for_arcs(&shown).map(|size| size.min(1000) as u16);
+    let code_height =
+        (rest.height * 2 / 5).min(rest.height.saturating_sub(arcs_height + 2).max(LEAST_CODE_HEIGHT));
     let [stage, code] = match stepper.shows_code {
         false => [rest, Rect::default()],
-        true if rest.width >= CODE_WIDTH + LEAST_STAGE_WIDTH => {
+        true if rest.width > CODE_WIDTH + arcs_width.max(LEAST_STAGE_WIDTH - 1) => {
             Layout::horizontal([Fill(1), Length(CODE_WIDTH)]).spacing(1).areas(rest)
         }
-        true => Layout::vertical([Fill(1), Length(rest.height * 2 / 5)]).areas(rest),
+        true => Layout::vertical([Fill(1), Length(code_height)]).areas(rest),
     };
-    let shown: Vec<_> = replay.panels(stepper.index).iter().collect();
     let stage = ruled(frame, stage, "");
     let key = wrapped(
         "",

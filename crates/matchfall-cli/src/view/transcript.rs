@@ -37,8 +37,7 @@ pub fn write(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
             |panel: &&Panel| if let Picture::Balls(row) = &panel.picture { row.height() } else { 0 };
         let height = match shown[0].picture {
             _ if is_last => LAST_STEP_HEIGHT,
-            // Arcs are the point of their step, and the tall panels share the room equally.
-            Picture::Balls(_) => BALLS_HEIGHT + 2 * shown.iter().map(arcs_height).sum::<usize>(),
+            Picture::Balls(_) => BALLS_HEIGHT + shown.iter().map(arcs_height).sum::<usize>(),
             _ => GRID_HEIGHT,
         };
         for line in panels::draw(&shown, trace, PAGE_WIDTH - 4, height) {

@@ -56,7 +56,10 @@ pub fn draw_row(svg: &mut Svg, place: Rect, row: &Balls, trace: &Trace, moment: 
         };
         let name = balls[index].to_string();
         let is_spent = row.marks.iter().any(|mark| mark.role == Role::Spent && mark.holds(index));
-        svg.piece(ball.inset(side * 0.1), side, trace.colour(&name).filter(|_| !is_spent), &name);
+        match name.as_str() {
+            "." => svg.rect(ball.inset(side * 0.44), side, FAINT),
+            _ => svg.piece(ball.inset(side * 0.1), side, trace.colour(&name).filter(|_| !is_spent), &name),
+        }
         if row.arcs.is_empty() && (side > 26.0 || index % 5 == 0) {
             svg.text(
                 [slot(index as f32).centre()[0], place.y + side + 11.0],
@@ -95,8 +98,8 @@ fn draw_arcs(svg: &mut Svg, place: Rect, row: &Balls, trace: &Trace, side: f32, 
                 stroke,
             );
         }
-        if step >= 12.0 && side >= 9.0 {
-            let (size, middle) = (step.min(20.0), (left + right) / 2.0);
+        if step >= 9.0 && side >= 5.0 {
+            let (size, middle) = (step.min(20.0).min(side * 1.8), (left + right) / 2.0);
             let width = size * (0.6 + 0.4 * arc.label.len() as f32);
             svg.piece(
                 Rect { x: middle - width / 2.0, y: y - size / 2.0, width, height: size },

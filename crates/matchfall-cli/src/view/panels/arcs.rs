@@ -17,7 +17,7 @@ pub struct Layout {
     pub each: usize,
 }
 
-/// At most `height` lines. An arc that is higher than that shows only its legs.
+/// At most `height` lines. An arc that is higher shows only its legs, and the margin counts the lines cut off.
 pub fn draw(row: &Balls, trace: &Trace, layout: &Layout, height: usize) -> Vec<Line<'static>> {
     let (balls, height) = (Vec::from_iter(row.balls.chars()), height.min(row.height()));
     let Layout { shown, indent, each } = layout;
@@ -59,11 +59,13 @@ pub fn draw(row: &Balls, trace: &Trace, layout: &Layout, height: usize) -> Vec<L
             .max(first + 1);
         (start..).zip(arc.label.chars()).for_each(|(column, sign)| put(arc.height, column, sign));
     }
-    let line = |cells: &Vec<(char, Style)>| {
+    let line = |(level, cells): (usize, &Vec<(char, Style)>)| {
+        let hidden = if level + 1 == height { row.height() - height } else { 0 };
+        let margin = if hidden > 0 { format!("↑ {hidden}") } else { String::new() };
         let parts = cells.chunk_by(|a, b| a.1 == b.1);
         let parts =
             parts.map(|part| Span::styled(String::from_iter(part.iter().map(|cell| cell.0)), part[0].1));
-        Line::from_iter([Span::raw(" ".repeat(*indent))].into_iter().chain(parts))
+        Line::from_iter([Span::styled(format!("{margin:indent$}"), FAINT)].into_iter().chain(parts))
     };
-    cells.iter().rev().map(line).collect()
+    cells.iter().enumerate().rev().map(line).collect()
 }

@@ -1,5 +1,7 @@
 //! A row of balls, and a list of positions.
 
+use std::ops::Range;
+
 use matchfall_learn::trace::{Balls, Entry, Positions, Role, Status, Trace, around};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -10,16 +12,47 @@ use super::{FAINT, brackets, marked, piece_style};
 
 const TITLE_WIDTH: usize = 6;
 
-/// The brackets of a mark stand in the spaces between balls, so that nothing shifts.
+/// The columns that each ball takes, and how many balls fit a width.
+fn spacing(row: &Balls, width: usize) -> [usize; 2] {
+    let each = 1 + row.balls.chars().filter_map(|ball| ball.width()).max().unwrap_or(1);
+    [each, (width.saturating_sub(TITLE_WIDTH + 3) / each).max(1)]
+}
+
+/// That in which a row is whole.
+pub fn width(row: &Balls) -> usize {
+    TITLE_WIDTH + 3 + spacing(row, 0)[0] * row.balls.chars().count()
+}
+
+/// The lines that a row with arcs takes, of the `most` that there are. If there is room, a long one goes on below.
+pub fn height(row: &Balls, width: usize, most: usize) -> usize {
+    let (one, parts) = (1 + row.height(), row.balls.chars().count().div_ceil(spacing(row, width)[1]));
+    if one * parts <= most { one * parts } else { one.min(most) }
+}
+
 pub fn row(title: &str, row: &Balls, trace: &Trace, width: usize, height: usize) -> Vec<Line<'static>> {
+    let (length, [each, fitting], one) = (row.balls.chars().count(), spacing(row, width), 1 + row.height());
+    if row.arcs.is_empty() || height <= one {
+        return part(title, row, trace, around(row.focus(), length, fitting), each, height);
+    }
+    let parts = (0..length).step_by(fitting).map(|start| start..length.min(start + fitting));
+    parts.flat_map(|shown| part(title, row, trace, shown, each, one)).collect()
+}
+
+/// The brackets of a mark stand in the spaces between balls, so that nothing shifts.
+fn part(
+    title: &str,
+    row: &Balls,
+    trace: &Trace,
+    shown: Range<usize>,
+    each: usize,
+    height: usize,
+) -> Vec<Line<'static>> {
     let mut line = Line::from(Span::styled(format!("{title:TITLE_WIDTH$}"), Style::new().bold()));
     let balls: Vec<char> = row.balls.chars().collect();
     if balls.is_empty() {
         line.push_span(Span::styled(" (empty)", FAINT));
         return vec![line];
     }
-    let each = 1 + balls.iter().filter_map(|ball| ball.width()).max().unwrap_or(1);
-    let shown = around(row.focus(), balls.len(), width.saturating_sub(TITLE_WIDTH + 3) / each);
     line.push_span(if shown.start > 0 { "…" } else { "" });
     let mut lines =
         arcs::draw(row, trace, &Layout { shown: shown.clone(), indent: line.width() + 1, each }, height - 1);

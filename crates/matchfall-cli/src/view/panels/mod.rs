@@ -32,18 +32,26 @@ pub fn draw(panels: &[&Panel], trace: &Trace, width: usize, height: usize) -> Ve
             *only = width;
         }
     }
-    // The short rows get all that they want, and the tall ones share the rest.
-    let wanted: Vec<usize> =
-        rows.iter().map(|row| row.iter().map(|(panel, _)| wanted_height(panel)).max().unwrap_or(0)).collect();
-    let total = |most: usize| wanted.iter().map(|&wanted| wanted.min(most)).sum::<usize>();
+    // Arcs make no sense in part, so they are served first. Then the short rows get all that they want, and the
+    // tall ones share the rest.
+    let spare = height.saturating_sub(2 * rows.len().saturating_sub(1)).max(2);
+    let claim = |row: &Vec<(&Panel, usize)>| match &row[0].0.picture {
+        Picture::Balls(balls) if !balls.arcs.is_empty() => Some(balls::height(balls, width, spare)),
+        _ => None,
+    };
+    let wanted =
+        |row: &Vec<(&Panel, usize)>| row.iter().map(|(panel, _)| wanted_height(panel)).max().unwrap_or(0);
+    let total =
+        |most: usize| rows.iter().map(|row| claim(row).unwrap_or(wanted(row).min(most))).sum::<usize>();
     let most = (2..=height).rev().find(|&most| total(most) <= height).unwrap_or(2);
 
     let mut lines = Vec::new();
-    for row in rows {
+    for row in &rows {
+        let most = claim(row).unwrap_or(most);
         let blocks: Vec<_> = row.iter().map(|&(panel, width)| block(panel, trace, width, most)).collect();
         for index in 0..blocks.iter().map(Vec::len).max().unwrap_or(0) {
             let (mut line, mut start) = (Line::default(), 0);
-            for (block, (_, width)) in blocks.iter().zip(&row) {
+            for (block, (_, width)) in blocks.iter().zip(row) {
                 line.push_span(" ".repeat(start - line.width().min(start)));
                 line.extend(block.get(index).into_iter().flat_map(|part| part.spans.clone()));
                 start += width + GAP;
@@ -52,6 +60,17 @@ pub fn draw(panels: &[&Panel], trace: &Trace, width: usize, height: usize) -> Ve
         }
     }
     lines
+}
+
+/// The width and height in which some panels would show their arcs whole, or zeros if they have none.
+pub fn room_for_arcs(panels: &[&Panel]) -> [usize; 2] {
+    let room = |panel: &&Panel| match &panel.picture {
+        Picture::Balls(row) if !row.arcs.is_empty() => {
+            Some([balls::width(row), row.height() + 2 * panels.len() - 1])
+        }
+        _ => None,
+    };
+    panels.iter().find_map(room).unwrap_or_default()
 }
 
 fn wanted_width(panel: &Panel, width: usize) -> usize {
@@ -67,7 +86,7 @@ fn wanted_width(panel: &Panel, width: usize) -> usize {
 fn wanted_height(panel: &Panel) -> usize {
     match &panel.picture {
         Picture::Tiles(grid) | Picture::Table(grid) => grid.rows + 2,
-        Picture::Balls(row) => 1 + row.height(),
+        Picture::Balls(_) => 1,
         Picture::Positions(list) => list.entries.items().len() + 1,
     }
 }

@@ -66,6 +66,16 @@ impl Goal {
         Self { start: 0, end: items.list.len() as u16, open: None, mix: Mix::Free }
     }
 
+    /// The first item that it depends on, which is that of its open member if it has one.
+    pub fn first_item(self) -> u16 {
+        self.start - u16::from(self.open.is_some())
+    }
+
+    /// The same goal on another stretch of the same length.
+    pub fn ending_at(self, end: u16) -> Self {
+        Self { start: end - (self.end - self.start), end, ..self }
+    }
+
     /// The member that its open group has reached, with its rank.
     #[inline(always)]
     pub fn member(self, items: &Items) -> Option<(Member, Rank)> {

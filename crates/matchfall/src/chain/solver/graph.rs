@@ -6,6 +6,7 @@ use std::ops::{ControlFlow, Range};
 
 use super::goal::{Choice, Goal, Plans};
 use super::prices::Cost;
+use super::repeats::Repeats;
 use super::table::Table;
 use crate::Limit;
 use crate::chain::position::Colour;
@@ -59,7 +60,7 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(table: &Table, plans: Plans, allowance: Cost, meter: &mut Meter) -> Result<Self, Limit> {
-        let root = Goal::root(table.items);
+        let (root, repeats) = (Goal::root(table.items), Repeats::new(table.items));
         let nodes = [0, allowance].map(|allowance| Node { goal: root, allowance, edges: 0..0 }).into();
         let mut graph = Self { nodes, edges: Vec::new(), levels: Vec::new(), bytes: 0 };
         let mut calls: Vec<Vec<Call>> = (0..=root.level()).map(|_| Vec::new()).collect();
@@ -91,7 +92,7 @@ impl Graph {
                 for (part, goal) in (0..).zip([choice.gap, choice.rest]) {
                     let Some(goal) = goal else { continue };
                     let allowance = allowances[usize::from(part)];
-                    calls[goal.level()].push(Call { goal, allowance, edge, part });
+                    calls[goal.level()].push(Call { goal: repeats.leftmost(goal), allowance, edge, part });
                     waiting += 1;
                 }
             }

@@ -22,6 +22,7 @@ mod plan;
 mod planner;
 mod prices;
 mod pricing;
+mod repeats;
 mod search;
 mod survey;
 mod table;

@@ -42,12 +42,15 @@ impl Plan {
         parts: impl Fn(Node) -> [Option<Node>; 2],
     ) -> Self {
         let mut plan = Self { parts: vec![Part::default(); items.list.len()] };
-        let mut pending = vec![root];
-        while let Some(node) = pending.pop() {
+        // A node's own goal may lie on an equal stretch elsewhere, so each is moved to where it is used.
+        let mut pending = vec![(root, goal(root))];
+        while let Some((node, here)) = pending.pop() {
             let [gap, rest] = parts(node);
+            let gap = gap.map(|gap| (gap, goal(gap).ending_at(here.start + goal(gap).end - goal(gap).start)));
+            let rest = rest.map(|rest| (rest, goal(rest).ending_at(here.end)));
             pending.extend(gap.into_iter().chain(rest));
-            let (Some((member, rank)), Some(rest)) = (goal(node).member(items), rest) else { continue };
-            let next = goal(rest).member(items).map(|(next, _)| next.item);
+            let (Some((member, rank)), Some((_, rest))) = (here.member(items), rest) else { continue };
+            let next = rest.member(items).map(|(next, _)| next.item);
             let padding = if next.is_some() { 0 } else { rank.padding() };
             plan.parts[usize::from(member.item)] =
                 Part { colour: Some(member.colour), next, spent: u8::from(member.from_hand) + padding };

@@ -112,6 +112,31 @@ fn hands_that_only_just_suffice_equal_plain_plans() {
     );
 }
 
+/// The graph shares their equal stretches.
+#[test]
+fn periodic_boards_equal_plain_plans() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(7);
+    let mut solvable = 0;
+    for period in ["AB", "ABC", "AAB", "AABBCC", "AABC", "ABAC"] {
+        for length in 17..25 {
+            let board = &period.repeat(12)[..length];
+            let least = Puzzle::unlimited(board).unwrap().solve().lower();
+            let hand: String =
+                (0..least + 2).map(|_| ["A", "B", "C"][random.next_u32() as usize % 3]).collect();
+            let position = Puzzle::new(board, &hand).unwrap().position;
+            let expected = plain_plans::cheapest(&position);
+            assert_eq!(plan(&position, hand.len(), 1000, 1), (expected, true), "{board} {hand}");
+            assert_eq!(
+                solve(&position, Budget::default()).best.map(|moves| moves.len()),
+                expected,
+                "{board} {hand}"
+            );
+            solvable += usize::from(expected.is_some());
+        }
+    }
+    assert!(solvable > 10, "only {solvable} were solvable");
+}
+
 /// Asks the planner alone, at flat prices and with every colour tracked.
 fn plan(position: &Position, target: usize, width: usize, threads: usize) -> (Option<usize>, bool) {
     let (items, meter) =

@@ -1,7 +1,7 @@
 //! The end of the listing, in which the best way's groups give the moves.
 
 use super::LISTING;
-use super::nest::{Nest, Now};
+use super::nest::{Group, Nest, Now};
 use super::ways::Way;
 use crate::listing::ran;
 use crate::problems::zuma::chain::{Chain, board_panel, inserted, named};
@@ -10,7 +10,7 @@ use crate::trace::{Cut, Draft, Kind, Panel, Recorder, Role, Span};
 use crate::words::count;
 
 const ORDER: &str =
-    "A group cannot close until all that is inside it has gone, so the moves work from the inside out.";
+    "Groups go from the inside out, and never so that two balls of one colour meet before their time.";
 
 pub fn play(
     chain: &Chain,
@@ -22,8 +22,10 @@ pub fn play(
     ran!(recorder, "if not whole");
     let Some(best) = best else {
         ran!(recorder, "return -1");
-        let explanation =
-            "No way to sort the whole row into groups fits the hand, and the judge wants -1 for that.";
+        let reason = chain.puzzle.shortage().map_or_else(String::new, |shortage| format!(" {shortage}."));
+        let explanation = format!(
+            "No way to sort the whole row into groups fits the hand, and the judge wants -1 for that.{reason}"
+        );
         let draft = Draft::new(Kind::Result, "Return -1", explanation).panels([board_panel(board, [])]);
         return finish(chain, board, -1, draft, recorder);
     };
@@ -70,7 +72,10 @@ fn insertion(nest: &Nest, index: usize, gone: usize) -> Draft {
     let (played, current) = (&nest.moves[index], nest.group_of_move(index));
     let (number, completes) = (current + 1, nest.groups[current].after_move == index);
     let explanation = match (completes, played.splits()) {
-        (true, _) => format!("Nothing is left inside group {number}, so this ball completes it."),
+        (true, _) => format!(
+            "Nothing is left inside group {number}, so this ball completes it.{}",
+            why_now(nest, current)
+        ),
         (_, true) => format!(
             "This ball belongs to group {number}. It splits a pair whose balls must not go together yet."
         ),
@@ -87,6 +92,25 @@ fn insertion(nest: &Nest, index: usize, gone: usize) -> Draft {
     .variable("ball", played.ball)
     .variable("at", played.at)
     .panels([board_panel(&board, [mark]), nest.panel(Some(Now { gone, current }))])
+}
+
+/// Says what becomes of the balls on either side of a group, which is why it may go when it does.
+fn why_now(nest: &Nest, index: usize) -> String {
+    let Group { board, run, after_move } = &nest.groups[index];
+    let (left, right) = (run.start.checked_sub(1).map(|left| board[left]), board.get(run.end).copied());
+    let cascades = nest.groups.get(index + 1).is_some_and(|next| next.after_move == *after_move);
+    match left.zip(right) {
+        Some((left, right)) if left != right => {
+            format!(" It lies between {left} and {right}, so nothing meets when it goes.")
+        }
+        Some((wall, _)) if cascades => {
+            format!(" It is the last inside a group of {wall}, which is ready to go too.")
+        }
+        Some((wall, _)) => format!(
+            " Only two {wall} meet when it goes. A gap that brings three together must wait until last."
+        ),
+        None => " It lies at the edge, so nothing meets when it goes.".to_owned(),
+    }
 }
 
 fn going(nest: &Nest, index: usize) -> Draft {

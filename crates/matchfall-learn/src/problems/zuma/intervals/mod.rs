@@ -26,7 +26,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         "Every ball leaves in a group of three or four, and groups never cross: each lies beside another or inside it.",
         "So a stretch can be solved alone. Choose its last group to go, and what that leaves is shorter stretches.",
         "Keep every way to spend balls that no other beats in all colours, since a later stretch may need any of them.",
-        "The nest gives the moves: split the pairs first, and then complete the groups from the inside out.",
+        "The nest gives the moves: split pairs first, then work from the inside out. In a group of four, the middle gap goes last.",
     ],
     cost: Cost {
         time: "O(n³·k³) joins of two sets of ways, for n balls of k colours, and a set has at most (h + 1)^k ways",
@@ -49,7 +49,7 @@ pub fn run(chain: &Chain, recorder: &mut Recorder) -> Result<i64, Cut> {
         .flat_map(|run| [run[0], DOT, run[0]].into_iter().take(2 * run.len() - 1))
         .collect();
     let explanation = match row.len() - board.len() {
-        0 => format!("{} has no pair to split, so the row is the board.", named(&board)),
+        0 => "There is no pair to split, so the row is the board.".to_owned(),
         pairs => format!(
             "{} has {}. A dot is a place for a ball of another colour.",
             named(&board),

@@ -1,18 +1,7 @@
 //! The cheapest plan for every stretch of the board, at given prices.
 //!
-//! A *plan* sorts the items into groups that do not cross, as `docs/zuma-proof.md` defines. The table has a
-//! row for each way to be partway through a plan, and a row holds the cost of finishing at each later item.
-//!
-//! ```text
-//! between(i)   = the least, over the members m at item i, of  own(m) + first(m)
-//! first(m)     = 2 balls + between(m + 1),  or  step(m, n) + second(n)
-//! second(m)    = 1 ball  + between(m + 1),  or  step(m, n) + third(n),  or if m and n are a pair, between(n + 1)
-//! third(m)     =           between(m + 1),  or  step(m, n) + between(n + 1)
-//! step(m, n)   = the items between m and n, cleared on their own, + own(n)
-//! ```
-//!
-//! `own` is one ball for a slot and nothing for a ball of the board. Between the two balls of a pair, a step
-//! may also skip the slot for nothing. Such a step cannot be the middle of a group of four.
+//! `docs/zuma-proof.md` defines plans and gives the recurrence. The table has a row for each way to be partway
+//! through a plan (`between`, `first`, `second` and `third`), with the cost of finishing at each later item.
 
 mod tile;
 
