@@ -6,6 +6,7 @@ mod commands;
 mod exit;
 mod export;
 mod input;
+mod player;
 mod progress;
 mod quiz;
 mod report;
@@ -18,7 +19,7 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
 
-use commands::{completions, crush, explain, learn, practice, serve, zuma};
+use commands::{completions, crush, explain, learn, level, practice, serve, zuma};
 use exit::{Exit, Failure};
 
 const EXAMPLES: &str = "\
@@ -26,13 +27,14 @@ Examples:
   matchfall crush \"[[2,1,3],[1,1,1],[4,1,5]]\"
   matchfall crush level.csv
   matchfall zuma RRWWRRBBRR WB
+  matchfall level play two-ponds
   matchfall explain zuma WRRBBW RB --algorithm runs
   matchfall check zuma solution.py
   matchfall serve
 
 Exit codes: 0 an answer, 1 a fault in your solution, 2 bad usage or input, 3 a limit stopped the search.";
 
-/// Settle Candy Crush grids, solve Zuma boards exactly, and watch the algorithms run
+/// Settle Candy Crush grids, solve Zuma boards and match-three levels, and watch the algorithms run
 #[derive(Parser)]
 #[command(name = "matchfall", bin_name = "matchfall", version, after_help = EXAMPLES, max_term_width = 100)]
 struct Program {
@@ -44,6 +46,7 @@ struct Program {
 enum Command {
     Crush(crush::Crush),
     Zuma(zuma::Zuma),
+    Level(level::Level),
     Explain(explain::Explain),
     Learn(learn::Learn),
     Practice(practice::Practice),
@@ -65,6 +68,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let result = match program.command {
         Command::Crush(command) => command.run(),
         Command::Zuma(command) => command.run(),
+        Command::Level(command) => command.run(),
         Command::Explain(command) => command.run(),
         Command::Learn(command) => command.run(),
         Command::Practice(command) => command.run(),

@@ -70,21 +70,29 @@ export function homeScreen(problems) {
       el("div", { class: "tools" }, ...links),
     );
   });
-  const mixed = el(
-    "li",
-    { class: "card" },
-    el("h2", {}, "Practise them all"),
-    el(
-      "p",
-      {},
+  const others = [
+    [
+      "Play match-three levels",
+      "Specials, jelly, frosting, locks and chocolate. Play an example or your own level file, take a hint, and watch the shortest win.",
+      "levels",
+      "Play a level",
+    ],
+    [
+      "Practise them all",
       "Predict an output or a state, find a planted bug, or choose an approach. Every question is on a fresh input, and a wrong answer is told which mistake it matches.",
-    ),
-    el(
-      "div",
-      { class: "tools" },
-      el("a", { class: "button primary", href: linkTo({ view: "practice" }) }, "Start a quiz"),
-    ),
-  );
+      "practice",
+      "Start a quiz",
+    ],
+  ].map(([title, summary, view, action]) => {
+    const link = el("a", { class: "button primary", href: linkTo({ view }) }, action);
+    return el(
+      "li",
+      { class: "card" },
+      el("h2", {}, title),
+      el("p", {}, summary),
+      el("div", { class: "tools" }, link),
+    );
+  });
   const lead =
     "Every step is recorded from a real run on your own input, beside the Python that does it. An exact solver checks each answer.";
   draw();
@@ -94,7 +102,7 @@ export function homeScreen(problems) {
     { class: "home" },
     el("h1", {}, "Watch the algorithm reach its answer"),
     el("p", { class: "lead" }, lead),
-    el("ul", {}, ...cards, mixed),
+    el("ul", {}, ...cards, ...others),
   );
   return { node, close: () => removeEventListener("themechange", draw) };
 }

@@ -5,6 +5,7 @@ import { el, fill, prose } from "./dom.js";
 import { gameScreen } from "./game.js";
 import { homeScreen, screensOf } from "./home.js";
 import { lessonScreen } from "./lesson.js";
+import { levelsScreen } from "./levels.js";
 import { VERSION, linkTo, readLink } from "./link.js";
 import { practiceScreen } from "./practice.js";
 import { themeButton } from "./theme.js";
@@ -15,6 +16,11 @@ import { watchScreen } from "./watch.js";
 const SCREENS = new Map(
   Object.entries({ watch: watchScreen, lesson: lessonScreen, practice: practiceScreen, play: gameScreen }),
 );
+/** @type {Map<string, {title: string, make: (link: Record<string, string | undefined>) => Screen}>} Those of no problem. */
+const OWN_SCREENS = new Map([
+  ["practice", { title: "Practice", make: (link) => practiceScreen(undefined, link) }],
+  ["levels", { title: "Match-three levels", make: levelsScreen }],
+]);
 const [bar, main] = [el("header", { class: "bar" }), el("main")];
 /** @type {Screen | undefined} */
 let screen;
@@ -57,12 +63,12 @@ function route(problems) {
     link.view ?? "watch",
   ];
   const make = problem && screensOf(problem).some(([name]) => name === view) && SCREENS.get(view);
-  const isMixedQuiz = !link.problem && view === "practice";
+  const own = link.problem ? undefined : OWN_SCREENS.get(view);
   screen?.close?.();
   if ((link.v ?? VERSION) !== VERSION)
     screen = faultScreen(`The link has version ${link.v}, and this matchfall reads version ${VERSION}.`);
   else if (problem && make) screen = make(problem, link);
-  else if (isMixedQuiz) screen = practiceScreen(undefined, link);
+  else if (own) screen = own.make(link);
   else
     screen = link.problem
       ? faultScreen(
@@ -74,12 +80,12 @@ function route(problems) {
   showBar(
     problem && make
       ? [el("h1", {}, problem.title), tabs(problem, view)]
-      : isMixedQuiz
-        ? [el("h1", {}, "Practice")]
+      : own
+        ? [el("h1", {}, own.title)]
         : [],
   );
   fill(main, screen.node);
-  document.title = problem ? `${problem.title} · matchfall` : "matchfall";
+  document.title = [(problem ?? own)?.title, "matchfall"].filter(Boolean).join(" · ");
   scrollTo(0, 0);
 }
 

@@ -44,6 +44,16 @@
  *
  * @typedef {{width: number, height: number}} Room
  * @typedef {{node: HTMLElement, close?: () => void}} Screen
+ *
+ * @typedef {number[]} Place A row and a column.
+ * @typedef {{id: string, name: string, summary: string, text: string}} LevelExample
+ * @typedef {{board: string[], power: string[], jelly: string[], locks: string[], score: number,
+ *   moves_left: number | null, status: "playing" | "won" | "lost"}} LevelGame
+ * @typedef {{event: string, cells?: Place[], paths?: Place[][], pieces?: [Place, string][], at?: Place,
+ *   content?: string, power?: string}} LevelEvent
+ * @typedef {{game: LevelGame, events: LevelEvent[], loss: string | null,
+ *   goals: {name: string, colour: string | null, left: number, total: number}[],
+ *   hint: {move: string, text: string} | null, solution: {moves: string[], text: string} | null}} LevelReply
  */
 
 export {};

@@ -5,6 +5,7 @@
 #![doc(hidden)]
 
 mod files;
+mod levels;
 pub mod picture;
 mod readings;
 mod requests;

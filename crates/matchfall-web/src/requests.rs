@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::picture::{Moment, slide};
 use crate::show::{Show, code, to_json};
-use crate::{readings, saved_page, worksheet};
+use crate::{levels, readings, saved_page, worksheet};
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "lowercase")]
@@ -21,6 +21,8 @@ enum Request {
         seed: u64,
     },
     Explain(Run),
+    Levels,
+    Level(levels::Play),
     Page(Run),
     Practice(Quiz),
     Worksheet(Quiz),
@@ -60,7 +62,7 @@ struct Quiz {
 
 /// An error, or a note on how an input was read.
 #[derive(Default, Serialize)]
-struct Remark {
+pub struct Remark {
     message: String,
     line: Option<usize>,
     column: Option<usize>,
@@ -115,6 +117,8 @@ fn answer(request: Request) -> Result<String, Remark> {
             let (trace, notes) = run.record()?;
             to_json(&Explained { show: Show::new(&trace), notes })
         }
+        Request::Levels => to_json(&levels::list()),
+        Request::Level(play) => to_json(&play.answer()?),
         Request::Practice(quiz) => {
             let with_tokens = |question: &Question| {
                 let mut shown = json!(question);

@@ -25,6 +25,9 @@ mod back_ends;
 mod budget;
 pub mod chain;
 pub mod grid;
+#[doc(hidden)]
+pub mod internal;
+#[allow(missing_docs, reason = "it is public only through `internal`")]
 mod meter;
 pub mod text;
 

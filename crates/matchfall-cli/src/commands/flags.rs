@@ -34,7 +34,7 @@ pub struct Shared {
 
 impl Shared {
     pub fn threads(&self) -> usize {
-        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+        threads(self.threads)
     }
 
     /// The options for one input, with a command's own `readings`.
@@ -154,6 +154,11 @@ impl TypedValueParser for ProblemName {
             PROBLEMS.iter().map(|problem| PossibleValue::new(problem.name).help(problem.lesson.summary)),
         ))
     }
+}
+
+/// Those that were asked for, or one a core.
+pub fn threads(asked: Option<u16>) -> usize {
+    asked.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

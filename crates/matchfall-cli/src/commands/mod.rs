@@ -6,6 +6,8 @@ pub mod crush;
 pub mod explain;
 mod flags;
 pub mod learn;
+pub mod level;
+mod limits;
 pub mod practice;
 pub mod serve;
 pub mod zuma;

@@ -2,20 +2,19 @@
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::ops::ControlFlow;
-use std::sync::RwLock;
-use std::time::{Duration, Instant};
 
+use std::sync::RwLock;
+
+use matchfall::Limit;
 use matchfall::chain::{Ball, Puzzle, PuzzleText, Solution};
 use matchfall::text::{ReadError, Reading};
-use matchfall::{Budget, Limit, Progress};
 
-use super::flags::{Shared, seconds, size};
+use super::flags::Shared;
+use super::limits::{Limits, Stop};
 use crate::batch::{self, Answer, Job};
 use crate::exit::{Exit, Failure};
 use crate::input::{Input, MAX_PAIR_BYTES};
-use crate::progress::Spinner;
-use crate::report::count;
+
 use crate::view::{self, chain::bounds};
 
 const EXAMPLES: &str = "\
@@ -45,13 +44,8 @@ pub struct Zuma {
     #[arg(long)]
     unlimited: bool,
 
-    /// Stop after this long on one board [default: never]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
-
-    /// Stop before the search holds more memory than this, such as 512M or 4G
-    #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = size, allow_negative_numbers = true)]
-    memory_limit: usize,
+    #[command(flatten)]
+    limits: Limits,
 
     #[command(flatten)]
     shared: Shared,
@@ -71,17 +65,7 @@ impl Zuma {
             );
         }
         let puzzle = self.read_inputs()?;
-        let spinner = Spinner::new();
-        let budget = Budget::default().with_memory(self.memory_limit).with_threads(self.shared.threads());
-        let solution = self.solve(&puzzle, budget, |progress| {
-            spinner.show(|| match progress.upper {
-                Some(_) => format!("searching: {}", bounds(progress.lower, progress.upper)),
-                None => format!("searching: at least {}", count(progress.lower, "move")),
-            });
-            true
-        });
-        drop(spinner);
-
+        let solution = self.limits.search(self.shared.threads(), |budget| puzzle.solve_within(budget));
         if self.shared.json {
             writeln!(std::io::stdout(), "{}", json(&puzzle, &solution))?;
         } else {
@@ -121,15 +105,6 @@ impl Zuma {
         self.shared.text.show_notes(&notes);
         hand.read(Batch::MAX_BYTES, |hand| Puzzle::new(&board, hand))
     }
-
-    /// `watch` returns whether to go on.
-    fn solve(&self, puzzle: &Puzzle, budget: Budget, watch: impl Fn(&Progress) -> bool) -> Solution {
-        let start = Instant::now();
-        puzzle.solve_within(budget.with_watcher(|progress| {
-            let in_time = self.time_limit.is_none_or(|limit| start.elapsed() < limit);
-            if in_time && watch(progress) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        }))
-    }
 }
 
 fn exit(solution: &Solution) -> Exit {
@@ -147,7 +122,7 @@ struct Json<'a> {
     proven: bool,
     moves: Vec<JsonMove<'a>>,
     #[serde(flatten)]
-    stop: Option<JsonStop>,
+    stop: Option<Stop>,
     /// The board that the moves start from, where it is not the one given.
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<String>,
@@ -159,19 +134,7 @@ struct JsonMove<'a> {
     at: usize,
 }
 
-#[derive(serde::Serialize)]
-struct JsonStop {
-    lower: usize,
-    upper: Option<usize>,
-    limit: &'static str,
-}
-
 fn json(puzzle: &Puzzle, solution: &Solution) -> String {
-    let stop = |limit| JsonStop {
-        lower: solution.lower(),
-        upper: solution.upper(),
-        limit: view::chain::limit_name(limit),
-    };
     let json = Json {
         min: min(solution),
         proven: solution.is_proven(),
@@ -180,7 +143,7 @@ fn json(puzzle: &Puzzle, solution: &Solution) -> String {
             .iter()
             .map(|step| JsonMove { ball: step.ball.as_str(), at: step.at })
             .collect(),
-        stop: solution.limit().map(stop),
+        stop: Stop::new(solution.limit(), solution.lower(), solution.upper()),
         start: (!puzzle.opening().is_empty()).then(|| puzzle.board().iter().map(Ball::as_str).collect()),
     };
     serde_json::to_string(&json).expect("numbers and strings can be written as JSON")
@@ -200,13 +163,13 @@ impl Job for Batch<'_> {
     fn answer(&self, line: &str, tick: &dyn Fn() -> bool) -> Result<Answer, ReadError> {
         let command = self.command;
         let PuzzleText { puzzle, notes, .. } = command.read(line, command.unlimited)?;
-        let solve = |memory| command.solve(&puzzle, Budget::default().with_memory(memory), |_| tick());
+        let solve = |memory| puzzle.solve_within(command.limits.budget(|_| tick()).with_memory(memory));
         let share = self.memory.read();
-        let mut solution = solve(command.memory_limit / self.threads);
+        let mut solution = solve(command.limits.memory_limit / self.threads);
         drop(share);
         if solution.limit() == Some(Limit::Memory) && self.threads > 1 {
             let _all = self.memory.write();
-            solution = solve(command.memory_limit);
+            solution = solve(command.limits.memory_limit);
         }
         let text = match min(&solution) {
             _ if command.shared.json => json(&puzzle, &solution),

@@ -4,6 +4,7 @@ pub mod chain;
 mod colour;
 pub mod grid;
 pub mod lesson;
+pub mod level;
 pub mod panels;
 pub mod question;
 pub mod transcript;

@@ -14,6 +14,8 @@ pub struct Meter<'a> {
     budget: Budget<'a>,
     pub progress: Progress,
     work: usize,
+    /// The calls of the watcher that are left before the meter stops by itself.
+    calls_left: u64,
     #[cfg(feature = "threads")]
     crew: crew::Crew,
 }
@@ -28,7 +30,14 @@ impl<'a> Meter<'a> {
             budget,
             progress: Progress::default(),
             work: 0,
+            calls_left: u64::MAX,
         }
+    }
+
+    /// Also stops after about this much work on the caller's thread, as if the watcher had said to.
+    #[must_use]
+    pub fn with_work(self, work: usize) -> Self {
+        Self { calls_left: (work / Self::WORK_PER_CALL) as u64, ..self }
     }
 
     pub fn spend(&mut self, work: usize) -> Result<(), Limit> {
@@ -36,6 +45,8 @@ impl<'a> Meter<'a> {
         if self.work < Self::WORK_PER_CALL {
             return Ok(());
         }
+        self.calls_left =
+            self.calls_left.checked_sub((self.work / Self::WORK_PER_CALL) as u64).ok_or(Limit::Watcher)?;
         self.work = 0;
         match self.budget.watcher.as_mut().map(|watcher| watcher(&self.progress)) {
             Some(ControlFlow::Break(())) => Err(Limit::Watcher),

@@ -18,7 +18,7 @@
 mod error;
 mod note;
 mod options;
-mod source;
+pub(crate) mod source;
 pub(crate) mod symbol;
 
 pub use error::ReadError;

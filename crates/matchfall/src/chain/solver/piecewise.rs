@@ -1,7 +1,5 @@
 //! A quick solution with no claim to be the shortest, to offer when a limit stops the solver before it has one.
 
-use std::ops::ControlFlow;
-
 use super::MAX_WORTH;
 use super::survey::Survey;
 use crate::Budget;
@@ -11,16 +9,14 @@ use crate::meter::Meter;
 /// A piece this long takes well under a millisecond and a megabyte, unless it has many colours.
 const PIECE: usize = 128;
 
-/// The budget for all the pieces, since the caller's is spent. A call is about a millisecond.
-const CALLS: usize = 50;
+/// The budget for all the pieces, since the caller's is spent. The work is about 50 ms.
+const WORK: usize = 50 << 20;
 const MEMORY: usize = 8 << 20;
 
 /// Clears the board a piece at a time, from the left. A plan's rightmost group goes last, so the rest of the
 /// board changes nothing.
 pub fn moves(position: &Position) -> Option<Vec<Insertion>> {
-    let mut calls = 0..CALLS;
-    let watcher = |_: &_| calls.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()));
-    let meter = &mut Meter::new(Budget::default().with_memory(MEMORY).with_watcher(watcher));
+    let meter = &mut Meter::new(Budget::default().with_memory(MEMORY)).with_work(WORK);
     let (mut rest, mut hand, mut moves) = (&position.board[..], position.hand.clone(), Vec::new());
     while !rest.is_empty() {
         let splits_pair = rest.get(PIECE).is_some_and(|&next| next == rest[PIECE - 1]);

@@ -1,0 +1,66 @@
+//! `matchfall level play`.
+
+use matchfall_levels::{Event, Game, Move};
+
+use super::source::Source;
+use crate::exit::{Exit, Failure};
+use crate::{player, stepper, view};
+
+const EXAMPLES: &str = "\
+Examples:
+  matchfall level play two-ponds
+  matchfall level play my-level.toml --seed 7
+  matchfall level play AAB/BBA --moves \"0,2-1,2\" --json --events";
+
+/// Play a level in the terminal, or replay a list of moves
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Play {
+    #[command(flatten)]
+    source: Source,
+
+    /// Make these moves and print the game, such as "2,0-3,0 1,1-1,2". The list may be empty
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    moves: Option<String>,
+
+    /// Print the game as JSON
+    #[arg(long)]
+    json: bool,
+
+    /// Add each move's events to the JSON
+    #[arg(long, requires = "json")]
+    events: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    game: &'a Game,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    events: Option<Vec<Vec<Event>>>,
+}
+
+impl Play {
+    pub fn run(self) -> Result<Exit, Failure> {
+        let moves =
+            Move::parse_list(self.moves.as_deref().unwrap_or_default()).map_err(|error| error.to_string())?;
+        let (level, mut game) = self.source.start()?;
+        if self.moves.is_none() && !self.json && stepper::is_possible() {
+            return player::run(&level, game).map(|()| Exit::Answer);
+        }
+        let mut events = self.events.then(Vec::new);
+        for (number, step) in (1..).zip(moves) {
+            let played = match &mut events {
+                Some(events) => game.play_with_events(step).map(|told| events.push(told)),
+                None => game.play(step),
+            };
+            played.map_err(|error| format!("move {number}: {error}"))?;
+        }
+        if self.json {
+            view::print_json(&Json { game: &game, events })?;
+        } else {
+            view::print(|out| view::level::write_game(out, &level, &game))?;
+        }
+        Ok(Exit::Answer)
+    }
+}

@@ -1,0 +1,76 @@
+//! `matchfall level solve`.
+
+use matchfall_levels::Move;
+
+use super::source::Source;
+use crate::commands::flags::threads;
+use crate::commands::limits::{Limits, Stop};
+use crate::exit::{Exit, Failure};
+use crate::view;
+
+const EXAMPLES: &str = "\
+Examples:
+  matchfall level solve mayan-steps
+  matchfall level solve my-level.toml --seed 7 --time-limit 5
+  matchfall level solve --json AAB/BBA";
+
+/// Find the fewest moves that win a level
+///
+/// The answer is exact, and -1 where no moves win within the level's limit. With refill, it is for one seed. If
+/// a limit stops the search first, the exit code is 3, and it shows the bounds and the best moves that it has.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Solve {
+    #[command(flatten)]
+    source: Source,
+
+    #[command(flatten)]
+    limits: Limits,
+
+    /// The most threads to use [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Json<'a> {
+    min: Option<i64>,
+    proven: bool,
+    moves: &'a [Move],
+    #[serde(flatten)]
+    stop: Option<Stop>,
+    /// Where the answer depends on it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<Exit, Failure> {
+        let (level, game) = self.source.start()?;
+        let seed = level.is_random().then_some(self.source.seed);
+        if let Some(seed) = seed {
+            self.source.text.note(&format!(
+                "the level has chance in it, so this solves seed {seed} alone, and sees the tiles to come"
+            ));
+        }
+        let solution = self.limits.search(threads(self.threads), |budget| game.solve_within(budget));
+        if self.json {
+            let min = solution.is_proven().then(|| solution.min().map_or(-1, |min| min as i64));
+            let stop = Stop::new(solution.limit(), solution.lower(), solution.upper());
+            view::print_json(&Json {
+                min,
+                proven: solution.is_proven(),
+                moves: solution.moves(),
+                stop,
+                seed,
+            })?;
+        } else {
+            view::print(|out| view::level::write_solution(out, &level, game, &solution))?;
+        }
+        Ok(if solution.is_proven() { Exit::Answer } else { Exit::Limit })
+    }
+}

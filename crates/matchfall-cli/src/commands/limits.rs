@@ -1,0 +1,60 @@
+//! The limits on a search, and what is said when one strikes.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use matchfall::{Budget, Limit, Progress};
+
+use super::flags::{seconds, size};
+use crate::progress::Spinner;
+use crate::report::count;
+use crate::view::chain::{bounds, limit_name};
+
+#[derive(clap::Args)]
+pub struct Limits {
+    /// Stop after this long on one board [default: never]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+
+    /// Stop before the search holds more memory than this, such as 512M or 4G
+    #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = size, allow_negative_numbers = true)]
+    pub memory_limit: usize,
+}
+
+impl Limits {
+    /// Its time starts now. `watch` returns whether to go on.
+    pub fn budget<'a>(&self, watch: impl Fn(&Progress) -> bool + 'a) -> Budget<'a> {
+        let (start, limit) = (Instant::now(), self.time_limit);
+        Budget::default().with_memory(self.memory_limit).with_watcher(move |progress| {
+            let in_time = limit.is_none_or(|limit| start.elapsed() < limit);
+            if in_time && watch(progress) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })
+    }
+
+    /// Runs a search, while a terminal shows its bounds.
+    pub fn search<T>(&self, threads: usize, search: impl FnOnce(Budget) -> T) -> T {
+        let spinner = Spinner::new();
+        let budget = self.budget(|progress| {
+            spinner.show(|| match progress.upper {
+                Some(_) => format!("searching: {}", bounds(progress.lower, progress.upper)),
+                None => format!("searching: at least {}", count(progress.lower, "move")),
+            });
+            true
+        });
+        search(budget.with_threads(threads))
+    }
+}
+
+/// The JSON fields of an answer that is not proven.
+#[derive(serde::Serialize)]
+pub struct Stop {
+    lower: usize,
+    upper: Option<usize>,
+    limit: &'static str,
+}
+
+impl Stop {
+    pub fn new(limit: Option<Limit>, lower: usize, upper: Option<usize>) -> Option<Self> {
+        limit.map(|limit| Self { lower, upper, limit: limit_name(limit) })
+    }
+}

@@ -1,0 +1,44 @@
+//! A level played in the terminal.
+
+mod screen;
+mod table;
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use matchfall_levels::{Game, Level};
+use ratatui::DefaultTerminal;
+use ratatui::crossterm::event::{self, Event, KeyEventKind};
+use table::Table;
+
+use crate::exit::Failure;
+use crate::view;
+
+const FRAME: Duration = Duration::from_millis(170);
+
+pub fn run(level: &Level, game: Game) -> Result<(), Failure> {
+    let mut table = Table::new(level, game);
+    let result = ratatui::try_init().and_then(|mut terminal| interact(&mut terminal, &mut table));
+    let restored = ratatui::try_restore();
+    result
+        .and(restored)
+        .map_err(|error| format!("cannot use the terminal: {error} (--moves plays without one)"))?;
+    let game = &table.game;
+    let ending = view::level::ending(game).map_or(String::new(), |ending| ending + " ");
+    let moves = view::level::list(table.history.iter().map(|&(_, step)| step));
+    Ok(writeln!(io::stdout(), "{ending}To replay this game: --seed {} --moves \"{moves}\"", game.seed())?)
+}
+
+fn interact(terminal: &mut DefaultTerminal, table: &mut Table) -> io::Result<()> {
+    loop {
+        terminal.draw(|frame| screen::draw(frame, table))?;
+        if !table.frames.is_empty() && !event::poll(FRAME)? {
+            table.frames.pop_front();
+        } else if let Event::Key(key) = event::read()?
+            && key.kind != KeyEventKind::Release
+            && table.press(key).is_break()
+        {
+            return Ok(());
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The levels that ship with the library.
+
+/// A level file that ships with the library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Example {
+    /// Its file's name, without the number and the ending.
+    pub id: &'static str,
+    /// The file, whose first line is a comment that says what it shows.
+    pub text: &'static str,
+}
+
+macro_rules! examples {
+    ($($number:literal $id:literal),+) => {
+        &[$(Example { id: $id, text: include_str!(concat!("../levels/", $number, "-", $id, ".toml")) }),+]
+    };
+}
+
+/// The example levels, from easy to hard.
+///
+/// ```
+/// let first: matchfall_levels::Level = matchfall_levels::examples()[0].text.parse()?;
+/// assert_eq!(first.name(), "First steps");
+/// # Ok::<(), matchfall_levels::ReadError>(())
+/// ```
+pub fn examples() -> &'static [Example] {
+    examples![
+        "01" "first-steps", "02" "harvest", "03" "two-ponds", "04" "fireworks", "05" "cherry-drop", "06" "cold-snap",
+        "07" "clean-sweep", "08" "under-lock", "09" "chocolate-box", "10" "mayan-steps", "11" "hourglass",
+        "12" "the-works"
+    ]
+}
+
+impl Example {
+    /// What it shows, in a sentence.
+    pub fn summary(&self) -> &'static str {
+        self.text.lines().next().unwrap_or_default().trim_start_matches("# ")
+    }
+}

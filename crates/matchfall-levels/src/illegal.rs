@@ -1,0 +1,77 @@
+//! Why a move is not legal.
+
+use std::fmt;
+
+use crate::{Content, Game, Move, Place, Status, Swaps};
+
+/// A move that a game does not allow. It displays as the move and the reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{step} is not legal: {reason}")]
+#[non_exhaustive]
+pub struct IllegalMove {
+    /// The move.
+    pub step: Move,
+    /// The first thing that is wrong with it.
+    pub reason: Reason,
+}
+
+/// What is wrong with a move. It displays as a clause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The game has been won or lost.
+    Over(Status),
+    /// A cell is past the edge.
+    OffBoard(Place),
+    /// A cell holds something that cannot be swapped, or nothing.
+    Holds(Place, Content),
+    /// A tile is locked.
+    Locked(Place),
+    /// The level's swaps are sideways.
+    NotSideways,
+    /// The swap makes no run and sets off no specials.
+    NoRun,
+}
+
+impl IllegalMove {
+    #[cold]
+    pub(crate) fn new(game: &Game, step: Move) -> Self {
+        let (board, is_sideways) = (game.board(), game.rules.swaps == Swaps::Sideways);
+        let fault = |place| match board.get(place) {
+            None => Some(Reason::OffBoard(place)),
+            Some(cell) if cell.is_locked => Some(Reason::Locked(place)),
+            Some(cell) if cell.is_tile() || cell.content == Content::Ingredient => None,
+            Some(cell) if cell.content == Content::Empty && is_sideways => None,
+            Some(cell) => Some(Reason::Holds(place, cell.content)),
+        };
+        let reason = match step.places().into_iter().find_map(fault) {
+            _ if game.status != Status::Playing => Reason::Over(game.status),
+            Some(reason) => reason,
+            None if !is_sideways => Reason::NoRun,
+            None if step.is_vertical => Reason::NotSideways,
+            None => Reason::Holds(step.first, Content::Empty),
+        };
+        Self { step, reason }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Over(Status::Won) => write!(formatter, "the game is already won"),
+            Self::Over(_) => write!(formatter, "the game is already lost"),
+            Self::OffBoard(place) => write!(formatter, "{place} is off the board"),
+            Self::Holds(place, Content::Hole) => write!(formatter, "{place} is a hole"),
+            Self::Holds(place, Content::Frosting(_)) => {
+                write!(formatter, "{place} is frosting, which stands still")
+            }
+            Self::Holds(place, Content::Chocolate) => {
+                write!(formatter, "{place} is chocolate, which stands still")
+            }
+            Self::Holds(place, _) => write!(formatter, "{place} is empty"),
+            Self::Locked(place) => write!(formatter, "the tile at {place} is locked"),
+            Self::NotSideways => write!(formatter, "this level's swaps are sideways only"),
+            Self::NoRun => write!(formatter, "it makes no run"),
+        }
+    }
+}

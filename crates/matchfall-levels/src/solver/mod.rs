@@ -1,0 +1,136 @@
+//! The fewest moves that win, and hints.
+//!
+//! A breadth-first search over every legal move gives the proof. Between its layers, a beam search looks far
+//! ahead for any win, so that there are moves to show if a limit strikes.
+
+mod beam;
+mod outlook;
+mod packer;
+mod search;
+mod states;
+
+use matchfall::internal::Meter;
+use matchfall::{Budget, Limit};
+pub use search::Search;
+
+use crate::{Game, Move};
+
+/// In the meter's units, which are roughly nanoseconds.
+const WORK_PER_PLAY: usize = 150;
+const WORK_PER_NEW_TILE: usize = 25;
+
+/// The most that a hint does.
+const HINT_WORK: usize = 1 << 30;
+
+/// The fewest moves that win, the proof that none do, or what was known when a limit struck.
+///
+/// ```
+/// let level: matchfall_levels::Level = "refill = 'none' \n board = 'AAB/BBA'".parse()?;
+/// let solution = level.start(0)?.solve();
+/// assert_eq!((solution.min(), solution.moves()[0].to_string()), (Some(1), "0,2-1,2".into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    best: Option<Vec<Move>>,
+    lower: usize,
+    limit: Option<Limit>,
+}
+
+impl Solution {
+    /// The fewest moves that win. It is `None` if none do within the level's limit, or if the search was stopped.
+    pub fn min(&self) -> Option<usize> {
+        self.upper().filter(|_| self.is_proven())
+    }
+
+    /// Whether it is proven that no moves win within the level's limit.
+    pub fn is_impossible(&self) -> bool {
+        self.is_proven() && self.best.is_none()
+    }
+
+    /// Whether the search finished, so that the answer is exact.
+    pub fn is_proven(&self) -> bool {
+        self.limit.is_none()
+    }
+
+    /// The shortest win found, which has been replayed. It is empty if none was found.
+    pub fn moves(&self) -> &[Move] {
+        self.best.as_deref().unwrap_or_default()
+    }
+
+    /// No win is shorter than this.
+    pub fn lower(&self) -> usize {
+        self.lower
+    }
+
+    /// The length of [`Solution::moves`], if a win was found.
+    pub fn upper(&self) -> Option<usize> {
+        self.best.as_ref().map(Vec::len)
+    }
+
+    /// What stopped the search, if it did not finish.
+    pub fn limit(&self) -> Option<Limit> {
+        self.limit
+    }
+}
+
+/// A good move. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The first of the best win found, or else the move that does most for the goals.
+    pub step: Move,
+    /// What is known of the rest of the game.
+    pub solution: Solution,
+}
+
+impl std::fmt::Display for Hint {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { step, solution } = self;
+        match (solution.upper(), solution.is_proven()) {
+            (Some(1), _) => write!(formatter, "{step} wins."),
+            (Some(moves), true) => write!(formatter, "{step} starts the shortest win, in {moves} moves."),
+            (Some(moves), false) => write!(formatter, "{step} starts a win in {moves} moves."),
+            (None, true) => write!(formatter, "No moves win from here. {step} does most for the goals."),
+            (None, false) => write!(formatter, "No win is in sight. {step} does most for the goals."),
+        }
+    }
+}
+
+impl Game {
+    /// The fewest moves that win from here, with no time limit and the default memory. The search sees the tiles
+    /// that this seed will bring.
+    pub fn solve(&self) -> Solution {
+        self.solve_within(Budget::default())
+    }
+
+    /// The same, within a budget.
+    pub fn solve_within(&self, budget: Budget<'_>) -> Solution {
+        Search::new(self, &mut Meter::new(budget)).run()
+    }
+
+    /// A good move, unless the game is over. It takes about a second at most, and a budget can stop it at any
+    /// moment before that. Like the solver, it sees the tiles that this seed will bring.
+    pub fn hint(&self, budget: Budget<'_>) -> Option<Hint> {
+        let solution = Search::new(self, &mut Meter::new(budget).with_work(HINT_WORK)).run();
+        let cost = |&step: &Move| outlook::cost(&self.after(step));
+        let step = solution.moves().first().copied().or_else(|| self.legal.iter().min_by_key(cost))?;
+        Some(Hint { step, solution })
+    }
+
+    /// About how long the move from `before` took. With few colours, one may bring in thousands of tiles.
+    #[inline]
+    fn work_since(&self, before: &Self) -> usize {
+        let entered =
+            |game: &Self| game.dice.entered.iter().fold(0u32, |sum, &count| sum.wrapping_add(count));
+        WORK_PER_PLAY + WORK_PER_NEW_TILE * entered(self).wrapping_sub(entered(before)) as usize
+    }
+
+    /// The game after a move that is known to be legal.
+    #[inline]
+    fn after(&self, step: Move) -> Self {
+        let mut next = self.clone();
+        _ = next.play(step);
+        next
+    }
+}

@@ -1,0 +1,42 @@
+//! How far a game is from its goals.
+
+use crate::{Colour, Game, Goal};
+
+/// A guess at the work that is left, in which clearing a wanted tile is worth 40. Only the order matters.
+pub fn cost(game: &Game) -> i64 {
+    let (planes, rows) = (&game.planes, i64::from(game.size[0]));
+    let of_goal = |(goal, left): (Goal, u64)| match (goal, left as i64) {
+        (Goal::Jelly, left) => 150 * left,
+        (Goal::Collect(_), left) => 40 * left,
+        (Goal::Score, left) => left / 2,
+        (Goal::Clear, left) => 40 * left + 200 * strays(game) as i64,
+        (Goal::Ingredients, left) => {
+            let fallen = planes.ingredients().places().take(left as usize).map(|place| i64::from(place.row));
+            120 * ((rows + 2) * left - fallen.sum::<i64>())
+        }
+    };
+    let layers = planes.frosting.iter().rev().fold(0, |layers, plane| 2 * layers + plane.count());
+    let blockers = layers + (planes.locks | planes.chocolate).count();
+    let specials = planes.specials().count() + 2 * planes.bombs().count();
+    game.goals().map(of_goal).sum::<i64>() + 50 * blockers as i64 - 70 * specials as i64
+}
+
+/// The number of colours with too few tiles for a run.
+fn strays(game: &Game) -> usize {
+    Colour::all().filter(|&colour| matches!(game.planes.of_colour(colour).count(), 1 | 2)).count()
+}
+
+/// Whether a count shows that a game can never be won. A proof rests on this, so each case must be certain.
+pub fn is_hopeless(game: &Game) -> bool {
+    let planes = &game.planes;
+    let is_out_of_reach = |(goal, left): (Goal, u64)| match goal {
+        Goal::Collect(colour) => (planes.of_colour(colour).count() as u64) < left,
+        Goal::Ingredients => (planes.ingredients().count() as u64) < left,
+        // Only a run can take a tile where there is no blast and no chocolate.
+        Goal::Clear => {
+            !game.rules.specials && !(planes.specials() | planes.chocolate).any() && strays(game) > 0
+        }
+        Goal::Jelly | Goal::Score => false,
+    };
+    !game.rules.refills() && game.goals().any(is_out_of_reach)
+}

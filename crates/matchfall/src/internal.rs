@@ -1,0 +1,15 @@
+//! What the project's other crates share with this one. It is no interface, and any version may change it.
+
+pub use crate::meter::Meter;
+pub use crate::text::source::{count, normalize, quote};
+use crate::text::{Note, ReadError, ReadOptions, Source};
+
+/// An error at a byte of a text.
+pub fn error_at(text: &str, offset: usize, message: String) -> ReadError {
+    let before = crate::text::prefix(text, offset);
+    Source::new(text, ReadOptions::default()).error(&text[before.len()..], message)
+}
+
+pub fn note(message: String) -> Note {
+    Note::new(message, None)
+}

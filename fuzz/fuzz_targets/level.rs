@@ -1,0 +1,24 @@
+//! Any text is an error at a place in it, or a level that is written as it was read and can be played and saved.
+#![no_main]
+
+use matchfall_levels::{Game, LevelText};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let mut game = Game::restore(text).ok();
+    match LevelText::read(text) {
+        Ok(LevelText { level, .. }) => {
+            assert_eq!(level.to_string().parse().as_ref(), Ok(&level));
+            game = level.start(1).ok();
+        }
+        Err(error) => {
+            assert!(!error.message().contains(char::is_control));
+            assert!(error.line() <= 1 + text.matches(['\n', '\r']).count());
+        }
+    }
+    let Some(mut game) = game else { return };
+    for turn in 0..3 {
+        let Some(step) = game.legal().get(turn % game.legal().len().max(1)) else { break };
+        game.play(step).unwrap();
+    }
+    assert_eq!(Game::restore(&game.save()), Ok(game));
+});
