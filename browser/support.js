@@ -69,7 +69,7 @@ export async function launch() {
         await page.goto(address);
         await page
           .locator(
-            "main :is(.narration h2, .lesson, .preview .stage, .game .balls, .option, .questions, [role=alert])",
+            "main :is(.narration h2, .lesson, .preview .stage, .game .balls, .level-board, .option, .questions, [role=alert])",
           )
           .first()
           .waitFor();

@@ -29,6 +29,8 @@ pub enum Reason {
     Locked(Place),
     /// The level's swaps are sideways.
     NotSideways,
+    /// A colour bomb is swapped with an ingredient.
+    BombNeedsTile,
     /// The swap makes no run and sets off no specials.
     NoRun,
 }
@@ -47,6 +49,11 @@ impl IllegalMove {
         let reason = match step.places().into_iter().find_map(fault) {
             _ if game.status != Status::Playing => Reason::Over(game.status),
             Some(reason) => reason,
+            None if !is_sideways
+                && step.places().iter().any(|&place| board.at(place).content == Content::Bomb) =>
+            {
+                Reason::BombNeedsTile
+            }
             None if !is_sideways => Reason::NoRun,
             None if step.is_vertical => Reason::NotSideways,
             None => Reason::Holds(step.first, Content::Empty),
@@ -71,6 +78,7 @@ impl fmt::Display for Reason {
             Self::Holds(place, _) => write!(formatter, "{place} is empty"),
             Self::Locked(place) => write!(formatter, "the tile at {place} is locked"),
             Self::NotSideways => write!(formatter, "this level's swaps are sideways only"),
+            Self::BombNeedsTile => write!(formatter, "a colour bomb needs a tile to swap with"),
             Self::NoRun => write!(formatter, "it makes no run"),
         }
     }

@@ -71,7 +71,14 @@ export class LevelBoard {
     this.node.style.setProperty("--rows", String(board.length));
     this.node.style.setProperty("--columns", String(board[0].length));
     this.#layer.ariaHidden = "true";
-    fill(this.node, ...this.cells.map((row) => el("div", { role: "row" }, ...row)), this.#layer);
+    const rulers = Object.entries({ rows: board.length, columns: board[0].length }).map(([side, length]) =>
+      el(
+        "div",
+        { "data-ruler": side, "aria-hidden": "true" },
+        ...Array.from({ length }, (_, number) => el("span", {}, number)),
+      ),
+    );
+    fill(this.node, ...this.cells.map((row) => el("div", { role: "row" }, ...row)), this.#layer, ...rulers);
   }
 
   /**

@@ -11,7 +11,7 @@ export class LevelPicker {
   /** @type {LevelExample[]} */
   #examples;
   #choice = el("select", { "aria-label": "Level" });
-  #seed = el("input", { type: "number", min: 0, max: Number.MAX_SAFE_INTEGER, step: 1 });
+  #seed = el("input", { type: "text", inputmode: "numeric", class: "button" });
   #text = el("textarea", {
     "aria-label": "Level file",
     rows: 16,
@@ -95,9 +95,7 @@ export class LevelPicker {
   }
 
   get fields() {
-    const seed = Math.min(Math.abs(Math.trunc(Number(this.#seed.value))) || 0, Number.MAX_SAFE_INTEGER);
-    this.#seed.value = String(seed);
-    return { level: this.#text.value, seed };
+    return { level: this.#text.value, seed: this.#seed.value.trim() || "0" };
   }
 
   /** @type {(notes: string[], isRandom: boolean) => void} */

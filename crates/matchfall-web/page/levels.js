@@ -43,9 +43,11 @@ class Table {
   #board = new LevelBoard();
   #hands = new Hands(this.#board, (move) => this.#swap(move));
   #picker;
-  #deal = { level: "", seed: 0 };
+  #deal = { level: "", seed: "0" };
   /** @type {string[]} */
   #moves = [];
+  /** @type {string[]} The moves last asked for, which a quick next move or undo builds on. */
+  #wanted = [];
   /** @type {LevelReply | undefined} */
   #shown;
   /** Rises with everything that the player does, which ends the watching of a solution. */
@@ -56,7 +58,7 @@ class Table {
   #standing = el("div", { class: "standing" });
   #message = el("p", { class: "message", role: "status" });
   #hint = button("Hint", () => this.#advise());
-  #undo = button("Undo", () => this.#go(this.#moves.slice(0, -1)));
+  #undo = button("Undo", () => this.#go(this.#wanted.slice(0, -1)));
   #restart = button("Start again", () => this.#go([]));
   #watch = button("", () => (this.#isWatching ? this.#act() : this.#showSolution()), "primary");
   #card;
@@ -86,7 +88,8 @@ class Table {
       if (!isTaken(event) && !this.#card.hidden) control?.click();
     };
     document.addEventListener("keydown", press, { signal: this.#listening.signal });
-    this.#start(link.moves?.split(" ") ?? []);
+    const isUnknown = link.level && !examples.some(({ id }) => id === link.level);
+    this.#start(link.moves?.split(" ") ?? [], isUnknown ? [`there is no example named ${link.level}`] : []);
   }
 
   close() {
@@ -109,28 +112,36 @@ class Table {
 
   /** @type {(moves: string[], advice?: string) => Promise<LevelReply | null>} */
   #ask(moves, advice) {
+    this.#wanted = advice ? this.#moves : moves;
     return this.#asker.ask({ ask: "level", ...this.#deal, moves, advice }, ({ message }) => {
+      this.#wanted = this.#moves;
       this.#message.textContent = `${message}.`;
       this.#board.bounce(placesOf(moves.at(-1) ?? "0,0-0,0"));
     });
   }
 
-  /** @param {string[]} moves */
-  async #start(moves) {
+  /** @type {(moves: string[], notes?: string[]) => Promise<void>} */
+  async #start(moves, notes = []) {
     this.#act();
     const [deal, example] = [this.#picker.fields, this.#picker.example];
     const reply = await this.#asker.ask({ ask: "level", ...deal, moves }, (error) =>
-      this.#picker.showError(error),
+      moves.length
+        ? this.#start([], [...notes, `the link's moves were left out: ${error.message}`])
+        : this.#picker.showError(error),
     );
     if (!reply) return;
     this.#deal = deal;
-    this.#picker.showNotes(reply.notes, reply.is_random);
+    this.#picker.showNotes([...notes, ...reply.notes], reply.is_random);
     fill(
       this.#title,
       el("h2", {}, reply.name || "Your level"),
       example && el("p", { class: "aside" }, example.summary),
     );
-    updateLink({ level: example?.id ?? null, text: example ? null : deal.level, seed: deal.seed || null });
+    updateLink({
+      level: example?.id ?? null,
+      text: example ? null : deal.level,
+      seed: deal.seed === "0" ? null : deal.seed,
+    });
     this.#card.hidden = false;
     await this.#show(reply, moves, false);
   }
@@ -145,9 +156,9 @@ class Table {
   /** @param {string} move */
   async #swap(move) {
     this.#act();
-    const moves = [...this.#moves, move];
+    const moves = [...this.#wanted, move];
     const reply = await this.#ask(moves);
-    if (reply) await this.#show(reply, moves, true);
+    if (reply) await this.#show(reply, moves, moves.slice(0, -1).join() === this.#moves.join());
   }
 
   async #advise() {
@@ -182,7 +193,7 @@ class Table {
   /** @type {(reply: LevelReply, moves: string[], isNewMove: boolean) => Promise<void>} */
   async #show(reply, moves, isNewMove) {
     const [before, { game, events, goals, loss }] = [this.#shown, reply];
-    [this.#shown, this.#moves] = [reply, moves];
+    [this.#shown, this.#moves, this.#wanted] = [reply, moves, moves];
     updateLink({ moves: moves.join(" ") || null });
     // The move before may still be moving.
     this.#board.show(isNewMove && before ? before.game : game);

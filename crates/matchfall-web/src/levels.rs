@@ -19,8 +19,8 @@ const MAX_MOVES: usize = 10_000;
 #[derive(Deserialize)]
 pub struct Play {
     level: String,
-    #[serde(default)]
-    seed: u64,
+    /// A number, or its digits as a text, since JavaScript rounds a large one.
+    seed: Option<Value>,
     #[serde(default)]
     moves: Vec<String>,
     advice: Option<Advice>,
@@ -45,7 +45,10 @@ impl Play {
             return Err(format!("the game is past the page's limit of {MAX_MOVES} moves").into());
         }
         let LevelText { level, notes, .. } = LevelText::read(&self.level)?;
-        let start = level.start(self.seed).map_err(|error| format!("with seed {}, {error}", self.seed))?;
+        let seed =
+            self.seed.as_ref().map_or(Some(0), |seed| seed.as_u64().or_else(|| seed.as_str()?.parse().ok()));
+        let seed = seed.ok_or_else(|| format!("the seed must be a whole number from 0 to {}", u64::MAX))?;
+        let start = level.start(seed).map_err(|error| format!("with seed {seed}, {error}"))?;
         let (mut game, mut events) = (start.clone(), Vec::new());
         for (number, text) in (1..).zip(&self.moves) {
             let step = text.parse::<Move>().map_err(|error| error.to_string())?;

@@ -35,7 +35,9 @@ pub fn draw(frame: &mut Frame, table: &Table) {
     let has_side = area.width >= board_width + SIDE_WIDTH + 4;
     let ending = level::ending(game).filter(|_| table.frames.is_empty());
     let standing = (!has_side).then(|| level::standing(game).join(", "));
-    let notes = [standing, Some(table.message.clone()), ending].into_iter().flatten();
+    let is_tall = usize::from(area.height) >= board.rows() + 9;
+    let key = (!has_side && is_tall).then(|| level::key(&board).join(", "));
+    let notes = [standing, Some(table.message.clone()), ending, key].into_iter().flatten();
     let notes = Text::from_iter(notes.flat_map(|note| wrap("", &note, area.width.saturating_sub(2).into())));
 
     let [header, body, footer] = Layout::vertical([Length(2), Fill(1), Length(1)]).areas(area);
@@ -58,7 +60,13 @@ pub fn draw(frame: &mut Frame, table: &Table) {
     let down = (u16::from(table.cursor.row) + 2).saturating_sub(stage.height);
     let right =
         ((MARGIN + CELL_WIDTH * (usize::from(table.cursor.column) + 1)) as u16).saturating_sub(stage.width);
-    frame.render_widget(format!(" {}", level::title(table.level, game)).bold(), header);
+    let is_cut = usize::from(stage.height) <= board.rows() || stage.width < board_width - 1;
+    let size =
+        if is_cut { format!(" part of {} by {}", board.rows(), board.columns()) } else { String::new() };
+    frame.render_widget(
+        Text::from_iter([format!(" {}", level::title(table.level, game)).bold(), size.dim()]),
+        header,
+    );
     frame.render_widget(Paragraph::new(Text::from_iter(rows)).scroll((down, right)), stage);
     if has_side {
         frame.render_widget(side_lines, side.intersection(top));
@@ -66,6 +74,7 @@ pub fn draw(frame: &mut Frame, table: &Table) {
     frame.render_widget(notes, bottom);
     let keys = match table.is_holding {
         true => format!(" Holding {}: an arrow swaps, Space lets go", table.cursor),
+        false if footer.width < 74 => " q quit  Space swap  h hint  u undo  r  n".to_owned(),
         false => " q quit  ←↑↓→ move  Space pick up  h hint  u undo  r restart  n next seed".to_owned(),
     };
     frame.render_widget(Line::from(format!("{keys:0$}", usize::from(footer.width))).reversed(), footer);

@@ -6,6 +6,7 @@ mod check;
 mod crush;
 mod explain;
 mod input;
+mod level;
 mod practice;
 mod serve;
 #[cfg(unix)]
@@ -75,7 +76,8 @@ fn run_with(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
 
 #[test]
 fn help_shows_examples() {
-    for command in ["crush", "zuma", "explain", "learn", "practice", "check", "serve", "completions"] {
+    for command in ["crush", "zuma", "level", "explain", "learn", "practice", "check", "serve", "completions"]
+    {
         assert!(run(&[command, "-h"]).answer().contains("Examples:\n  matchfall "), "{command}");
     }
     assert!(run(&["--help"]).answer().contains("Examples:\n  matchfall "));

@@ -98,3 +98,21 @@ fn a_quiz_gives_hints_opens_the_trace_and_asks_the_missed_again() {
     terminal.expect(&format!("{} Enter Enter", keys[0] + 1), "Score: 1 of 1");
     terminal.expect("", "exit 0");
 }
+
+#[test]
+fn a_level_is_played_with_hints_and_undo() {
+    let terminal = Terminal::open(["80", "24"], r#""$M" level play clean-sweep"#);
+    terminal.expect("", "5 moves left");
+    terminal.expect("Up Space Up", "1,3-2,3 is not legal: 1,3 is empty");
+    terminal.expect("Down Down Down Space Left", "4 moves left");
+    terminal.expect("u", "Took back 4,2-4,3");
+    for left in [5, 4, 3, 2] {
+        terminal.expect("h", &format!("in {left} moves"));
+        terminal.expect("Enter", "scored");
+    }
+    for size in ["1", "9", "30", "80"] {
+        terminal.tmux(&["resize-window", "-x", size, "-y", size]);
+    }
+    terminal.expect("h Enter", "Won in 5 moves.");
+    terminal.expect("q", "To replay this game: --seed 0 --moves \"3,4-3,5");
+}

@@ -11,7 +11,8 @@ use crate::rules::Rules;
 use crate::{Board, Colour, Content, Level, MAX_SIDE, Place, Swaps};
 
 pub fn read(text: &str, options: ReadOptions) -> Result<LevelText, ReadError> {
-    let GridText { grid, notation, mut notes, .. } = GridText::read_with(text, options)?;
+    let GridText { grid, notation, mut notes, .. } =
+        GridText::read_with(text, options).map_err(|error| advised(error, text))?;
     let (rows, columns) = (grid.rows(), grid.columns());
     if rows.max(columns) > MAX_SIDE {
         return Err(error_at(
@@ -54,4 +55,19 @@ pub fn read(text: &str, options: ReadOptions) -> Result<LevelText, ReadError> {
     notes.push(note(format!("the input is a bare grid, so it is a puzzle with no refill, no specials and the goal `clear`{renamed}")));
     let rules = Rules::of_puzzle(Rules::DEFAULT_COLOURS, Swaps::Matching);
     Ok(LevelText { level: Level { name: String::new(), board, rules }, is_bare_grid: true, notes })
+}
+
+/// The grid reader would offer to take a level's signs for tiles.
+fn advised(error: ReadError, text: &str) -> ReadError {
+    let start: usize = text.split_inclusive('\n').take(error.line() - 1).map(str::len).sum();
+    match text[start..].char_indices().nth(error.column() - 1) {
+        Some((offset, sign @ ('?' | '_' | '%' | '*' | '@'))) => error_at(
+            text,
+            start + offset,
+            format!(
+                "found `{sign}`, which needs a level file: write `board = \"...\"`, since a bare grid has only tiles"
+            ),
+        ),
+        _ => error,
+    }
 }

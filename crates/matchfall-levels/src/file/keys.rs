@@ -42,8 +42,12 @@ impl<'n, 'a> Table<'n, 'a> {
             }
             let is_same =
                 |other: &str| other.replace("colors", "colours") == name.replace("colors", "colours");
-            if entries[..index].iter().any(|[other, _]| is_same(other.as_text())) {
-                return Err(key.error(format!("found {} a second time", quote(name))));
+            if let Some([first, _]) = entries[..index].iter().find(|[other, _]| is_same(other.as_text())) {
+                return Err(key.error(format!(
+                    "found {} after {}, expected only one of them",
+                    quote(name),
+                    quote(first.as_text())
+                )));
             }
         }
         Ok(Self(entries))
@@ -71,7 +75,8 @@ impl<'n, 'a> Table<'n, 'a> {
     /// The first of the two is the default.
     fn choice<T: Copy>(&self, name: &str, [usual, other]: [(&str, T); 2]) -> Result<T, ReadError> {
         let Some(node) = self.get(name) else { return Ok(usual.1) };
-        let found = [usual, other].into_iter().find(|(word, _)| word.eq_ignore_ascii_case(node.as_text()));
+        let found =
+            [usual, other].into_iter().find(|(word, _)| word.eq_ignore_ascii_case(node.as_text().trim()));
         found
             .map(|(_, choice)| choice)
             .ok_or_else(|| node.expected(&format!("\"{}\" or \"{}\" for `{name}`", usual.0, other.0)))
@@ -85,8 +90,8 @@ fn nearest(name: &str, known: &[&str]) -> String {
 }
 
 fn whole(node: &Node, name: &str, range: RangeInclusive<u64>) -> Result<u64, ReadError> {
-    match node.value {
-        Value::Whole(number) if range.contains(&number) => Ok(number),
+    match node.as_whole() {
+        Some(number) if range.contains(&number) => Ok(number),
         _ => Err(node.expected(&format!(
             "a whole number from {} to {} for `{name}`",
             range.start(),
@@ -99,7 +104,7 @@ fn whole(node: &Node, name: &str, range: RangeInclusive<u64>) -> Result<u64, Rea
 pub fn check_version(root: &Node, what: &str, known: u64) -> Result<(), ReadError> {
     let Value::Table(entries) = &root.value else { return Ok(()) };
     match Table(entries).get("version") {
-        Some(node) if !matches!(node.value, Value::Whole(version) if version == known) => {
+        Some(node) if node.as_whole() != Some(known) => {
             Err(node.expected(&format!("version {known}, the only one of {what} that this matchfall reads")))
         }
         _ => Ok(()),

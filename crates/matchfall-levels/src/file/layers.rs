@@ -33,6 +33,9 @@ pub fn board(root: &Node, table: &Table) -> Result<Board, ReadError> {
     for layer in Layer::ALL {
         let Some(node) = table.get(layer.key()) else { continue };
         let rows = rows(node, layer)?;
+        // A stray sign also makes its row too long, and is the better thing to name.
+        let any_tile = Cell { content: Content::Undealt, ..Cell::default() };
+        rows.iter().flatten().try_for_each(|&sign| draw(&mut { any_tile }, layer, sign))?;
         if let Some(row) = rows.iter().find(|row| row.len() != width) {
             let (at, found) = (row[width.min(row.len() - 1)], count(row.len(), "cell"));
             return Err(at.error(format!(

@@ -14,10 +14,13 @@ use matchfall::text::{Note, ReadError, ReadOptions};
 use node::Node;
 pub use write::goals_json;
 
-use crate::Level;
+use crate::{Goal, Level};
 
 /// That of the level file.
 const VERSION: u64 = 1;
+
+/// What stands around a text that was copied from Markdown.
+const FENCE: &str = "```";
 
 /// A level, from a level file or from a bare grid, with the notes on how its text was read.
 ///
@@ -81,14 +84,25 @@ fn has_level_keys(text: &str) -> bool {
         _ => keys::LEVEL_KEYS.contains(&key) && !matches!(key, "name" | "moves"),
     };
     let named = |name: &str| keys.clone().any(|(key, _)| key == name);
-    text.lines().any(|line| line.trim() == "[goals]")
+    // YAML is no level file, but it was meant for one, and that reader's error says what is wrong.
+    let is_yaml = |line: &str| {
+        line.split_once(':')
+            .is_some_and(|(key, _)| matches!(key, "moves" | "refill" | "goals" | "colours" | "colors"))
+    };
+    text.lines().any(|line| line.trim() == "[goals]" || is_yaml(line))
         || named("board") && (named("name") || named("moves"))
         || keys.any(is_telling)
 }
 
 fn read_file(text: &str) -> Result<LevelText, ReadError> {
-    let (text, notes) = without_heading(text);
+    let (text, mut notes) = without_heading(text);
     let level = keys::level(&Node::parse(&text)?)?;
+    notes.extend(level.goals().filter(|&(_, amount)| amount == 0).map(|(goal, _)| {
+        note(match goal {
+            Goal::Jelly => "the goal `jelly` is met from the start, since no jelly is drawn".into(),
+            _ => "the goal `clear` is met from the start, since no tile is drawn; tiles are A to H, and digits are frosting".into(),
+        })
+    }));
     Ok(LevelText { level, is_bare_grid: false, notes })
 }
 
@@ -99,7 +113,7 @@ fn without_heading(text: &str) -> (String, Vec<Note>) {
     let mut number = 0;
     while let Some(line) = lines.peek().map(|line| line.trim()) {
         number += 1;
-        let is_filler = line.is_empty() || line.starts_with('#');
+        let is_filler = line.is_empty() || line.starts_with('#') || line.starts_with(FENCE);
         let is_key = keys::LEVEL_KEYS.iter().any(|key| line.starts_with(key));
         if !is_filler
             && (is_key || line.contains(['=', '{', '[']) || line.starts_with("//") || !notes.is_empty())
@@ -113,5 +127,5 @@ fn without_heading(text: &str) -> (String, Vec<Note>) {
         blanked.push('\n');
     }
     blanked.extend(lines);
-    (blanked, notes)
+    (blanked.trim_end().trim_end_matches(FENCE).to_owned(), notes)
 }

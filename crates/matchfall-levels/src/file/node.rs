@@ -45,8 +45,22 @@ impl<'a> Node<'a> {
                     Self::of_json(text, value)
                 }));
         }
-        let table = DeTable::parse(text)
-            .map_err(|error| fault(error.span().map_or(0, |span| span.start), "TOML", error.message()))?;
+        let table = DeTable::parse(text).map_err(|error| {
+            let start = error.span().map_or(0, |span| span.start);
+            let (before, after) = text.split_at_checked(start).unwrap_or_default();
+            // The parser takes `none` for a misspelt `nan`.
+            let is_bare_word =
+                before.trim_end_matches(' ').ends_with('=') && after.starts_with(char::is_alphabetic);
+            fault(
+                start,
+                "TOML",
+                if is_bare_word {
+                    "expected true, false, a number, or a text in quotation marks"
+                } else {
+                    error.message()
+                },
+            )
+        })?;
         Ok(Self::of_toml(text, Spanned::new(0..0, DeValue::Table(table.into_inner()))))
     }
 
@@ -106,6 +120,11 @@ impl<'a> Node<'a> {
     /// Empty if it is no text.
     pub fn as_text(&self) -> &str {
         if let Value::Text(text) = &self.value { text } else { "" }
+    }
+
+    /// Also that of a numeral in quotation marks, as spreadsheets export them.
+    pub fn as_whole(&self) -> Option<u64> {
+        if let Value::Whole(number) = self.value { Some(number) } else { self.as_text().trim().parse().ok() }
     }
 
     pub fn error(&self, message: String) -> ReadError {

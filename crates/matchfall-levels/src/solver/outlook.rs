@@ -30,7 +30,11 @@ fn strays(game: &Game) -> usize {
 pub fn is_hopeless(game: &Game) -> bool {
     let planes = &game.planes;
     let is_out_of_reach = |(goal, left): (Goal, u64)| match goal {
-        Goal::Collect(colour) => (planes.of_colour(colour).count() as u64) < left,
+        Goal::Collect(colour) => {
+            let can_enter = game.rules.refills() && game.rules.weights[colour.index()] > 0;
+            !can_enter && (planes.of_colour(colour).count() as u64) < left
+        }
+        _ if game.rules.refills() => false,
         Goal::Ingredients => (planes.ingredients().count() as u64) < left,
         // Only a run can take a tile where there is no blast and no chocolate.
         Goal::Clear => {
@@ -38,5 +42,5 @@ pub fn is_hopeless(game: &Game) -> bool {
         }
         Goal::Jelly | Goal::Score => false,
     };
-    !game.rules.refills() && game.goals().any(is_out_of_reach)
+    game.goals().any(is_out_of_reach)
 }

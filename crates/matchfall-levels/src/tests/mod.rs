@@ -72,7 +72,7 @@ fn random_games_equal_the_plain_engine_and_their_events() {
         assert_eq!(Game::restore(&game.save()), Ok(game), "{story}");
     }
     // 13 plain kinds of event, two more with each of four powers, and four ways to stand.
-    assert!(seen.len() == 25 && seen.values().all(|&count| count >= 3), "{seen:?}");
+    assert!(seen.values().filter(|&&count| count >= 100).count() == 25, "{seen:?}");
 }
 
 /// The length and the number of the shortest wins, with the plain engine and no pruning.

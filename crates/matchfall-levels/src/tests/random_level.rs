@@ -34,7 +34,8 @@ pub fn random_level(roll: &mut Roll, size: Size) -> Level {
             3 => rules.goals.score = (goal * 100 * (1 + roll.below(10 * goal))) as u64,
             _ => {}
         }
-        rules.goals.collect[roll.below(colours)] = (roll.below(2) * goal * (1 + roll.below(7))) as u32;
+        rules.goals.collect[roll.below((colours + 1).min(8))] =
+            (roll.below(2) * goal * (1 + roll.below(7))) as u32;
     }
 
     // Each feature is absent from about half the levels, and in up to a quarter of the cells of the others.

@@ -1,0 +1,183 @@
+//! Level files, bare grids and saved games, as people bring them.
+
+use matchfall_levels::{Game, Goal, Layer, Level, LevelText, Move, Refill, Swaps, examples};
+
+const TOML: &str = include_str!("samples/level-v1.toml");
+
+#[test]
+fn version_1_reads_the_same_from_toml_and_json() {
+    let level: Level = TOML.parse().unwrap();
+    assert_eq!(include_str!("samples/level-v1.json").parse(), Ok(level.clone()));
+    assert_eq!((level.name(), level.moves(), level.makes_specials()), ("Every key", Some(9), false));
+    assert_eq!((level.refill(), level.swaps()), (Refill::None, Swaps::Sideways));
+    assert_eq!(Vec::from_iter(level.weights().map(|(_, weight)| weight)), [2, 1, 0]);
+    assert_eq!(Vec::from_iter(level.goals().map(|(_, amount)| amount)), [3, 4, 500, 1, 9]);
+    let layers = [Layer::Board, Layer::Power, Layer::Jelly, Layer::Locks]
+        .map(|layer| level.board().layer(layer).join("/"));
+    assert_eq!(layers, ["_?*.H/AB5%@/C1?DE", ".-.../|+..@/.....", "...../...../12...", "...../x..../....."]);
+}
+
+#[test]
+fn the_defaults() {
+    let level: Level = "board = '????'\n[goals]\nscore = 1".parse().unwrap();
+    assert_eq!((level.weights().count(), level.moves(), level.makes_specials()), (5, None, true));
+    assert_eq!((level.refill(), level.swaps()), (Refill::Random, Swaps::Matching));
+    assert!("board = 'AB'\nrefill = 'none'".parse::<Level>().unwrap().goals().eq([(Goal::Clear, 2)]));
+}
+
+#[test]
+fn other_ways_to_write_one_level() {
+    let level: Level = "colours = 4\nrefill = 'none'\nboard = 'AB1/?._'".parse().unwrap();
+    for text in [
+        "\u{feff}# mine\r\ncolors = 4\r\nrefill = \"NONE\"\r\nboard = \"\"\"\r\n  a b 1\r\n\r\n  ? . _\r\n\"\"\"\r\n",
+        "```toml\nversion = '1'\ncolours = \"4\"\nrefill = ' none '\nboard = 'AB1/?._'\n```\n",
+        "My first level\n\ncolours = 4.0\nrefill = 'none'\nboard = ['AB1', '?._']\n[goals]\n",
+        "# exported\n{\"colours\": 4, \"moves\": null, \"refill\": \"none\", \"board\": [[\"A\",\"B\",1],[\"?\",\"\",\"_\"]]}",
+        r#"{"board":"AB1\n?._","refill":"none","colors":4,"jelly":[[0,0,0],[0,0,0]],"goals":{"jelly":false,"clear":true},}"#,
+    ] {
+        assert_eq!(
+            LevelText::read(text).map(|read| (read.level, read.is_bare_grid)),
+            Ok((level.clone(), false)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_mistake_is_named_by_line_and_column() {
+    for (text, place, message) in [
+        ("board = 'A'\nspecial = true", (2, 1), "the nearest known one is `specials`"),
+        ("board = 'A'\nscore = 5", (2, 1), "goes under `goals`"),
+        ("[goals]\nscore = 5\nboard = 'A'", (3, 1), "goes above `[goals]`"),
+        ("board = 'A'\n[goals]\ncolect = 1", (3, 1), "`collect`"),
+        ("version = 2\nnew = 1", (1, 11), "expected version 1"),
+        ("colours = 9\nboard = 'A'", (1, 11), "from 1 to 8"),
+        ("colours = 4\ncolors = 4", (2, 1), "`colors` after `colours`"),
+        ("refill = none", (1, 10), "in quotation marks"),
+        ("name: Pond\nmoves: 20\nboard: AAB", (1, 7), "expected `=`"),
+        ("board = 'AB # top/CD'", (1, 13), "found `#`"),
+        ("A_B/BBA", (1, 2), "needs a level file"),
+        ("moves = -1\nboard = 'A'", (1, 9), "found `-1`"),
+        ("refill = true", (1, 10), "\"random\" or \"none\""),
+        ("weights = { F = 1 }", (1, 13), "from A to E"),
+        ("colours = 1\nweights = { A = 0 }", (2, 11), "every weight is 0"),
+        ("board = '???'", (1, 1), "refill and no goal"),
+        ("refill = 'none'", (1, 1), "no `board`"),
+        ("board = \"\"\"\nABC\nAZC\n\"\"\"", (3, 2), "found `Z` in `board`"),
+        ("board = \"\"\"\nABC\nAB\n\"\"\"", (3, 2), "a row of 2 cells"),
+        ("board = \"A\\u0042\\nC!\"", (1, 20), "found `!`"),
+        ("board = 'AB/CD'\njelly = '..'", (2, 10), "found 1 row in `jelly`, expected 2"),
+        ("board = 'A_'\njelly = '.1'", (2, 11), "jelly where `board` has `_`"),
+        ("board = 'A1'\nlocks = '.x'", (2, 11), "needs a tile"),
+        ("board = 'A*'\npower = '.+'", (2, 11), "needs a tile"),
+        ("board = 'ABABABABABABABABA'", (1, 26), "limit of 16 columns"),
+        ("board = '__'", (1, 9), "nothing but holes"),
+        ("board = 'A\u{1b}'\nmoves = 1", (1, 11), "the TOML cannot be read"),
+        ("{\"moves\": 1,\n \"board\": [\"AB\", \"A\\u001b\"]}", (2, 20), "`\\u{1b}`"),
+        ("{\"moves\": 1,\n \"board\": [\"AB\"", (2, 11), "the JSON cannot be read"),
+        ("1 2 3 4 5 6 7 8 9", (1, 17), "9 kinds of tile"),
+    ] {
+        let error = LevelText::read(text).unwrap_err();
+        assert!(
+            error.message().contains(message) && (error.line(), error.column()) == place,
+            "{text}\n{error}"
+        );
+    }
+}
+
+#[test]
+fn a_goal_that_asks_for_nothing_gets_a_note() {
+    for (text, words) in [
+        ("board = '????'\ngoals = { jelly = true }", "no jelly"),
+        ("board = [[1, 2]]\nrefill = 'none'", "digits are frosting"),
+    ] {
+        assert!(LevelText::read(text).unwrap().notes[0].to_string().contains(words), "{text}");
+    }
+}
+
+#[test]
+fn a_bare_grid_is_a_puzzle_of_tiles_alone() {
+    for (text, board) in [
+        ("AAB/BBA", "AAB/BBA"),
+        ("board = [[1,0,5],[2,2,8]]", "A.E/BBH"),
+        (r#"{"board": [[1,2],[2,1]]}"#, "AB/BA"),
+        ("10,20\n20,30", "AB/BC"),
+        ("🍎🍇\n🍇🍎", "AB/BA"),
+    ] {
+        let LevelText { level, is_bare_grid, notes, .. } = LevelText::read(text).unwrap();
+        assert_eq!(level.board().layer(Layer::Board).join("/"), board, "{text}");
+        assert!(is_bare_grid && notes.last().unwrap().to_string().contains("bare grid"));
+        assert!(
+            level.refill() == Refill::None
+                && !level.makes_specials()
+                && level.goals().all(|(goal, _)| goal == Goal::Clear)
+        );
+    }
+}
+
+#[test]
+fn the_examples_use_every_feature_between_them() {
+    let all: String =
+        examples().iter().map(|example| example.text.parse::<Level>().unwrap().to_string()).collect();
+    let words = [
+        "weights",
+        "\"none\"",
+        "specials = false",
+        "sideways",
+        "jelly = true",
+        "collect",
+        "score",
+        "ingredients",
+        "clear",
+    ];
+    assert!(examples().len() >= 12 && words.iter().all(|word| all.contains(word)));
+    let signs = |layer| -> String {
+        examples()
+            .iter()
+            .flat_map(|example| example.text.parse::<Level>().unwrap().board().layer(layer))
+            .collect()
+    };
+    for (layer, wanted) in
+        [(Layer::Board, "A?._12345%*@"), (Layer::Power, "-|+@"), (Layer::Jelly, "12"), (Layer::Locks, "x")]
+    {
+        assert!(wanted.chars().all(|sign| signs(layer).contains(sign)), "{layer:?}");
+    }
+}
+
+/// Each line has a level, a seed and moves, the game saved after `halfway` of them, and the game at the end. A
+/// difference here means that the games which people have stored would change.
+#[test]
+fn stored_games_play_as_they_did() {
+    for line in include_str!("samples/games-v1.jsonl").lines() {
+        let stored: serde_json::Value = serde_json::from_str(line).unwrap();
+        let level: Level = stored["level"].to_string().parse().unwrap();
+        let moves = Move::parse_list(stored["moves"].as_str().unwrap()).unwrap();
+        let from_start = (level.start(stored["seed"].as_u64().unwrap()).unwrap(), 0);
+        let restored = (
+            Game::restore(&stored["saved"].to_string()).unwrap(),
+            stored["halfway"].as_u64().unwrap() as usize,
+        );
+        for (mut game, made) in [from_start, restored] {
+            moves[made..].iter().for_each(|&step| game.play(step).unwrap());
+            let end = serde_json::to_value(&game).unwrap();
+            assert!(
+                stored["end"].as_object().unwrap().iter().all(|(key, value)| end[key] == *value),
+                "{line}\n{end}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_damaged_save_is_an_error() {
+    let saved = examples()[0].text.parse::<Level>().unwrap().start(0).unwrap().save();
+    for (text, message) in [
+        (saved.replacen("\"version\":1", "\"version\":2", 1), "expected version 1"),
+        (saved.replace("\"rolls\"", "\"dice\""), "damaged"),
+        (saved.replacen("\"board\":[\"", "\"board\":[\"???????\",\"", 1), "not dealt"),
+        (saved[..100].to_owned(), "cannot be read"),
+        (TOML.to_owned(), "no saved game"),
+    ] {
+        assert!(Game::restore(&text).unwrap_err().message().contains(message), "{text}");
+    }
+}
