@@ -116,7 +116,7 @@ impl Game {
     /// # Errors
     /// If it is not legal. The game is then unchanged.
     pub fn play(&mut self, step: Move) -> Result<(), IllegalMove> {
-        // The vectors stay as narrow, but the same code built for AVX2 is a fifth faster.
+        // The vectors stay as narrow, but the same code built for AVX2 is about a fifth faster.
         fearless_simd::dispatch!(fearless_simd::Level::new(), _simd => self.play_to(step, &mut ()))
     }
 
