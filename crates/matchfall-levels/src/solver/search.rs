@@ -180,7 +180,7 @@ impl<'a, 'b> Search<'a, 'b> {
             let mut game = Game { moves_made: root.moves_made.saturating_add(depth as u32), ..root.clone() };
             for index in start..batch.end.min(start + STATES_PER_JOB) {
                 packer.unpack(states.words(index), &mut game);
-                let mut work = 0;
+
                 for step in game.legal.iter() {
                     let mut next = game.clone();
                     visit(
@@ -189,9 +189,8 @@ impl<'a, 'b> Search<'a, 'b> {
                         packer,
                         found,
                     );
-                    work += next.work_since(&game);
+                    tick(next.work_since(&game))?;
                 }
-                tick(work)?;
             }
             Ok(())
         })?;
