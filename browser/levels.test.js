@@ -112,7 +112,7 @@ test("the shortest win plays to its end, and can be stopped", () =>
 test("a typed level is played, its name stays text, and a mistake is pointed at", () =>
   site.visit(address({}), async (page) => {
     await page.getByText("Level file").click();
-    const text = page.getByRole("textbox");
+    const text = page.getByRole("textbox", { name: "Level file" });
     await text.fill('name = "<b>x</b>"\nrefill = "none"\nboard = "AAB/BZA"');
     await press(page, "Play this text");
     await sees(page, "line 3, column 15");
