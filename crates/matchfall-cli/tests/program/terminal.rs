@@ -63,6 +63,7 @@ fn the_keys_move_through_a_trace() {
 #[test]
 fn arcs_are_whole_where_they_can_be_and_else_say_so() {
     let terminal = Terminal::open(["80", "24"], r#""$M" explain zuma RRWWRRBBRR WB -a intervals"#);
+    terminal.expect("", "Step 1 of");
     terminal.expect("1 7 Enter", "╭─────────4─────────┬─╮");
     terminal.tmux(&["resize-window", "-x", "50", "-y", "16"]);
     terminal.expect("End Left", "↑ ");
