@@ -1,7 +1,6 @@
 //! A board as a plain array of cells, for reading and drawing.
 
 use std::fmt;
-use std::ops::{Index, IndexMut};
 
 use serde::{Serialize, Serializer};
 
@@ -191,31 +190,13 @@ impl Layer {
 pub struct Board {
     rows: u8,
     columns: u8,
-    cells: Array,
-}
-
-/// Every place that any board has.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Array([[Cell; MAX_SIDE]; MAX_SIDE]);
-
-impl Index<Place> for Array {
-    type Output = Cell;
-
-    fn index(&self, place: Place) -> &Cell {
-        &self.0[usize::from(place.row)][usize::from(place.column)]
-    }
-}
-
-impl IndexMut<Place> for Array {
-    fn index_mut(&mut self, place: Place) -> &mut Cell {
-        &mut self.0[usize::from(place.row)][usize::from(place.column)]
-    }
+    cells: [[Cell; MAX_SIDE]; MAX_SIDE],
 }
 
 impl Board {
     /// All holes.
     pub(crate) fn new(rows: u8, columns: u8) -> Self {
-        Self { rows, columns, cells: Array::default() }
+        Self { rows, columns, cells: Default::default() }
     }
 
     /// The number of rows.
@@ -230,29 +211,29 @@ impl Board {
 
     /// The cell at a place, if that is on the board.
     pub fn get(&self, place: Place) -> Option<Cell> {
-        (place.row < self.rows && place.column < self.columns).then(|| self.cells[place])
+        (place.row < self.rows && place.column < self.columns).then(|| self.at(place))
     }
 
     /// Every place with its cell, row by row from the top.
     pub fn cells(&self) -> impl Iterator<Item = (Place, Cell)> {
         let places =
             (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| Place::new(row, column)));
-        places.map(|place| (place, self.cells[place]))
+        places.map(|place| (place, self.at(place)))
     }
 
     /// The rows of a layer, in the level file's signs.
     pub fn layer(&self, layer: Layer) -> Vec<String> {
         let row =
             |row: &[Cell; MAX_SIDE]| row[..self.columns()].iter().map(|cell| cell.sign(layer)).collect();
-        self.cells.0[..self.rows()].iter().map(row).collect()
+        self.cells[..self.rows()].iter().map(row).collect()
     }
 
     pub(crate) fn at(&self, place: Place) -> Cell {
-        self.cells[place]
+        self.cells[usize::from(place.row)][usize::from(place.column)]
     }
 
     pub(crate) fn at_mut(&mut self, place: Place) -> &mut Cell {
-        &mut self.cells[place]
+        &mut self.cells[usize::from(place.row)][usize::from(place.column)]
     }
 
     pub(crate) fn size(&self) -> [u8; 2] {

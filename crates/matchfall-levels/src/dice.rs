@@ -25,6 +25,14 @@ pub struct Dice {
 /// The numbers for one such time.
 pub struct Roll(SplitMix64);
 
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    /// The seed of each game of a playtest.
+    Games = 1,
+    /// A bot's own chance at each move.
+    Bot = 2,
+}
+
 impl Dice {
     pub fn new(seed: u64) -> Self {
         Self { seed, key: SplitMix64::seed_from_u64(seed).next_u64(), entered: [0; MAX_SIDE], rolls: 0 }
@@ -55,6 +63,18 @@ impl Roll {
         Dice::new(seed).roll()
     }
 
+    /// The numbers for one of many uses of a seed. They have nothing to do with those of a game of that seed.
+    #[inline]
+    pub fn apart(seed: u64, purpose: Purpose, index: u64) -> Self {
+        let mix = |number| SplitMix64::seed_from_u64(number).next_u64();
+        Self(SplitMix64::seed_from_u64(mix(mix(mix(seed) ^ purpose as u64).wrapping_add(index))))
+    }
+
+    /// A seed that JavaScript and spreadsheets hold exactly, since it has at most 15 digits.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64() >> 15
+    }
+
     /// From 0 up to `end`, which is small.
     #[inline]
     pub fn below(&mut self, end: usize) -> usize {
@@ -81,6 +101,17 @@ impl Bag {
         let mut ends = weights;
         (1..ends.len()).for_each(|colour| ends[colour] += ends[colour - 1]);
         Self { ends, is_even: weights[0] == 1 && weights.is_sorted_by(|a, b| a >= b) }
+    }
+
+    /// Without some colours, which are one bit each.
+    #[inline]
+    pub fn without(weights: [u16; Colour::COUNT], colours: u8) -> Self {
+        let mut total = 0;
+        let ends = std::array::from_fn(|colour| {
+            total += if colours >> colour & 1 == 0 { weights[colour] } else { 0 };
+            total
+        });
+        Self { ends, is_even: false }
     }
 
     #[inline]

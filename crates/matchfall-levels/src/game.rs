@@ -26,7 +26,7 @@ pub enum Status {
 }
 
 /// Why a game was lost. It displays as a clause.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Loss {
@@ -169,9 +169,16 @@ impl Game {
         self.score
     }
 
-    /// The seed that it started from.
+    /// The seed that its chance comes from.
     pub fn seed(&self) -> u64 {
         self.dice.seed
+    }
+
+    /// The same game with another future: from now on, new tiles and all other chance come from this seed. An
+    /// agent that looks ahead on such a copy learns nothing that a player could not see.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { dice: Dice::new(seed), ..self }
     }
 
     /// The moves so far.
@@ -192,15 +199,19 @@ impl Game {
 
     /// Each goal of the level, with how much of it is left: layers of jelly, tiles, points or ingredients.
     pub fn goals(&self) -> impl Iterator<Item = (Goal, u64)> {
+        self.rules.goals.list().map(|goal| (goal, self.left(goal)))
+    }
+
+    #[inline(always)]
+    pub(crate) fn left(&self, goal: Goal) -> u64 {
         let goals = &self.rules.goals;
-        let left = |goal| match goal {
+        match goal {
             Goal::Jelly => (self.planes.jelly[0].count() + self.planes.jelly[1].count()) as u64,
             Goal::Collect(colour) => (goals.collect[colour.index()] - self.collected[colour.index()]).into(),
             Goal::Score => goals.score.saturating_sub(self.score),
             Goal::Ingredients => goals.ingredients.saturating_sub(self.ingredients).into(),
             Goal::Clear => self.planes.clearable().count() as u64,
-        };
-        goals.list().map(move |goal| (goal, left(goal)))
+        }
     }
 
     #[inline(always)]

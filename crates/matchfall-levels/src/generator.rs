@@ -162,8 +162,10 @@ impl Generator {
             meter.spend(WORK_PER_TRY)?;
             let Some((grown, step)) = self.undo_move(stacks, moves, roll) else { continue };
             let drawn = self.game(&grown, moves);
-            let Some(game) =
-                crate::engine::open(drawn.clone()).ok().filter(|game| game.planes == drawn.planes)
+            let Some(game) = crate::engine::Opening::new(drawn.clone())
+                .start(0)
+                .ok()
+                .filter(|game| game.planes == drawn.planes)
             else {
                 continue;
             };

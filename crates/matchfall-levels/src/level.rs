@@ -1,6 +1,6 @@
 //! A level: its drawing, its rules and its goals.
 
-use crate::engine::{self, StartError};
+use crate::engine::{Opening, StartError};
 use crate::rules::Rules;
 use crate::{Board, Colour, Content, Game, Goal, Refill, Swaps};
 
@@ -28,7 +28,11 @@ impl Level {
     /// # Errors
     /// If no deal has a legal move and no run, or if the board never settles. The attempts are bounded.
     pub fn start(&self, seed: u64) -> Result<Game, StartError> {
-        engine::open(Game::unopened(&self.board, self.rules, seed))
+        self.opening().start(seed)
+    }
+
+    pub(crate) fn opening(&self) -> Opening {
+        Opening::new(Game::unopened(&self.board, self.rules, 0))
     }
 
     /// It is empty if the file gives none. It is the user's text, and may hold anything.

@@ -26,8 +26,8 @@
 //! One level, seed and list of moves give one game on every machine. The library reads no file and no clock,
 //! prints nothing, and starts threads only if a [`Budget`] allows them.
 
-mod arrange;
 mod board;
+mod bot;
 mod dice;
 mod engine;
 mod event;
@@ -37,13 +37,16 @@ mod game;
 mod generator;
 mod illegal;
 mod level;
+mod lint;
 mod place;
+mod playtest;
 mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;
 
 pub use board::{Board, Cell, Colour, Content, Layer, Power};
+pub use bot::{Bot, UnknownBot};
 pub use engine::{Moves, StartError};
 pub use event::Event;
 pub use examples::{Example, examples};
@@ -52,8 +55,13 @@ pub use game::{Game, Loss, Status};
 pub use generator::{GenerateError, Generated, Generator};
 pub use illegal::{IllegalMove, Reason};
 pub use level::Level;
+pub use lint::{Finding, Severity};
 pub use matchfall::text::ReadError;
 pub use matchfall::{Budget, Limit, Progress};
 pub use place::{BadMove, MAX_SIDE, Move, Place};
+pub use playtest::{
+    Comparison, Leftover, MergeError, Playtest, PlaytestError, Rate, Replay, Report, Shortfall, Spread,
+    Target,
+};
 pub use rules::{Goal, Refill, Swaps};
 pub use solver::{Hint, Solution};

@@ -46,6 +46,19 @@ pub enum Goal {
     Clear,
 }
 
+impl Goal {
+    /// Its key in the level file.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Jelly => "jelly",
+            Self::Collect(_) => "collect",
+            Self::Score => "score",
+            Self::Ingredients => "ingredients",
+            Self::Clear => "clear",
+        }
+    }
+}
+
 impl fmt::Display for Goal {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -123,3 +123,9 @@ fn the_generator_gives_up() {
     assert_eq!(generate(Generator::new(2).with_size(17, 3), Budget::default()), GenerateError::Settings);
     assert_eq!(generate(Generator::new(30), after_calls(1)), GenerateError::Stopped(Limit::Watcher));
 }
+
+#[test]
+fn a_special_counts_again_toward_its_colour() {
+    let level: Level = "refill = 'none' \n board = '..A../AABAB/CBCAA' \n goals.collect.A = 7".parse().unwrap();
+    assert_eq!(level.start(0).unwrap().solve().min(), Some(2));
+}

@@ -93,6 +93,8 @@ pub struct Progress {
     pub lower: usize,
     /// The moves in the best solution found.
     pub upper: Option<usize>,
+    /// The games that a playtest has finished. It is 0 in a search.
+    pub games: u64,
 }
 
 /// Which part of a [`Budget`] ended a search early.

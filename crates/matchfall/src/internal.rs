@@ -1,6 +1,6 @@
 //! What the project's other crates share with this one. It is no interface, and any version may change it.
 
-pub use crate::meter::Meter;
+pub use crate::meter::{Meter, Tick};
 pub use crate::text::source::{count, normalize, quote};
 use crate::text::{Note, ReadError, ReadOptions, Source};
 

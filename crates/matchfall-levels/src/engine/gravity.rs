@@ -5,8 +5,6 @@ use super::cells::{Cells, bits};
 use crate::event::Listener;
 use crate::{Event, MAX_SIDE};
 
-const INGREDIENT_POINTS: u64 = 10_000;
-
 impl<L: Listener> Turn<'_, L> {
     /// Goes on until nothing can move.
     #[inline(always)]
@@ -72,7 +70,7 @@ impl<L: Listener> Turn<'_, L> {
         self.listener.tell(|| Event::Collect { cells: cells.list() });
         if self.counts {
             self.game.ingredients = self.game.ingredients.saturating_add(cells.count() as u32);
-            self.score(INGREDIENT_POINTS * cells.count() as u64);
+            self.score(super::points::INGREDIENT * cells.count() as u64);
         }
         true
     }

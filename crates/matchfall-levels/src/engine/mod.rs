@@ -2,26 +2,33 @@
 
 mod blasts;
 pub mod cells;
+mod dealer;
 mod gravity;
 mod moves;
 mod opening;
 pub mod planes;
+pub mod points;
 mod round;
 mod runs;
+pub mod shuffle;
 
 use blasts::Blasts;
 use cells::Cells;
+#[cfg(test)]
+pub use dealer::RETREATS_PER_TILE;
 pub use moves::Moves;
-pub use opening::{StartError, open};
+pub use opening::{Opening, StartError};
 use planes::Planes;
 use runs::Runs;
 
-use crate::arrange::{self, MAX_TRIES};
 use crate::event::Listener;
 use crate::{Event, Game, Loss, Move, Status};
 
 /// A board of one or two colours may go on making runs for ever.
 pub const MAX_ROUNDS: u32 = 1_000;
+
+/// The deals or shuffles that are tried for one that also has a legal move.
+pub const MAX_TRIES: usize = 500;
 
 /// A move being made, or the opening.
 pub struct Turn<'a, L> {
@@ -41,9 +48,9 @@ impl<'a, L: Listener> Turn<'a, L> {
         Self { game, listener, counts: true, is_dealing: false, rounds: 0, took_chocolate: false }
     }
 
-    /// Makes a legal move, up to where it is known whether the game is won or cannot settle.
+    /// Swaps, and plays the rounds that follow. Returns whether they ended in time.
     #[inline(always)]
-    pub fn advance(&mut self, step: Move) {
+    pub fn swap(&mut self, step: Move) -> bool {
         let places = step.places();
         let pair = places.map(Cells::of);
         let swapped = pair[0] | pair[1];
@@ -54,8 +61,14 @@ impl<'a, L: Listener> Turn<'a, L> {
         }
         self.listener.tell(|| Event::Swap { cells: places });
 
-        let is_settled = self.settle(Some(step), swapped);
-        if is_settled && !self.took_chocolate && self.game.planes.chocolate.any() && !self.game.is_won() {
+        self.settle(Some(step), swapped)
+    }
+
+    /// Makes a legal move, up to where it is known whether the game is won or cannot settle.
+    #[inline(always)]
+    pub fn advance(&mut self, step: Move) {
+        let is_settled = self.swap(step);
+        if is_settled && self.is_spreading() {
             self.spread();
         }
         if self.game.is_won() {
@@ -63,6 +76,12 @@ impl<'a, L: Listener> Turn<'a, L> {
         } else if !is_settled {
             self.game.end(Status::Lost, Some(Loss::Endless));
         }
+    }
+
+    /// Whether chocolate would take a tile if the move ended now.
+    #[inline(always)]
+    pub fn is_spreading(&self) -> bool {
+        !self.took_chocolate && self.game.planes.chocolate.any() && !self.game.is_won()
     }
 
     /// Finds the next moves, shuffles if there are none, or ends the game.
@@ -136,7 +155,7 @@ impl<'a, L: Listener> Turn<'a, L> {
     fn shuffle(&mut self) -> bool {
         let (before, game) = (self.game.board(), &mut *self.game);
         let mut roll = game.dice.roll();
-        for shuffled in (0..MAX_TRIES).filter_map(|_| arrange::shuffle(&before, &mut roll)) {
+        for shuffled in (0..MAX_TRIES).filter_map(|_| shuffle::shuffle(&before, &mut roll)) {
             let planes = Planes::new(&shuffled.board);
             let legal = Moves::find(&planes, game.floor, game.rules.swaps);
             if !legal.is_empty() {

@@ -1,10 +1,9 @@
 //! From a level's drawing to the board before the first move.
 
 use super::cells::Cells;
-use super::planes::Planes;
-use super::{MAX_ROUNDS, Turn};
-use crate::arrange::{self, MAX_TRIES};
-use crate::{Content, Game, Status};
+use super::{MAX_ROUNDS, MAX_TRIES, Turn, dealer};
+use crate::dice::Dice;
+use crate::{Game, Status};
 
 /// Why a level gives no game with some seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,28 +24,42 @@ pub enum StartError {
     Endless,
 }
 
-/// Takes a game whose board is as drawn.
-pub fn open(mut game: Game) -> Result<Game, StartError> {
-    Turn { counts: false, is_dealing: true, ..Turn::new(&mut game, &mut ()) }.fall();
-    if game.rules.refills() && game.wants_ingredient() {
-        let plain = game.planes.flagged() - game.planes.specials() - game.planes.locks;
-        let entries = (plain & game.floor.highest()) - game.floor.lowest();
+/// A drawn board once it has fallen, which is the same for every seed. Its new tiles are not dealt yet.
+pub struct Opening(pub Game);
+
+impl Opening {
+    /// Takes a game whose board is as drawn.
+    pub fn new(mut game: Game) -> Self {
+        Turn { counts: false, is_dealing: true, ..Turn::new(&mut game, &mut ()) }.fall();
+        Self(game)
+    }
+
+    /// The cells of which one takes an ingredient in place of its tile.
+    pub fn entries(&self) -> Cells {
+        let Game { planes, floor, rules, .. } = &self.0;
+        if !(rules.refills() && self.0.wants_ingredient()) {
+            return Cells::NONE;
+        }
+        ((planes.flagged() - planes.specials() - planes.locks) & floor.highest()) - floor.lowest()
+    }
+
+    pub fn start(&self, seed: u64) -> Result<Game, StartError> {
+        let (mut game, entries) = (Game { dice: Dice::new(seed), ..self.0 }, self.entries());
         if entries.any() {
             let entry = game.pick(entries);
             game.planes.remove(entry);
             game.planes.add_ingredients(entry);
         }
+        let mut game = if game.planes.flagged().any() { deal(game)? } else { settled(game)? };
+        Turn::new(&mut game, &mut ()).conclude();
+        Ok(game)
     }
-    let mut game = if game.planes.flagged().any() { deal(game)? } else { settled(game)? };
-    Turn::new(&mut game, &mut ()).conclude();
-    Ok(game)
 }
 
 fn deal(mut game: Game) -> Result<Game, StartError> {
-    let (mut undealt, mut roll, mut error) = (game.board(), game.dice.roll(), StartError::AlwaysRuns);
-    game.planes.flagged().places().for_each(|place| undealt.at_mut(place).content = Content::Undealt);
-    for board in (0..MAX_TRIES).filter_map(|_| arrange::deal(&undealt, game.rules.weights, &mut roll)) {
-        let mut dealt = settled(Game { planes: Planes::new(&board), ..game })?;
+    let (mut roll, mut error) = (game.dice.roll(), StartError::AlwaysRuns);
+    for planes in (0..MAX_TRIES).filter_map(|_| dealer::deal(&game.planes, game.rules.weights, &mut roll)) {
+        let mut dealt = settled(Game { planes, ..game })?;
         if dealt.status == Status::Playing {
             dealt.find_moves();
         }

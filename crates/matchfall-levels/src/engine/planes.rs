@@ -148,6 +148,12 @@ impl Planes {
         self.frosting[0] | self.frosting[1] | self.frosting[2]
     }
 
+    /// The layers of all the frosting.
+    #[inline(always)]
+    pub fn frosting_layers(&self) -> usize {
+        self.frosting.iter().rev().fold(0, |layers, plane| 2 * layers + plane.count())
+    }
+
     /// All that stands still.
     #[inline(always)]
     pub fn fixed(&self) -> Cells {
@@ -201,6 +207,12 @@ impl Planes {
     pub fn add_undealt(&mut self, cells: Cells) {
         self.pieces[TILE] |= cells;
         self.pieces[FLAG] |= cells;
+    }
+
+    /// Gives the undealt tiles the bits of their colours.
+    pub fn deal(&mut self, colours: [Cells; COLOUR_BITS]) {
+        self.add_tiles(Cells::NONE, colours);
+        self.pieces[FLAG] = Cells::NONE;
     }
 
     pub fn add_ingredients(&mut self, cells: Cells) {

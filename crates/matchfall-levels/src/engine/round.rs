@@ -3,14 +3,10 @@
 use super::Turn;
 use super::blasts::Blasts;
 use super::cells::Cells;
+use super::points;
 use super::runs::Runs;
 use crate::event::Listener;
 use crate::{Colour, Event, Power};
-
-const TILE_POINTS: u64 = 20;
-const STRIPED_POINTS: u64 = 120;
-const OTHER_SPECIAL_POINTS: u64 = 200;
-const JELLY_POINTS: u64 = 1_000;
 
 impl<L: Listener> Turn<'_, L> {
     /// Clears the runs and all that `blasts` have reached so far. A special prefers to appear on a `swapped` cell.
@@ -26,7 +22,7 @@ impl<L: Listener> Turn<'_, L> {
         let (planes, hit) = (&self.game.planes, matched | blasts.area);
         let freed = (hit & planes.clearable()) - planes.locks;
         let cleared = freed - blasts.primed;
-        let mut points = TILE_POINTS * u64::from(self.rounds) * cleared.count() as u64;
+        let mut points = points::TILE * u64::from(self.rounds) * cleared.count() as u64;
         self.listener.tell(|| Event::Clear { cells: cleared.list() });
         if self.counts {
             self.count_colours(cleared);
@@ -66,7 +62,7 @@ impl<L: Listener> Turn<'_, L> {
         *one -= taken - *two;
         *two -= taken;
         self.listener.tell(|| Event::Jelly { cells: taken.list() });
-        JELLY_POINTS * taken.count() as u64
+        points::JELLY * taken.count() as u64
     }
 
     /// Turns one tile of each such match into its special, and takes it out of those that are `gone`.
@@ -78,9 +74,9 @@ impl<L: Listener> Turn<'_, L> {
             self.game.planes.empower(Cells::of(at), power);
             *gone -= Cells::of(at);
             points += if matches!(power, Power::Row | Power::Column) {
-                STRIPED_POINTS
+                points::STRIPED
             } else {
-                OTHER_SPECIAL_POINTS
+                points::OTHER_SPECIAL
             };
             self.listener.tell(|| Event::Special { at, content: self.game.planes.cell(at).content, power });
         }

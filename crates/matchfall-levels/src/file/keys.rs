@@ -28,10 +28,10 @@ pub struct Table<'n, 'a>(&'n [[Node<'a>; 2]]);
 
 impl<'n, 'a> Table<'n, 'a> {
     /// `stray` may say where an unknown key belongs.
-    pub fn new(
+    pub fn new<'s>(
         node: &'n Node<'a>,
         known: &[&str],
-        stray: impl Fn(&str) -> Option<&'static str>,
+        stray: impl Fn(&str) -> Option<&'s str>,
     ) -> Result<Self, ReadError> {
         let Value::Table(entries) = &node.value else { return Err(node.expected("a table of keys")) };
         for (index, [key, _]) in entries.iter().enumerate() {

@@ -1,5 +1,6 @@
 //! The level file, the bare grid that can stand for one, and the saved game.
 
+mod envelope;
 mod grid;
 mod keys;
 mod layers;
@@ -9,6 +10,7 @@ mod write;
 
 use std::str::FromStr;
 
+pub use envelope::Saved;
 use matchfall::internal::{normalize, note, quote};
 use matchfall::text::{Note, ReadError, ReadOptions};
 use node::Node;

@@ -13,11 +13,8 @@ pub fn goals_json(goals: impl Iterator<Item = (Goal, Value)>) -> Value {
     let mut json = json!({});
     for (goal, value) in goals {
         *match goal {
-            Goal::Jelly => &mut json["jelly"],
-            Goal::Collect(colour) => &mut json["collect"][colour.to_string()],
-            Goal::Score => &mut json["score"],
-            Goal::Ingredients => &mut json["ingredients"],
-            Goal::Clear => &mut json["clear"],
+            Goal::Collect(colour) => &mut json[goal.key()][colour.to_string()],
+            _ => &mut json[goal.key()],
         } = value;
     }
     json

@@ -4,7 +4,7 @@
 //! ahead for any win, so that there are moves to show if a limit strikes.
 
 mod beam;
-mod outlook;
+pub mod outlook;
 mod packer;
 mod search;
 mod states;
@@ -16,7 +16,7 @@ pub use search::Search;
 use crate::{Game, Move};
 
 /// In the meter's units, which are roughly nanoseconds.
-const WORK_PER_PLAY: usize = 150;
+pub const WORK_PER_PLAY: usize = 150;
 const WORK_PER_NEW_TILE: usize = 25;
 
 /// The most that a hint does.
@@ -118,17 +118,31 @@ impl Game {
         Some(Hint { step, solution })
     }
 
+    /// Any win that a narrow beam comes on.
+    pub(crate) fn find_win(&self, width: usize, max_moves: usize) -> Option<Vec<Move>> {
+        beam::run(self, &packer::Packer::new(self), width, max_moves, 0, &mut Meter::new(Budget::default())).ok()?
+    }
+
     /// About how long the move from `before` took. With few colours, one may bring in thousands of tiles.
     #[inline]
-    fn work_since(&self, before: &Self) -> usize {
-        let entered =
-            |game: &Self| game.dice.entered.iter().fold(0u32, |sum, &count| sum.wrapping_add(count));
-        WORK_PER_PLAY + WORK_PER_NEW_TILE * entered(self).wrapping_sub(entered(before)) as usize
+    pub(crate) fn work_since(&self, before: &Self) -> usize {
+        self.work_since_entered(before.entered())
+    }
+
+    #[inline]
+    pub(crate) fn work_since_entered(&self, entered: u32) -> usize {
+        WORK_PER_PLAY + WORK_PER_NEW_TILE * self.entered().wrapping_sub(entered) as usize
+    }
+
+    /// The tiles that have entered, modulo 2³².
+    #[inline]
+    pub(crate) fn entered(&self) -> u32 {
+        self.dice.entered.iter().fold(0, |sum, &count| sum.wrapping_add(count))
     }
 
     /// The game after a move that is known to be legal.
     #[inline]
-    fn after(&self, step: Move) -> Self {
+    pub(crate) fn after(&self, step: Move) -> Self {
         let mut next = self.clone();
         _ = next.play(step);
         next

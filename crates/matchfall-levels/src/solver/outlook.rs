@@ -15,8 +15,7 @@ pub fn cost(game: &Game) -> i64 {
             120 * ((rows + 2) * left - fallen.sum::<i64>())
         }
     };
-    let layers = planes.frosting.iter().rev().fold(0, |layers, plane| 2 * layers + plane.count());
-    let blockers = layers + (planes.locks | planes.chocolate).count();
+    let blockers = planes.frosting_layers() + (planes.locks | planes.chocolate).count();
     let specials = planes.specials().count() + 2 * planes.bombs().count();
     game.goals().map(of_goal).sum::<i64>() + 50 * blockers as i64 - 70 * specials as i64
 }
@@ -26,13 +25,19 @@ fn strays(game: &Game) -> usize {
     Colour::all().filter(|&colour| matches!(game.planes.of_colour(colour).count(), 1 | 2)).count()
 }
 
+/// The most that some tiles of one colour can add to its goal. The tile that a special replaces counts, and the special
+/// counts again. That takes three more tiles to go, lose a lock or go off once, which each does at most once.
+pub fn most_collected(game: &Game, tiles: usize) -> usize {
+    if game.rules.specials && tiles > 3 { 2 * tiles } else { tiles }
+}
+
 /// Whether a count shows that a game can never be won. A proof rests on this, so each case must be certain.
 pub fn is_hopeless(game: &Game) -> bool {
     let planes = &game.planes;
     let is_out_of_reach = |(goal, left): (Goal, u64)| match goal {
         Goal::Collect(colour) => {
             let can_enter = game.rules.refills() && game.rules.weights[colour.index()] > 0;
-            !can_enter && (planes.of_colour(colour).count() as u64) < left
+            !can_enter && (most_collected(game, planes.of_colour(colour).count()) as u64) < left
         }
         _ if game.rules.refills() => false,
         Goal::Ingredients => (planes.ingredients().count() as u64) < left,

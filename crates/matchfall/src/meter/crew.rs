@@ -14,9 +14,6 @@ const MIN_SHARED_WORK: usize = 50_000;
 /// Threads start only after this much work that they could have shared, so that a quick search starts none.
 const WORK_BEFORE_START: usize = 500_000;
 
-/// No search has jobs for more.
-const MAX_HELPERS: usize = 63;
-
 pub struct Crew {
     size: usize,
     missed_work: usize,
@@ -28,7 +25,7 @@ pub struct Helpers(Arc<ThreadPool>);
 
 impl Crew {
     pub fn new(size: usize) -> Self {
-        Self { size: size.min(MAX_HELPERS), missed_work: 0, helpers: None }
+        Self { size: size.min(super::Meter::MAX_THREADS - 1), missed_work: 0, helpers: None }
     }
 
     pub fn call_for(&mut self, work: usize) -> Option<Helpers> {

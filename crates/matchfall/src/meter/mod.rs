@@ -4,6 +4,7 @@
 mod crew;
 
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::{Budget, Limit, Progress};
 
@@ -16,12 +17,16 @@ pub struct Meter<'a> {
     work: usize,
     /// The calls of the watcher that are left before the meter stops by itself.
     calls_left: u64,
+    games: Option<&'a AtomicU64>,
     #[cfg(feature = "threads")]
     crew: crew::Crew,
 }
 
 impl<'a> Meter<'a> {
     const WORK_PER_CALL: usize = 1 << 20;
+
+    /// No more than this ever start, the caller's included.
+    pub const MAX_THREADS: usize = 256;
 
     pub fn new(budget: Budget<'a>) -> Self {
         Self {
@@ -31,6 +36,7 @@ impl<'a> Meter<'a> {
             progress: Progress::default(),
             work: 0,
             calls_left: u64::MAX,
+            games: None,
         }
     }
 
@@ -38,6 +44,16 @@ impl<'a> Meter<'a> {
     #[must_use]
     pub fn with_work(self, work: usize) -> Self {
         Self { calls_left: (work / Self::WORK_PER_CALL) as u64, ..self }
+    }
+
+    /// Tells the watcher of a count that every thread adds to.
+    #[must_use]
+    pub fn with_games(self, games: &'a AtomicU64) -> Self {
+        Self { games: Some(games), ..self }
+    }
+
+    pub fn threads(&self) -> usize {
+        self.budget.threads
     }
 
     pub fn spend(&mut self, work: usize) -> Result<(), Limit> {
@@ -48,6 +64,7 @@ impl<'a> Meter<'a> {
         self.calls_left =
             self.calls_left.checked_sub((self.work / Self::WORK_PER_CALL) as u64).ok_or(Limit::Watcher)?;
         self.work = 0;
+        self.progress.games = self.games.map_or(0, |games| games.load(Ordering::Relaxed));
         match self.budget.watcher.as_mut().map(|watcher| watcher(&self.progress)) {
             Some(ControlFlow::Break(())) => Err(Limit::Watcher),
             _ => Ok(()),

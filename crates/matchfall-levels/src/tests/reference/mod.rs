@@ -1,13 +1,13 @@
-//! The rules on a plain array, one cell at a time. It shares only the dice, the deal and the shuffle with the engine.
+//! The rules on a plain array, one cell at a time. It shares only the dice and the shuffle with the engine.
 
 mod clearing;
+mod dealing;
 mod falling;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::arrange::{self, MAX_TRIES};
 use crate::dice::Dice;
-use crate::engine::MAX_ROUNDS;
+use crate::engine::{MAX_ROUNDS, MAX_TRIES, shuffle};
 use crate::rules::Rules;
 use crate::{Board, Cell, Colour, Content, Goal, Level, Loss, Move, Place, StartError, Status, Swaps};
 
@@ -96,7 +96,7 @@ impl Plain {
 
     fn dealt(mut self) -> Result<Self, StartError> {
         let (mut roll, mut error) = (self.dice.roll(), StartError::AlwaysRuns);
-        for cells in (0..MAX_TRIES).filter_map(|_| arrange::deal(&self.cells, self.rules.weights, &mut roll))
+        for cells in (0..MAX_TRIES).filter_map(|_| dealing::deal(&self.cells, self.rules.weights, &mut roll))
         {
             let game = Self { cells, ..self.clone() }.opened()?;
             if game.is_won() || !game.legal().is_empty() {
@@ -167,7 +167,7 @@ impl Plain {
 
     fn shuffle(&mut self) -> bool {
         let mut roll = self.dice.roll();
-        let orders = (0..MAX_TRIES).filter_map(|_| arrange::shuffle(&self.cells, &mut roll));
+        let orders = (0..MAX_TRIES).filter_map(|_| shuffle::shuffle(&self.cells, &mut roll));
         let found = orders
             .map(|order| Self { cells: order.board, ..self.clone() })
             .find(|game| !game.legal().is_empty());

@@ -1,13 +1,7 @@
-//! Dealing and shuffling, which both look for an arrangement with no run, and both give up in time.
+//! The shuffle, which looks for an order of the tiles that has no run.
 
-use crate::dice::{Bag, Roll};
-use crate::{Board, Colour, Content, MAX_SIDE, Place};
-
-/// The arrangements that are tried for one that also has a legal move.
-pub const MAX_TRIES: usize = 500;
-
-/// A deal that has taken this many colours back, for each tile, is in a corner that a fresh one may avoid.
-const RETREATS_PER_TILE: usize = 4;
+use crate::dice::Roll;
+use crate::{Board, Content, MAX_SIDE, Place};
 
 /// Some places in the order of the rules. It is an array, since a move allocates nothing.
 struct Places([Place; MAX_SIDE * MAX_SIDE], usize);
@@ -25,30 +19,6 @@ impl Places {
     fn all(&self) -> &[Place] {
         &self.0[..self.1]
     }
-}
-
-/// Gives each undealt tile a colour that makes no run. Where none is left for a tile, it goes back to the one
-/// before, without which two colours could never fill a board.
-pub fn deal(undealt: &Board, weights: [u16; Colour::COUNT], roll: &mut Roll) -> Option<Board> {
-    let places = Places::of(undealt, |place| undealt.at(place).content == Content::Undealt);
-    let (mut board, mut left) = (undealt.clone(), [weights; MAX_SIDE * MAX_SIDE + 1]);
-    let (mut index, mut retreats) = (0, RETREATS_PER_TILE * places.all().len());
-    while let Some(&place) = places.all().get(index) {
-        let bag = Bag::new(left[index]);
-        if bag.total() == 0 {
-            board.at_mut(place).content = Content::Undealt;
-            (index, retreats) = (index.checked_sub(1)?, retreats.checked_sub(1)?);
-            continue;
-        }
-        let colour = roll.colour(&bag);
-        left[index][colour.index()] = 0;
-        if !board.would_run(place, colour) {
-            board.at_mut(place).content = Content::Tile(colour);
-            index += 1;
-            left[index] = weights;
-        }
-    }
-    Some(board)
 }
 
 /// A board with its free tiles in a new order.
