@@ -99,10 +99,10 @@ test("the shortest win plays to its end, and can be stopped", () =>
   site.visit(
     address({ level: "mayan-steps" }),
     async (page) => {
-      await press(page, "Watch the shortest win");
+      await press(page, "Watch");
       await sees(page, "The shortest win takes 5 moves. Move 2");
-      await press(page, "Stop watching");
-      await press(page, "Watch the shortest win");
+      await press(page, "Stop");
+      await press(page, "Watch");
       await page.locator("[data-status=won]").waitFor();
       assert.match((await drawn(page)).join(""), /^\.+$/);
     },

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -46,6 +46,12 @@ export async function launch() {
     /** What a command prints with `--json`. */
     json: (...args) => JSON.parse(execFileSync(program, [...args, "--json"])),
 
+    /** The path of a new file with some text. */
+    file(name, text) {
+      writeFileSync(join(folder, name), text);
+      return join(folder, name);
+    },
+
     /** The address of the file that a command saves with `--html`. */
     saved(...args) {
       const file = join(folder, `${files++}.html`);
@@ -69,7 +75,7 @@ export async function launch() {
         await page.goto(address);
         await page
           .locator(
-            "main :is(.narration h2, .lesson, .preview .stage, .game .balls, .level-board, .option, .questions, [role=alert])",
+            "main :is(.narration h2, .lesson, .preview .stage, .game .balls, .frame .level-board, .playtest, .option, .questions, [role=alert])",
           )
           .first()
           .waitFor();

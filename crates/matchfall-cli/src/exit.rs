@@ -6,7 +6,7 @@ use std::io;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Exit {
     Answer = 0,
-    /// `check` found one in a solution.
+    /// `check` found one in a solution, or `lint` in a level.
     Fault = 1,
     BadInput = 2,
     Limit = 3,
@@ -26,6 +26,15 @@ pub enum Failure {
     Message(String),
     /// Whoever read the output has had enough, which is no error.
     ClosedPipe,
+}
+
+impl Failure {
+    pub fn into_message(self) -> String {
+        match self {
+            Self::Message(message) => message,
+            Self::ClosedPipe => "the output was closed".into(),
+        }
+    }
 }
 
 impl From<String> for Failure {

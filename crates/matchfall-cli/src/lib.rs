@@ -5,6 +5,7 @@ mod check;
 mod commands;
 mod exit;
 mod export;
+mod import;
 mod input;
 mod player;
 mod progress;
@@ -12,6 +13,7 @@ mod quiz;
 mod report;
 mod server;
 mod stepper;
+mod terminal;
 mod view;
 
 use std::ffi::OsString;
@@ -28,11 +30,12 @@ Examples:
   matchfall crush level.csv
   matchfall zuma RRWWRRBBRR WB
   matchfall level play two-ponds
+  matchfall level test two-ponds --target 0.4
   matchfall explain zuma WRRBBW RB --algorithm runs
   matchfall check zuma solution.py
   matchfall serve
 
-Exit codes: 0 an answer, 1 a fault in your solution, 2 bad usage or input, 3 a limit stopped the search.";
+Exit codes: 0 an answer, 1 a fault in your solution or level, 2 bad usage or input, 3 a limit stopped the search.";
 
 /// Settle Candy Crush grids, solve Zuma boards and match-three levels, and watch the algorithms run
 #[derive(Parser)]

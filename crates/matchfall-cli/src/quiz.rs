@@ -49,7 +49,10 @@ fn ask_all<'a>(questions: &[&'a Question], marks: &mut Vec<(&'a Question, bool)>
         };
         marks.push((asked, choice == asked.answer));
         view::print(|out| question::write_feedback(out, asked, choice))?;
-        if io::stdin().is_terminal() && stepper::is_possible() && !linger(asked, choice == asked.answer)? {
+        if io::stdin().is_terminal()
+            && crate::terminal::is_possible()
+            && !linger(asked, choice == asked.answer)?
+        {
             return Ok(false);
         }
     }

@@ -16,9 +16,17 @@ pub fn note(message: &str) {
 }
 
 fn print(colour: AnsiColor, label: &str, message: &str) {
+    line(&labelled(colour, label, message));
+}
+
+pub fn labelled(colour: AnsiColor, label: &str, message: &str) -> String {
     let style = Style::new().bold().fg_color(Some(colour.into()));
+    format!("{style}{label}:{style:#} {message}")
+}
+
+pub fn line(text: &str) {
     // With standard error closed, there is nowhere left to complain.
-    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+    let _ = writeln!(anstream::stderr(), "{text}");
 }
 
 /// Users' text with nothing in it that a terminal would obey, character for character.

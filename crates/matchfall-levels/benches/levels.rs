@@ -1,13 +1,13 @@
-//! Times random play beside a yardstick, and the solver on generated puzzles.
+//! Times random play and playtests beside a yardstick, the solver on generated puzzles, and the bots.
 //!
-//! `cargo bench -p matchfall-levels` runs both, and `-- play` or `-- solve` one of them. If `YARDSTICK`
-//! names a program that plays as many random moves as its one argument says, it takes turns with random play.
+//! `cargo bench -p matchfall-levels` runs all, and `-- play`, `-- solve`, `-- test` or `-- bots` one of them. If
+//! `YARDSTICK` names a program that plays as many random moves as its one argument says, it takes turns with random play.
 
 use std::hint::black_box;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use matchfall_levels::{Budget, Generator, Level, Swaps, examples};
+use matchfall_levels::{Bot, Budget, Generator, Level, Playtest, Swaps, examples};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
@@ -16,7 +16,7 @@ const TURNS: usize = 5;
 
 fn main() {
     let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    for (name, section) in [("play", play as fn()), ("solve", solve)] {
+    for (name, section) in [("play", play as fn()), ("solve", solve), ("test", test), ("bots", bots)] {
         if name.contains(&filter) {
             println!("\n{name}");
             section();
@@ -51,13 +51,13 @@ fn yardstick() -> Option<Duration> {
     Some(time)
 }
 
+/// A square of six colours, which is never won.
+fn open(side: usize, specials: bool) -> String {
+    let board = vec!["?".repeat(side); side].join("/");
+    format!("colours = 6\nspecials = {specials}\nboard = '{board}'\ngoals = {{ score = 1_000_000_000_000 }}")
+}
+
 fn play() {
-    let open = |side: usize, specials: bool| {
-        let board = vec!["?".repeat(side); side].join("/");
-        format!(
-            "colours = 6\nspecials = {specials}\nboard = '{board}'\ngoals = {{ score = 1_000_000_000_000 }}"
-        )
-    };
     let rows = [
         ("9x9, six colours, specials off", open(9, false), Some(0.5)),
         ("9x9, six colours, specials on", open(9, true), Some(0.25)),
@@ -68,14 +68,66 @@ fn play() {
         let level: Level = text.parse().unwrap();
         // The two take turns, so that a busy machine slows both, and the fastest run of each counts.
         let turns = Vec::from_iter((0..TURNS).map(|_| (time(|| random_play(&level)).0, yardstick())));
-        let rate = |time: Duration| f64::from(MOVES) / time.as_secs_f64() / 1e6;
-        let ours = turns.iter().map(|turn| rate(turn.0)).fold(0.0, f64::max);
-        print!("  {name:<40} {ours:.2} million moves a second");
-        if let Some(bare) = turns.iter().filter_map(|turn| turn.1).min().map(rate) {
-            print!(", yardstick {bare:.2}, ratio {:.2}", ours / bare);
-            target.inspect(|target| {
-                print!(", target {target}{}", if ours < target * bare { ", MISSED" } else { "" })
-            });
+        print_rate(name, turns.iter().map(|turn| turn.0), turns.iter().filter_map(|turn| turn.1), target);
+        println!();
+    }
+}
+
+fn print_rate(
+    name: &str,
+    ours: impl Iterator<Item = Duration>,
+    bare: impl Iterator<Item = Duration>,
+    target: Option<f64>,
+) {
+    let rate = |time: Duration| f64::from(MOVES) / time.as_secs_f64() / 1e6;
+    let ours = ours.map(rate).fold(0.0, f64::max);
+    print!("  {name:<40} {ours:.2} million moves a second");
+    if let Some(bare) = bare.min().map(rate) {
+        print!(", yardstick {bare:.2}, ratio {:.2}", ours / bare);
+        target.inspect(|target| {
+            print!(", target {target}{}", if ours < target * bare { ", MISSED" } else { "" })
+        });
+    }
+}
+
+/// Whole playtests by the random bot, with every deal and all the counting.
+fn test() {
+    for (specials, target) in [(false, 0.5), (true, 0.25)] {
+        for limit in [10, 25] {
+            let level = open(9, specials).parse::<Level>().unwrap().with_moves(Some(limit));
+            let run = |threads| {
+                let (games, budget) =
+                    (0..(MOVES / (2 * limit)).into(), Budget::default().with_threads(threads));
+                let (time, report) = time(|| Playtest::new(Bot::Random).run(&level, games, budget).unwrap());
+                assert_eq!(report.moves_played(), MOVES.into());
+                time
+            };
+            let turns = Vec::from_iter((0..TURNS).map(|_| (run(1), run(2), yardstick())));
+            let name = format!("9x9, specials {}, limit {limit}", if specials { "on" } else { "off" });
+            print_rate(
+                &name,
+                turns.iter().map(|turn| turn.0),
+                turns.iter().filter_map(|turn| turn.2),
+                Some(target),
+            );
+            let (one, two) = (
+                turns.iter().map(|turn| turn.0).min().unwrap(),
+                turns.iter().map(|turn| turn.1).min().unwrap(),
+            );
+            println!("; two threads {:.2} times one", one.div_duration_f64(two));
+        }
+    }
+}
+
+/// A thousand games of each example by each bot, on one thread.
+fn bots() {
+    for example in examples() {
+        print!("  {:<15}", example.id);
+        for bot in [Bot::Random, Bot::Greedy, Bot::Search] {
+            let level = example.text.parse().unwrap();
+            let (time, report) =
+                time(|| Playtest::new(bot).run(&level, 0..1_000, Budget::default()).unwrap());
+            print!(" {bot} {:>22} {:>5} ms ", report.win_rate().to_string(), time.as_millis());
         }
         println!();
     }

@@ -29,6 +29,11 @@ impl Colour {
         char::from(b'A' + self.0)
     }
 
+    /// How the page draws it: red, blue, green, yellow, purple, orange, cyan or teal.
+    pub fn name(self) -> &'static str {
+        ["red", "blue", "green", "yellow", "purple", "orange", "cyan", "teal"][self.index()]
+    }
+
     /// 0 for `A`, and so on.
     pub fn index(self) -> usize {
         self.0.into()

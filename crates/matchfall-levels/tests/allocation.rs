@@ -18,3 +18,15 @@ fn a_move_allocates_nothing() {
     }
     assert!(shuffles > 0, "no game shuffled");
 }
+
+#[test]
+fn a_playtest_needs_no_more_memory_for_more_games() {
+    use matchfall_levels::{Bot, Budget, Playtest};
+
+    let level: Level = examples()[2].text.parse().unwrap();
+    let [few, many] = [4_000, 40_000].map(|games| {
+        let run = || _ = Playtest::new(Bot::Random).run(&level, 0..games, Budget::default()).unwrap();
+        allocation_counter::measure(run).bytes_max
+    });
+    assert!(many < 2 * few && many < 100_000, "{few} and {many} bytes");
+}

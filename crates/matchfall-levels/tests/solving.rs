@@ -126,6 +126,7 @@ fn the_generator_gives_up() {
 
 #[test]
 fn a_special_counts_again_toward_its_colour() {
-    let level: Level = "refill = 'none' \n board = '..A../AABAB/CBCAA' \n goals.collect.A = 7".parse().unwrap();
+    let level: Level =
+        "refill = 'none' \n board = '..A../AABAB/CBCAA' \n goals.collect.A = 7".parse().unwrap();
     assert_eq!(level.start(0).unwrap().solve().min(), Some(2));
 }

@@ -79,6 +79,22 @@ export function iconButton(name, label, key, onclick) {
   return el("button", { ...attributes, onclick }, icon(name));
 }
 
+/**
+ * A button that opens a text file, and the hidden field behind it.
+ * @param {string} label
+ * @param {(text: string) => void} onOpen
+ */
+export function filePicker(label, onOpen) {
+  const field = el("input", { type: "file", hidden: true });
+  field.onchange = async () => {
+    const [file] = field.files ?? [];
+    // That is past the limit of a request already, which then says so.
+    if (file) onOpen(await file.slice(0, 1 << 21).text());
+    field.value = "";
+  };
+  return [button(label, () => field.click()), field];
+}
+
 /** @param {string[]} items */
 export function bullets(items) {
   return el("ul", {}, ...items.map((item) => el("li", {}, ...prose(item))));

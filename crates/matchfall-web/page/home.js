@@ -78,6 +78,12 @@ export function homeScreen(problems) {
       "Play a level",
     ],
     [
+      "Design a level",
+      "Paint a board, and see in a second how often a bot wins it, which goal fails, and how many moves it should allow.",
+      "design",
+      "Paint a level",
+    ],
+    [
       "Practise them all",
       "Predict an output or a state, find a planted bug, or choose an approach. Every question is on a fresh input, and a wrong answer is told which mistake it matches.",
       "practice",

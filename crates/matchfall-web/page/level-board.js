@@ -2,26 +2,46 @@
 
 import { el, fill, motion } from "./dom.js";
 
-/** @import { LevelEvent, LevelGame, Place } from "./types.js" */
+/** @import { Layers, LevelEvent, Place } from "./types.js" */
 
 /** A cascade with more events than this is not worth watching. */
 const MOST_EVENTS = 500;
 
 /** @type {Record<string, string>} */
-const NAMES = { ".": "empty", _: "hole", "@": "colour bomb", "*": "ingredient", "%": "chocolate" };
+const NAMES = {
+  "?": "random tile",
+  ".": "empty",
+  _: "hole",
+  "@": "colour bomb",
+  "*": "ingredient",
+  "%": "chocolate",
+};
 /** @type {Record<string, string>} */
 const POWERS = { "-": "clears its row", "|": "clears its column", "+": "wrapped" };
 
 /** @param {string} sign */
-export const isPiece = (sign) => /[A-H@*]/.test(sign);
+export const isPiece = (sign) => /[A-H@*?]/.test(sign);
 
 /**
  * @param {string} sign
  * @param {string} [power]
  */
 export function piece(sign, power = ".") {
-  const face = el("span", {}, /[A-H]/.test(sign) && sign);
+  const face = el("span", {}, /[A-H?]/.test(sign) && sign);
   return el("span", { class: "piece", "data-sign": sign, "data-power": power, "aria-hidden": "true" }, face);
+}
+
+/** @type {(cell: HTMLElement, sign: string, jelly: string, lock: string) => void} */
+function dress(cell, sign, jelly, lock) {
+  Object.assign(cell.dataset, { floor: isPiece(sign) ? "." : sign, jelly, lock });
+}
+
+/** @param {Record<keyof Layers, string>} signs One cell, as a board draws it. */
+export function cellPicture({ board, power, jelly, locks }) {
+  const cell = el("div", { role: "gridcell" }, el("i"));
+  dress(cell, board, jelly, locks);
+  const pieces = el("div", { class: "pieces" }, isPiece(board) && piece(board, power));
+  return el("div", { class: "level-board", "aria-hidden": "true" }, cell, pieces);
 }
 
 /** @param {Place} place */
@@ -37,7 +57,7 @@ export class LevelBoard {
   #drawing = 0;
   node = el("div", { class: "level-board", role: "grid", "aria-label": "Board" });
 
-  /** @param {LevelGame} game */
+  /** @param {Layers} game */
   show({ board, power, jelly, locks }) {
     this.#drawing++;
     if (this.cells.length !== board.length || this.cells[0].length !== board[0].length) this.#lay(board);
@@ -46,11 +66,7 @@ export class LevelBoard {
     board.forEach((signs, row) =>
       [...signs].forEach((sign, column) => {
         const [cell, own, layers] = [this.cells[row][column], power[row][column], jelly[row][column]];
-        Object.assign(cell.dataset, {
-          floor: isPiece(sign) ? "." : sign,
-          jelly: layers,
-          lock: locks[row][column],
-        });
+        dress(cell, sign, layers, locks[row][column]);
         const words = [
           NAMES[sign] ?? (isPiece(sign) ? sign : `frosting of ${sign}`),
           POWERS[own],
@@ -113,7 +129,7 @@ export class LevelBoard {
   /**
    * Plays a move from the board as it is drawn, and ends by drawing `after`, unless something else is drawn first.
    * @param {LevelEvent[]} events
-   * @param {LevelGame} after
+   * @param {Layers} after
    */
   async animate(events, after) {
     const drawing = ++this.#drawing;

@@ -7,7 +7,7 @@
 const DRAG = 0.35;
 
 /** @type {Record<string, Place>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** @param {string} text Such as `2,0`. */
 export const readPlace = (text) => text.split(",").map(Number);

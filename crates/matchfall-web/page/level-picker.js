@@ -1,7 +1,9 @@
 // Chooses the level and the seed: an example, a file, or a text that is typed.
 
 import { freshSeed } from "./ask.js";
-import { button, el, fill, prose } from "./dom.js";
+import { button, el, filePicker, fill, prose } from "./dom.js";
+
+import { linkTo } from "./link.js";
 
 /** @import { LevelExample, Remark } from "./types.js" */
 
@@ -49,16 +51,11 @@ export class LevelPicker {
       else this.#file.open = true;
     };
     this.#seed.onchange = onPick;
-    const upload = el("input", { type: "file", hidden: true });
-    upload.onchange = async () => {
-      const [file] = upload.files ?? [];
-      if (file) pick(await file.slice(0, 1 << 21).text());
-      upload.value = "";
-    };
     const reseed = () => {
       this.#seed.value = String(freshSeed());
       onPick();
     };
+    const edit = () => (location.hash = linkTo({ view: "design", text: this.#text.value }));
     const seeds = el(
       "span",
       { class: "tools seeds" },
@@ -67,8 +64,7 @@ export class LevelPicker {
     );
     const actions = [
       button("Play this text", () => pick(this.#text.value), "primary"),
-      button("Open a file", () => upload.click()),
-      upload,
+      ...filePicker("Open a file", pick),
     ];
     this.#file = el(
       "details",
@@ -80,7 +76,7 @@ export class LevelPicker {
     this.node = el(
       "div",
       { class: "level-picker" },
-      el("div", { class: "tools" }, this.#choice, seeds),
+      el("div", { class: "tools" }, this.#choice, button("Edit", edit), seeds),
       this.#remarks,
     );
   }

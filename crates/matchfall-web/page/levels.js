@@ -7,10 +7,11 @@ import { LevelBoard, piece } from "./level-board.js";
 import { Hands, readPlace } from "./level-hands.js";
 import { LevelPicker } from "./level-picker.js";
 import { updateLink } from "./link.js";
+import { BOTS } from "./tester.js";
 
 /** @import { LevelExample, LevelReply, Screen } from "./types.js" */
 
-/** How long a solution points at each move before it makes it. */
+/** How long a solution or a bot points at each move before it makes it. */
 const POINTING = 700;
 
 const KEYS =
@@ -50,7 +51,7 @@ class Table {
   #wanted = [];
   /** @type {LevelReply | undefined} */
   #shown;
-  /** Rises with everything that the player does, which ends the watching of a solution. */
+  /** Rises with everything that the player does, which ends the watching of a solution or a bot. */
   #acts = 0;
   #isWatching = false;
 
@@ -60,7 +61,17 @@ class Table {
   #hint = button("Hint", () => this.#advise());
   #undo = button("Undo", () => this.#go(this.#wanted.slice(0, -1)));
   #restart = button("Start again", () => this.#go([]));
-  #watch = button("", () => (this.#isWatching ? this.#act() : this.#showSolution()), "primary");
+  #watched = el(
+    "select",
+    { "aria-label": "What to watch" },
+    el("option", { value: "" }, "the shortest win"),
+    ...BOTS.map((value) => el("option", { value }, `the ${value} bot`)),
+  );
+  #watch = button(
+    "",
+    () => (this.#isWatching ? this.#act() : this.#watched.value ? this.#showBot() : this.#showSolution()),
+    "primary",
+  );
   #card;
 
   /**
@@ -70,7 +81,14 @@ class Table {
    */
   constructor(node, examples, link) {
     this.#picker = new LevelPicker(examples, link, () => this.#start([]));
-    const tools = el("div", { class: "tools" }, this.#hint, this.#undo, this.#restart, this.#watch);
+    const tools = el(
+      "div",
+      { class: "tools" },
+      this.#hint,
+      this.#undo,
+      this.#restart,
+      el("span", { class: "tools" }, this.#watch, this.#watched),
+    );
     const side = el("div", { class: "side" }, this.#message, tools, el("p", { class: "aside" }, KEYS));
     const head = el("div", { class: "head" }, this.#title, this.#standing);
     this.#card = el(
@@ -89,7 +107,19 @@ class Table {
     };
     document.addEventListener("keydown", press, { signal: this.#listening.signal });
     const isUnknown = link.level && !examples.some(({ id }) => id === link.level);
-    this.#start(link.moves?.split(" ") ?? [], isUnknown ? [`there is no example named ${link.level}`] : []);
+    const started = this.#start(
+      link.moves?.split(" ") ?? [],
+      isUnknown ? [`there is no example named ${link.level}`] : [],
+    );
+    this.#watched.value = BOTS.find((bot) => bot === link.bot) ?? "";
+    this.#watched.onchange = () => {
+      this.#act();
+      updateLink({ bot: this.#watched.value || null });
+    };
+    const act = this.#acts;
+    started.then(() => {
+      if (this.#shown && act === this.#acts && this.#watched.value && !link.moves) this.#showBot();
+    });
   }
 
   close() {
@@ -107,13 +137,13 @@ class Table {
   /** @param {boolean} isWatching */
   #setWatching(isWatching) {
     this.#isWatching = isWatching;
-    this.#watch.textContent = isWatching ? "Stop watching" : "Watch the shortest win";
+    this.#watch.textContent = isWatching ? "Stop" : "Watch";
   }
 
-  /** @type {(moves: string[], advice?: string) => Promise<LevelReply | null>} */
-  #ask(moves, advice) {
+  /** @type {(moves: string[], advice?: string, bot?: string) => Promise<LevelReply | null>} */
+  #ask(moves, advice, bot) {
     this.#wanted = advice ? this.#moves : moves;
-    return this.#asker.ask({ ask: "level", ...this.#deal, moves, advice }, ({ message }) => {
+    return this.#asker.ask({ ask: "level", ...this.#deal, moves, advice, bot }, ({ message }) => {
       this.#wanted = this.#moves;
       this.#message.textContent = `${message}.`;
       this.#board.bounce(placesOf(moves.at(-1) ?? "0,0-0,0"));
@@ -179,15 +209,41 @@ class Table {
     const { moves, text } = start?.solution ?? { moves: [], text: "" };
     if (start && moves.length) await this.#show(start, [], false);
     for (let made = 1; made <= moves.length && act === this.#acts; made++) {
-      this.#message.textContent = `${text} Move ${made}: ${moves[made - 1]}`;
-      this.#board.mark("hinted", placesOf(moves[made - 1]));
-      await new Promise((resolve) => setTimeout(resolve, POINTING));
-      const reply = act === this.#acts && (await this.#ask(moves.slice(0, made)));
-      if (reply) await this.#show(reply, moves.slice(0, made), true);
+      await this.#demonstrate(moves.slice(0, made), text, act);
     }
     if (act !== this.#acts) return;
     this.#setWatching(false);
     if (text) this.#message.textContent = text;
+  }
+
+  /** It plays on from where the game stands, or from the start if that is over. */
+  async #showBot() {
+    const [act, bot] = [this.#act(), this.#watched.value];
+    this.#setWatching(true);
+    const moves = this.#shown?.game.status === "playing" ? [...this.#moves] : [];
+    let reply = await this.#ask(moves, undefined, bot);
+    if (reply) await this.#show(reply, [...moves], false);
+    while (reply?.bot_move && act === this.#acts) {
+      moves.push(reply.bot_move);
+      reply = await this.#demonstrate([...moves], `The ${bot} bot plays.`, act, bot);
+    }
+    if (act !== this.#acts) return;
+    this.#setWatching(false);
+    if (reply) await this.#show(reply, moves, false);
+  }
+
+  /**
+   * Points at the last of some moves, and then makes it.
+   * @type {(moves: string[], text: string, act: number, bot?: string) => Promise<LevelReply | null>}
+   */
+  async #demonstrate(moves, text, act, bot) {
+    const move = moves[moves.length - 1];
+    this.#message.textContent = `${text} Move ${moves.length}: ${move}`;
+    this.#board.mark("hinted", placesOf(move));
+    await new Promise((resolve) => setTimeout(resolve, POINTING));
+    const reply = act === this.#acts ? await this.#ask(moves, undefined, bot) : null;
+    if (reply) await this.#show(reply, moves, true);
+    return reply;
   }
 
   /** @type {(reply: LevelReply, moves: string[], isNewMove: boolean) => Promise<void>} */

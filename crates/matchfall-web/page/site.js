@@ -1,6 +1,7 @@
 // Starts the site, and shows the screen that the address names.
 
 import { Refusal, ask } from "./ask.js";
+import { DesignScreen } from "./design.js";
 import { el, fill, prose } from "./dom.js";
 import { gameScreen } from "./game.js";
 import { homeScreen, screensOf } from "./home.js";
@@ -20,6 +21,7 @@ const SCREENS = new Map(
 const OWN_SCREENS = new Map([
   ["practice", { title: "Practice", make: (link) => practiceScreen(undefined, link) }],
   ["levels", { title: "Match-three levels", make: levelsScreen }],
+  ["design", { title: "Design a level", make: (link) => new DesignScreen(link) }],
 ]);
 const [bar, main] = [el("header", { class: "bar" }), el("main")];
 /** @type {Screen | undefined} */

@@ -47,11 +47,14 @@
  *
  * @typedef {number[]} Place A row and a column.
  * @typedef {{id: string, name: string, summary: string, text: string}} LevelExample
- * @typedef {{board: string[], power: string[], jelly: string[], locks: string[], score: number,
- *   moves_left: number | null, status: "playing" | "won" | "lost"}} LevelGame
+ * @typedef {{board: string[], power: string[], jelly: string[], locks: string[]}} Layers
+ * @typedef {Layers & {version: number, name: string, colours: number, weights?: Record<string, number>,
+ *   moves?: number, refill: string, specials: boolean, swaps: string, goals: Record<string, any>}} LevelFile
+ * @typedef {{severity: string, message: string, cells: Place[]}} Finding
+ * @typedef {Layers & {score: number, moves_left: number | null, status: "playing" | "won" | "lost"}} LevelGame
  * @typedef {{event: string, cells?: Place[], paths?: Place[][], pieces?: [Place, string][], at?: Place,
  *   content?: string, power?: string}} LevelEvent
- * @typedef {{game: LevelGame, events: LevelEvent[], loss: string | null,
+ * @typedef {{game: LevelGame, events: LevelEvent[], loss: string | null, bot_move: string | null,
  *   goals: {name: string, colour: string | null, left: number, total: number}[],
  *   hint: {move: string, text: string} | null, solution: {moves: string[], text: string} | null}} LevelReply
  */

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use matchfall_learn::words::count;
-use matchfall_levels::{Budget, Game, Goal, Level, LevelText, Move, Solution, examples};
+use matchfall_levels::{Bot, Budget, Game, Goal, Level, LevelText, Move, Solution, examples};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -19,11 +19,12 @@ const MAX_MOVES: usize = 10_000;
 #[derive(Deserialize)]
 pub struct Play {
     level: String,
-    /// A number, or its digits as a text, since JavaScript rounds a large one.
     seed: Option<Value>,
     #[serde(default)]
     moves: Vec<String>,
     advice: Option<Advice>,
+    /// Who is asked for the next move.
+    bot: Option<Bot>,
 }
 
 #[derive(Deserialize, PartialEq)]
@@ -45,9 +46,7 @@ impl Play {
             return Err(format!("the game is past the page's limit of {MAX_MOVES} moves").into());
         }
         let LevelText { level, notes, .. } = LevelText::read(&self.level)?;
-        let seed =
-            self.seed.as_ref().map_or(Some(0), |seed| seed.as_u64().or_else(|| seed.as_str()?.parse().ok()));
-        let seed = seed.ok_or_else(|| format!("the seed must be a whole number from 0 to {}", u64::MAX))?;
+        let seed = seed(self.seed.as_ref())?;
         let start = level.start(seed).map_err(|error| format!("with seed {seed}, {error}"))?;
         let (mut game, mut events) = (start.clone(), Vec::new());
         for (number, text) in (1..).zip(&self.moves) {
@@ -73,13 +72,20 @@ impl Play {
             "events": events,
             "goals": Value::from_iter(game.goals().zip(start.goals()).map(goal)),
             "loss": game.loss().map(|loss| loss.to_string()),
+            "bot_move": self.bot.and_then(|bot| bot.choose(&game, seed)),
             "hint": hint.map(|hint| json!({ "move": hint.step, "text": hint.to_string() })),
             "solution": solution.map(|solution| json!({ "moves": solution.moves(), "proven": solution.is_proven(), "text": verdict(&level, &game, &solution) })),
         }))
     }
 }
 
-fn budget(calls: usize) -> Budget<'static> {
+/// A number, or its digits as a text, since JavaScript rounds a large one.
+pub fn seed(given: Option<&Value>) -> Result<u64, String> {
+    let seed = given.map_or(Some(0), |seed| seed.as_u64().or_else(|| seed.as_str()?.parse().ok()));
+    seed.ok_or_else(|| format!("the seed must be a whole number from 0 to {}", u64::MAX))
+}
+
+pub fn budget(calls: usize) -> Budget<'static> {
     let mut calls = 0..calls;
     Budget::default()
         .with_memory(MEMORY)

@@ -1,12 +1,14 @@
-//! The page: its files, the one function that answers it, and traces saved as a page or a picture.
+//! The page: its files, the one function that answers it, and traces and playtests saved as files.
 //!
 //! This crate is a part of the `matchfall` program, and no interface. It reads no file and no clock, and knows
 //! nothing of HTTP, so that the same page can run over any carrier.
 #![doc(hidden)]
 
+mod design;
 mod files;
 mod levels;
 pub mod picture;
+pub mod playtest;
 mod readings;
 mod requests;
 mod saved;

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::picture::{Moment, slide};
 use crate::show::{Show, code, to_json};
-use crate::{levels, readings, saved_page, worksheet};
+use crate::{design, levels, readings, saved_page, worksheet};
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "lowercase")]
@@ -23,6 +23,8 @@ enum Request {
     Explain(Run),
     Levels,
     Level(levels::Play),
+    Lint(design::Lint),
+    Test(design::Test),
     Page(Run),
     Practice(Quiz),
     Worksheet(Quiz),
@@ -119,6 +121,8 @@ fn answer(request: Request) -> Result<String, Remark> {
         }
         Request::Levels => to_json(&levels::list()),
         Request::Level(play) => to_json(&play.answer()?),
+        Request::Lint(lint) => to_json(&lint.answer()?),
+        Request::Test(test) => to_json(&test.answer()?),
         Request::Practice(quiz) => {
             let with_tokens = |question: &Question| {
                 let mut shown = json!(question);

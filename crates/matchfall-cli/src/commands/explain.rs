@@ -96,7 +96,7 @@ impl Explain {
 
         if self.json {
             view::print_json(&trace)?;
-        } else if self.text || (files.is_empty() && !stepper::is_possible()) {
+        } else if self.text || (files.is_empty() && !crate::terminal::is_possible()) {
             view::print(|out| view::transcript::write(out, &trace))?;
         } else if files.is_empty() {
             stepper::run(&trace)?;

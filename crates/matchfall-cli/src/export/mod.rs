@@ -1,6 +1,7 @@
-//! Saves a trace in files.
+//! Saves traces, levels and reports in files.
 
 mod animation;
+mod spreadsheet;
 mod steps;
 
 use std::ffi::OsString;
@@ -11,6 +12,7 @@ use std::path::{Path, PathBuf};
 use crate::exit::Failure;
 use crate::report::harmless;
 pub use animation::gif;
+pub use spreadsheet::write_csv;
 pub use steps::Steps;
 
 /// Refuses, before any work is done, files that cannot be written or that would overwrite something needed.

@@ -6,7 +6,7 @@ mod table;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use matchfall_levels::{Game, Level};
+use matchfall_levels::{Bot, Game, Level};
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, Event, KeyEventKind};
 use table::Table;
@@ -16,13 +16,10 @@ use crate::view;
 
 const FRAME: Duration = Duration::from_millis(170);
 
-pub fn run(level: &Level, game: Game) -> Result<(), Failure> {
-    let mut table = Table::new(level, game);
-    let result = ratatui::try_init().and_then(|mut terminal| interact(&mut terminal, &mut table));
-    let restored = ratatui::try_restore();
-    result
-        .and(restored)
-        .map_err(|error| format!("cannot use the terminal: {error} (--moves plays without one)"))?;
+/// With a bot, its next move always waits for Enter.
+pub fn run(level: &Level, game: Game, bot: Option<Bot>) -> Result<(), Failure> {
+    let mut table = Table::new(level, game, bot);
+    crate::terminal::with("--moves plays without one", |terminal| interact(terminal, &mut table))?;
     let game = &table.game;
     let ending = view::level::ending(game).map_or(String::new(), |ending| ending + " ");
     let moves = view::level::list(table.history.iter().map(|&(_, step)| step));

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use matchfall_levels::{Board, Budget, Event, Game, Level, Move, Place};
+use matchfall_levels::{Board, Bot, Budget, Event, Game, Level, Move, Place};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 const HINT_TIME: Duration = Duration::from_millis(400);
@@ -21,16 +21,28 @@ pub struct Table<'a> {
     /// Whether the next arrow swaps.
     pub is_holding: bool,
     pub hint: Option<Move>,
+    bot: Option<Bot>,
     pub message: String,
     /// What is yet to be shown of the last move: boards, each with the cells that are about to go.
     pub frames: VecDeque<(Board, Vec<Place>)>,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(level: &'a Level, game: Game) -> Self {
+    pub fn new(level: &'a Level, game: Game, bot: Option<Bot>) -> Self {
         let cursor = Place::new(level.board().rows() as u8 / 2, level.board().columns() as u8 / 2);
         let (history, is_holding, hint, message, frames) = Default::default();
-        Self { level, game, history, cursor, is_holding, hint, message, frames }
+        let mut table = Self { level, game, history, cursor, is_holding, hint, bot, message, frames };
+        table.ask_bot();
+        table
+    }
+
+    fn ask_bot(&mut self) {
+        let Some(bot) = self.bot.filter(|_| self.hint.is_none()) else { return };
+        self.hint = bot.choose(&self.game, self.game.seed());
+        if let Some(step) = self.hint {
+            self.message =
+                format!("{} Enter makes the {bot} bot's move, {step}.", self.message).trim().to_owned();
+        }
     }
 
     pub fn press(&mut self, key: KeyEvent) -> ControlFlow<()> {
@@ -58,6 +70,7 @@ impl<'a> Table<'a> {
             KeyCode::Char('n' | 'N') => self.start(self.game.seed().wrapping_add(1)),
             _ => {}
         }
+        self.ask_bot();
         ControlFlow::Continue(())
     }
 

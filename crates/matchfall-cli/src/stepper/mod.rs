@@ -3,7 +3,7 @@
 mod keys;
 mod screen;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use matchfall_learn::trace::{Replay, Trace};
 use ratatui::DefaultTerminal;
@@ -12,18 +12,8 @@ use ratatui::crossterm::event::{self, Event, KeyEventKind};
 use crate::exit::Failure;
 use keys::Stepper;
 
-/// Whether there is a screen to draw on and a keyboard to read.
-pub fn is_possible() -> bool {
-    let has_keyboard = io::stdin().is_terminal() || cfg!(windows) || std::fs::File::open("/dev/tty").is_ok();
-    io::stdout().is_terminal() && has_keyboard && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
-}
-
 pub fn run(trace: &Trace) -> Result<(), Failure> {
-    let result = ratatui::try_init().and_then(|mut terminal| interact(&mut terminal, trace));
-    let restored = ratatui::try_restore();
-    result
-        .and(restored)
-        .map_err(|error| format!("cannot use the terminal: {error} (--text prints a transcript)"))?;
+    crate::terminal::with("--text prints a transcript", |terminal| interact(terminal, trace))?;
     Ok(writeln!(io::stdout(), "{}", trace.verdict)?)
 }
 

@@ -3,12 +3,14 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use matchfall_levels::{Board, Cell, Content, Game, Level, Move, Place, Power, Solution, Status};
+use matchfall_levels::{
+    Board, Cell, Content, Finding, Game, Layer, Level, Move, Place, Severity, Solution, Status,
+};
 
 use super::chain::{bounds, limit_name};
 use super::colour::{FAINT, STRONG};
 use super::paragraph;
-use crate::report::{count, harmless};
+use crate::report::{count, harmless, labelled};
 
 /// A longer solution is only listed.
 const MAX_DRAWN_MOVES: usize = 10;
@@ -43,11 +45,19 @@ fn style(content: Content) -> Style {
 }
 
 fn signs(cell: Cell) -> String {
-    let content = if cell.content == Content::Hole { ' ' } else { cell.content.sign() };
-    let power = cell.power.filter(|&power| power != Power::Bomb).map_or(' ', Power::sign);
-    let jelly = [' ', '~', '≈'][usize::from(cell.jelly)];
-    let marks = if power == ' ' { [jelly, ' '] } else { [power, jelly] };
-    [if cell.is_locked { '#' } else { ' ' }, content, marks[0], marks[1]].iter().collect()
+    let signs = [Layer::Board, Layer::Power, Layer::Jelly, Layer::Locks].map(|layer| cell.sign(layer));
+    drawn(signs).iter().map(|&sign| if sign == '_' { ' ' } else { sign }).collect()
+}
+
+fn drawn([content, power, jelly, lock]: [char; 4]) -> [char; 4] {
+    let jelly = [' ', '~', '≈'][jelly.to_digit(3).unwrap_or(0) as usize];
+    let marks = if matches!(power, '.' | '@') { [jelly, ' '] } else { [power, jelly] };
+    [if lock == 'x' { '#' } else { ' ' }, content, marks[0], marks[1]]
+}
+
+/// A cell as a board shows it, from its sign in each layer.
+pub fn cell_of_signs(signs: [char; 4]) -> String {
+    String::from_iter(drawn(signs)).trim().to_owned()
 }
 
 /// The board under its column numbers. `mark` may change a cell's style.
@@ -67,6 +77,7 @@ pub fn board(board: &Board, mark: impl Fn(Place, Style) -> Style) -> Vec<Line> {
 pub fn key(board: &Board) -> Vec<&'static str> {
     let all: String = board.cells().map(|(_, cell)| signs(cell)).collect();
     let meanings = [
+        ("?", "? dealt at random"),
         ("-", "- clears its row"),
         ("|", "| clears its column"),
         ("+", "+ wrapped"),
@@ -123,6 +134,28 @@ fn write_lines(out: &mut dyn Write, lines: Vec<Line>) -> io::Result<()> {
         writeln!(out)?;
     }
     Ok(())
+}
+
+/// A board as it is drawn, with its key.
+pub fn write_board(out: &mut dyn Write, drawn: &Board) -> io::Result<()> {
+    write_lines(out, board(drawn, |_, style| style))?;
+    Some(key(drawn).join(", "))
+        .iter()
+        .filter(|key| !key.is_empty())
+        .try_for_each(|key| paragraph(out, "", key))
+}
+
+pub fn finding(finding: &Finding) -> String {
+    let colour = match finding.severity {
+        Severity::Error => AnsiColor::Red,
+        Severity::Warning => AnsiColor::Yellow,
+        _ => AnsiColor::Cyan,
+    };
+    labelled(colour, &finding.severity.to_string(), &finding.message)
+}
+
+pub fn write_findings(out: &mut dyn Write, indent: &str, findings: &[Finding]) -> io::Result<()> {
+    findings.iter().try_for_each(|each| writeln!(out, "{indent}{}", finding(each)))
 }
 
 pub fn write_game(out: &mut dyn Write, level: &Level, game: &Game) -> io::Result<()> {

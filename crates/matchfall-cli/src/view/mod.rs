@@ -3,9 +3,11 @@
 pub mod chain;
 mod colour;
 pub mod grid;
+pub mod import;
 pub mod lesson;
 pub mod level;
 pub mod panels;
+pub mod playtest;
 pub mod question;
 pub mod transcript;
 pub mod verdict;

@@ -5,8 +5,10 @@ mod batch;
 mod check;
 mod crush;
 mod explain;
+mod import;
 mod input;
 mod level;
+mod playtest;
 mod practice;
 mod serve;
 #[cfg(unix)]

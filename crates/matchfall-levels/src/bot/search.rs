@@ -29,7 +29,8 @@ impl Mind<'_> {
                 return moves.first().copied();
             }
         }
-        let total = |choice: &&Choice| futures.iter().map(|future| self.outcome(future, choice.step)).sum::<i64>();
+        let total =
+            |choice: &&Choice| futures.iter().map(|future| self.outcome(future, choice.step)).sum::<i64>();
         shortlist.iter().min_by_key(total).map(|choice| choice.step)
     }
 

@@ -110,7 +110,8 @@ impl Survey<'_> {
         let gone = Planes::new(&self.level.board).ingredients().count() - drawn.count();
         if gone > 0 {
             let gone = count(gone, "ingredient");
-            let message = format!("the board loses {gone} at the foot before the first move, when nothing counts");
+            let message =
+                format!("the board loses {gone} at the foot before the first move, when nothing counts");
             self.add(Warning, "ingredient-lost", message);
         }
         let stuck = |reach: &Reach, cells: Cells| -> Cells {

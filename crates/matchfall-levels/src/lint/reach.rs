@@ -13,8 +13,8 @@ pub struct Reach {
     /// Those that may hold a tile or a colour bomb.
     tiles: Cells,
     /// Those that may hold an ingredient.
-ingredients: Cells,
-/// Those that may hold a special.
+    ingredients: Cells,
+    /// Those that may hold a special.
     specials: Cells,
     /// Those that a match or a blast may hit.
     pub hit: Cells,
@@ -35,7 +35,7 @@ impl Reach {
         let mut reach = Self {
             open: game.floor - planes.fixed(),
             tiles: planes.clearable(),
-ingredients: planes.ingredients(),
+            ingredients: planes.ingredients(),
             specials: if blasts { planes.specials() } else { Cells::NONE },
             vacant: game.floor - planes.fixed() - planes.all_pieces(),
             chocolate: planes.chocolate,
@@ -53,8 +53,8 @@ ingredients: planes.ingredients(),
     fn grow(&mut self, game: &Game, makes_specials: bool) {
         let (planes, floor) = (&game.planes, game.floor);
         // A tile may take an ingredient's place in the very swap that makes the run.
-let tiles = self.tiles | self.ingredients & (self.tiles & self.open).beside();
-let lines = |length| lines(tiles, length);
+        let tiles = self.tiles | self.ingredients & (self.tiles & self.open).beside();
+        let lines = |length| lines(tiles, length);
         let [across, up] = lines(3);
         let matched = across | up;
         if makes_specials {

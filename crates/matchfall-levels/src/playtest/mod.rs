@@ -18,9 +18,6 @@ pub use statistics::{Rate, Spread};
 use crate::dice::{Purpose, Roll};
 use crate::{Bot, Level, StartError};
 
-/// How far games go in a level with no limit of its own.
-const DEFAULT_MAX_MOVES: u32 = 200;
-
 /// A way to test levels: a bot, a seed, and how far games go.
 ///
 /// Its games are numbered from 0, and each depends only on the level, these settings and its number. So any threads
@@ -65,6 +62,9 @@ pub enum PlaytestError {
 }
 
 impl Playtest {
+    /// How far games go by default in a level with no limit of its own.
+    pub const DEFAULT_MAX_MOVES: u32 = 200;
+
     /// With the seed 0.
     pub fn new(bot: Bot) -> Self {
         Self { bot, ..Self::default() }
@@ -113,7 +113,8 @@ impl Playtest {
     }
 
     fn max_moves(&self, level: &Level) -> u32 {
-        self.max_moves.unwrap_or(level.moves().map_or(DEFAULT_MAX_MOVES, |limit| limit.saturating_mul(2)))
+        self.max_moves
+            .unwrap_or(level.moves().map_or(Self::DEFAULT_MAX_MOVES, |limit| limit.saturating_mul(2)))
     }
 
     /// The move after which a game is judged.

@@ -24,7 +24,7 @@ pub struct Report {
     pub(super) counts: Counts,
 }
 
-/// How one goal was missed. It displays as a clause.
+/// How one goal was missed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Shortfall {
@@ -254,18 +254,6 @@ impl Leftover {
 impl fmt::Display for Leftover {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         ["jelly", "blockers", "ingredients", "tiles"][*self as usize].fmt(formatter)
-    }
-}
-
-impl fmt::Display for Shortfall {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [median, most] = [0.5, 0.9].map(|share| self.left.quantile(share));
-        let games = count(self.games as usize, "game");
-        write!(
-            formatter,
-            "{} in {games}, by {median} at the median and by at most {most} in 9 of 10",
-            self.goal
-        )
     }
 }
 

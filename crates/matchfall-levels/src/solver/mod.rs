@@ -120,7 +120,8 @@ impl Game {
 
     /// Any win that a narrow beam comes on.
     pub(crate) fn find_win(&self, width: usize, max_moves: usize) -> Option<Vec<Move>> {
-        beam::run(self, &packer::Packer::new(self), width, max_moves, 0, &mut Meter::new(Budget::default())).ok()?
+        beam::run(self, &packer::Packer::new(self), width, max_moves, 0, &mut Meter::new(Budget::default()))
+            .ok()?
     }
 
     /// About how long the move from `before` took. With few colours, one may bring in thousands of tiles.

@@ -16,12 +16,15 @@ fn no_game_does_what_lint_rules_out() {
         let (level, story) = (level.clone().with_moves(Some(25)), format!("seed {seed}\n{level}"));
         let (findings, opening) = (level.lint(), level.opening());
         findings.iter().for_each(|finding| *codes.entry(finding.code).or_default() += 1);
-        let is_impossible = findings.iter().any(|each| each.severity == Severity::Error && each.code != "no-start");
+        let is_impossible =
+            findings.iter().any(|each| each.severity == Severity::Error && each.code != "no-start");
         let reach = Reach::of(&opening.0, true);
         let sources = opening.0.planes.ingredients() | opening.entries() | reach.entries(&opening.0);
         let travels = reach.travels(&opening.0, sources);
 
-        for (bot, mut game) in [Bot::Random, Bot::Greedy].into_iter().zip((0..2).filter_map(|seed| level.start(seed).ok())) {
+        for (bot, mut game) in
+            [Bot::Random, Bot::Greedy].into_iter().zip((0..2).filter_map(|seed| level.start(seed).ok()))
+        {
             while let Some(step) = bot.choose(&game, seed) {
                 for event in game.play_with_events(step).unwrap() {
                     let (cells, allowed): (Cells, _) = match &event {
@@ -35,9 +38,9 @@ fn no_game_does_what_lint_rules_out() {
                 }
                 assert!(!(game.planes.ingredients() - travels).any(), "{story}");
             }
-            
+
             assert!(!is_impossible || game.status() != Status::Won, "{findings:?} {story}");
         }
     }
-    assert!(codes.len() == 17 && codes.values().all(|&count| count >= 3), "{codes:?}");
+    assert!(codes.values().filter(|&&count| count >= 10).count() >= 16, "{codes:?}");
 }

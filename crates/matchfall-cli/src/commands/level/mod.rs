@@ -2,9 +2,13 @@
 
 mod examples;
 mod generate;
+mod import;
+mod lint;
+mod pack;
 mod play;
 mod solve;
 mod source;
+mod test;
 
 use crate::exit::{Exit, Failure};
 
@@ -13,9 +17,11 @@ Examples:
   matchfall level examples
   matchfall level play two-ponds
   matchfall level solve my-level.toml --time-limit 5
+  matchfall level import levels.xlsx
+  matchfall level test levels --target 0.4 --html report.html
   matchfall level generate --moves 4 --unique > puzzle.toml";
 
-/// Play, solve and generate match-three levels
+/// Play, solve, test and generate match-three levels
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Level {
@@ -27,6 +33,9 @@ pub struct Level {
 enum Command {
     Play(play::Play),
     Solve(solve::Solve),
+    Import(import::Import),
+    Lint(lint::Lint),
+    Test(test::Test),
     Generate(generate::Generate),
     Examples(examples::Examples),
 }
@@ -36,6 +45,9 @@ impl Level {
         match self.command {
             Command::Play(command) => command.run(),
             Command::Solve(command) => command.run(),
+            Command::Import(command) => command.run(),
+            Command::Lint(command) => command.run(),
+            Command::Test(command) => command.run(),
             Command::Generate(command) => command.run(),
             Command::Examples(command) => command.run(),
         }
@@ -55,6 +67,26 @@ impl From<Swaps> for matchfall_levels::Swaps {
         match swaps {
             Swaps::Matching => Self::Matching,
             Swaps::Sideways => Self::Sideways,
+        }
+    }
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Bot {
+    /// Any legal move
+    Random,
+    /// The move that does most for the goals with the tiles in sight
+    Greedy,
+    /// Looks ahead against refills that it makes up, and takes about 25 times as long
+    Search,
+}
+
+impl From<Bot> for matchfall_levels::Bot {
+    fn from(bot: Bot) -> Self {
+        match bot {
+            Bot::Random => Self::Random,
+            Bot::Greedy => Self::Greedy,
+            Bot::Search => Self::Search,
         }
     }
 }

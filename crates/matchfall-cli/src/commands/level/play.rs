@@ -1,15 +1,17 @@
 //! `matchfall level play`.
 
-use matchfall_levels::{Event, Game, Move};
+use matchfall_levels::{Event, Game, Move, Playtest};
 
+use super::Bot;
 use super::source::Source;
 use crate::exit::{Exit, Failure};
-use crate::{player, stepper, view};
+use crate::{player, view};
 
 const EXAMPLES: &str = "\
 Examples:
   matchfall level play two-ponds
   matchfall level play my-level.toml --seed 7
+  matchfall level play two-ponds --bot greedy
   matchfall level play AAB/BBA --moves \"0,2-1,2\" --json --events";
 
 /// Play a level in the terminal, or replay a list of moves
@@ -22,6 +24,10 @@ pub struct Play {
     /// Make these moves and print the game, such as "2,0-3,0 1,1-1,2". The list may be empty
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     moves: Option<String>,
+
+    /// Let a bot play the game that it plays in a test. In a terminal, Enter makes each of its moves
+    #[arg(long, value_name = "BOT", conflicts_with = "moves")]
+    bot: Option<Bot>,
 
     /// Print the game as JSON
     #[arg(long)]
@@ -42,11 +48,18 @@ struct Json<'a> {
 
 impl Play {
     pub fn run(self) -> Result<Exit, Failure> {
-        let moves =
+        let mut moves =
             Move::parse_list(self.moves.as_deref().unwrap_or_default()).map_err(|error| error.to_string())?;
         let (level, mut game) = self.source.start()?;
-        if self.moves.is_none() && !self.json && stepper::is_possible() {
-            return player::run(&level, game).map(|()| Exit::Answer);
+        let bot = self.bot.map(Into::into);
+        if self.moves.is_none() && !self.json && crate::terminal::is_possible() {
+            return player::run(&level, game, bot).map(|()| Exit::Answer);
+        }
+        if let Some(bot) = bot {
+            moves = bot
+                .moves(game.clone())
+                .take(level.moves().unwrap_or(Playtest::DEFAULT_MAX_MOVES) as usize)
+                .collect();
         }
         let mut events = self.events.then(Vec::new);
         for (number, step) in (1..).zip(moves) {

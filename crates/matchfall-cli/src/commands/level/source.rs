@@ -1,16 +1,16 @@
 //! The level and the seed that a command is given.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use matchfall_levels::{Game, Level, LevelText, examples};
+use matchfall_levels::{Example, Game, Level, LevelText, ReadError, examples};
 
 use super::Swaps;
 use crate::commands::flags::{GridFlags, TextFlags};
 use crate::exit::Failure;
 use crate::input::Input;
 
-const MAX_BYTES: usize = 1 << 20;
+pub const MAX_BYTES: usize = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -35,36 +35,10 @@ pub struct Source {
 
 impl Source {
     pub fn start(&self) -> Result<(Level, Game), Failure> {
-        let name = self.level.as_deref();
-        let example = examples()
-            .iter()
-            .find(|example| name.is_some_and(|name| name == example.id && !Path::new(name).is_file()));
-        let input =
-            example.map_or_else(|| Input::new(name), |example| Ok(Input::Argument(example.text.into())))?;
-        // A lone word would be a grid of one row, but is far more likely a slip.
-        let is_word = |word: &str| {
-            word.chars().all(|sign| sign.is_ascii_lowercase() || sign == '-')
-                && word.contains(|sign| sign > 'h')
-        };
-        if let Input::Argument(word) = &input
-            && is_word(word)
-        {
-            return Err(format!(
-                "there is no file or example named `{word}` (`matchfall level examples` lists them)"
-            )
-            .into());
-        }
+        let input = input(self.level.as_deref())?;
         self.text.doubt(&input);
-
-        let is_toml =
-            matches!(&input, Input::File(path) if path.extension().is_some_and(|ending| ending == "toml"));
-        let text = input.read(MAX_BYTES, |text| {
-            match LevelText::read_with(text, self.text.read_options(self.grid.readings())) {
-                Ok(read) if !(is_toml && read.is_bare_grid) => Ok(read),
-                read if is_toml => text.parse::<Level>().and(read),
-                read => read,
-            }
-        })?;
+        let text =
+            read(&input, |text| LevelText::read_with(text, self.text.read_options(self.grid.readings())))?;
         self.text.show_notes(&text.notes);
         let swaps = self.swaps.map_or(text.level.swaps(), Into::into);
         let level = text.level.with_swaps(swaps);
@@ -73,4 +47,40 @@ impl Source {
             .map_err(|error| input.failure(&format!("with seed {}, {error}", self.seed)))?;
         Ok((level, game))
     }
+}
+
+/// The example of a name that no file has.
+pub fn example(name: &OsStr) -> Option<&'static Example> {
+    examples().iter().find(|example| name == example.id && !Path::new(name).is_file())
+}
+
+fn input(name: Option<&OsStr>) -> Result<Input, Failure> {
+    if let Some(example) = name.and_then(example) {
+        return Ok(Input::Argument(example.text.into()));
+    }
+    // A lone word would be a grid of one row, but is far more likely a slip.
+    let is_word = |word: &str| {
+        word.chars().all(|sign| sign.is_ascii_lowercase() || sign == '-') && word.contains(|sign| sign > 'h')
+    };
+    match Input::new(name)? {
+        Input::Argument(word) if is_word(&word) => Err(unknown(&word)),
+        input => Ok(input),
+    }
+}
+
+pub fn unknown(name: &str) -> Failure {
+    let name = crate::report::harmless(name);
+    format!("there is no file or example named `{name}` (`matchfall level examples` lists them)").into()
+}
+
+/// A `.toml` file is never a bare grid.
+fn read(input: &Input, read: impl Fn(&str) -> Result<LevelText, ReadError>) -> Result<LevelText, Failure> {
+    let is_toml =
+        matches!(input, Input::File(path) if path.extension().is_some_and(|ending| ending == "toml"));
+    input.read(MAX_BYTES, |text| {
+        if is_toml {
+            text.parse::<Level>()?;
+        }
+        read(text)
+    })
 }

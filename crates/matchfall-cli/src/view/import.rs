@@ -1,0 +1,45 @@
+//! How each board of a spreadsheet was read.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::colour::STRONG;
+use super::{level, paragraph};
+use crate::import::{Imported, Legend};
+use crate::report::harmless;
+
+/// If `is_brief`, only the levels with something to say, and not their boards.
+pub fn write(
+    out: &mut dyn Write,
+    legend: &Legend,
+    levels: &[Imported],
+    paths: &[PathBuf],
+    is_brief: bool,
+) -> io::Result<()> {
+    let code =
+        |(code, words, signs)| format!("{code} is {} ({})", harmless(words), level::cell_of_signs(signs));
+    let codes = Vec::from_iter(legend.list().map(code));
+    if !codes.is_empty() && !is_brief {
+        paragraph(out, "Legend: ", &codes.join(", "))?;
+        writeln!(out)?;
+    }
+    for (Imported { level, source, area, notes, .. }, path) in levels.iter().zip(paths) {
+        let findings = level.lint();
+        if is_brief && findings.is_empty() && notes.iter().all(|note| note.starts_with("set aside")) {
+            continue;
+        }
+        writeln!(out, "{STRONG}{}{STRONG:#} from {source}, {area}", harmless(&path.to_string_lossy()))?;
+        if !is_brief {
+            paragraph(
+                out,
+                "",
+                &format!("{}: {}", harmless(level.name()), matchfall_web::playtest::summary(level)),
+            )?;
+            level::write_board(out, level.board())?;
+        }
+        notes.iter().try_for_each(|note| paragraph(out, "note: ", note))?;
+        level::write_findings(out, "", &findings)?;
+        writeln!(out)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,241 @@
+//! The bots, and what a playtest reports.
+
+use std::ops::{ControlFlow, Range};
+
+use matchfall_levels::*;
+
+const BOTS: [Bot; 3] = [Bot::Random, Bot::Greedy, Bot::Search];
+
+fn example(id: &str) -> Level {
+    examples().iter().find(|example| example.id == id).unwrap().text.parse().unwrap()
+}
+
+fn run(playtest: Playtest, level: &Level, games: Range<u64>) -> Report {
+    playtest.run(level, games, Budget::default().with_threads(2)).unwrap()
+}
+
+/// Its one move clears three tiles, and it is won if their refill makes a run: if they are alike, in 3 of 27 ways, or
+/// if the last two are B and the first is not, in 2 more.
+fn gamble() -> (Level, f64) {
+    ("colours = 3 \n moves = 1 \n board = 'AABA' \n goals.score = 61".parse().unwrap(), 5.0 / 27.0)
+}
+
+#[test]
+fn no_bot_sees_the_tiles_to_come() {
+    let peek = |game: &Game| {
+        let score = |&step: &Move| {
+            let mut after = game.clone();
+            after.play(step).unwrap();
+            after.score()
+        };
+        game.legal().iter().max_by_key(score)
+    };
+    let (mut boards, mut peeks_that_differ) = (0, 0);
+    for (seed, example) in (0..).zip(examples()) {
+        let mut game = example.text.parse::<Level>().unwrap().start(seed).unwrap();
+        for future in 100..110 {
+            let Some(step) = Bot::Random.choose(&game, seed) else { break };
+            let other = game.clone().with_seed(future);
+            for bot in BOTS {
+                assert_eq!(bot.choose(&game, seed), bot.choose(&other, seed), "{bot} in {game:?}");
+            }
+            (boards, peeks_that_differ) =
+                (boards + 1, peeks_that_differ + u32::from(peek(&game) != peek(&other)));
+            game.play(step).unwrap();
+        }
+    }
+    assert!(
+        3 * peeks_that_differ > boards,
+        "a player that does look would fail: {peeks_that_differ} of {boards}"
+    );
+}
+
+#[test]
+fn a_games_seed_tells_its_bot_nothing() {
+    // Either move is the gamble, with luck of its own. A bot that knew which refill makes a run would win a third.
+    let level: Level = "colours = 3 \n moves = 1 \n board = 'AABA_AABA' \n goals.score = 61".parse().unwrap();
+    for bot in BOTS {
+        let rate = run(Playtest::new(bot), &level, 0..4_000).win_rate().value;
+        assert!((rate - gamble().1).abs() < 0.02, "{bot}: {rate}");
+    }
+}
+
+#[test]
+fn search_beats_greedy_beats_random_over_the_examples() {
+    let [random, greedy, search] = BOTS.map(|bot| {
+        let playtest =
+            |level: Level| run(Playtest::new(bot).with_max_moves(level.moves()), &level, 0..12).wins();
+        examples().iter().map(|example| playtest(example.text.parse().unwrap())).sum::<u64>()
+    });
+    // No 95% interval of 144 games is wider than 12 games to either side.
+    assert!(random + 24 < greedy && greedy + 24 < search, "{random}, {greedy}, {search}");
+}
+
+/// The chance that random play wins a game that has no other chance in it.
+fn chance(game: &Game) -> f64 {
+    let after = |step| {
+        let mut next = game.clone();
+        next.play(step).unwrap();
+        chance(&next) / game.legal().len() as f64
+    };
+    if game.status() == Status::Won { 1.0 } else { game.legal().iter().map(after).sum() }
+}
+
+#[test]
+fn the_interval_covers_the_truth_about_95_times_in_100() {
+    let puzzle: Level =
+        "refill = 'none' \n swaps = 'sideways' \n moves = 3 \n board = '.AB./ABAB' \n goals.collect.A = 3"
+            .parse()
+            .unwrap();
+    let truth = chance(&puzzle.start(0).unwrap());
+    assert!((0.05..0.95).contains(&truth), "{truth}");
+    for (level, truth) in [gamble(), (puzzle, truth)] {
+        let covers = |&seed: &u64| {
+            let playtest = Playtest::new(Bot::Random).with_seed(seed).with_max_moves(level.moves());
+            let rate = playtest.run(&level, 0..200, Budget::default()).unwrap().win_rate();
+            (rate.low..=rate.high).contains(&truth)
+        };
+        let covered = (0..1_000).filter(covers).count();
+        assert!((930..=970).contains(&covered), "{covered} of 1,000 for {truth}");
+    }
+}
+
+#[test]
+fn a_report_equals_its_games_played_plainly() {
+    let (level, playtest) =
+        (example("the-works").with_moves(Some(30)), Playtest::new(Bot::Greedy).with_seed(3));
+    let report = run(playtest, &level, 0..60);
+    let play = |limit| {
+        Vec::from_iter((0..60).map(|number| {
+            let mut game = level.clone().with_moves(Some(limit)).start(playtest.seed_of(number)).unwrap();
+            Bot::Greedy.moves(game.clone()).for_each(|step| game.play(step).unwrap());
+            game
+        }))
+    };
+    let wins = |games: &[Game]| games.iter().filter(|game| game.status() == Status::Won).count() as u64;
+    let (games, longer) = (play(30), play(60));
+    assert!(wins(&longer) > wins(&games) + 5);
+    assert_eq!((report.games(), report.wins(), report.max_moves()), (60, wins(&games), 60));
+    assert_eq!(report.moves_played(), longer.iter().map(|game| u64::from(game.moves_made())).sum::<u64>());
+    for limit in [0, 45, 60] {
+        assert_eq!(report.win_rate_within(limit).value, wins(&play(limit)) as f64 / 60.0);
+    }
+    assert_eq!(report.shuffles(), games.iter().map(|game| u64::from(game.shuffles())).sum::<u64>());
+    assert_eq!(report.shuffled_games(), games.iter().filter(|game| game.shuffles() > 0).count() as u64);
+
+    let mut scores = Vec::from_iter(games.iter().map(Game::score));
+    scores.sort_unstable();
+    assert_eq!(report.scores().unwrap().quantile(0.5), scores[29] / 100 * 100);
+    let mut jelly =
+        Vec::from_iter(games.iter().map(|game| game.goals().next().unwrap().1).filter(|&left| left > 0));
+    jelly.sort_unstable();
+    let missed = &report.shortfalls()[0];
+    assert_eq!(
+        (missed.goal, missed.games, missed.left.quantile(1.0)),
+        (Goal::Jelly, jelly.len() as u64, jelly[jelly.len() - 1])
+    );
+
+    let (kind, rows) = report.leftovers().next().unwrap();
+    let corner = games.iter().filter(|game| game.board().get(Place::new(7, 8)).unwrap().jelly > 0).count();
+    assert_eq!((kind, rows[7][8]), (Leftover::Jelly, corner as u64));
+    let Replay { seed, moves, .. } = report.lost_game().unwrap();
+    let mut lost = level.start(seed).unwrap();
+    moves.into_iter().for_each(|step| lost.play(step).unwrap());
+    assert_eq!(Some(&lost), games.iter().find(|game| game.status() == Status::Lost));
+}
+
+#[test]
+fn threads_and_parts_change_nothing() {
+    let level = example("cold-snap");
+    for (bot, games) in [(Bot::Random, 900), (Bot::Greedy, 90), (Bot::Search, 3)] {
+        let playtest = Playtest::new(bot).with_seed(u64::MAX);
+        let whole = playtest.run(&level, 0..games, Budget::default()).unwrap();
+        assert_eq!(playtest.run(&level, 0..games, Budget::default().with_threads(5)), Ok(whole.clone()));
+
+        let mut merged = run(playtest, &level, 7..7);
+        for third in [2, 0, 1] {
+            let part = run(playtest, &level, third * games / 3..(third + 1) * games / 3);
+            merged.merge(&Report::restore(&part.save()).unwrap()).unwrap();
+        }
+        assert_eq!(merged, whole);
+        assert_eq!(merged.merge(&run(playtest, &level, games - 1..games + 1)), Err(MergeError::Overlap));
+        assert_eq!(
+            merged.merge(&run(playtest.with_seed(1), &level, games..games + 1)),
+            Err(MergeError::Different)
+        );
+        assert_eq!(merged, whole);
+    }
+}
+
+#[test]
+fn a_saved_report_of_version_1_opens() {
+    let text = include_str!("samples/report-v1.json").trim();
+    let report = Report::restore(text).unwrap();
+    assert_eq!(
+        (report.games(), report.bot(), report.level().name(), report.save().as_str()),
+        (20, Bot::Random, "Two ponds", text)
+    );
+    for (from, to) in [
+        ("\"games\":20", "\"games\":21"),
+        ("[[0,20]]", "[[20,0]]"),
+        ("\"leftovers\":[[0,", "\"leftovers\":[["),
+    ] {
+        assert!(Report::restore(&text.replace(from, to)).unwrap_err().message().contains("damaged"), "{to}");
+    }
+}
+
+#[test]
+fn a_target_is_the_least_limit_that_reaches_it() {
+    let report = run(Playtest::new(Bot::Greedy), &example("harvest"), 0..300);
+    let Target { moves: Some(moves), between: [Some(least), Some(most)], .. } = report.target(0.4) else {
+        panic!()
+    };
+    assert!(report.win_rate_within(moves - 1).value < 0.4 && report.win_rate_within(moves).value >= 0.4);
+    assert!(least <= moves && moves <= most);
+    let never = run(Playtest::new(Bot::Random).with_max_moves(Some(1)), &gamble().0, 0..300).target(0.9);
+    assert!(never.moves.is_none() && never.to_string().starts_with("No limit up to 1 gives 90%."));
+}
+
+#[test]
+fn a_change_is_told_from_noise() {
+    let compare = |seed, new: &Level, old: &Level| {
+        Playtest::new(Bot::Random)
+            .with_seed(seed)
+            .with_max_moves(new.moves())
+            .compare(new, old, 0..200, Budget::default())
+            .unwrap()
+    };
+    let old = example("harvest");
+    let longer = compare(0, &old.clone().with_moves(old.moves().map(|moves| moves + 2)), &old);
+    assert!(longer.lost == 0 && longer.gained > 0 && longer.is_beyond_noise(), "{longer}");
+    assert_eq!(longer.old.wins(), run(Playtest::new(Bot::Random), &old, 0..200).wins());
+    assert!(longer.to_string().starts_with("Easier"));
+
+    // The same gamble, on other columns and so with other luck.
+    let moved: Level = gamble().0.to_string().replace("AABA", "____AABA").parse().unwrap();
+    let false_alarms = (0..400).filter(|&seed| compare(seed, &moved, &gamble().0).is_beyond_noise()).count();
+    assert!((8..=30).contains(&false_alarms), "{false_alarms} of 400");
+    assert!(!compare(0, &old, &old).is_beyond_noise());
+}
+
+#[test]
+fn a_playtest_tells_its_progress_and_stops() {
+    let budget = Budget::default().with_threads(2).with_watcher(|progress| match progress.games {
+        ..500 => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    });
+    let stopped = Playtest::new(Bot::Random).run(&example("harvest"), 0..u64::MAX, budget);
+    assert_eq!(stopped, Err(PlaytestError::Stopped(Limit::Watcher)));
+}
+
+#[test]
+fn the_first_game_that_cannot_start_is_named() {
+    let level: Level = "colours = 1 \n board = '???' \n goals.score = 9".parse().unwrap();
+    let playtest = Playtest::new(Bot::Random);
+    let error = playtest.run(&level, 5..5_000, Budget::default().with_threads(4)).unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .starts_with(&format!("with seed {}, the level cannot be dealt", playtest.seed_of(5)))
+    );
+}
