@@ -15,12 +15,15 @@ fn the_examples_print_what_the_manual_shows() {
         pages.chain([root.join("README.md")]).filter(|page| page.extension().is_some_and(|kind| kind == "md"))
     {
         let text = std::fs::read_to_string(&page).unwrap();
+        // Some examples write files.
+        let folder = tempfile::tempdir().unwrap();
+        std::os::unix::fs::symlink(root.join("examples"), folder.path().join("examples")).unwrap();
         let blocks = text.split("```console").skip(1).map(|rest| rest.split_once("\n```").unwrap().0);
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
             let mut shell = Command::new("sh");
             shell.args(["-c", &format!("exec 2>&1; {command}")]).env("PATH", &path).env("NO_COLOR", "1");
-            let printed = String::from_utf8(shell.current_dir(&root).output().unwrap().stdout).unwrap();
+            let printed = String::from_utf8(shell.current_dir(&folder).output().unwrap().stdout).unwrap();
             assert_eq!(printed.trim_end(), expected.trim_end(), "{}: {command}", page.display());
             examples += 1;
         }

@@ -1,7 +1,8 @@
-//! Match-three levels with specials and blockers: a fast engine, an exact solver and a puzzle generator.
+//! Match-three levels with specials and blockers: a fast engine, an exact solver, playtests and a puzzle generator.
 //!
 //! A [`Level`] is read from a level file. With a seed it starts a [`Game`], which plays [`Move`]s, tells their
-//! [`Event`]s, gives a [`Hint`], finds a shortest [`Solution`], and can be saved and restored.
+//! [`Event`]s, gives a [`Hint`], finds a shortest [`Solution`], and can be saved and restored. A [`Playtest`] lets a
+//! [`Bot`] play a level many times, and gives a [`Report`] of how hard it is.
 //!
 //! ```
 //! use matchfall_levels::{Budget, Game, Level, Status};

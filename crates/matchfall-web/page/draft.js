@@ -23,9 +23,9 @@ export function blankLevel(rows, columns) {
  * @returns {LevelFile}
  */
 export function whole(level) {
-  const bare = level.board.map((row) => ".".repeat(row.length));
+  const bare = () => level.board.map((row) => ".".repeat(row.length));
   const usual = { name: "", colours: 5, refill: "random", specials: true, swaps: "matching", goals: {} };
-  return { version: 1, ...usual, power: bare, jelly: bare, locks: bare, ...level };
+  return { version: 1, ...usual, power: bare(), jelly: bare(), locks: bare(), ...level };
 }
 
 /** A tab's own store comes first, so that two tabs each keep their level through a reload. */
