@@ -122,6 +122,7 @@ test("a test gives the program's report, and its lost game can be watched", () =
 
       await press(page, "Edit");
       await settled(page);
+      await sees(page, "of 1,000 greedy games");
       await page.getByLabel("Games").first().selectOption("100000");
       await page.getByLabel("Bot").selectOption("search");
       await press(page, "Test");

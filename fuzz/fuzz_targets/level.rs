@@ -1,13 +1,17 @@
 //! Any text is an error at a place in it, or a level that is written as it was read and can be played and saved.
 #![no_main]
 
-use matchfall_levels::{Game, LevelText};
+use matchfall_levels::{Game, LevelText, Report};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut game = Game::restore(text).ok();
+    if let Ok(report) = Report::restore(text) {
+        assert_eq!(Report::restore(&report.save()), Ok(report));
+    }
     match LevelText::read(text) {
         Ok(LevelText { level, .. }) => {
             assert_eq!(level.to_string().parse().as_ref(), Ok(&level));
+            assert!(level.lint().iter().all(|finding| !finding.message.is_empty()));
             game = level.start(1).ok();
         }
         Err(error) => {

@@ -99,7 +99,7 @@ fn test() {
                 let (games, budget) =
                     (0..(MOVES / (2 * limit)).into(), Budget::default().with_threads(threads));
                 let (time, report) = time(|| Playtest::new(Bot::Random).run(&level, games, budget).unwrap());
-                assert_eq!(report.moves_played(), MOVES.into());
+                assert_eq!(report.moves_played(), u64::from(MOVES));
                 time
             };
             let turns = Vec::from_iter((0..TURNS).map(|_| (run(1), run(2), yardstick())));

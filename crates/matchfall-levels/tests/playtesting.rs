@@ -84,9 +84,7 @@ fn chance(game: &Game) -> f64 {
 #[test]
 fn the_interval_covers_the_truth_about_95_times_in_100() {
     let puzzle: Level =
-        "refill = 'none' \n swaps = 'sideways' \n moves = 3 \n board = '.AB./ABAB' \n goals.collect.A = 3"
-            .parse()
-            .unwrap();
+        "refill = 'none' \n swaps = 'sideways' \n moves = 3 \n board = 'A.A.A'".parse().unwrap();
     let truth = chance(&puzzle.start(0).unwrap());
     assert!((0.05..0.95).contains(&truth), "{truth}");
     for (level, truth) in [gamble(), (puzzle, truth)] {

@@ -29,11 +29,13 @@ export class DesignScreen {
   );
   /** @type {string | null} The level as TOML, unless it has a fault. */
   #text = null;
+  /** @type {{stem: string, name: string} | null} The file, which keeps its name for as long as the level does. */
+  #opened = null;
   node;
 
   /** @param {Record<string, string | undefined>} link */
   constructor(link) {
-    const open = filePicker("Open a file", (text) => this.#open(text));
+    const open = filePicker("Open a file", (text, name) => this.#open(text, name));
     const tools = [this.#examples, ...open, this.#save, this.#undo, this.#redo, this.#play];
     const frame = el("div", { class: "frame" }, this.#easel.board.node, this.#findings);
     this.node = el(
@@ -69,20 +71,25 @@ export class DesignScreen {
     };
   }
 
-  /** @param {string} text */
-  async #open(text) {
+  /** @type {(text: string, fileName?: string) => Promise<unknown>} */
+  async #open(text, fileName = "") {
     const fail = (/** @type {Remark} */ { message }) =>
       fill(
         this.#remarks,
         el("p", { role: "alert" }, el("b", {}, "The level was not opened: "), ...prose(message)),
       );
+    if (/\.(xlsx?|xlsm|ods|csv|tsv)$/i.test(fileName))
+      return fail({ message: "it is a spreadsheet. `matchfall level import` makes level files of it" });
     const reply = await this.#askers.opening.ask({ ask: "lint", level: text }, fail);
     if (!reply) return;
     // From now on a reload must show the painting, and not open the link's level over it again.
     updateLink({ text: null });
+    const stem = fileName.replace(/\.[^.]*$/, "");
+    if (stem) this.#opened = { stem, name: reply.level.name ?? "" };
     if (reply.text === this.#text) return;
     if (this.#draft.past.length) toast("Undo brings back the level before.");
     this.#draft.change(whole(reply.level));
+    for (const note of reply.notes) this.#remarks.append(el("p", {}, "Note: ", ...prose(note)));
   }
 
   #download() {
@@ -92,7 +99,7 @@ export class DesignScreen {
         .toLowerCase()
         .match(/[\p{L}\p{N}]+/gu)
         ?.join("-") ?? "level";
-    download(`${name}.toml`, this.#text);
+    download(`${this.#opened?.name === this.#draft.level.name ? this.#opened.stem : name}.toml`, this.#text);
   }
 
   /** @param {KeyboardEvent} event */

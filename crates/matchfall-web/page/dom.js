@@ -82,14 +82,14 @@ export function iconButton(name, label, key, onclick) {
 /**
  * A button that opens a text file, and the hidden field behind it.
  * @param {string} label
- * @param {(text: string) => void} onOpen
+ * @param {(text: string, name: string) => void} onOpen
  */
 export function filePicker(label, onOpen) {
   const field = el("input", { type: "file", hidden: true });
   field.onchange = async () => {
     const [file] = field.files ?? [];
     // That is past the limit of a request already, which then says so.
-    if (file) onOpen(await file.slice(0, 1 << 21).text());
+    if (file) onOpen(await file.slice(0, 1 << 21).text(), file.name);
     field.value = "";
   };
   return [button(label, () => field.click()), field];

@@ -10,6 +10,11 @@ const TURN = 250;
 
 export const BOTS = ["random", "greedy", "search"];
 
+/** @typedef {{html: string, report: {lost_game: {seed: number} | null}}} Reply */
+
+/** @type {[Reply, string, string] | null} The last report, with its level and bot, for a return from watching a game. */
+let last = null;
+
 export class Tester {
   #asker = new Asker();
   #bot = el("select", {}, ...BOTS.map((bot) => el("option", { selected: bot === "greedy" }, bot)));
@@ -52,6 +57,10 @@ export class Tester {
       this.#result,
       el("p", { class: "aside" }, "A bot's win rate ranks levels. It is not a human's."),
     );
+    if (last) {
+      this.#show(...last);
+      this.#bot.value = last[2];
+    }
   }
 
   /** @param {string | null} level */
@@ -107,8 +116,10 @@ export class Tester {
     this.#status.append(el("span", { class: "unseen" }, this.#result.querySelector("dd")?.textContent));
   }
 
-  /** @type {(reply: {html: string, report: {lost_game: {seed: number} | null}}, level: string, bot: string) => void} */
-  #show({ html, report: { lost_game: lost } }, level, bot) {
+  /** @type {(reply: Reply, level: string, bot: string) => void} */
+  #show(reply, level, bot) {
+    const [html, lost] = [reply.html, reply.report.lost_game];
+    last = [reply, level, bot];
     // eslint-disable-next-line no-restricted-properties -- The engine draws it, with figures and no user's text.
     this.#result.innerHTML = html;
     const href = lost && linkTo({ view: "levels", text: level, seed: lost.seed, bot });

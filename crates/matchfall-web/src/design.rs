@@ -34,8 +34,9 @@ pub struct Test {
 
 impl Lint {
     pub fn answer(&self) -> Result<Value, Remark> {
-        let level = LevelText::read(&self.level)?.level;
-        Ok(json!({ "level": level, "text": level.to_string(), "findings": level.lint() }))
+        let LevelText { level, notes, .. } = LevelText::read(&self.level)?;
+        let notes = Value::from_iter(notes.iter().map(ToString::to_string));
+        Ok(json!({ "notes": notes, "level": level, "text": level.to_string(), "findings": level.lint() }))
     }
 }
 

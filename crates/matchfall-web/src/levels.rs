@@ -1,7 +1,5 @@
 //! What the page asks about a match-three level. It keeps no game here: each request brings all its moves.
 
-use std::ops::ControlFlow;
-
 use matchfall_learn::words::count;
 use matchfall_levels::{Bot, Budget, Game, Goal, Level, LevelText, Move, Solution, examples};
 use serde::Deserialize;
@@ -9,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::requests::Remark;
 
-/// A search calls its watcher about every millisecond, so these are time limits that need no clock.
+/// Each is about a millisecond.
 const HINT_CALLS: usize = 400;
 const SOLVE_CALLS: usize = 3_000;
 const MEMORY: usize = 256 << 20;
@@ -86,10 +84,7 @@ pub fn seed(given: Option<&Value>) -> Result<u64, String> {
 }
 
 pub fn budget(calls: usize) -> Budget<'static> {
-    let mut calls = 0..calls;
-    Budget::default()
-        .with_memory(MEMORY)
-        .with_watcher(move |_| calls.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(())))
+    matchfall::internal::budget_of_calls(calls).with_memory(MEMORY)
 }
 
 fn verdict(level: &Level, game: &Game, solution: &Solution) -> String {

@@ -13,7 +13,7 @@ fn every_file_of_the_page_is_served() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         assert_eq!(
             file(&format!("/{name}")).is_some(),
-            !matches!(&*name, "saved.html" | "types.js" | "worksheet.html" | "worksheet.css"),
+            !matches!(&*name, "report.html" | "saved.html" | "types.js" | "worksheet.html" | "worksheet.css"),
             "{name}"
         );
     }
@@ -77,4 +77,19 @@ fn a_hint_says_when_the_board_is_lost() {
     assert_eq!(game["message"], "No moves clear the board from here. Undo a move.");
     let boards: Vec<_> = game["frames"].as_array().unwrap().iter().map(|frame| &frame["balls"]).collect();
     assert_eq!(boards, ["RRWWWRRBBRR", "RRWWWRRBBRR", "RRRRBBRR", "BBRR"]);
+}
+
+#[test]
+fn a_playtest_in_parts_is_the_whole() {
+    let level = "name = '<b>x</b>' \n moves = 5 \n board = '?????/?????/?????' \n goals.collect.A = 9";
+    let test = |games: u32, so_far: &Value, bot: &str| {
+        ask(json!({ "ask": "test", "level": level, "games": games, "so_far": so_far, "bot": bot }))
+    };
+    let (start, whole) = (test(10, &Value::Null, "greedy"), test(30, &Value::Null, "greedy"));
+    assert_eq!((&whole["report"]["games"], &whole), (&json!(30), &test(20, &start["so_far"], "greedy")));
+    assert!(
+        !whole["html"].as_str().unwrap().contains("x&lt;")
+            && !whole["html"].as_str().unwrap().contains("<b>x")
+    );
+    assert!(test(20, &start["so_far"], "random")["error"]["message"].as_str().unwrap().contains("differ"));
 }

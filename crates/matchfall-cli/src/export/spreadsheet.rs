@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use matchfall_web::playtest::{Tested, Untested};
+use matchfall_web::playtest::{Tested, Untested, goal_name};
 
 /// The rate at every limit up to this has a column.
 const MAX_LISTED_MOVES: u32 = 1_000;
@@ -64,7 +64,7 @@ fn cells(Tested { file, report, findings, target, against, lost_game, .. }: &Tes
     for scores in [report.scores(), report.winning_scores()] {
         row.extend([0.1, 0.5, 0.9].map(|share| cell(scores.as_ref().map(|scores| scores.quantile(share)))));
     }
-    row.push(cell(failed.as_ref().map(|failed| failed.goal)));
+    row.push(cell(failed.as_ref().map(|failed| goal_name(failed.goal))));
     row.extend(
         [failed.as_ref().map(|failed| failed.games), failed.map(|failed| failed.left.quantile(0.5))]
             .map(cell),

@@ -78,6 +78,17 @@ fn workbook(path: &Path, file: &str) -> Result<Vec<Sheet>, XlsxError> {
             };
             sheet.put(At::new(cell.pos.0, cell.pos.1), &text);
         }
+        drop(reader);
+        let mut reader = workbook.worksheet_cells_reader(&sheet.name)?;
+        while let Some((row, column, style)) =
+            reader.next_style_id()?.filter(|_| sheet.fills.len() <= MAX_CELLS)
+        {
+            let fill = reader.styles().get(style).and_then(|style| style.fill.as_ref()?.foreground_color);
+            let fill = fill.map(|fill| u32::from_be_bytes([0, fill.red, fill.green, fill.blue]));
+            sheet
+                .fills
+                .extend(fill.filter(|&fill| fill != 0xff_ffff).map(|fill| (At::new(row, column), fill)));
+        }
         sheets.push(sheet);
     }
     Ok(sheets)

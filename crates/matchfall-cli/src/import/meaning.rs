@@ -6,7 +6,7 @@ use matchfall_levels::Colour;
 use super::sheet::words;
 
 const FILLERS: &str = "candy candies tile tiles piece cell square block colour color coloured colored layer layers \
-    layered hit hits x of the a an with on over under in and top plain normal regular dealt board";
+    layered hit hits hp x of the a an with on over under in and top plain normal regular dealt board";
 
 const EXPECTED: &str = "expected red, blue, green, yellow, purple, orange, cyan, teal, A to H, random, hole, empty, \
     frosting, chocolate, ingredient, colour bomb, striped, wrapped, jelly or locked";
@@ -66,18 +66,26 @@ impl Meaning {
         if let Some(meaning) = text.to_ascii_uppercase().parse().ok().and_then(Self::of_sign) {
             return Ok(meaning);
         }
-        // A remark in brackets may be in any words.
-        let (before, remark) = text.split_once('(').unwrap_or((text, ""));
-        let without_remark = || Self::of_words(before).ok().filter(|_| !remark.contains(char::is_numeric));
-        let meaning = Self::of_words(text).or_else(|error| without_remark().ok_or(error));
-        meaning
-            .and_then(|meaning| meaning.signs().map(|_| meaning))
-            .map_err(|why| format!("cannot read {}: {why}", quote(text)))
+        if let [kind, number] = &words(text)[..]
+            && ["colour", "color", "tile", "candy"].contains(&kind.as_str())
+            && let Some(colour) =
+                number.parse::<usize>().ok().and_then(|number| Colour::all().nth(number.checked_sub(1)?))
+        {
+            return Ok(Self { board: Some(colour.letter()), ..Self::default() });
+        }
+        let meaning = Self::of_words(text).and_then(|meaning| meaning.signs().map(|_| meaning));
+        meaning.map_err(|why| format!("cannot read {}: {why}", quote(text)))
     }
 
     fn of_words(text: &str) -> Result<Self, String> {
-        let words = words(text);
+        // A remark in brackets may have words that mean nothing here. Those that do mean something count.
+        let (remark, words) = (words(text.split('(').next().unwrap_or_default()).len(), words(text));
         let has = |wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.as_str()));
+        if has(&["hole", "void", "gap", "unused", "outside"]) && !has(&["jelly"])
+            || has(&["no", "not"]) && has(&["cell", "square", "board"])
+        {
+            return Ok(Self { board: Some('_'), ..Self::default() });
+        }
         let layers = Layers::of(&words)?;
         let mut meaning = Self::default();
         for (index, word) in words.iter().enumerate() {
@@ -86,11 +94,13 @@ impl Meaning {
             let part = match word.as_str() {
                 "random" | "any" => board('?'),
                 "hole" | "void" | "gap" => board('_'),
-                "no" if has(&["cell", "square"]) => board('_'),
+                "no" | "not" | "but" | "except" | "without" => {
+                    return Err(format!("found {}, expected only what is there", quote(word)));
+                }
                 "empty" => board('.'),
                 "chocolate" => board('%'),
                 "ingredient" | "cherry" | "fruit" | "nut" | "hazelnut" => board('*'),
-                "bomb" if has(&["colour", "color"]) => board('@'),
+                "bomb" if has(&["colour", "color", "rainbow"]) => board('@'),
                 "wrapped" => power('+'),
                 "horizontal" | "horizontally" | "row" | "h" if has(&["striped", "stripe"]) => power('-'),
                 "vertical" | "vertically" | "column" | "v" if has(&["striped", "stripe"]) => power('|'),
@@ -108,9 +118,11 @@ impl Meaning {
                     board('A')
                 }
                 word if FILLERS.split(' ').any(|filler| filler == word) || number(word).is_some() => continue,
-                word => {
-                    board(colour(word).ok_or_else(|| format!("found {}, {EXPECTED}", quote(word)))?.letter())
-                }
+                word => match colour(word).filter(|_| word.len() > 1 || index < remark) {
+                    Some(colour) => board(colour.letter()),
+                    None if index >= remark => continue,
+                    None => return Err(format!("found {}, {EXPECTED}", quote(word))),
+                },
             };
             meaning = meaning.and(part)?;
         }
@@ -194,6 +206,10 @@ mod tests {
             ("A, locked tile", "A..x"),
             ("Normal candy", "?..."),
             ("?", "?..."),
+            ("empty (not part of board)", "_..."),
+            ("red striped (clears column)", "A|.."),
+            ("frosting (3 HP, hard)", "3..."),
+            ("Colour 2", "B..."),
             ("3", "3..."),
             ("double jelly", "?.2."),
             ("Jelly x2", "?.2."),
@@ -228,6 +244,7 @@ mod tests {
             ("locked chocolate", "only a tile"),
             ("jelly in a hole", "no jelly"),
             ("the", "expected red"),
+            ("random (anything but red)", "found `but`"),
         ] {
             assert!(Meaning::read(text).err().unwrap().contains(why), "{text}");
         }

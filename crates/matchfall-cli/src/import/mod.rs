@@ -1,8 +1,10 @@
 //! Levels from a designer's spreadsheets. `docs/import.md` says what is read.
 
+mod doubts;
 mod files;
 mod goals;
 mod legend;
+mod level;
 mod locate;
 mod meaning;
 mod settings;
@@ -12,18 +14,17 @@ mod table;
 use std::path::Path;
 
 pub use legend::Legend;
+use level::Context;
+pub use level::Imported;
 use matchfall::internal::quote;
-use matchfall_levels::{Level, MAX_SIDE};
-use serde_json::json;
 pub use settings::{Key, Setting};
-use sheet::Sheet;
-pub use sheet::{Area, words};
+use sheet::{Sheet, listed, words};
 use table::{Row, Table};
 
 use crate::exit::Failure;
 
-/// Of a sheet's unknown codes, and of the cells that are set aside.
-const MAX_LISTED: usize = 5;
+const NO_TABLE: &str =
+    "found no table, expected a row of headings with Level or Name, and others such as Moves and Goals";
 
 /// What is read from, and what flags add.
 pub struct Request<'a> {
@@ -33,16 +34,6 @@ pub struct Request<'a> {
     pub blank: Option<&'a str>,
     /// For the levels that say nothing else.
     pub defaults: Vec<Setting>,
-}
-
-pub struct Imported {
-    pub level: Level,
-    /// The sheet's own name.
-    pub name: String,
-    /// The file and the sheet, for a message.
-    pub source: String,
-    pub area: Area,
-    pub notes: Vec<String>,
 }
 
 #[derive(Default)]
@@ -76,20 +67,21 @@ impl Import {
                 import.errors.push(format!("{second}: this row is about the same sheet as {first}"));
             } else if sheet.is_hidden && own.is_empty() {
                 import.notes.push(format!("{sheet} was set aside, since it is hidden"));
-            } else if let Err(errors) =
-                import.read(sheet, own.first().copied(), rows.is_some(), &request.defaults)
-            {
-                import.errors.extend(errors);
+            } else {
+                import.read(sheet, own.first().copied(), rows.is_some(), &request.defaults);
             }
         }
+        import.notes.append(&mut import.legend.notes);
         Ok(import)
     }
 
     fn take_legend(&mut self, sheets: &mut [Sheet], request: &Request) -> Result<(), Failure> {
         let mut overruled = Legend::default();
         for sheet in sheets {
+            // A level may be named `The key`, but a legend has no long rows.
             let is_all = sheet.is_named(&legend::NAMES)
-                && words(&sheet.name).iter().all(|word| word.parse::<u64>().is_err());
+                && matches!(&words(&sheet.name)[..], [_] | [_, _] if !sheet.name.contains(char::is_numeric))
+                && sheet.cells.keys().all(|&at| (1..6).any(|right| sheet.text(at.by(0, right)).is_empty()));
             let legend = if request.legend.is_some() { &mut overruled } else { &mut self.legend };
             if legend.take_from(sheet, is_all)? && is_all {
                 std::mem::take(&mut sheet.cells).into_keys().for_each(|at| sheet.taken.push(at));
@@ -109,10 +101,7 @@ impl Import {
                 .into());
             }
         }
-        Ok(request
-            .blank
-            .map_or(Ok(()), |words| self.legend.set_blank(words))
-            .map_err(|why| format!("--blank: {why}"))?)
+        Ok(request.blank.map_or(Ok(()), |words| self.legend.set_blank(words))?)
     }
 
     /// Gives the rows of every table, if there is one.
@@ -136,171 +125,46 @@ impl Import {
             let table = files::read(path)?
                 .iter()
                 .find_map(|sheet| Some((sheet.to_string(), Table::read(sheet, &names)?)));
-            let missing = || {
-                format!(
-                    "{}: found no table, expected a row of headings such as Level, Name, Moves, Goals",
-                    name(path)
-                )
-            };
+            let missing = || format!("{}: {NO_TABLE}", name(path));
             tables = vec![table.ok_or_else(missing)?];
         }
         for (source, table) in &tables {
-            if !table.unused.is_empty() {
-                self.notes.push(format!("{source}: set aside the columns {}", listed(table.unused.clone())));
-            }
             let lone =
                 table.rows.iter().filter(|row| row.sheet.is_none()).map(|row| quote(&row.settings[0].text));
-            if let lone @ [_, ..] = &Vec::from_iter(lone)[..] {
-                self.notes.push(format!("{source}: found no sheet for the rows {}", listed(lone.to_vec())));
-            }
+            self.notes.extend(
+                listed(table.unused.iter().cloned())
+                    .map(|columns| format!("{source}: set aside the columns {columns}")),
+            );
+            self.notes
+                .extend(listed(lone).map(|rows| format!("{source}: found no sheet for the rows {rows}")));
         }
         Ok((!tables.is_empty()).then(|| tables.into_iter().flat_map(|(_, table)| table.rows).collect()))
     }
 
-    fn read(
-        &mut self,
-        sheet: &mut Sheet,
-        row: Option<&Row>,
-        has_table: bool,
-        defaults: &[Setting],
-    ) -> Result<(), Vec<String>> {
-        // What is left of a legend's or a table's sheet.
-        let is_spent = !sheet.taken.is_empty();
-        if is_spent && sheet.cells.is_empty() && row.is_none() {
-            return Ok(());
+    fn read(&mut self, sheet: &mut Sheet, row: Option<&Row>, has_table: bool, defaults: &[Setting]) {
+        // What is left of a legend's or a table's sheet is no news.
+        let (is_spent, is_blank) = (!sheet.taken.is_empty(), sheet.cells.is_empty());
+        if is_spent && is_blank && row.is_none() {
+            return;
         }
-        let mut notes = Vec::new();
-        let mut settings = row.map_or(Vec::new(), |row| row.settings.clone());
-        for own in settings::take_from(sheet, |text| self.legend.knows(text))
-            .into_iter()
-            .filter(|own| !own.is_nothing())
-        {
-            match row.and_then(|row| row.settings.iter().find(|setting| setting.key == own.key)) {
-                Some(other) if own.key > Key::Name && words(&other.text) != words(&own.text) => {
-                    notes.push(format!(
-                        "the table's {} overrules the sheet's {}",
-                        quote(&other.text),
-                        quote(&own.text)
-                    ));
-                }
-                Some(_) => {}
-                None => settings.push(own),
+        match (Context { legend: &self.legend, row, has_table, defaults }).read(sheet) {
+            Ok(Some(level)) => self.levels.push(level),
+            Err(errors) => self.errors.extend(errors),
+            Ok(None) if is_spent && row.is_none() => {}
+            Ok(None) if sheet.is_named(&table::NAMES) && !has_table && !is_blank => {
+                self.errors.push(format!("{sheet}: {NO_TABLE}"))
             }
-        }
-        let is_goal = |key| key >= Key::Amount;
-        let is_given =
-            |key| settings.iter().any(|setting| setting.key == key || is_goal(key) && is_goal(setting.key));
-        settings.extend(Vec::from_iter(defaults.iter().filter(|default| !is_given(default.key)).cloned()));
-        settings.sort_by_key(|setting| setting.key);
-
-        let shape = settings::shape(&settings).map_err(|error| vec![error])?;
-        let is_unlisted = row.is_none() && has_table && sheet.is_in_workbook;
-        let has_codes = sheet.cells.values().any(|text| self.legend.knows(text));
-        let location = match has_codes
-            || !is_unlisted && (!sheet.cells.is_empty() || row.is_some() || !sheet.is_in_workbook)
-        {
-            true => locate::locate(sheet, &self.legend, &shape).map_err(|error| vec![error])?,
-            false => None,
-        };
-        let Some(location) = location else {
-            if row.is_some() || !sheet.is_in_workbook && !is_spent {
+            Ok(None) if row.is_some() || !sheet.is_in_workbook => {
                 let advice = "a board of blanks needs a size or a range, and fill colours are not read";
-                return Err(vec![format!(
+                self.errors.push(format!(
                     "{sheet}: found no board, since no cell has a code of the legend ({advice})"
-                )]);
+                ));
             }
-            self.notes.extend((!is_spent).then(|| format!("{sheet} was set aside, since it has no board")));
-            return Ok(());
-        };
-        let (area, layers) = (location.area, self.layers(sheet, location.area)?);
-        notes.extend(
-            location
-                .doubt
-                .map(|doubt| format!("a blank is a cell and the board has no size or range, so {doubt}")),
-        );
-        notes.extend((row.is_none() && has_table).then(|| "the table has no row for it".to_owned()));
-        let aside = sheet
-            .cells
-            .iter()
-            .filter(|&(&at, _)| !area.has(at))
-            .map(|(at, text)| format!("{at} {}", quote(text)));
-        if let aside @ [_, ..] = &Vec::from_iter(aside)[..] {
-            notes.push(format!("set aside {}", listed(aside.to_vec())));
-        }
-        let level = level(sheet, layers, &settings, &mut notes).map_err(|error| vec![error])?;
-        self.levels.push(Imported {
-            level,
-            name: sheet.name.clone(),
-            source: sheet.to_string(),
-            area,
-            notes,
-        });
-        Ok(())
-    }
-
-    /// The rows of `board`, `power`, `jelly` and `locks`, or the first cell with each fault.
-    fn layers(&self, sheet: &Sheet, area: Area) -> Result<[Vec<String>; 4], Vec<String>> {
-        if !locate::fits(area) {
-            let [rows, columns] = area.size();
-            let advice = "if some of that is no board, give the board's range";
-            return Err(vec![format!(
-                "{sheet}: the board in {area} is {rows} by {columns}, past the limit of {MAX_SIDE} by {MAX_SIDE}; {advice}"
-            )]);
-        }
-        let (mut layers, mut faults) = (<[Vec<String>; 4]>::default(), Vec::new());
-        for row in area.rows() {
-            let mut lines = <[String; 4]>::default();
-            for at in row {
-                match self.legend.read(sheet.text(at)) {
-                    Ok(signs) => lines.iter_mut().zip(signs).for_each(|(line, sign)| line.push(sign)),
-                    Err(why) if faults.iter().any(|(_, other)| *other == why) => {}
-                    Err(why) => faults.push((at, why)),
-                }
-            }
-            layers.iter_mut().zip(lines).for_each(|(layer, line)| layer.push(line));
-        }
-        // An unknown code beside the board drags blanks into it, so it comes first.
-        faults.sort_by_key(|&(at, _)| sheet.text(at).is_empty());
-        if faults.is_empty() {
-            Ok(layers)
-        } else {
-            Err(faults.iter().take(MAX_LISTED).map(|(at, why)| sheet.fault(*at, why)).collect())
+            Ok(None) => self.notes.push(format!("{sheet} was set aside, since it has no board")),
         }
     }
-}
-
-fn level(
-    sheet: &Sheet,
-    layers: [Vec<String>; 4],
-    settings: &[Setting],
-    notes: &mut Vec<String>,
-) -> Result<Level, String> {
-    let ingredients = layers[0].concat().matches('*').count() as u64;
-    let mut file = settings::keys(settings, ingredients)?;
-    if file["goals"] == json!({}) && file["refill"] != "none" {
-        let has_jelly = layers[2].concat().contains(['1', '2']);
-        if !has_jelly && ingredients == 0 {
-            return Err(format!("{sheet}: the level has no goal; give one in the table, or with --goals"));
-        }
-        file["goals"] = json!({ "jelly": has_jelly, "ingredients": ingredients });
-        notes.push("no goal is given, so it is the jelly and the ingredients that are drawn".into());
-    }
-    if file["name"].is_null() {
-        file["name"] = json!(sheet.name);
-    }
-    ["board", "power", "jelly", "locks"]
-        .into_iter()
-        .zip(layers)
-        .for_each(|(key, rows)| file[key] = json!(rows));
-    file.to_string().parse::<Level>().map_err(|error| format!("{sheet}: {}", error.message()))
 }
 
 fn name(path: &Path) -> String {
     crate::report::harmless(&path.to_string_lossy())
-}
-
-fn listed(mut items: Vec<String>) -> String {
-    let more = items.len().saturating_sub(MAX_LISTED);
-    items.truncate(MAX_LISTED);
-    items.join(", ") + &if more > 0 { format!(" and {more} more") } else { String::new() }
 }

@@ -4,7 +4,7 @@ use matchfall::internal::quote;
 use matchfall_levels::{Colour, Level};
 use serde_json::{Map, Value, json};
 
-use super::goals::{self, whole};
+use super::goals::{self, Drawn, Reader, whole};
 use super::meaning::colour;
 use super::sheet::{Area, At, Sheet, words};
 
@@ -50,6 +50,10 @@ pub struct Shape {
 }
 
 impl Key {
+    pub fn is_goal(self) -> bool {
+        self >= Self::Amount
+    }
+
     /// The one that a heading names.
     pub fn named(heading: &str) -> Option<Self> {
         if heading.trim_end_matches(':') == "#" {
@@ -63,26 +67,27 @@ impl Key {
         }
         Some(match words.join(" ").as_str() {
             "sheet" | "sheet name" | "tab" | "file" | "file name" | "filename" => Self::Sheet,
-            "level" | "lvl" | "id" | "level id" | "no" | "level no" | "number" => Self::Level,
+            "level" | "lvl" | "stage" | "id" | "level id" | "no" | "level no" | "number" => Self::Level,
             "name" | "title" | "level name" => Self::Name,
             "range" | "board range" => Self::Range,
             "size" | "board size" | "grid size" => Self::Size,
             "rows" | "height" => Self::Rows,
             "columns" | "cols" | "width" => Self::Columns,
-            "moves" | "move" | "move limit" | "moves limit" | "limit" => Self::Moves,
-            "colours" | "colors" | "colour s" => Self::Colours,
+            "moves" | "turns" | "move" | "move limit" | "moves limit" | "limit" => Self::Moves,
+            "colours" | "colors" | "colour" | "color" => Self::Colours,
             "refill" => Self::Refill,
             "specials" => Self::Specials,
             "swaps" => Self::Swaps,
-            "amount" | "target" | "goal amount" | "goal value" | "quantity" => Self::Amount,
+            "amount" | "target" | "goal amount" | "goal value" | "quantity" | "amount 1" | "amount 2"
+            | "amount 3" | "target 1" | "target 2" | "target 3" => Self::Amount,
             "jelly" | "clear jelly" | "jelly goal" | "goal jelly" => Self::Goal("jelly"),
             "score" | "target score" | "score target" | "score goal" | "goal score" | "points" => {
                 Self::Goal("score")
             }
             "ingredients" | "cherries" => Self::Goal("ingredients"),
             "clear" | "clear board" => Self::Goal("clear"),
-            "goal" | "goals" | "goal type" | "objective" | "objectives" | "collect" | "order" | "orders"
-            | "goal 1" | "goal 2" | "goal 3" => Self::Goals,
+            "goal" | "goals" | "goal type" | "win condition" | "objective" | "objectives" | "collect"
+            | "order" | "orders" | "goal 1" | "goal 2" | "goal 3" => Self::Goals,
             // A lone letter is far more likely a code.
             name if name.len() > 1 => Self::Collect(colour(name.trim_start_matches("collect "))?),
             _ => return None,
@@ -102,10 +107,14 @@ pub fn take_from(sheet: &mut Sheet, is_code: impl Fn(&str) -> bool) -> Vec<Setti
     let mut headings = Vec::<At>::new();
     for at in Vec::from_iter(sheet.cells.keys().copied()) {
         let text = sheet.text(at).to_owned();
-        let inline = text.split_once([':', '=']).filter(|(_, value)| !value.trim().is_empty());
-        if let Some((key, value)) = inline.and_then(|(heading, value)| Some((Key::named(heading)?, value))) {
+        let inline = if is_code(&text) { Vec::new() } else { in_words(&text) };
+        if !inline.is_empty() {
             sheet.take(at);
-            settings.push(Setting { key, text: value.trim().to_owned(), place: sheet.place(at) });
+            settings.extend(inline.into_iter().map(|(key, text)| Setting {
+                key,
+                text,
+                place: sheet.place(at),
+            }));
         } else if let Some(key) = key_of(&text) {
             let (right, below) = (at.by(0, 1), at.by(1, 0));
             // In `Goal | Score`, the second is the value.
@@ -120,8 +129,38 @@ pub fn take_from(sheet: &mut Sheet, is_code: impl Fn(&str) -> bool) -> Vec<Setti
             settings.push(Setting { key, text: sheet.take(value), place: sheet.place(value) });
         }
     }
-    settings.retain(|setting| !setting.text.is_empty());
+    settings.retain(|setting| !setting.is_nothing());
     settings
+}
+
+/// What one cell says: `Moves: 20, Colours: 4`, or `Level 7 (14 moves)`, or `Collect 20 red`.
+fn in_words(text: &str) -> Vec<(Key, String)> {
+    let mut found: Vec<(Key, String)> = Vec::new();
+    for part in text.split_inclusive([',', ';', '|', '\n']) {
+        match (
+            part.split_once([':', '=']).and_then(|(heading, value)| Some((Key::named(heading)?, value))),
+            found.last_mut(),
+        ) {
+            (Some((key, value)), _) => found.push((key, value.into())),
+            (None, Some((_, value))) => value.push_str(part),
+            (None, None) => {}
+        }
+    }
+    found
+        .iter_mut()
+        .for_each(|(_, value)| *value = value.trim().trim_end_matches([',', ';', '|']).trim().to_owned());
+    found.retain(|(_, value)| !value.is_empty());
+    let words = words(text);
+    if found.is_empty() {
+        // In a longer text, it is more likely a remark on the moves.
+        let limit =
+            words.windows(2).find(|pair| whole(&pair[0]).is_some() && pair[1] == "moves" && words.len() <= 6);
+        let is_plain = text.contains(' ')
+            && (words.iter().any(|word| whole(word).is_some()) || words.contains(&"clear".into()));
+        found.extend(limit.map(|pair| (Key::Moves, pair[0].clone())));
+        found.extend((is_plain && goals::is_goal(text)).then(|| (Key::Goals, text.to_owned())));
+    }
+    found
 }
 
 impl Setting {
@@ -176,9 +215,9 @@ pub fn shape(settings: &[Setting]) -> Result<Shape, String> {
     Ok(shape)
 }
 
-/// The keys of a level file. `ingredients` are those that are drawn.
-pub fn keys(settings: &[Setting], ingredients: u64) -> Result<Value, String> {
-    let (mut file, mut amount) = (json!({ "goals": {} }), None);
+/// The keys of a level file.
+pub fn keys(settings: &[Setting], drawn: Drawn, notes: &mut Vec<String>) -> Result<Value, String> {
+    let (mut file, mut reader) = (json!({ "goals": {} }), Reader { amount: None, drawn, notes });
     for setting in settings {
         match setting.key {
             Key::Name => file["name"] = json!(setting.text),
@@ -187,13 +226,12 @@ pub fn keys(settings: &[Setting], ingredients: u64) -> Result<Value, String> {
             Key::Refill => file["refill"] = json!(if setting.flag()? { "random" } else { "none" }),
             Key::Specials => file["specials"] = json!(setting.flag()?),
             Key::Swaps => file["swaps"] = json!(setting.text),
-            Key::Amount if whole(&setting.text).is_some() => amount = whole(&setting.text),
+            Key::Amount if whole(&setting.text).is_some() => reader.amount = whole(&setting.text),
             Key::Goal(goal @ ("jelly" | "clear")) => file["goals"][goal] = json!(setting.flag()?),
             Key::Goal(goal) => file["goals"][goal] = json!(setting.whole()?),
             Key::Collect(colour) => file["goals"]["collect"][colour.to_string()] = json!(setting.whole()?),
             Key::Amount | Key::Goals => {
-                goals::add(&mut file["goals"], &setting.text, amount, ingredients)
-                    .map_err(|why| setting.fault(why))?;
+                reader.add(&mut file["goals"], &setting.text).map_err(|why| setting.fault(why))?;
             }
             _ => continue,
         }
@@ -202,6 +240,11 @@ pub fn keys(settings: &[Setting], ingredients: u64) -> Result<Value, String> {
         (trial["board"], trial["refill"]) = (json!("?"), json!("none"));
         trial.to_string().parse::<Level>().map_err(|error| setting.fault(error.message()))?;
     }
+    reader.notes.extend(
+        reader
+            .amount
+            .map(|amount| format!("no goal needed the target {amount}; for points, head its column Score")),
+    );
     Ok(file)
 }
 

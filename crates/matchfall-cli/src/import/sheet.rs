@@ -8,6 +8,9 @@ use matchfall::internal::quote;
 
 use crate::report::harmless;
 
+/// Of a sheet's unknown codes, and of what is set aside.
+pub const MAX_LISTED: usize = 5;
+
 /// A cell, counted from 0. It displays as in `B3`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct At {
@@ -31,6 +34,8 @@ pub struct Sheet {
     /// Around the blank cells that the file spells out: a CSV file's fields, or cells with a border or a fill.
     pub blanks: Option<Area>,
     pub merged: Vec<Area>,
+    /// A number for each fill colour but white.
+    pub fills: BTreeMap<At, u32>,
     /// The cells that have been read as something, and are gone from `cells`.
     pub taken: Vec<At>,
 }
@@ -112,6 +117,16 @@ pub fn words(text: &str) -> Vec<String> {
     let kind = |sign: &char| (sign.is_alphabetic(), sign.is_ascii_digit());
     let runs = signs.chunk_by(|one, other| kind(one) == kind(other));
     runs.filter(|run| kind(&run[0]) != (false, false)).map(String::from_iter).collect()
+}
+
+/// The first few, if there are any.
+pub fn listed(mut items: impl Iterator<Item = String>) -> Option<String> {
+    let first = Vec::from_iter(items.by_ref().take(MAX_LISTED)).join(", ");
+    Some(match items.count() {
+        0 => first,
+        more => format!("{first} and {more} more"),
+    })
+    .filter(|list| !list.is_empty())
 }
 
 impl fmt::Display for Sheet {

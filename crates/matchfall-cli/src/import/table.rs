@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use matchfall::internal::quote;
 
+use super::goals::whole;
+use super::meaning::colour;
 use super::settings::{Key, Setting};
 use super::sheet::{At, Sheet, words};
 
@@ -41,8 +43,7 @@ impl Table {
                 let at = At::new(row, column);
                 Setting { key, text: sheet.text(at).to_owned(), place: sheet.place(at) }
             };
-            let mut settings =
-                Vec::from_iter(columns.iter().map(setting).filter(|setting| !setting.is_nothing()));
+            let mut settings = joined(columns.iter().map(setting).filter(|setting| !setting.is_nothing()));
             settings.sort_by_key(|setting| setting.key);
             let sheet = settings
                 .iter()
@@ -50,8 +51,34 @@ impl Table {
                 .find_map(|setting| find(names, setting));
             (!settings.is_empty()).then_some(Row { settings, sheet })
         };
-        Some(Self { rows: rows.range(top.saturating_add(1)..).filter_map(read).collect(), unused })
+        let mut rows = Vec::from_iter(rows.range(top.saturating_add(1)..).filter_map(read));
+        // A row with nothing but a goal goes on from the one above.
+        rows.dedup_by(|row, above| {
+            let goes_on = row.settings.iter().all(|setting| setting.key == Key::Goals);
+            goes_on.then(|| above.settings.append(&mut row.settings)).is_some()
+        });
+        Some(Self { rows, unused })
     }
+}
+
+/// Joins a goal with the amount and the colour in the columns after it.
+fn joined(settings: impl Iterator<Item = Setting>) -> Vec<Setting> {
+    let mut settings = Vec::from_iter(settings);
+    settings.dedup_by(|next, goal| {
+        let is_part = match next.key {
+            Key::Amount => {
+                whole(&next.text).is_some()
+                    && !goal.text.contains([',', ';'])
+                    && !goal.text.contains(char::is_numeric)
+            }
+            Key::Colours => colour(&next.text.to_lowercase()).is_some(),
+            _ => false,
+        };
+        (goal.key == Key::Goals && is_part)
+            .then(|| goal.text = format!("{} {}", goal.text, next.text))
+            .is_some()
+    });
+    settings
 }
 
 /// The one sheet of that name, or else of that number, as `Level 07` is of `7`.

@@ -23,9 +23,9 @@ pub fn write(
         paragraph(out, "Legend: ", &codes.join(", "))?;
         writeln!(out)?;
     }
-    for (Imported { level, source, area, notes, .. }, path) in levels.iter().zip(paths) {
+    for (Imported { level, source, area, notes, aside, .. }, path) in levels.iter().zip(paths) {
         let findings = level.lint();
-        if is_brief && findings.is_empty() && notes.iter().all(|note| note.starts_with("set aside")) {
+        if is_brief && findings.is_empty() && notes.is_empty() {
             continue;
         }
         writeln!(out, "{STRONG}{}{STRONG:#} from {source}, {area}", harmless(&path.to_string_lossy()))?;
@@ -37,6 +37,7 @@ pub fn write(
             )?;
             level::write_board(out, level.board())?;
         }
+        aside.iter().try_for_each(|cells| paragraph(out, "note: ", &format!("set aside {cells}")))?;
         notes.iter().try_for_each(|note| paragraph(out, "note: ", note))?;
         level::write_findings(out, "", &findings)?;
         writeln!(out)?;

@@ -1,6 +1,7 @@
 //! What a playtest found, for each level and across them.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use matchfall_levels::Report;
 use matchfall_web::playtest::{CAUTION, Tested, Untested};
@@ -16,8 +17,8 @@ const LIMITS_PER_LINE: usize = 16;
 /// With more limits than this to show, only every second or third is.
 const MAX_LIMITS: usize = 4 * LIMITS_PER_LINE;
 
-const NAME_WIDTH: usize = 22;
-const BAR_WIDTH: usize = 16;
+const NAME_WIDTH: usize = 28;
+const BAR_WIDTH: usize = 10;
 
 pub fn write(out: &mut dyn Write, tested: &Tested) -> io::Result<()> {
     let label = |label: &str| format!("  {label:<0$}", LABEL_WIDTH - 2);
@@ -118,11 +119,21 @@ fn summary_line(tested: &Tested) -> String {
     let rate = format!("{}{rate}", " ".repeat(5 - digits));
     format!(
         "{} {:>5}  {bar} {rate:23}{}{}",
-        padded(tested.title()),
+        padded(&label(tested)),
         tested.report.limit(),
         target.unwrap_or_default(),
         change.unwrap_or_default()
     )
+}
+
+/// The file to edit, and the level's name if that says more.
+fn label(tested: &Tested) -> String {
+    let (stem, name) = (
+        Path::new(&tested.file).file_stem().unwrap_or_default().to_string_lossy(),
+        tested.report.level().name(),
+    );
+    let letters = |text: &str| text.to_lowercase().replace(|sign: char| !sign.is_alphanumeric(), "");
+    if letters(&stem).ends_with(&letters(name)) { stem.into() } else { format!("{stem} {name}") }
 }
 
 fn padded(name: &str) -> String {

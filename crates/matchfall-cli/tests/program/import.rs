@@ -26,7 +26,7 @@ fn folder_of(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-/// Sheets as CSV, in which `[]` is a blank cell with a border.
+/// Sheets as CSV, in which `[]` is a blank cell with a border, and `?!` a pink `?`.
 fn workbook(sheets: &[(&str, &str)]) -> TempDir {
     let (folder, mut workbook) = (tempdir().unwrap(), Workbook::new());
     for (name, text) in sheets {
@@ -38,6 +38,12 @@ fn workbook(sheets: &[(&str, &str)]) -> TempDir {
                     _ if cell == "[]" => {
                         sheet.write_blank(row, column, &Format::new().set_border(FormatBorder::Thin))
                     }
+                    _ if cell == "?!" => sheet.write_with_format(
+                        row,
+                        column,
+                        "?",
+                        &Format::new().set_background_color("#ffc0cb"),
+                    ),
                     _ => sheet.write(row, column, cell),
                 }
                 .unwrap();
@@ -225,5 +231,60 @@ fn what_is_no_spreadsheet_is_refused() {
         let folder = tempdir().unwrap();
         fs::write(folder.path().join("a.xlsx"), bytes).unwrap();
         assert!(import(&folder, &["a.xlsx"]).error().contains(message), "{message}");
+    }
+}
+
+#[test]
+fn goals_and_moves_are_read_as_people_write_them() {
+    let folder = workbook(&[
+        ("Legend", "ID,Tile,Layers,Artist\no,random,,Kim\nJ,jelly,2\nT,teleporter"),
+        (
+            "Levels",
+            "Stage,Turns,Goal 1,Amount 1,Colour,Goal 2,Amount 2\n1,9,collect,15,red,blue,5\n,,score,700\n2,8,jelly,5000",
+        ),
+        ("1", "o,o,o,o\no,o,o,o"),
+        ("2", "o,J,o,o\no,o,o,o"),
+        ("3", "Level 3 (14 moves)\nGoals,20 red,10 blue\n\no,o,o,o\no,o,o,o"),
+        ("4", "Moves: 20; Colours: 4\nCollect 20 red\n\no,o,o,o\no,o,o,o"),
+    ]);
+    let run = import(&folder, &["book.xlsx", "-q"]);
+    assert_eq!(run.code, 0, "{}", run.err);
+    for (name, expected) in [
+        ("1", "moves = 9; goals = { collect = { A = 15, B = 5 }, score = 700 }"),
+        ("2", "moves = 8; jelly = '.2../....'; goals.jelly = true"),
+        ("3", "moves = 14; goals.collect = { A = 20, B = 10 }"),
+        ("4", "moves = 20; colours = 4; goals.collect.A = 20"),
+    ] {
+        let expected = format!("name = '{name}'; board = '????/????'; {expected}").replace(';', "\n");
+        assert_eq!(level(&folder, &format!("{name}.toml")), expected.parse().unwrap());
+    }
+    assert!(run.out.contains("not 5000") && run.err.contains("D1 `Artist`"), "{run:?}");
+}
+
+#[test]
+fn what_would_leave_a_level_wrong_is_an_error() {
+    for (sheets, message) in [
+        ([("Levels", "Etappe,Zuege\nErste,20"), ("L1", "?,?,*")], "sheet `Levels`: found no table"),
+        ([("Levels", "Level,Moves\n9,20"), ("1-1", "?,?,*")], "the table has no row for it"),
+        (
+            [("Key", "o,random\nT,teleporter"), ("L1", "o,o,T")],
+            "cell C1: found the code `T`, but cannot read `teleporter`",
+        ),
+    ] {
+        assert!(import(&workbook(&sheets), &["book.xlsx"]).error().contains(message), "{message}");
+    }
+}
+
+#[test]
+fn a_doubtful_board_is_noted_even_when_quiet() {
+    for (text, note) in [
+        ("?,?,?\n\n?,?,?", "A2:C2 is blank"),
+        ("1,2,3,4\n?,?,?,?", "A1:D1 counts up"),
+        ("?,1,?", "digits are layers of frosting"),
+        (".,?,?,?", "refill fills its empty cells"),
+        ("?,?!,?", "A1 and B1 differ only in their fill"),
+    ] {
+        let flags = ["book.xlsx", "--blank", "hole", "--goals", "9 red", "--moves", "9", "-q"];
+        assert!(import(&workbook(&[("A", text)]), &flags).out.contains(note), "{note}");
     }
 }

@@ -160,7 +160,7 @@ fn lint_and_test_tell_the_same_faults() {
         ("bad.toml", &LEVEL.replace(".A", ".G")),
         ("broken.toml", "board = 3"),
     ]);
-    let fault = "error: the goal needs 12 G tiles, but G never appears";
+    let fault = "error: the goal needs 12 cyan (G) tiles, but G never appears";
     assert_eq!(level(&folder, "lint good.toml").answer(), "Found no fault in 1 level.\n");
     let run = level(&folder, "lint good.toml bad.toml");
     assert!(run.code == 1 && run.out.contains(&format!("bad.toml: {fault}")), "{run:?}");

@@ -117,3 +117,16 @@ fn a_level_is_played_with_hints_and_undo() {
     terminal.expect("h Enter", "Won in 5 moves.");
     terminal.expect("q", "To replay this game: --seed 0 --moves \"3,4-3,5");
 }
+
+#[test]
+fn a_bot_is_watched_a_move_at_a_time() {
+    let terminal = Terminal::open(["80", "24"], r#""$M" level play clean-sweep --bot search"#);
+    terminal.expect("", "Enter makes the search bot's");
+    terminal.expect("Enter Enter Enter Enter Enter", "Won in 5 moves.");
+}
+
+#[test]
+fn a_long_playtest_shows_its_progress() {
+    let terminal = Terminal::open(["80", "24"], r#""$M" level test harvest two-ponds --games 100000000"#);
+    terminal.expect("", "left, level 1 of 2: harvest");
+}

@@ -57,7 +57,7 @@ impl Survey<'_> {
         let drawn = (planes.of_colour(colour) - planes.flagged()).count();
         let tiles = drawn + if is_dealt { planes.flagged().count() } else { 0 };
         let most = outlook::most_collected(self.game(), tiles);
-        let goal = format!("the goal needs {}", count(wanted, &format!("{colour} tile")));
+        let goal = format!("the goal needs {}", count(wanted, &format!("{} ({colour}) tile", colour.name())));
         if tiles == 0 {
             let mut dealt =
                 Vec::from_iter(self.level.weights().filter(|at| at.1 > 0).map(|at| at.0.to_string()));
@@ -71,11 +71,15 @@ impl Survey<'_> {
             };
             self.add(Error, "colour-absent", format!("{goal}, but {colour} never appears: {why}"));
         } else if tiles < wanted {
-            let severity = if most < wanted { Error } else { Warning };
+            let (severity, hope) = if most < wanted {
+                (Error, "")
+            } else {
+                (Warning, ", so it rests on specials counting twice")
+            };
             self.add(
                 severity,
                 "too-few-tiles",
-                format!("{goal}, but the board has at most {tiles} and no more enter"),
+                format!("{goal}, but the board has at most {tiles} and no more enter{hope}"),
             );
         }
     }
@@ -98,7 +102,7 @@ impl Survey<'_> {
             + points::INGREDIENT * ingredients;
         if most < wanted {
             let message = format!(
-                "the goal needs {wanted} points, but with no refill the board cannot give more than {most}"
+                "the goal needs {wanted} points, but no new tiles can enter, and the board cannot give more than {most}"
             );
             self.add(Error, "score-out-of-reach", message);
         }

@@ -54,7 +54,7 @@ impl Level {
     ///
     /// ```
     /// let level: matchfall_levels::Level = "colours = 4 \n board = '????/????' \n goals.collect.F = 9".parse()?;
-    /// assert_eq!(level.lint()[0].message, "the goal needs 9 F tiles, but F never appears: only A, B, C and D are dealt");
+    /// assert_eq!(level.lint()[0].message, "the goal needs 9 orange (F) tiles, but F never appears: only A, B, C and D are dealt");
     /// # Ok::<(), matchfall_levels::ReadError>(())
     /// ```
     pub fn lint(&self) -> Vec<Finding> {

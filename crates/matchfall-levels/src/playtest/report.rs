@@ -267,9 +267,9 @@ impl fmt::Display for Target {
         write!(formatter, "For {wanted}%, allow {}, which gives {rate:.1}%.", count(moves as usize, "move"))?;
         match self.between {
             [Some(least), Some(most)] if least < most => {
-                write!(formatter, " Noise allows {least} to {most}.")
+                write!(formatter, " Likely range: {least} to {most}.")
             }
-            [Some(least), None] if least < moves => write!(formatter, " Noise allows {least} or more."),
+            [Some(least), None] if least < moves => write!(formatter, " Likely range: {least} or more."),
             _ => Ok(()),
         }
     }

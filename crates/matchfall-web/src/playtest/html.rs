@@ -10,7 +10,7 @@ pub fn page(results: &[Result<Tested, Untested>]) -> String {
     let tested = Vec::from_iter(results.iter().flatten());
     let title = match tested[..] {
         [only] => format!("Playtest of {}", escaped(only.title())),
-        _ => format!("Playtest of {}", count(tested.len(), "level")),
+        _ => format!("Playtest of {}", count(results.len(), "level")),
     };
     let settings = tested.first().map_or(String::new(), |Tested { report, .. }| {
         format!(

@@ -93,7 +93,7 @@ impl Tested {
 
         let scores = |scores: Spread| {
             let [low, median, high] = [0.1, 0.5, 0.9].map(|share| grouped(scores.quantile(share)));
-            format!("median {median}, and 8 in 10 from {low} to {high}")
+            format!("median {median}; the middle 80% of games from {low} to {high}")
         };
         facts.extend(report.scores().map(|all| ("Score", scores(all))));
         facts.extend(
@@ -105,7 +105,7 @@ impl Tested {
         for (index, missed) in report.shortfalls().iter().enumerate() {
             let [median, most] = [0.5, 0.9].map(|share| grouped(missed.left.quantile(share)));
             let text = format!(
-                "{} in {}: median {median} short, 9 in 10 within {most}",
+                "{} in {}: median {median} short, 90% within {most}",
                 goal_name(missed.goal),
                 share(missed.games)
             );

@@ -2,9 +2,8 @@
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 
-use matchfall::Budget;
 use matchfall::chain::{Ball, Move, Puzzle, PuzzleText, Solution};
 use matchfall::text::{Note, ReadError, ReadOptions};
 
@@ -97,9 +96,7 @@ fn letters(colours: &[Ball]) -> Vec<char> {
 }
 
 pub fn solve(puzzle: &Puzzle) -> Solution {
-    let mut calls = 0..SOLVER_CALLS;
-    let watcher = |_: &_| calls.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()));
-    puzzle.solve_within(Budget::default().with_memory(SOLVER_MEMORY).with_watcher(watcher))
+    puzzle.solve_within(matchfall::internal::budget_of_calls(SOLVER_CALLS).with_memory(SOLVER_MEMORY))
 }
 
 /// The answer as the judge has it, with -1 for an impossible board, if it is proven.
