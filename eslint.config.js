@@ -5,7 +5,10 @@ export default [
   { ignores: ["target/", "fuzz/"] },
   js.configs.recommended,
   { files: ["crates/*/page/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["browser/*.js", "examples/*.js", "crates/*/package/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
   { files: ["crates/*/src/**/*.cjs"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   // Users' text must stay text.
   {

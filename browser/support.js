@@ -11,6 +11,8 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
+import { host } from "./host.js";
+
 const program = process.env.MATCHFALL ?? fileURLToPath(new URL("../target/debug/matchfall", import.meta.url));
 
 function findChromium() {
@@ -25,10 +27,16 @@ function findChromium() {
 
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
-export async function launch() {
+async function serve() {
   const server = spawn(program, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
   process.on("exit", () => server.kill());
-  const [site] = /http\S+/.exec(await once(server.stdout, "data"));
+  const [address] = /http\S+/.exec(await once(server.stdout, "data"));
+  return { address, stop: () => server.kill() };
+}
+
+/** `hosted` is a folder that a plain host serves in place of the program, such as the static site. */
+export async function launch({ hosted = process.env.MATCHFALL_SITE } = {}) {
+  const { address: site, stop } = await (hosted ? host(hosted) : serve());
   const args = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -44,7 +52,7 @@ export async function launch() {
     served: (fields) => `${site}#${new URLSearchParams(fields)}`,
 
     /** What a command prints with `--json`. */
-    json: (...args) => JSON.parse(execFileSync(program, [...args, "--json"])),
+    json: (...args) => JSON.parse(execFileSync(program, [...args, "--json"], { maxBuffer: 1 << 26 })),
 
     /** The path of a new file with some text. */
     file(name, text) {
@@ -88,7 +96,7 @@ export async function launch() {
 
     async close() {
       await browser.close();
-      server.kill();
+      stop();
       rmSync(folder, { recursive: true });
     },
   };

@@ -1,5 +1,7 @@
 // The page's one way to the engine.
 
+import { carry } from "./carriers.js";
+
 /** @import { Remark } from "./types.js" */
 
 export class Refusal extends Error {
@@ -16,22 +18,13 @@ export class Refusal extends Error {
  * @throws {Refusal}
  */
 export async function ask(request) {
-  const unreachable = {
-    error: { message: "matchfall does not answer. Is `matchfall serve` still running?" },
-  };
-  const options = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(request),
-  };
-  if (new Blob([options.body]).size > 1 << 20) {
+  const body = JSON.stringify(request);
+  if (new Blob([body]).size > 1 << 20) {
     throw new Refusal({
       message: "the input is past the page's limit of 1 MiB. The command line takes larger ones",
     });
   }
-  const reply = await fetch("api", options)
-    .then((response) => response.json())
-    .catch(() => unreachable);
+  const reply = JSON.parse(await carry(body));
   if (reply.error) throw new Refusal(reply.error);
   return reply;
 }

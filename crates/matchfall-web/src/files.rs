@@ -42,6 +42,7 @@ const SITE: &[(&str, &str)] = files![
     "design.css",
     "report.css",
     "ask.js",
+    "carriers.js",
     "design.js",
     "draft.js",
     "easel.js",
@@ -60,12 +61,18 @@ const SITE: &[(&str, &str)] = files![
     "site.js",
     "tester.js",
     "watch.js",
+    "worker.js",
 ];
+
+/// Each file of the site, by its name.
+pub fn files() -> impl Iterator<Item = (&'static str, &'static str)> {
+    PLAYER.iter().chain(SITE).copied()
+}
 
 /// The media type and the text of the file at a path of the site.
 pub fn file(path: &str) -> Option<(&'static str, &'static str)> {
     let wanted = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
-    let &(name, text) = PLAYER.iter().chain(SITE).find(|(name, _)| *name == wanted)?;
+    let (name, text) = files().find(|(name, _)| *name == wanted)?;
     let media_type = match name.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",

@@ -4,6 +4,7 @@
 //! nothing of HTTP, so that the same page can run over any carrier.
 #![doc(hidden)]
 
+pub mod answers;
 mod design;
 mod files;
 mod levels;
@@ -15,7 +16,7 @@ mod saved;
 mod show;
 mod worksheet;
 
-pub use files::file;
+pub use files::{file, files};
 pub use requests::{lesson, respond};
 pub use saved::saved_page;
 pub use worksheet::worksheet;

@@ -3,8 +3,9 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 
-use matchfall::grid::{GridText, Outcome, Rules};
+use matchfall::grid::{GridText, Rules};
 use matchfall::text::ReadError;
+use matchfall_web::answers;
 
 use super::flags::{GridFlags, Shared};
 use crate::batch::{self, Answer, Job};
@@ -60,8 +61,11 @@ impl Crush {
         if io::stdout().is_terminal() && !self.shared.json {
             view::print(|out| view::grid::write(out, &text, outcome))?;
         } else {
-            let answer =
-                if self.shared.json { json(&text, outcome) } else { text.notation.write(&text.grid) };
+            let answer = if self.shared.json {
+                answers::crush(&text, outcome)
+            } else {
+                text.notation.write(&text.grid)
+            };
             io::stdout().write_all((answer + "\n").as_bytes())?;
         }
         Ok(Exit::Answer)
@@ -72,13 +76,6 @@ impl Crush {
     }
 }
 
-/// The grid's text is extended in place, since it may be very large.
-fn json(text: &GridText, outcome: Outcome) -> String {
-    let mut json = text.notation.write_json(&text.grid);
-    json.insert_str(0, "{\"grid\":");
-    json + &format!(",\"rounds\":{},\"crushed\":{}}}", outcome.rounds, outcome.crushed)
-}
-
 impl Job for Crush {
     const MAX_BYTES: usize = MAX_GRID_BYTES;
     const CHUNK_BYTES: usize = 1 << 17;
@@ -86,8 +83,11 @@ impl Job for Crush {
     fn answer(&self, line: &str, _: &dyn Fn() -> bool) -> Result<Answer, ReadError> {
         let mut text = self.read(line)?;
         let outcome = text.grid.settle_with(self.rules);
-        let answer =
-            if self.shared.json { json(&text, outcome) } else { text.notation.write_json(&text.grid) };
+        let answer = if self.shared.json {
+            answers::crush(&text, outcome)
+        } else {
+            text.notation.write_json(&text.grid)
+        };
         Ok(Answer { text: answer, notes: text.notes, exit: Exit::Answer })
     }
 }

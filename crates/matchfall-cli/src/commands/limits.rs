@@ -1,14 +1,14 @@
-//! The limits on a search, and what is said when one strikes.
+//! The limits on a search.
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use matchfall::{Budget, Limit, Progress};
+use matchfall::{Budget, Progress};
 
 use super::flags::{seconds, size};
 use crate::progress::Spinner;
 use crate::report::count;
-use crate::view::chain::{bounds, limit_name};
+use crate::view::chain::bounds;
 
 #[derive(clap::Args)]
 pub struct Limits {
@@ -42,19 +42,5 @@ impl Limits {
             true
         });
         search(budget.with_threads(threads))
-    }
-}
-
-/// The JSON fields of an answer that is not proven.
-#[derive(serde::Serialize)]
-pub struct Stop {
-    lower: usize,
-    upper: Option<usize>,
-    limit: &'static str,
-}
-
-impl Stop {
-    pub fn new(limit: Option<Limit>, lower: usize, upper: Option<usize>) -> Option<Self> {
-        limit.map(|limit| Self { lower, upper, limit: limit_name(limit) })
     }
 }

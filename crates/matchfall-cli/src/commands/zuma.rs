@@ -8,9 +8,10 @@ use std::sync::RwLock;
 use matchfall::Limit;
 use matchfall::chain::{Ball, Puzzle, PuzzleText, Solution};
 use matchfall::text::{ReadError, Reading};
+use matchfall_web::answers;
 
 use super::flags::Shared;
-use super::limits::{Limits, Stop};
+use super::limits::Limits;
 use crate::batch::{self, Answer, Job};
 use crate::exit::{Exit, Failure};
 use crate::input::{Input, MAX_PAIR_BYTES};
@@ -111,42 +112,9 @@ fn exit(solution: &Solution) -> Exit {
     if solution.is_proven() { Exit::Answer } else { Exit::Limit }
 }
 
-/// -1 for an impossible board, as the judge has it.
-fn min(solution: &Solution) -> Option<i64> {
-    solution.is_proven().then(|| solution.min().map_or(-1, |min| min as i64))
-}
-
-#[derive(serde::Serialize)]
-struct Json<'a> {
-    min: Option<i64>,
-    proven: bool,
-    moves: Vec<JsonMove<'a>>,
-    #[serde(flatten)]
-    stop: Option<Stop>,
-    /// The board that the moves start from, where it is not the one given.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    start: Option<String>,
-}
-
-#[derive(serde::Serialize)]
-struct JsonMove<'a> {
-    ball: &'a str,
-    at: usize,
-}
-
 fn json(puzzle: &Puzzle, solution: &Solution) -> String {
-    let json = Json {
-        min: min(solution),
-        proven: solution.is_proven(),
-        moves: solution
-            .moves()
-            .iter()
-            .map(|step| JsonMove { ball: step.ball.as_str(), at: step.at })
-            .collect(),
-        stop: Stop::new(solution.limit(), solution.lower(), solution.upper()),
-        start: (!puzzle.opening().is_empty()).then(|| puzzle.board().iter().map(Ball::as_str).collect()),
-    };
-    serde_json::to_string(&json).expect("numbers and strings can be written as JSON")
+    serde_json::to_string(&answers::zuma(puzzle, solution))
+        .expect("numbers and strings can be written as JSON")
 }
 
 struct Batch<'a> {
@@ -171,7 +139,7 @@ impl Job for Batch<'_> {
             let _all = self.memory.write();
             solution = solve(command.limits.memory_limit);
         }
-        let text = match min(&solution) {
+        let text = match answers::zuma(&puzzle, &solution).min {
             _ if command.shared.json => json(&puzzle, &solution),
             Some(min) => min.to_string(),
             None => format!("unproven: {}", bounds(solution.lower(), solution.upper())),

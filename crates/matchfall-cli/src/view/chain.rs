@@ -4,18 +4,14 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use anstyle::Style;
-use matchfall::Limit;
 use matchfall::chain::{Ball, Pop, Puzzle, Solution};
+pub use matchfall_web::answers::limit_name;
 
 use super::colour::{self, FAINT, STRONG};
 use crate::report::count;
 
 /// After more moves than this the answer has scrolled away, so it is said again.
 const MOVES_PER_SCREEN: usize = 3;
-
-pub fn limit_name(limit: Limit) -> &'static str {
-    if limit == Limit::Memory { "memory" } else { "time" }
-}
 
 /// What is known of an answer that is not proven.
 pub fn bounds(lower: usize, upper: Option<usize>) -> String {

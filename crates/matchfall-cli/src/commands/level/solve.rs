@@ -1,10 +1,10 @@
 //! `matchfall level solve`.
 
-use matchfall_levels::Move;
+use matchfall_web::answers;
 
 use super::source::Source;
 use crate::commands::flags::threads;
-use crate::commands::limits::{Limits, Stop};
+use crate::commands::limits::Limits;
 use crate::exit::{Exit, Failure};
 use crate::view;
 
@@ -36,18 +36,6 @@ pub struct Solve {
     json: bool,
 }
 
-#[derive(serde::Serialize)]
-struct Json<'a> {
-    min: Option<i64>,
-    proven: bool,
-    moves: &'a [Move],
-    #[serde(flatten)]
-    stop: Option<Stop>,
-    /// Where the answer depends on it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    seed: Option<u64>,
-}
-
 impl Solve {
     pub fn run(self) -> Result<Exit, Failure> {
         let (level, game) = self.source.start()?;
@@ -59,15 +47,7 @@ impl Solve {
         }
         let solution = self.limits.search(threads(self.threads), |budget| game.solve_within(budget));
         if self.json {
-            let min = solution.is_proven().then(|| solution.min().map_or(-1, |min| min as i64));
-            let stop = Stop::new(solution.limit(), solution.lower(), solution.upper());
-            view::print_json(&Json {
-                min,
-                proven: solution.is_proven(),
-                moves: solution.moves(),
-                stop,
-                seed,
-            })?;
+            view::print_json(&answers::level(&solution, seed))?;
         } else {
             view::print(|out| view::level::write_solution(out, &level, game, &solution))?;
         }

@@ -1,0 +1,28 @@
+// A static host that knows nothing of matchfall, and serves a folder under a sub-path.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+const PREFIX = "/some/sub%20path/";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+export async function host(folder) {
+  const server = createServer(async ({ url, method }, response) => {
+    const name = url.slice(PREFIX.length) || "index.html";
+    const isOwn = method === "GET" && url.startsWith(PREFIX) && !name.includes("..");
+    const body = isOwn && (await readFile(join(folder, name)).catch(() => null));
+    response
+      .writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "text/plain" })
+      .end(body || "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { address: `http://127.0.0.1:${server.address().port}${PREFIX}`, stop: () => server.close() };
+}

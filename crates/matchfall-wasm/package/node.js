@@ -1,0 +1,9 @@
+// Node cannot fetch a file, so the engine is read.
+
+import { readFileSync } from "node:fs";
+
+import { initSync } from "./engine.js";
+
+initSync({ module: readFileSync(new URL("engine_bg.wasm", import.meta.url)) });
+
+export * from "./index.js";

@@ -1,0 +1,82 @@
+//! The engine in WebAssembly, with its JavaScript glue.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::{root, run};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// The compiler that is fetched where rustup cannot add the target.
+const CONDA_RUST: &str = "1.96.0";
+
+/// Every current browser has SIMD. The stack is a program's usual one, since the searches recurse.
+const FLAGS: [&str; 2] = ["-Ctarget-feature=+simd128", "-Clink-arg=-zstack-size=8388608"];
+
+/// Writes `engine.js` and `engine_bg.wasm` for one feature of the bindings, and perhaps `engine.d.ts`.
+pub fn build(feature: &str, has_types: bool, folder: &Path) -> Result<()> {
+    let builds = root().join("target").join("wasm");
+    // A panic's message names its source file, which must not name the builder's folders.
+    let homes = [env::var_os("CARGO_HOME").map(PathBuf::from), env::home_dir(), Some(root().into())];
+    let remaps = homes.into_iter().flatten().map(|home| format!("--remap-path-prefix={}=", home.display()));
+    let flags = Vec::from_iter(FLAGS.map(String::from).into_iter().chain(remaps)).join("\u{1f}");
+    run(cargo()?
+        .args([
+            "build",
+            "--locked",
+            "--profile",
+            "wasm",
+            "--package",
+            "matchfall-wasm",
+            "--target",
+            TARGET,
+            "--features",
+            feature,
+        ])
+        .arg("--target-dir")
+        .arg(&builds)
+        .env("CARGO_ENCODED_RUSTFLAGS", flags))?;
+    Bindgen::new()
+        .input_path(builds.join(TARGET).join("wasm").join("matchfall_wasm.wasm"))
+        .out_name("engine")
+        .web(true)?
+        .omit_default_module_path(false)
+        .typescript(has_types)
+        .remove_name_section(true)
+        .generate(folder)
+}
+
+/// A cargo whose compiler has the target.
+fn cargo() -> Result<Command> {
+    let (own, conda) =
+        (env::var_os("CARGO").unwrap_or("cargo".into()), root().join("target").join("wasm-rust"));
+    let add_target = || Command::new("rustup").args(["target", "add", TARGET]).stderr(Stdio::null()).status();
+    let rustc = conda.join("bin").join("rustc");
+    if has_target("rustc".as_ref())
+        || !has_target(&rustc) && add_target().is_ok() && has_target("rustc".as_ref())
+    {
+        return Ok(Command::new(own));
+    }
+    if !has_target(&rustc) {
+        let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{TARGET}={CONDA_RUST}")];
+        run(Command::new("micromamba")
+            .args(["create", "--quiet", "--yes", "--channel", "conda-forge", "--prefix"])
+            .arg(&conda)
+            .args(packages))
+        .with_context(|| {
+            format!("Rust has no target {TARGET}: `rustup target add {TARGET}` failed, and so did micromamba")
+        })?;
+    }
+    let mut cargo = Command::new(conda.join("bin").join("cargo"));
+    cargo.env("RUSTC", rustc);
+    Ok(cargo)
+}
+
+fn has_target(rustc: &Path) -> bool {
+    let output = Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
+    output.is_ok_and(|output| Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir())
+}
