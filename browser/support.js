@@ -27,7 +27,7 @@ function findChromium() {
 
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
-async function serve() {
+export async function serve() {
   const server = spawn(program, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
   process.on("exit", () => server.kill());
   const [address] = /http\S+/.exec(await once(server.stdout, "data"));
@@ -83,7 +83,7 @@ export async function launch({ hosted = process.env.MATCHFALL_SITE } = {}) {
         await page.goto(address);
         await page
           .locator(
-            "main :is(.narration h2, .lesson, .preview .stage, .game .balls, .frame .level-board, .playtest, .option, .questions, [role=alert])",
+            "main :is(.narration h2, .lesson, .preview .stage, .game .balls, .frame .level-board, .playtest, .practice .option, .questions, [role=alert])",
           )
           .first()
           .waitFor();

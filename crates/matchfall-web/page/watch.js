@@ -24,7 +24,7 @@ export function watchScreen(problem, link) {
   );
   const algorithms = el("select", { "aria-label": "Algorithm", onchange: () => run() }, ...choices);
   const [screen, ending] = [el("div", { class: "first-screen" }, form.node), el("div")];
-  const node = el("div", {}, screen, ending, shortQuiz(problem));
+  const node = el("div", {}, screen, ending);
   /** @type {Player | undefined} */
   let player;
   /** @type {{input?: string}} The request that the player shows. */
@@ -92,6 +92,8 @@ export function watchScreen(problem, link) {
   if (problem.brushes.length) form.tools.append(button("Paint", openPainter));
   if (choices.length > 1) form.tools.append(algorithms);
   run(link);
+  // Asked for after the trace, which is what the reader is waiting for.
+  node.append(shortQuiz(problem));
   const close = () => {
     asker.cancel();
     form.close();
