@@ -3,7 +3,7 @@
 //! The danger is to take a code that the legend lacks for a remark. So whatever might be a code is kept in the
 //! board, where it is an error, and all that is set aside is shown.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use matchfall_levels::MAX_SIDE;
 
@@ -102,11 +102,12 @@ fn codes(sheet: &Sheet, legend: &Legend) -> Vec<At> {
     }
     let mut codes = Vec::new();
     for block in blocks {
-        let kinds = BTreeSet::from_iter(block.iter().map(|&at| sheet.text(at)));
+        let mut kinds = BTreeMap::<&str, usize>::new();
+        block.iter().for_each(|&at| *kinds.entry(sheet.text(at)).or_default() += 1);
         // A grid of a few words, many times each, is a board even if no legend has them.
         let is_grid = block.len() >= 9
             && 2 * kinds.len() <= block.len()
-            && kinds.iter().filter(|text| text.contains(' ')).count() < 3;
+            && kinds.keys().filter(|text| text.contains(' ')).count() < 3;
         let known = Vec::from_iter(block.iter().copied().filter(is_known));
         if 2 * known.len() <= block.len() && block.iter().any(is_prose) && !is_grid {
             continue;
@@ -116,7 +117,8 @@ fn codes(sheet: &Sheet, legend: &Legend) -> Vec<At> {
             let Some(inner) = inner.filter(|inner| !inner.has(*at)) else { return false };
             let is_title =
                 at.row < inner.0.row && at.column <= inner.0.column && sheet.text(at.by(0, 1)).is_empty();
-            is_prose(at) && (is_title || sheet.text(*at).contains(' '))
+            // A remark is made once, and a code of two words is likely to fill more cells.
+            is_prose(at) && kinds[sheet.text(*at)] == 1 && (is_title || sheet.text(*at).contains(' '))
         };
         codes.extend(block.iter().filter(|at| !is_remark(at)));
     }

@@ -188,6 +188,7 @@ fn what_may_be_a_code_is_never_set_aside() {
         (",choc,\no,o,o", "B1"),
         ("choc,choc,choc\no,o,o\no,o,o", "A1"),
         ("o,o,o,choc\no,o,o", "D1"),
+        ("o,o,o\no,o,o\nthin ice,thin ice,thin ice", "A3"),
         ("o,o,o,,X\no,o,o", "E1"),
         ("\n\no,o,o\n\"o\",\"a\nb\",o", "B4"),
         ("red,blue,red\nblue,red,blue\nred,red,blue", "A1"),
