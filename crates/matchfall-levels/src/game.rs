@@ -239,6 +239,15 @@ impl Game {
         self.legal = Moves::find(&self.planes, self.floor, self.rules.swaps);
     }
 
+    /// Raises the limit on moves. A game that had run out of them goes on as if it never had.
+    pub(crate) fn allow(&mut self, moves: u32) {
+        self.rules.moves = Some(moves);
+        if self.loss == Some(Loss::OutOfMoves) {
+            (self.status, self.loss) = (Status::Playing, None);
+            Turn::new(self, &mut ()).conclude();
+        }
+    }
+
     pub(crate) fn end(&mut self, status: Status, loss: Option<Loss>) {
         (self.status, self.loss, self.legal) = (status, loss, Moves::default());
     }

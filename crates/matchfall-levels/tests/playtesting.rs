@@ -237,3 +237,17 @@ fn the_first_game_that_cannot_start_is_named() {
             .starts_with(&format!("with seed {}, the level cannot be dealt", playtest.seed_of(5)))
     );
 }
+
+#[test]
+fn playing_on_changes_nothing_that_is_judged_at_the_limit() {
+    for refill in ["random", "none"] {
+        let text =
+            format!("refill = '{refill}' \n moves = 2 \n board = '????/????/????' \n goals.score = 900");
+        let [stopped, played_on] = [2, 9].map(|moves| {
+            let report =
+                run(Playtest::new(Bot::Random).with_max_moves(Some(moves)), &text.parse().unwrap(), 0..200);
+            (report.wins(), report.shuffles(), report.shuffled_games(), Vec::from_iter(report.losses()))
+        });
+        assert_eq!(stopped, played_on, "{refill}");
+    }
+}

@@ -47,15 +47,13 @@ impl Counts {
         }
     }
 
-    /// Counts a game as it stands at the level's limit.
+    /// Counts a game that has ended, by the level's limit at the latest.
     pub fn judge(&mut self, game: &Game, number: u64) {
         self.scores.add(game.score);
         self.shuffles += u64::from(game.shuffles);
         self.shuffled_games += u64::from(game.shuffles > 0);
-        if game.status == Status::Won {
-            return self.winning_scores.add(game.score);
-        }
-        *self.losses.entry(game.loss.unwrap_or(Loss::OutOfMoves)).or_default() += 1;
+        let Some(loss) = game.loss else { return self.winning_scores.add(game.score) };
+        *self.losses.entry(loss).or_default() += 1;
         self.first_loss = self.first_loss.into_iter().chain([number]).min();
         for (tally, (_, left)) in self.shortfalls.iter_mut().zip(game.goals()) {
             if left > 0 {

@@ -20,7 +20,6 @@ const WORK_PER_BATCH: usize = 200_000;
 struct Course {
     opening: Opening,
     bot: Bot,
-    limit: u32,
     max_moves: u32,
 }
 
@@ -100,10 +99,11 @@ impl<const N: usize> Share<N> {
                 Ok(game) => game,
                 Err(error) => return Ok(Err(PlaytestError::Start { seed, error })),
             };
-            course.play_up_to(course.limit, &mut game, tick)?;
+            course.play_out(&mut game, tick)?;
             counts.judge(&game, number);
             has_won_all &= game.status == Status::Won;
-            course.play_up_to(course.max_moves, &mut game, tick)?;
+            game.allow(course.max_moves);
+            course.play_out(&mut game, tick)?;
             counts.finish(&game);
         }
         self.shared_wins += u64::from(has_won_all);
@@ -113,17 +113,12 @@ impl<const N: usize> Share<N> {
 
 impl Course {
     fn new(playtest: &Playtest, level: &Level) -> Self {
-        let (limit, max_moves) = (playtest.limit(level), playtest.max_moves(level));
-        Self {
-            opening: level.clone().with_moves(Some(max_moves)).opening(),
-            bot: playtest.bot,
-            limit,
-            max_moves,
-        }
+        let opening = level.clone().with_moves(Some(playtest.limit(level))).opening();
+        Self { opening, bot: playtest.bot, max_moves: playtest.max_moves(level) }
     }
 
-    fn play_up_to(&self, moves: u32, game: &mut Game, tick: Tick) -> Result<(), Limit> {
-        while game.moves_made < moves {
+    fn play_out(&self, game: &mut Game, tick: Tick) -> Result<(), Limit> {
+        while game.status == Status::Playing {
             let (mut work, entered) = (0, game.entered());
             let Some(step) = self.bot.think(game, game.seed(), &mut work) else { break };
             _ = game.play(step);
