@@ -1,6 +1,7 @@
 //! Errors and notes on standard error, with the flags that they suggest.
 
 use std::io::Write;
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use matchfall::text::{Cells, Note, ReadError, Reading};
@@ -35,6 +36,10 @@ pub fn harmless(text: &str) -> String {
         character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     text.replace('\t', " ").replace(is_hidden, "\u{fffd}")
+}
+
+pub fn name_of(path: &Path) -> String {
+    harmless(&path.to_string_lossy())
 }
 
 fn advice(reading: Option<Reading>) -> String {

@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::exit::Failure;
-use crate::report::harmless;
+use crate::report;
 pub use animation::gif;
 pub use spreadsheet::write_csv;
 pub use steps::Steps;
@@ -56,7 +56,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
 
 /// The note that says what was written where.
 pub fn saved(what: &str, path: &Path) -> String {
-    format!("saved {what} in {}", harmless(&path.to_string_lossy()))
+    format!("saved {what} in {}", report::name_of(path))
 }
 
 /// The full path of a file that need not exist yet, in a folder that must.
@@ -69,5 +69,5 @@ fn resolved(path: &Path) -> io::Result<PathBuf> {
 }
 
 pub fn fault(path: &Path, why: &dyn std::fmt::Display) -> Failure {
-    format!("cannot write {}: {why}", harmless(&path.to_string_lossy())).into()
+    format!("cannot write {}: {why}", report::name_of(path)).into()
 }

@@ -22,6 +22,7 @@ use sheet::{Sheet, listed, words};
 use table::{Row, Table};
 
 use crate::exit::Failure;
+use crate::report;
 
 const NO_TABLE: &str =
     "found no table, expected a row of headings with Level or Name, and others such as Moves and Goals";
@@ -96,7 +97,7 @@ impl Import {
             if !is_found {
                 return Err(format!(
                     "{}: found no legend, expected a column of codes beside their meanings",
-                    name(path)
+                    report::name_of(path)
                 )
                 .into());
             }
@@ -125,7 +126,7 @@ impl Import {
             let table = files::read(path)?
                 .iter()
                 .find_map(|sheet| Some((sheet.to_string(), Table::read(sheet, &names)?)));
-            let missing = || format!("{}: {NO_TABLE}", name(path));
+            let missing = || format!("{}: {NO_TABLE}", report::name_of(path));
             tables = vec![table.ok_or_else(missing)?];
         }
         for (source, table) in &tables {
@@ -163,8 +164,4 @@ impl Import {
             Ok(None) => self.notes.push(format!("{sheet} was set aside, since it has no board")),
         }
     }
-}
-
-fn name(path: &Path) -> String {
-    crate::report::harmless(&path.to_string_lossy())
 }

@@ -94,7 +94,7 @@ impl Input {
     /// A failure that names this input.
     pub fn failure(&self, message: &str) -> Failure {
         Failure::Message(match self {
-            Self::File(path) => format!("{}: {message}", report::harmless(&path.to_string_lossy())),
+            Self::File(path) => format!("{}: {message}", report::name_of(path)),
             _ => message.to_owned(),
         })
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::colour::STRONG;
 use super::{level, paragraph};
 use crate::import::{Imported, Legend};
-use crate::report::harmless;
+use crate::report::{self, harmless};
 
 /// If `is_brief`, only the levels with something to say, and not their boards.
 pub fn write(
@@ -28,7 +28,7 @@ pub fn write(
         if is_brief && findings.is_empty() && notes.is_empty() {
             continue;
         }
-        writeln!(out, "{STRONG}{}{STRONG:#} from {source}, {area}", harmless(&path.to_string_lossy()))?;
+        writeln!(out, "{STRONG}{}{STRONG:#} from {source}, {area}", report::name_of(path))?;
         if !is_brief {
             paragraph(
                 out,

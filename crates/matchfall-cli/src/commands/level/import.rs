@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::pack::natural_order;
 use crate::exit::{Exit, Failure};
 use crate::import::{self, Imported, Key, Request, Setting};
-use crate::report::{count, harmless};
+use crate::report::count;
 use crate::{export, report, view};
 
 const EXAMPLES: &str = "\
@@ -140,7 +140,7 @@ impl Import {
     /// The files that two levels would share, or that would be lost.
     fn clashes(&self, levels: &[Imported], paths: &[PathBuf]) -> Vec<String> {
         let clash = |(index, (imported, path)): (usize, (&Imported, &PathBuf))| {
-            let name = harmless(&path.to_string_lossy());
+            let name = report::name_of(path);
             if let Some(other) = paths[..index].iter().position(|other| other == path) {
                 Some(format!(
                     "{} and {} would both be {name}; rename one",

@@ -10,7 +10,7 @@ use matchfall_levels::Level;
 use super::source;
 use crate::exit::Failure;
 use crate::input::Input;
-use crate::report::harmless;
+use crate::report;
 
 #[derive(clap::Args)]
 pub struct Pack {
@@ -55,8 +55,7 @@ impl Entry {
             Ok(()) => files.is_empty().then(|| "the folder has no .toml or .json file".to_owned()),
         };
         files.sort_by(|one, other| natural_order(one, other));
-        let fault =
-            fault.map(|why| entry(path, Some(format!("{}: {why}", harmless(&path.to_string_lossy())))));
+        let fault = fault.map(|why| entry(path, Some(format!("{}: {why}", report::name_of(path)))));
         files.iter().map(|file| entry(file, None)).chain(fault).collect()
     }
 

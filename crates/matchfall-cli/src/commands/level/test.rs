@@ -84,11 +84,11 @@ enum Old {
 
 impl Test {
     pub fn run(self) -> Result<Exit, Failure> {
-        let (entries, old) = (self.pack.entries(), self.against.as_deref().map(Old::new).transpose()?);
-        let olds = self.against.iter().flat_map(|path| Entry::all_in(path));
+        let (entries, olds) = (self.pack.entries(), self.against.as_deref().map(Entry::all_in));
         let inputs = Vec::from_iter(
-            entries.iter().map(|entry| entry.path.clone().into()).chain(olds.map(|old| old.path.into())),
+            entries.iter().chain(olds.iter().flatten()).map(|entry| entry.path.clone().into()),
         );
+        let old = self.against.as_deref().zip(olds).map(|(path, olds)| Old::new(path, olds)).transpose()?;
         export::check(&Vec::from_iter(&self.html), &inputs, self.json || self.csv)?;
         let prints_text = !self.json && !self.csv && self.html.as_deref() != Some(Path::new("-"));
 
@@ -185,8 +185,7 @@ impl Test {
 }
 
 impl Old {
-    fn new(path: &Path) -> Result<Self, String> {
-        let entries = Entry::all_in(path);
+    fn new(path: &Path, entries: Vec<Entry>) -> Result<Self, String> {
         match &entries[..] {
             [only] if only.path == path => Ok(Self::Level(only.read()?.into(), only.file())),
             _ => Ok(Self::Folder(entries)),
