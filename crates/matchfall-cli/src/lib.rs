@@ -3,6 +3,9 @@
 mod batch;
 mod check;
 mod commands;
+#[doc(hidden)]
+#[allow(missing_docs, reason = "it is no interface")]
+pub mod embed;
 mod exit;
 mod export;
 mod import;

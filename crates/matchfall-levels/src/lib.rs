@@ -27,6 +27,9 @@
 //! One level, seed and list of moves give one game on every machine. The library reads no file and no clock,
 //! prints nothing, and starts threads only if a [`Budget`] allows them.
 
+#[doc(hidden)]
+#[allow(missing_docs, reason = "it is no interface")]
+pub mod agent;
 mod board;
 mod bot;
 mod dice;

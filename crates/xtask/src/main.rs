@@ -1,12 +1,13 @@
 //! `cargo xtask`. It is in Rust and not a script, so that it runs wherever cargo does.
 
 mod package;
+mod release;
 mod site;
 mod wasm;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
@@ -19,12 +20,15 @@ enum Task {
     Js,
     /// The page as static files, with the engine in WebAssembly
     Site,
+    /// What a release offers: the program, the wheel and its source, the JavaScript package and the site
+    Release,
 }
 
 fn main() -> Result<()> {
     let folder = match Task::parse() {
         Task::Js => package::build()?,
         Task::Site => site::build()?,
+        Task::Release => release::build()?,
     };
     println!("{}", folder.display());
     Ok(())
@@ -42,6 +46,18 @@ fn fresh_folder(name: &str) -> Result<PathBuf> {
     }
     fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
     Ok(folder)
+}
+
+/// Gives a build some flags for the compiler, and keeps the builder's folders out of the messages of its panics.
+fn with_flags<'a>(command: &'a mut Command, flags: &[&str]) -> &'a mut Command {
+    let homes = [env::home_dir(), env::var_os("CARGO_HOME").map(PathBuf::from), Some(root().into())];
+    let remaps = homes.into_iter().flatten().map(|home| format!("--remap-path-prefix={}=", home.display()));
+    let flags = Vec::from_iter(flags.iter().map(ToString::to_string).chain(remaps));
+    command.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\u{1f}"))
+}
+
+fn own_cargo() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
 }
 
 fn run(command: &mut Command) -> Result<()> {

@@ -1,13 +1,12 @@
 //! The engine in WebAssembly, with its JavaScript glue.
 
-use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{root, run};
+use crate::{own_cargo, root, run, with_flags};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -20,11 +19,7 @@ const FLAGS: [&str; 2] = ["-Ctarget-feature=+simd128", "-Clink-arg=-zstack-size=
 /// Writes `engine.js` and `engine_bg.wasm` for one feature of the bindings, and perhaps `engine.d.ts`.
 pub fn build(feature: &str, has_types: bool, folder: &Path) -> Result<()> {
     let builds = root().join("target").join("wasm");
-    // A panic's message names its source file, which must not name the builder's folders.
-    let homes = [env::var_os("CARGO_HOME").map(PathBuf::from), env::home_dir(), Some(root().into())];
-    let remaps = homes.into_iter().flatten().map(|home| format!("--remap-path-prefix={}=", home.display()));
-    let flags = Vec::from_iter(FLAGS.map(String::from).into_iter().chain(remaps)).join("\u{1f}");
-    run(cargo()?
+    run(with_flags(&mut cargo()?, &FLAGS)
         .args([
             "build",
             "--locked",
@@ -38,8 +33,7 @@ pub fn build(feature: &str, has_types: bool, folder: &Path) -> Result<()> {
             feature,
         ])
         .arg("--target-dir")
-        .arg(&builds)
-        .env("CARGO_ENCODED_RUSTFLAGS", flags))?;
+        .arg(&builds))?;
     Bindgen::new()
         .input_path(builds.join(TARGET).join("wasm").join("matchfall_wasm.wasm"))
         .out_name("engine")
@@ -52,14 +46,13 @@ pub fn build(feature: &str, has_types: bool, folder: &Path) -> Result<()> {
 
 /// A cargo whose compiler has the target.
 fn cargo() -> Result<Command> {
-    let (own, conda) =
-        (env::var_os("CARGO").unwrap_or("cargo".into()), root().join("target").join("wasm-rust"));
+    let conda = root().join("target").join("wasm-rust");
     let add_target = || Command::new("rustup").args(["target", "add", TARGET]).stderr(Stdio::null()).status();
     let rustc = conda.join("bin").join("rustc");
     if has_target("rustc".as_ref())
         || !has_target(&rustc) && add_target().is_ok() && has_target("rustc".as_ref())
     {
-        return Ok(Command::new(own));
+        return Ok(own_cargo());
     }
     if !has_target(&rustc) {
         let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{TARGET}={CONDA_RUST}")];

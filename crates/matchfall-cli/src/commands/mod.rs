@@ -12,4 +12,4 @@ pub mod practice;
 pub mod serve;
 pub mod zuma;
 
-pub use flags::Shared;
+pub use flags::{Shared, threads};

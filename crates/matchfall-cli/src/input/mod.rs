@@ -14,7 +14,7 @@ use matchfall::text::{ReadError, is_comment};
 use crate::exit::Failure;
 use crate::report;
 pub use decode::as_text;
-pub use path::reads_as_words;
+pub use path::{has_extension, reads_as_words};
 
 /// Room for 4,096 by 4,096 of the longest numbers, one to an indented line.
 pub const MAX_GRID_BYTES: usize = 320 << 20;

@@ -39,7 +39,7 @@ fn starts_with_folder(argument: &str) -> bool {
 }
 
 /// `.` is also an empty cell, so `AB.C` and `ab./c.a` are rows.
-fn has_extension(argument: &str) -> bool {
+pub fn has_extension(argument: &str) -> bool {
     let Some((_, extension)) = argument.rsplit_once('.') else { return false };
     let mut lengths = argument.split('/').map(|row| row.chars().count());
     let first = lengths.next();

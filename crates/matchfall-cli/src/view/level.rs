@@ -160,6 +160,11 @@ pub fn write_findings(out: &mut dyn Write, indent: &str, findings: &[Finding]) -
 
 pub fn write_game(out: &mut dyn Write, level: &Level, game: &Game) -> io::Result<()> {
     writeln!(out, "{STRONG}{}{STRONG:#}\n", title(level, game))?;
+    write_position(out, game)
+}
+
+/// The board with its key, the goals, and the legal moves or the ending.
+pub fn write_position(out: &mut dyn Write, game: &Game) -> io::Result<()> {
     write_lines(out, board(&game.board(), |_, style| style))?;
     writeln!(out)?;
     let mut legal: Vec<_> = game.legal().iter().collect();

@@ -13,7 +13,7 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
-use wide::u16x16;
+use wide::{u8x16, u16x16};
 
 use crate::{MAX_SIDE, Place};
 
@@ -140,6 +140,12 @@ impl Cells {
     #[inline(always)]
     pub fn count(self) -> usize {
         self.counts().reduce_add().into()
+    }
+
+    /// The lower eight rows of each column.
+    #[inline(always)]
+    pub fn low_bytes(self) -> u8x16 {
+        u8x16::from(self.lanes().map(|lane| lane as u8))
     }
 
     /// The columns that have any cell, as bits.

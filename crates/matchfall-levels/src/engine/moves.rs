@@ -47,6 +47,12 @@ impl Moves {
         }
     }
 
+    /// The upper or left cells of the sideways moves, and of the downward ones.
+    #[inline]
+    pub(crate) fn cells(&self) -> [Cells; 2] {
+        [self.sideways, self.downward]
+    }
+
     /// The number of moves.
     #[inline]
     pub fn len(&self) -> usize {

@@ -96,6 +96,12 @@ impl Planes {
         pieces.iter_mut().chain([locks, chocolate]).chain(frosting).chain(jelly)
     }
 
+    /// From the lowest up.
+    #[inline(always)]
+    pub fn colour_bits(&self) -> [Cells; COLOUR_BITS] {
+        std::array::from_fn(|bit| self.pieces[bit])
+    }
+
     /// The tiles that can be in a run.
     #[inline(always)]
     pub fn tiles(&self) -> Cells {
@@ -126,6 +132,13 @@ impl Planes {
     #[inline(always)]
     pub fn ingredients(&self) -> Cells {
         self.pieces[DOWN] - self.clearable()
+    }
+
+    /// The tiles that clear their row, and those that clear their column.
+    #[inline(always)]
+    pub fn striped(&self) -> [Cells; 2] {
+        let [across, down] = [ACROSS, DOWN].map(|plane| self.pieces[plane] & self.pieces[TILE]);
+        [across - down, down - across]
     }
 
     #[inline(always)]

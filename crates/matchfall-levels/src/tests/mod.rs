@@ -1,5 +1,6 @@
 //! The engine and the solver against plain versions of each, on random levels with every feature.
 
+mod agent;
 mod lint;
 mod random_level;
 mod reference;

@@ -4,10 +4,10 @@ mod examples;
 mod generate;
 mod import;
 mod lint;
-mod pack;
+pub mod pack;
 mod play;
 mod solve;
-mod source;
+pub mod source;
 mod test;
 
 use crate::exit::{Exit, Failure};

@@ -74,7 +74,10 @@ pub fn unknown(name: &str) -> Failure {
 }
 
 /// A `.toml` file is never a bare grid.
-fn read(input: &Input, read: impl Fn(&str) -> Result<LevelText, ReadError>) -> Result<LevelText, Failure> {
+pub fn read(
+    input: &Input,
+    read: impl Fn(&str) -> Result<LevelText, ReadError>,
+) -> Result<LevelText, Failure> {
     let is_toml =
         matches!(input, Input::File(path) if path.extension().is_some_and(|ending| ending == "toml"));
     input.read(MAX_BYTES, |text| {

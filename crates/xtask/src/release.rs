@@ -1,0 +1,72 @@
+//! The files that a release offers, for the platform that builds them.
+
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::{fresh_folder, own_cargo, package, root, run, site, with_flags};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+const MATURIN: &str = "maturin==1.17.0";
+
+pub fn build() -> Result<PathBuf> {
+    // The folder takes its name only once it is whole.
+    let (draft, builds) = (fresh_folder("release.part")?, root().join("target").join("native"));
+
+    let build = ["build", "--locked", "--release", "--package", "matchfall-cli", "--target-dir"];
+    run(with_flags(&mut own_cargo(), &[]).args(build).arg(&builds))?;
+    let program = builds.join("release").join(format!("matchfall{EXE_SUFFIX}"));
+    let files = [program.clone(), root().join("README.md"), root().join("LICENSE")];
+    zip(&draft, &format!("matchfall-{VERSION}-{ARCH}-{OS}"), &files, Some(&program))?;
+
+    let maturin = maturin()?;
+    let build = ["build", "--locked", "--release", "--target-dir"];
+    run(with_flags(&mut Command::new(&maturin), &[]).args(build).arg(&builds).arg("--out").arg(&draft))?;
+    run(Command::new(&maturin).args(["sdist", "--out"]).arg(&draft))?;
+
+    let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
+    run(Command::new(npm)
+        .args(["pack", "--silent", "--pack-destination"])
+        .arg(&draft)
+        .arg(package::build()?))?;
+
+    let mut files = site::build()?.read_dir()?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    files.sort();
+    zip(&draft, &format!("matchfall-{VERSION}-site"), &files, None)?;
+
+    let folder = fresh_folder("release")?;
+    fs::remove_dir(&folder)?;
+    fs::rename(draft, &folder)?;
+    Ok(folder)
+}
+
+/// Installs it in a Python environment of its own.
+fn maturin() -> Result<PathBuf> {
+    let (python, programs) = if cfg!(windows) { ("python", "Scripts") } else { ("python3", "bin") };
+    let home = root().join("target").join("maturin");
+    let program = |name: &str| home.join(programs).join(format!("{name}{EXE_SUFFIX}"));
+    if !program("pip").exists() {
+        run(Command::new(python).args(["-m", "venv"]).arg(&home))?;
+    }
+    run(Command::new(program("pip")).args(["install", "--quiet", "--disable-pip-version-check", MATURIN]))?;
+    Ok(program("maturin"))
+}
+
+/// The files unpack into a folder with the archive's name.
+fn zip(folder: &Path, name: &str, files: &[PathBuf], program: Option<&Path>) -> Result<()> {
+    let mut archive = ZipWriter::new(File::create(folder.join(format!("{name}.zip")))?);
+    for file in files {
+        let mode = if program == Some(file) { 0o755 } else { 0o644 };
+        let inner = format!("{name}/{}", file.file_name().unwrap_or_default().display());
+        archive.start_file(inner, SimpleFileOptions::default().unix_permissions(mode))?;
+        archive.write_all(&fs::read(file).with_context(|| format!("cannot read {}", file.display()))?)?;
+    }
+    archive.finish()?;
+    Ok(())
+}

@@ -1,0 +1,64 @@
+"""A fast engine, exact solver and explainer for Candy Crush grids, Zuma chains and match-three levels.
+
+>>> import matchfall
+>>> matchfall.crush([[2, 1, 3], [1, 1, 1], [4, 1, 5]]).grid
+[[0, 0, 0], [2, 0, 3], [4, 0, 5]]
+>>> matchfall.zuma("RRWWRRBBRR", "WB").min
+2
+
+Bad input raises `ValueError`. If Gymnasium is installed, this import registers `matchfall/Level-v0`.
+"""
+
+from _matchfall import engine as _engine
+
+from ._arguments import InputWarning
+from ._crush import Settled, SettledBatch, crush, crush_batch
+from ._explain import Explanation, explain
+from ._game import Game, Hint
+from ._level import Finding, Level, examples
+from ._playtest import playtest
+from ._report import Report, Reports, Target
+from ._search import Insertion, Solution, zuma
+
+__version__: str = _engine.VERSION
+
+__all__ = [
+    "Explanation",
+    "Finding",
+    "Game",
+    "Hint",
+    "InputWarning",
+    "Insertion",
+    "Level",
+    "Report",
+    "Reports",
+    "Settled",
+    "SettledBatch",
+    "Solution",
+    "Target",
+    "crush",
+    "crush_batch",
+    "examples",
+    "explain",
+    "playtest",
+    "zuma",
+]
+
+
+def _register(name: str) -> None:
+    try:
+        import gymnasium
+    except ImportError:
+        return
+    if name not in gymnasium.registry:
+        # With no wrapper around it, `action_masks()` is at hand. The environment checks the order of calls itself.
+        gymnasium.register(
+            name,
+            entry_point="matchfall.gym:LevelEnv",
+            vector_entry_point="matchfall.gym:LevelVectorEnv",
+            order_enforce=False,
+            disable_env_checker=True,
+        )
+
+
+_register("matchfall/Level-v0")

@@ -1,0 +1,139 @@
+"""Candy Crush grids. NumPy is imported only when an array is given."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar, overload
+
+from _matchfall import engine
+
+from . import _arguments as check
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+_Grid = TypeVar("_Grid")
+_Counts = TypeVar("_Counts")
+
+MAX_TILE = 2**32 - 1
+
+
+class Array(Protocol):
+    def __array__(self) -> Any: ...
+
+
+Rows: TypeAlias = str | os.PathLike[str] | Sequence[Any]
+
+
+def _plain(result: object) -> list[object]:
+    """Its fields without arrays, which `==` would compare a cell at a time."""
+    return [field.tolist() if hasattr(field, "tolist") else field for field in vars(result).values()]
+
+
+@dataclass(frozen=True, eq=False)
+class Settled(Generic[_Grid]):
+    """A grid once no run is left in it."""
+
+    grid: _Grid
+    """An array of the same type if an array was given, and else a list of rows."""
+    rounds: int
+    crushed: int
+    """The tiles that went."""
+
+    def __eq__(self, other: object) -> bool:
+        return _plain(self) == _plain(other) if isinstance(other, Settled) else NotImplemented
+
+
+@dataclass(frozen=True, eq=False)
+class SettledBatch(Generic[_Grid, _Counts]):
+    """Many settled grids. The fields are arrays if an array was given, and else lists."""
+
+    grids: _Grid
+    rounds: _Counts
+    crushed: _Counts
+
+    def __eq__(self, other: object) -> bool:
+        return _plain(self) == _plain(other) if isinstance(other, SettledBatch) else NotImplemented
+
+
+@overload
+def crush(grid: Array, *, min_run: int = 3) -> Settled[NDArray[Any]]: ...
+@overload
+def crush(grid: Rows, *, min_run: int = 3) -> Settled[list[list[Any]]]: ...
+def crush(grid: Array | Rows, *, min_run: int = 3) -> Settled[Any]:
+    """Settles a Candy Crush grid, and leaves the one that it is given as it is.
+
+    `grid` is a list of rows, an array of integers, a text in any form that the program reads, or the `Path` of such
+    a text. Row 0 is the top, and 0 is an empty cell. `min_run` is the shortest run that goes.
+    """
+    min_run = check.whole(min_run, "min_run", 2, MAX_TILE)
+    if isinstance(grid, list | tuple):
+        if settled := engine.crush_rows(grid, min_run):
+            return Settled(*settled)
+        return _crush_text("[" + ",\n".join(map(check.to_json, grid)) + "]", min_run, is_list=True)
+    if isinstance(grid, str | os.PathLike):
+        return _crush_text(check.content(grid), min_run, is_list=False)
+    if not hasattr(grid, "__array__"):
+        raise check.unexpected(grid, "a grid as a list of rows, an array or a string")
+    batch = _crush_stack(_integers(grid, 2)[None], min_run, is_batch=False)
+    return Settled(batch.grids[0], int(batch.rounds[0]), int(batch.crushed[0]))
+
+
+@overload
+def crush_batch(grids: Array, *, min_run: int = 3) -> SettledBatch[NDArray[Any], NDArray[Any]]: ...
+@overload
+def crush_batch(grids: Iterable[Array | Rows], *, min_run: int = 3) -> SettledBatch[list[Any], list[int]]: ...
+def crush_batch(grids: Array | Iterable[Array | Rows], *, min_run: int = 3) -> SettledBatch[Any, Any]:
+    """Settles each grid of an array of the shape (grids, rows, columns), or of a list of grids of any sizes."""
+    min_run = check.whole(min_run, "min_run", 2, MAX_TILE)
+    if hasattr(grids, "__array__"):
+        return _crush_stack(_integers(grids, 3), min_run, is_batch=True)
+    if isinstance(grids, str) or not isinstance(grids, Iterable):
+        raise check.unexpected(grids, "a list or an array of grids")
+    batch: SettledBatch[list[Any], list[int]] = SettledBatch([], [], [])
+    for index, grid in enumerate(grids):
+        try:
+            settled = crush(grid, min_run=min_run)
+        except ValueError as error:
+            raise ValueError(f"grid {index}: {error}") from None
+        batch.grids.append(settled.grid)
+        batch.rounds.append(settled.rounds)
+        batch.crushed.append(settled.crushed)
+    return batch
+
+
+def _crush_text(text: str, min_run: int, *, is_list: bool) -> Settled[Any]:
+    answer, notes = engine.crush_text(text, min_run, is_list)
+    check.warn(notes)
+    return Settled(**json.loads(answer))
+
+
+def _integers(given: object, dimensions: int) -> NDArray[Any]:
+    import numpy as np
+
+    # A masked cell is an empty one.
+    masked = sys.modules.get("numpy.ma")
+    array = np.asarray(masked.filled(given, 0) if masked and masked.isMaskedArray(given) else given)
+    if array.ndim != dimensions:
+        axes = "(rows, columns); crush_batch takes a stack" if dimensions == 2 else "(grids, rows, columns)"
+        raise ValueError(f"found an array of the shape {array.shape}, expected {axes}")
+    if array.dtype.kind not in "iu":
+        raise ValueError(f"found an array of {array.dtype}, expected integers; `.tolist()` gives named tiles")
+    return array
+
+
+def _crush_stack(stack: NDArray[Any], min_run: int, *, is_batch: bool) -> SettledBatch[Any, Any]:
+    import numpy as np
+
+    if stack.size and not 0 <= int(stack.min()) <= int(stack.max()) <= MAX_TILE:
+        place = np.unravel_index(stack.argmin() if stack.min() < 0 else stack.argmax(), stack.shape)
+        kind = "the negative number " if stack[place] < 0 else ""
+        where = f"grid {place[0]}: " * is_batch + f"row {place[1]}, column {place[2]}"
+        raise ValueError(f"{where}: found {kind}`{stack[place]}`, expected a tile from 0 to {MAX_TILE}")
+    cells = np.array(stack, dtype=np.uint32, order="C")
+    rounds, crushed = engine.crush_arrays(cells, min_run)
+    return SettledBatch(cells.astype(stack.dtype, copy=False), rounds, crushed)

@@ -1,0 +1,206 @@
+"""Gymnasium environments, which `gymnasium.make("matchfall/Level-v0")` and `gymnasium.make_vec` give.
+
+They need the extra `gym`. docs/gymnasium.md describes the planes, the actions and the rewards.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, SupportsIndex
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from _matchfall import engine
+
+from . import _arguments as check
+from ._game import Game
+from ._level import Level, as_level
+from ._picture import picture
+
+__all__ = ["PLANES", "LevelEnv", "LevelVectorEnv"]
+
+PLANES: tuple[str, ...] = tuple(name for name, _ in engine.planes())
+"""The name of each plane of an observation."""
+
+_DEFAULT_LEVEL = {
+    "name": "Orchard",
+    "board": ["?" * 9] * 9,
+    "colours": 6,
+    "moves": 30,
+    "goals": {"collect": {"A": 40, "B": 40}},
+}
+
+_RENDER_MODES = ["ansi", "rgb_array"]
+_MAX_STEPS = 2**63 - 1
+
+_Source = Level | Mapping[str, Any] | check.Path | None
+_Reward = Literal["goals", "score", "win"]
+_Observation = NDArray[np.uint8]
+
+
+class _Games:
+    """What one environment and a vector of them share."""
+
+    level: Level
+    moves: tuple[str, ...]
+    """The move of each action."""
+    render_mode: str | None
+
+    def _set_up(self, level: _Source, reward: str, max_steps: int, render_mode: str | None) -> None:
+        if render_mode is not None and render_mode not in _RENDER_MODES:
+            raise check.unexpected(render_mode, "the render_mode ansi or rgb_array")
+        self.level, self.render_mode = as_level(_DEFAULT_LEVEL if level is None else level), render_mode
+        self._settings = check.text(reward, "a reward"), check.whole(max_steps, "max_steps", 1, _MAX_STEPS)
+        self._episodes = engine.Episodes(self.level._engine, *self._settings)
+        self.moves = tuple(self._episodes.actions())
+
+    def _spaces(self) -> tuple[spaces.Box, spaces.Discrete]:
+        highest = np.array([most for _, most in engine.planes()], dtype=np.uint8)
+        high = np.tile(highest[:, None, None], self.level.shape)
+        return spaces.Box(np.zeros_like(high), high, dtype=np.uint8), spaces.Discrete(len(self.moves))
+
+    def _deal(self, seeds: Sequence[int | None], random: np.random.Generator, options: object) -> None:
+        """With no seed, an environment goes on to the next game of its series, or else starts one by chance."""
+        if options:
+            raise check.unexpected(options, "no options")
+        if not self._episodes:
+            seeds = [int(random.integers(2**49)) if seed is None else seed for seed in seeds]
+        self._episodes.reset(seeds)
+
+    def _started(self) -> engine.Episodes:
+        if not self._episodes:
+            raise gymnasium.error.ResetNeeded("the environment has no game until `reset()` is called")
+        return self._episodes
+
+    def _frame(self, index: int) -> str | _Observation:
+        game = self._started().game(index)
+        return game.text(True) + "\n" if self.render_mode == "ansi" else picture(Game._of(game).state)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_episodes": self._episodes.save()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._episodes = engine.Episodes(self.level._engine, *self._settings)
+        self._episodes.restore(state["_episodes"])
+
+
+class LevelEnv(_Games, gymnasium.Env[_Observation, SupportsIndex]):
+    """One level, with a swap of two neighbours as the action.
+
+    level: a `Level`, a dict of its keys, a file or an example's name. The default is 9 by 9, with six colours.
+    reward: "goals" is the share of the goals that a move meets, and 1 more if it wins. "score" is the move's points,
+        and "win" is 1 for a win.
+    max_steps: the step at which an episode is truncated.
+
+    An illegal action changes nothing, uses no move, earns 0 and sets `info["illegal"]`. It counts toward `max_steps`.
+    """
+
+    metadata = {"render_modes": _RENDER_MODES, "render_fps": 2}  # noqa: RUF012
+
+    def __init__(
+        self,
+        level: _Source = None,
+        *,
+        reward: _Reward = "goals",
+        max_steps: int = 1000,
+        render_mode: str | None = None,
+    ) -> None:
+        self._set_up(level, reward, max_steps, render_mode)
+        self.observation_space, self.action_space = self._spaces()  # type: ignore[assignment]
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[_Observation, dict[str, Any]]:
+        """With a seed, it deals the game of `level.start(seed)`. The games after it follow from that seed."""
+        seed = None if seed is None else check.seed(seed)
+        super().reset(seed=seed)
+        self._deal([seed], self.np_random, options)
+        return self._episodes.see_one(False)
+
+    def step(self, action: SupportsIndex) -> tuple[_Observation, float, bool, bool, dict[str, Any]]:
+        return self._started().step_one(action)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are legal."""
+        return self._started().masks()[0].view(np.bool_)
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game as it stands. It knows the tiles to come, unless it is given another seed."""
+        return Game._of(self._started().game(0))
+
+    def render(self) -> Any:
+        return self._frame(0) if self.render_mode else None
+
+
+class LevelVectorEnv(_Games, VectorEnv[_Observation, ArrayLike, NDArray[Any]]):
+    """Many games of one level, stepped in one call on one thread.
+
+    It gives exactly what a `SyncVectorEnv` of `LevelEnv` does. So the step after an episode's end ignores that
+    environment's action, and gives the first observation of its next game.
+    """
+
+    metadata = LevelEnv.metadata | {"autoreset_mode": AutoresetMode.NEXT_STEP}
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        level: _Source = None,
+        *,
+        reward: _Reward = "goals",
+        max_steps: int = 1000,
+        max_episode_steps: int | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        self.num_envs = check.whole(num_envs, "num_envs", 1, 2**20)
+        self._set_up(level, reward, max_steps, render_mode)
+        if max_episode_steps is not None:
+            # This is Gymnasium's own name for it, which `make` would serve with a wrapper.
+            most = check.whole(max_episode_steps, "max_episode_steps", 1, _MAX_STEPS)
+            self._set_up(self.level, reward, min(max_steps, most), render_mode)
+        self.single_observation_space, self.single_action_space = self._spaces()
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+
+    def reset(
+        self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[_Observation, dict[str, Any]]:
+        """`seed` is a list with one for each environment, or the first one's, from which the others count up."""
+        seeds: list[int | None] = [None] * self.num_envs
+        if isinstance(seed, Sequence | np.ndarray):
+            if len(seed) != self.num_envs:
+                raise check.unexpected(seed, f"one seed, or a list of {self.num_envs}")
+            seeds = [None if each is None else check.seed(each) for each in seed]
+        elif seed is not None:
+            super().reset(seed=check.seed(seed))
+            seeds = [check.seed(int(seed) + index) for index in range(self.num_envs)]
+        self._deal(seeds, self.np_random, options)
+        observations, _, _, _, info = self._episodes.step_all(None)
+        return observations, info
+
+    def step(
+        self, actions: ArrayLike
+    ) -> tuple[_Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]]:
+        array = np.asarray(actions)
+        if array.shape != (self.num_envs,) or array.dtype.kind not in "iu":
+            found = f"{array.dtype} in the shape {array.shape}"
+            raise ValueError(f"found actions of {found}, expected integers in the shape ({self.num_envs},)")
+        return self._started().step_all(array.astype(np.int64))
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are legal, with a row for each environment."""
+        return self._started().masks().view(np.bool_)
+
+    @property
+    def games(self) -> list[Game]:
+        """A copy of each game as it stands."""
+        return [Game._of(self._started().game(index)) for index in range(self.num_envs)]
+
+    def render(self) -> Any:
+        return tuple(self._frame(index) for index in range(self.num_envs)) if self.render_mode else None

@@ -1,0 +1,99 @@
+"""A real scheduler and two worker processes. Dask binds every interface unless each address is given."""
+
+import subprocess
+import sysconfig
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import psutil
+import pytest
+from distributed import Client
+
+import matchfall
+from matchfall._cluster import MAX_TASKS, task_size
+
+LOOPBACK = ["--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard"]
+
+
+@contextmanager
+def dask(folder, *arguments):
+    command = [
+        Path(sysconfig.get_path("scripts")) / "dask",
+        *arguments,
+        *LOOPBACK,
+        "--scheduler-file",
+        "address.json",
+    ]
+    with subprocess.Popen(command, cwd=folder) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    with ExitStack() as stack:
+        scheduler = stack.enter_context(dask(tmp_path, "scheduler", "--port", "0"))
+        worker = ["worker", "--nthreads", "1", "--no-nanny", "--local-directory", "."]
+        workers = [stack.enter_context(dask(tmp_path, *worker)) for _ in range(2)]
+        deadline = time.monotonic() + 120
+        while not (tmp_path / "address.json").exists():
+            assert scheduler.poll() is None and time.monotonic() < deadline
+            time.sleep(0.1)
+        client = stack.enter_context(Client(scheduler_file=tmp_path / "address.json", set_as_default=False))
+        client.wait_for_workers(2, timeout=120)
+        sockets = [
+            each
+            for process in [scheduler, *workers]
+            for each in psutil.Process(process.pid).net_connections()
+        ]
+        assert {socket.laddr.ip for socket in sockets} == {"127.0.0.1"}
+        yield client, workers
+
+
+def test_reports_equal_the_local_ones_though_a_worker_dies_in_mid_run(cluster):
+    (client, workers), seen = cluster, []
+    levels, settings = (
+        ["the-works", "harvest", "harvest"],
+        {"games": 10_007, "seed": 2**64 - 1, "max_moves": 60},
+    )
+
+    def watch(done, total):
+        seen.append(done)
+        if done > total / 4 and workers[0].poll() is None:
+            assert all(client.processing().values()), "both workers should be at work"
+            workers[0].kill()
+            workers[0].wait()
+
+    reports = matchfall.playtest(levels, client=client, progress=watch, **settings)
+    local = matchfall.playtest(levels, **settings)
+    assert reports == local and reports.to_csv() == local.to_csv()
+    assert len(client.nthreads()) == 1 and seen == sorted(set(seen)) and seen[-1] == 3 * 10_007
+
+
+def test_a_stopped_playtest_leaves_no_work_behind_and_the_cluster_goes_on(cluster, monkeypatch):
+    client, _ = cluster
+
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        matchfall.playtest("harvest", games=2 * 10**7, bot="random", client=client, progress=interrupt)
+    deadline = time.monotonic() + 60
+    while client.run_on_scheduler(lambda dask_scheduler: len(dask_scheduler.tasks)):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    for levels in (["harvest"], []):
+        assert matchfall.playtest(levels, games=1, client=client) == matchfall.playtest(levels, games=1)
+
+    monkeypatch.setattr("_matchfall.engine.VERSION", "0.0.1")
+    with pytest.raises(RuntimeError, match=r"but the client has 0\.0\.1"):
+        matchfall.playtest("harvest", client=client)
+
+
+@pytest.mark.parametrize("bot", ["random", "greedy", "search"])
+def test_tasks_are_enough_for_every_thread_and_few_enough_for_the_scheduler(bot):
+    for games in (10**3, 10**6, 10**9, 10**12):
+        assert 64 <= games / task_size(games, bot, 64) <= MAX_TASKS

@@ -1,0 +1,146 @@
+import copy
+import pickle
+import re
+import subprocess
+import sys
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env, data_equivalence
+from support import ROOT
+
+import matchfall
+from matchfall.gym import PLANES
+
+NAME = "matchfall/Level-v0"
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+@pytest.mark.parametrize("level", [None, *matchfall.examples()])
+def test_gymnasiums_checker_passes_with_no_warning(level):
+    check_env(gymnasium.make(NAME, level=level))
+
+
+@pytest.mark.parametrize("reward", ["goals", "score", "win"])
+@pytest.mark.parametrize("name", ["harvest", "the-works", "mayan-steps"])
+def test_an_episode_is_the_game_of_its_seed(name, reward):
+    env, game = gymnasium.make(NAME, level=name, reward=reward), matchfall.Level.load(name).start(7)
+    (observation, info), earned, kept = env.reset(seed=7), 0, []
+    while move := game.bot_move("search"):
+        assert sorted(np.array(env.moves)[env.action_masks()]) == sorted(game.legal)
+        assert (
+            np.array_equal(env.action_masks(), info["action_mask"]) and observation in env.observation_space
+        )
+        for letter in "ABCDEFGH":
+            assert observation[PLANES.index(letter)].tolist() == [
+                [sign == letter for sign in row] for row in game.board
+            ]
+        kept.append(((observation, info), copy.deepcopy((observation, info))))
+        game.play(move)
+        observation, paid, terminated, truncated, info = env.step(env.moves.index(move))
+        earned += paid
+        assert (env.game, terminated, truncated) == (game, game.status != "playing", False)
+        assert (info["score"], info["is_success"], info["illegal"]) == (
+            game.score,
+            game.status == "won",
+            False,
+        )
+    assert game.status == "won"
+    assert earned == pytest.approx({"goals": 2, "score": game.score, "win": 1}[reward])
+    assert all(data_equivalence(*pair, exact=True) for pair in kept)
+
+
+def test_an_illegal_action_changes_nothing_and_counts_toward_truncation():
+    env = gymnasium.make(NAME, max_steps=3)
+    first, info = env.reset(seed=0)
+    for step in (1, 2, 3):
+        observation, reward, terminated, truncated, info = env.step(info["action_mask"].argmin())
+        assert np.array_equal(observation, first)
+        assert (reward, terminated, truncated, info["illegal"]) == (0, False, step == 3, True)
+
+
+def test_the_last_move_terminates_and_each_reset_deals_another_game():
+    env = gymnasium.make(NAME, level=matchfall.Level.load("harvest").to_dict() | {"moves": 1})
+    seeds = set()
+    for seed in (0, None, None, 1, None):
+        _, info = env.reset(seed=seed)
+        assert env.step(env.action_space.sample(info["action_mask"]))[2:4] == (True, False)
+        seeds.add(env.game.seed)
+    assert len(seeds) == 5
+
+
+@pytest.mark.parametrize("level", ["first-steps", "clean-sweep", {"board": ["AB"], "refill": "none"}])
+@pytest.mark.parametrize("count", [3, 70])
+def test_the_vector_is_gymnasiums_own_over_single_environments(level, count):
+    native = gymnasium.make_vec(NAME, count, level=level, max_episode_steps=9)
+    plain = gymnasium.make_vec(NAME, count, vectorization_mode="sync", level=level, max_steps=9)
+    assert isinstance(native, matchfall.gym.LevelVectorEnv)
+    assert (native.observation_space, native.action_space) == (plain.observation_space, plain.action_space)
+    chance, pairs = np.random.default_rng(0), []
+    for seed in (5, None, [None, *range(1, count)]):
+        pairs.append((native.reset(seed=seed), plain.reset(seed=seed)))
+        for _ in range(25):
+            masks = native.action_masks()
+            actions = (chance.random(masks.shape) + 0.6 * masks).argmax(axis=1).astype(np.uint8)
+            pairs.append((native.step(actions), plain.step(actions)))
+    assert all(data_equivalence(*pair, exact=True) for pair in pairs)
+    assert native.games == [env.game for env in plain.envs]
+
+
+@pytest.mark.parametrize("make", [lambda: gymnasium.make(NAME), lambda: gymnasium.make_vec(NAME, 2)])
+def test_a_copy_of_an_environment_goes_on_alike(make):
+    def play(env):
+        steps = [env.step(env.action_masks().argmax(axis=-1)) for _ in range(40)]
+        return (*steps, env.reset())
+
+    env = copy.deepcopy(make())
+    env.reset()
+    env.step(env.action_masks().argmax(axis=-1))
+    copies = [pickle.loads(pickle.dumps(env)), copy.deepcopy(env)]
+    steps = play(env)
+    assert all(data_equivalence(steps, play(each), exact=True) for each in copies)
+
+
+def test_renderings_show_each_kind_of_cell_apart():
+    text = gymnasium.make(NAME, level="the-works", render_mode="ansi")
+    text.reset(seed=0)
+    assert re.sub("\x1b\\[[0-9;]*m", "", text.render()) == f"{text.game}\n" != text.render()
+
+    pictures = {}
+    for name in matchfall.examples():
+        envs = gymnasium.make_vec(NAME, 2, level=name, render_mode="rgb_array")
+        envs.reset(seed=0)
+        for frame, game in zip(envs.render(), envs.games, strict=True):
+            layers = [game.state[key] for key in ("board", "power", "jelly", "locks")]
+            for row, column in np.ndindex(envs.level.shape):
+                cell = frame[32 * row :, 32 * column :][:32, :32].tobytes()
+                pictures.setdefault(cell, set()).add("".join(layer[row][column] for layer in layers))
+    assert len(pictures) > 40 and all(len(signs) == 1 for signs in pictures.values())
+
+
+def test_misuse_is_named_and_harms_nothing():
+    env, envs = gymnasium.make(NAME), gymnasium.make_vec(NAME, 2)
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(0)
+    env.reset(seed=0)
+    legal = envs.reset(seed=0)[1]["action_mask"].argmax(axis=1)
+    for call, message in [
+        (lambda: env.step(144), "expected an action from 0 to 143"),
+        (lambda: env.step(1.0), "found `1.0`"),
+        (lambda: envs.step([legal[0], -1]), "found `-1`"),
+        (lambda: envs.step([0]), "expected integers in the shape (2,)"),
+        (lambda: envs.reset(seed=[1]), "a list of 2"),
+        (lambda: env.reset(options={"level": "harvest"}), "expected no options"),
+        (lambda: gymnasium.make(NAME, reward="fun"), "there is no reward `fun`"),
+        (lambda: gymnasium.make(NAME, level={"board": "A", "refill": "none"}), "has no swap"),
+    ]:
+        with pytest.raises(ValueError, match=re.escape(message)):
+            call()
+    assert env.game == envs.games[0] == env.level.start(0)
+
+
+def test_the_example_trains_a_policy_that_beats_random_play():
+    printed = subprocess.check_output([sys.executable, ROOT / "examples/train.py"], text=True)
+    random, trained = map(float, re.findall(r"([\d.]+)%", printed))
+    assert trained > 3 * random > 0

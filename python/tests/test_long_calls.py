@@ -1,0 +1,61 @@
+import signal
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+from support import run
+
+# The signal comes from another thread, which can run only if the call has let go of the interpreter.
+INTERRUPTED = """
+import random, signal, sys, threading, time
+import matchfall
+signal.signal(signal.SIGINT, signal.default_int_handler)
+random.seed(1)
+board = "".join(random.choices("ABCDEFGHIJKLMNOPQRSTUVWXYZ", k=600))
+needed = [move.ball for move in matchfall.zuma(board, None).moves]
+tight_hand = "".join(needed[30:] + random.choices(board, k=60))
+threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
+try:
+    {call}
+except KeyboardInterrupt:
+    print("interrupted, and then", matchfall.zuma("RR", "R").min)
+"""
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "matchfall.playtest('the-works', games=10**12)",
+        "matchfall.Level.load('the-works').start().solve(memory_limit=10**6)",
+        "matchfall.zuma(board, tight_hand)",
+    ],
+)
+def test_an_endless_call_lets_other_threads_run_and_stops_on_ctrl_c(call):
+    printed = subprocess.check_output(
+        [sys.executable, "-c", INTERRUPTED.format(call=call)], text=True, timeout=60
+    )
+    assert printed == "interrupted, and then 1\n"
+
+
+COMMANDS = [[Path(sysconfig.get_path("scripts")) / "matchfall"], [sys.executable, "-m", "matchfall"]]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_the_command_is_the_program(command):
+    for arguments in [["zuma", "RRWWRRBBRR", "WB"], ["crush", "[[1],[2,3]]"], ["level", "--help"]]:
+        own, ours = run(*arguments), subprocess.run(command + arguments, capture_output=True, text=True)
+        assert (ours.returncode, ours.stdout, ours.stderr) == (own.returncode, own.stdout, own.stderr)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows sends no signal to one process")
+def test_the_command_stops_on_ctrl_c():
+    # A runner in the background ignores the signal, and a child would inherit that unless it is handled here.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*COMMANDS[0], "zuma", "--batch"], text=True, **pipes) as batch:
+        print("RR R", file=batch.stdin, flush=True)
+        assert batch.stdout.readline() == "1\n"
+        batch.send_signal(signal.SIGINT)
+        assert batch.wait(60) == -signal.SIGINT
