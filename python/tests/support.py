@@ -10,7 +10,9 @@ PROGRAM = Path(os.environ.get("MATCHFALL", ROOT / "target/debug/matchfall")).res
 
 
 def run(*arguments, **options):
-    return subprocess.run([PROGRAM, *map(str, arguments)], capture_output=True, text=True, **options)
+    return subprocess.run(
+        [PROGRAM, *map(str, arguments)], check=False, capture_output=True, text=True, **options
+    )
 
 
 def printed(*arguments):

@@ -45,7 +45,10 @@ COMMANDS = [[Path(sysconfig.get_path("scripts")) / "matchfall"], [sys.executable
 @pytest.mark.parametrize("command", COMMANDS)
 def test_the_command_is_the_program(command):
     for arguments in [["zuma", "RRWWRRBBRR", "WB"], ["crush", "[[1],[2,3]]"], ["level", "--help"]]:
-        own, ours = run(*arguments), subprocess.run(command + arguments, capture_output=True, text=True)
+        own, ours = (
+            run(*arguments),
+            subprocess.run(command + arguments, check=False, capture_output=True, text=True),
+        )
         assert (ours.returncode, ours.stdout, ours.stderr) == (own.returncode, own.stdout, own.stderr)
 
 

@@ -81,5 +81,7 @@ def test_the_manuals_code_prints_what_it_says_and_its_types_check(page, tmp_path
 
     (tmp_path / "wrong.py").write_text("import matchfall\nmatchfall.zuma('RR', 'R').moves[0].colour")
     mypy = [sys.executable, "-m", "mypy", "--disable-error-code", "import-untyped", "manual.py", "wrong.py"]
-    errors = subprocess.run(mypy, cwd=tmp_path, capture_output=True, text=True).stdout.splitlines()[:-1]
+    errors = subprocess.run(
+        mypy, cwd=tmp_path, check=False, capture_output=True, text=True
+    ).stdout.splitlines()[:-1]
     assert [error.split(" error:")[0] for error in errors] == ["wrong.py:2:"], errors
