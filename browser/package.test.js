@@ -77,6 +77,8 @@ test("grids and chains have the program's answers", () => {
     assert.deepEqual(rows, settled.grid);
   }
   assert.deepEqual(crush("AAB/CDB", { minRun: 2 }), site.json("crush", "-q", "AAB/CDB", "--min-run", "2"));
+  assert.match(crush("1 2\n4 4").notes[0], /size/);
+  assert.equal(new Level("AAB/BBA").start().solve().min, 1);
 });
 
 test("one seed gives the same game and the same report as in the program", () => {
@@ -113,17 +115,21 @@ test("bad input throws the program's own message, and nothing is harmed", () => 
   const game = Level.example("clean-sweep").start();
   const before = game.save();
   for (const [call, message] of [
-    [() => crush([[1, 2], [3]]), /expected 2/],
+    [() => crush([[1, 2], [3]]), /^row 1: .*expected 2/],
     [() => crush([[1, -2]]), /negative number/],
     [() => crush([[1, NaN]]), /found NaN/],
     [() => crush(), /found undefined, expected a grid/],
-    [() => crush("1 2", { minrun: 2 }), /unknown field `minrun`/],
+    [() => crush("1 2", { minrun: 2 }), /found `minrun`, expected one of the options minRun/],
     [() => zuma("RR"), /expected a hand/],
-    [() => zuma("RR", "R", { timeLimit: -1 }), /timeLimit of 0/],
+    [() => zuma("RR", "R", { timeLimit: -1 }), /timeLimit as 0 seconds or more/],
+    [() => game.solve({ timeLimit: NaN }), /found NaN, expected timeLimit/],
+    [() => new Level({ board: "AB", moves: NaN }), /found NaN/],
+    [() => new Level({ board: "AB", goals: { collect: new Map([["A", 3]]) } }), /found a Map/],
+    [() => Level.example("harvest").playtest({ games: 0 }), /games as a whole number from 1/],
     [() => new Level("movse = 3"), /nearest known one is `moves`/],
     [() => Level.example("harvest").start(1.5), /found 1.5, expected a seed/],
     [() => Level.example("harvest").start(-1n), /expected a seed/],
-    [() => Level.example("harvest").playtest({ bot: "clever" }), /unknown variant `clever`/],
+    [() => Level.example("harvest").playtest({ bot: "clever" }), /there is no bot `clever`/],
     [() => game.play("0,0-0,1"), /not legal: 0,0 is empty/],
     [() => game.play(3), /expected a move/],
     [() => Game.restore("{}"), /has no `level`/],

@@ -1,7 +1,9 @@
 // The player, both as it is served and as a saved file.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
 
 import { PHONE, assertAccessible, atStep, launch, randomGrid, sees } from "./support.js";
 
@@ -210,6 +212,20 @@ for (const [carrier, address] of Object.entries(CARRIERS)) {
     });
   });
 }
+
+test("a saved page plays in a notebook's frame, where it has no address to link to", () => {
+  const saved = readFileSync(new URL(site.saved("explain", "crush")), "utf8");
+  const escaped = saved.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  const frame = `<iframe sandbox="allow-scripts" width="1000" height="680" srcdoc="${escaped}"></iframe>`;
+  const notebook = site.file("notebook.html", `<main><p role="alert">Out</p>${frame}</main>`);
+  return site.visit(pathToFileURL(notebook).href, async (page) => {
+    const player = page.frameLocator("iframe");
+    await player.locator("h1").click();
+    for (const key of ["ArrowRight", "c", "ArrowRight"]) await page.keyboard.press(key);
+    await atStep(player, 3);
+    assert.equal(await player.getByRole("button", { name: "Copy a link" }).count(), 0);
+  });
+});
 
 test("a saved excerpt keeps the numbers of its steps", () =>
   site.visit(

@@ -9,12 +9,15 @@
 Bad input raises `ValueError`. If Gymnasium is installed, this import registers `matchfall/Level-v0`.
 """
 
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING
+
 from _matchfall import engine as _engine
 
-from ._arguments import InputWarning
+from ._arguments import Bot, InputWarning
 from ._crush import Settled, SettledBatch, crush, crush_batch
 from ._explain import Explanation, explain
-from ._game import Game, Hint
+from ._game import Game, Hint, Move, Status
 from ._level import Finding, Level, examples
 from ._playtest import playtest
 from ._report import Report, Reports, Target
@@ -23,6 +26,7 @@ from ._search import Insertion, Solution, zuma
 __version__: str = _engine.VERSION
 
 __all__ = [
+    "Bot",
     "Explanation",
     "Finding",
     "Game",
@@ -30,11 +34,13 @@ __all__ = [
     "InputWarning",
     "Insertion",
     "Level",
+    "Move",
     "Report",
     "Reports",
     "Settled",
     "SettledBatch",
     "Solution",
+    "Status",
     "Target",
     "crush",
     "crush_batch",
@@ -43,6 +49,17 @@ __all__ = [
     "playtest",
     "zuma",
 ]
+
+
+if TYPE_CHECKING:
+    from . import gym as gym
+else:
+
+    def __getattr__(name: str) -> object:
+        """`gym` needs the extra of that name, so it is imported only once it is wanted."""
+        if name != "gym":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return _import_module(".gym", __name__)
 
 
 def _register(name: str) -> None:

@@ -10,7 +10,8 @@ import os
 import reprlib
 import sys
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, Literal, TypeAlias
 
 from _matchfall import engine
@@ -50,9 +51,14 @@ def seed(value: object) -> int:
 
 
 def rate(value: object) -> float:
-    if not (isinstance(value, numbers.Real) and 0 < float(value) <= 1):
+    if isinstance(value, bool) or not (isinstance(value, numbers.Real) and 0 < _bounded(value) <= 1):
         raise unexpected(value, "a rate above 0 and at most 1, such as 0.4")
     return float(value)
+
+
+def _bounded(number: Any) -> float:
+    """An integer may be too large for a float."""
+    return float(max(min(number, 1e18), -1))
 
 
 def threads(value: int | None) -> int | None:
@@ -63,10 +69,10 @@ def limits(
     seconds: float | None, mebibytes: float | None, most_threads: int | None
 ) -> tuple[float | None, int | None, int | None]:
     for value, expected in [(seconds, "a time_limit of 0 seconds"), (mebibytes, "a memory_limit of 0 MiB")]:
-        if value is not None and not (isinstance(value, numbers.Real) and float(value) >= 0):
+        if value is not None and not (isinstance(value, numbers.Real) and _bounded(value) >= 0):
             raise unexpected(value, f"{expected} or more")
-    memory = None if mebibytes is None else int(min(float(mebibytes) * 2**20, sys.maxsize))
-    return seconds, memory, threads(most_threads)
+    memory = None if mebibytes is None else min(int(_bounded(mebibytes) * 2**20), sys.maxsize)
+    return None if seconds is None else _bounded(seconds), memory, threads(most_threads)
 
 
 def path(value: object) -> str:
@@ -90,12 +96,31 @@ def content(given: Path) -> str:
     return given
 
 
+def array(given: object) -> Any:
+    """As a NumPy array, in which a masked cell is an empty one."""
+    import numpy as np
+
+    masked = sys.modules.get("numpy.ma")
+    return np.asarray(masked.filled(given, 0) if masked and masked.isMaskedArray(given) else given)
+
+
+@contextmanager
+def blaming(place: str, kind: type[ValueError] = ValueError) -> Iterator[None]:
+    """Names the item of a list that an error is in. A missing file names itself."""
+    try:
+        yield
+    except MissingFileError:
+        raise
+    except kind as error:
+        raise ValueError(f"{place}: {error}") from None
+
+
 def to_json(value: object) -> str:
     def plain(other: Any) -> object:
         if isinstance(other, Mapping):
             return dict(other)
         if hasattr(other, "__array__"):
-            return other.__array__().tolist()
+            return array(other).tolist()
         raise unexpected(other, "a number, a string, a list or a dict")
 
     try:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from _matchfall import engine
 
 from . import _arguments as check
-from ._level import Level
+from ._level import Level, label
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -36,6 +36,8 @@ def play(
 ) -> list[engine.Report]:
     if not hasattr(client, "nthreads") or client.asynchronous:
         raise check.unexpected(client, "a `dask.distributed.Client` that is not asynchronous")
+    if client.status != "running":
+        raise ValueError(f"the Dask client is {client.status}, expected one that is running")
     from distributed import as_completed
 
     size = task_size(games * len(levels), settings[0], sum(client.nthreads().values()))
@@ -57,10 +59,8 @@ def play(
         for future, saved in as_completed(futures, loop=client.loop, with_results=True, raise_errors=False):
             index, (start, end) = waiting.pop(future)
             if not isinstance(saved, str):
-                try:
+                with check.blaming(label(levels[index].file, index)):
                     saved = future.result()
-                except engine.DealError as error:
-                    raise blamed(levels, index, error) from None
             # Dask would else compute it again if its worker were lost.
             future.release()
             part = engine.Report.restore(saved)
@@ -87,8 +87,3 @@ def play_range(
         # Another release's bots may play otherwise.
         raise RuntimeError(f"a worker has matchfall {engine.VERSION}, but the client has {version}")
     return engine.Report.play(engine.Level.of_keys(level), settings, numbers, 1, None).save()
-
-
-def blamed(levels: list[Level], index: int, error: Exception) -> ValueError:
-    level = levels[index]
-    return ValueError(f"{ascii(level.file) if level.file else f'level {index}'}: {error}")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar, overload
@@ -72,6 +71,8 @@ def crush(grid: Array | Rows, *, min_run: int = 3) -> Settled[Any]:
     """
     min_run = check.whole(min_run, "min_run", 2, MAX_TILE)
     if isinstance(grid, list | tuple):
+        if not grid:
+            raise check.unexpected(grid, "a grid with at least one row")
         if settled := engine.crush_rows(grid, min_run):
             return Settled(*settled)
         return _crush_text("[" + ",\n".join(map(check.to_json, grid)) + "]", min_run, is_list=True)
@@ -96,10 +97,8 @@ def crush_batch(grids: Array | Iterable[Array | Rows], *, min_run: int = 3) -> S
         raise check.unexpected(grids, "a list or an array of grids")
     batch: SettledBatch[list[Any], list[int]] = SettledBatch([], [], [])
     for index, grid in enumerate(grids):
-        try:
+        with check.blaming(f"grid {index}"):
             settled = crush(grid, min_run=min_run)
-        except ValueError as error:
-            raise ValueError(f"grid {index}: {error}") from None
         batch.grids.append(settled.grid)
         batch.rounds.append(settled.rounds)
         batch.crushed.append(settled.crushed)
@@ -113,16 +112,13 @@ def _crush_text(text: str, min_run: int, *, is_list: bool) -> Settled[Any]:
 
 
 def _integers(given: object, dimensions: int) -> NDArray[Any]:
-    import numpy as np
-
-    # A masked cell is an empty one.
-    masked = sys.modules.get("numpy.ma")
-    array = np.asarray(masked.filled(given, 0) if masked and masked.isMaskedArray(given) else given)
+    array = check.array(given)
     if array.ndim != dimensions:
         axes = "(rows, columns); crush_batch takes a stack" if dimensions == 2 else "(grids, rows, columns)"
         raise ValueError(f"found an array of the shape {array.shape}, expected {axes}")
     if array.dtype.kind not in "iu":
-        raise ValueError(f"found an array of {array.dtype}, expected integers; `.tolist()` gives named tiles")
+        advice = "`.astype(int)` converts it" if array.dtype.kind in "bf" else "`.tolist()` gives named tiles"
+        raise ValueError(f"found an array of {array.dtype}, expected integers; {advice}")
     return array
 
 

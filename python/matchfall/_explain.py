@@ -74,6 +74,9 @@ def explain(
 
 
 def _text(given: object) -> str:
+    if given is None or isinstance(given, bool):
+        # Its name would be read as letters.
+        raise check.unexpected(given, "one of the judge's arguments; an explanation has no unlimited hand")
     if not isinstance(given, str | os.PathLike):
         return check.to_json(given)
     text = check.content(given)

@@ -44,11 +44,11 @@ class Game:
         game._engine = native
         return game
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move | Hint) -> None:
         """Makes a move, with all that follows from it. An illegal one raises `ValueError`, and changes nothing."""
         self._engine.play(_written(move))
 
-    def play_with_events(self, move: Move) -> list[dict[str, Any]]:
+    def play_with_events(self, move: Move | Hint) -> list[dict[str, Any]]:
         """Makes a move, and tells what happened, for a view to animate."""
         return json.loads(self._engine.play_with_events(_written(move)))
 
@@ -154,9 +154,11 @@ class Game:
         self._engine = engine.Game.restore(saved)
 
 
-def _written(move: Move) -> str:
+def _written(move: Move | Hint) -> str:
     if isinstance(move, str):
         return move
+    if isinstance(move, Hint):
+        return move.move
     try:
         (row, column), (to_row, to_column) = move
     except (TypeError, ValueError):

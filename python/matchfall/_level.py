@@ -69,6 +69,8 @@ class Level:
     def load(cls, path: check.Path) -> Level:
         """Reads a level file or a bare grid's file. If no file has the name, it may be one of `examples()`."""
         name = check.path(path)
+        if name.lower().endswith(".xlsx"):
+            raise check.unexpected(name, "a level file; `matchfall level import` makes them of a workbook")
         level, notes = engine.Level.load(
             name if name in examples() else check.existing(name, "file or example")
         )
@@ -133,11 +135,18 @@ class Level:
         self._engine, self._file = engine.Level.of_keys(state[0]), state[1]
 
 
+def label(file: str | None, index: int) -> str:
+    """A name for one of many levels, which is safe to print."""
+    return repr(file)[1:-1] if file else f"level {index}"
+
+
 def as_level(given: Level | Mapping[str, Any] | check.Path) -> Level:
     """A level from anything that stands for one. A string is a path or an example's name."""
     if isinstance(given, Level):
         return given
     if isinstance(given, Mapping):
+        if any(isinstance(value, Level) for value in given.values()):
+            raise ValueError("found a dict of levels, expected one level's keys; `.values()` gives a list")
         return Level(given)
     if not isinstance(given, str | os.PathLike) or "\n" in str(given):
         raise check.unexpected(given, "a Level, a path or an example's name; `Level(text)` reads a text")

@@ -10,7 +10,7 @@ from _matchfall import engine
 
 from . import _arguments as check
 from . import _cluster
-from ._level import Level, as_level
+from ._level import Level, as_level, label
 from ._progress import watching
 from ._report import Report, Reports
 
@@ -48,10 +48,8 @@ def playtest(
     all_levels = list(_gather(levels))
 
     def play(index: int, count: int, watch: Callable[[int], object] | None) -> engine.Report:
-        try:
+        with check.blaming(label(all_levels[index].file, index), engine.DealError):
             return engine.Report.play(all_levels[index]._engine, settings, (0, count), threads, watch)
-        except engine.DealError as error:
-            raise _cluster.blamed(all_levels, index, error) from None
 
     # A level that cannot be dealt is then found before the hours that those before it may take.
     for index in range(len(all_levels)):
@@ -72,8 +70,12 @@ def _gather(levels: Source | Iterable[Source]) -> Iterator[Level]:
     many: Iterable[Any] = (
         levels if isinstance(levels, Iterable) and not isinstance(levels, str | bytes | Mapping) else [levels]
     )
-    for each in many:
+    for index, each in enumerate(many):
         if isinstance(each, str | os.PathLike) and os.path.isdir(each):
             yield from (Level._of(level, file) for file, level in engine.Level.load_folder(check.path(each)))
+        elif isinstance(each, Mapping):
+            with check.blaming(label(None, index)):
+                level = as_level(each)
+            yield level
         else:
             yield as_level(each)

@@ -29,26 +29,29 @@ def watching(progress: object, total: int) -> Iterator[Callable[[int], object]]:
         try:
             yield line.show
         finally:
-            line.clear()
+            line.end()
     else:
         raise check.unexpected(progress, "progress as True, False or a function")
 
 
 class Line:
+    """It stays once the work ends, since a notebook cannot take a line back."""
+
     def __init__(self, total: int) -> None:
         self.total, self.width = total, 0
         self.start = self.last = time.monotonic()
 
     def show(self, done: int) -> None:
-        now = time.monotonic()
-        if now - self.last < REST or not done:
+        now, is_over = time.monotonic(), done == self.total
+        if not done or now - self.last < REST and not (is_over and self.width):
             return
-        left = timedelta(seconds=round(min((now - self.start) * (self.total / done - 1), 1e9)))
+        seconds = (now - self.start) * (1 if is_over else self.total / done - 1)
+        span = timedelta(seconds=round(min(seconds, 1e9)))
         bar = ("█" * (BAR_WIDTH * done // self.total)).ljust(BAR_WIDTH, "·")
-        text = f"{bar} {done:,} of {self.total:,} games, {left} left"
+        text = f"{bar} {done:,} of {self.total:,} games" + (f" in {span}" if is_over else f", {span} left")
         self.last, self.width = now, max(self.width, len(text))
         print(f"\r{text:{self.width}}", end="", file=sys.stderr, flush=True)
 
-    def clear(self) -> None:
+    def end(self) -> None:
         if self.width:
-            print(f"\r{'':{self.width}}\r", end="", file=sys.stderr, flush=True)
+            print(file=sys.stderr, flush=True)

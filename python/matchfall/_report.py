@@ -10,7 +10,7 @@ from typing import Any, SupportsIndex, overload
 from _matchfall import engine
 
 from . import _arguments as check
-from ._level import Finding, Level, findings
+from ._level import Finding, Level, findings, label
 
 
 @dataclass(frozen=True)
@@ -144,5 +144,18 @@ class Reports(list[Report]):
     def __getitem__(self, index: SupportsIndex | slice) -> Report | Reports:
         return Reports(super().__getitem__(index)) if isinstance(index, slice) else super().__getitem__(index)
 
+    def __add__(self, other: list[Report]) -> Reports:  # type: ignore[override]
+        return Reports(super().__add__(other))
+
+    def copy(self) -> Reports:
+        return Reports(self)
+
     def __repr__(self) -> str:
-        return self._write("table", None, None) if self else "Reports([])"
+        if not self:
+            return "Reports([])"
+        lines = [self._write("table", None, None)]
+        for index, report in enumerate(self):
+            faults = [f"{finding.severity}: {finding.message}" for finding in report.findings]
+            remarks = faults + [f"note: {caveat}" for caveat in report.caveats]
+            lines += [f"{label(report.file, index)}: {remark}" for remark in remarks]
+        return "\n".join(lines)

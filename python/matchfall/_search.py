@@ -40,6 +40,11 @@ class Solution(Generic[_Move]):
     start: str | None = None
     """The chain that the moves start from, if the one that was given had a run in it."""
 
+    @property
+    def solvable(self) -> bool | None:
+        """Whether any moves win. It is `None` if a limit struck before either was known."""
+        return self.min != -1 if self.proven else self.upper is not None or None
+
     def __repr__(self) -> str:
         shown = (
             f"{name}={value!r}" for name, value in vars(self).items() if value is not None or name == "min"

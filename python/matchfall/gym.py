@@ -46,28 +46,48 @@ _Observation = NDArray[np.uint8]
 class _Games:
     """What one environment and a vector of them share."""
 
-    level: Level
-    moves: tuple[str, ...]
-    """The move of each action."""
     render_mode: str | None
 
-    def _set_up(self, level: _Source, reward: str, max_steps: int, render_mode: str | None) -> None:
+    def _set_up(self, level: _Source, reward: str, limits: list[int | None], render_mode: str | None) -> None:
         if render_mode is not None and render_mode not in _RENDER_MODES:
             raise check.unexpected(render_mode, "the render_mode ansi or rgb_array")
-        self.level, self.render_mode = as_level(_DEFAULT_LEVEL if level is None else level), render_mode
-        self._settings = check.text(reward, "a reward"), check.whole(max_steps, "max_steps", 1, _MAX_STEPS)
-        self._episodes = engine.Episodes(self.level._engine, *self._settings)
-        self.moves = tuple(self._episodes.actions())
+        given = [
+            check.whole(limit, "a limit on steps", 1, _MAX_STEPS) for limit in limits if limit is not None
+        ]
+        self._settings = check.text(reward, "a reward"), min(given, default=_MAX_STEPS)
+        self.render_mode = render_mode
+        self._use(as_level(_DEFAULT_LEVEL if level is None else level))
+        self._moves = tuple(self._episodes.actions())
+
+    def _use(self, level: Level) -> None:
+        self._episodes, self._level = engine.Episodes(level._engine, *self._settings), level
+
+    @property
+    def level(self) -> Level:
+        """`reset(options={"level": other})` changes it for another of the same size."""
+        return self._level
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """The move of each action."""
+        return self._moves
 
     def _spaces(self) -> tuple[spaces.Box, spaces.Discrete]:
         highest = np.array([most for _, most in engine.planes()], dtype=np.uint8)
         high = np.tile(highest[:, None, None], self.level.shape)
         return spaces.Box(np.zeros_like(high), high, dtype=np.uint8), spaces.Discrete(len(self.moves))
 
-    def _deal(self, seeds: Sequence[int | None], random: np.random.Generator, options: object) -> None:
+    def _deal(
+        self, seeds: Sequence[int | None], random: np.random.Generator, options: dict[str, Any] | None
+    ) -> None:
         """With no seed, an environment goes on to the next game of its series, or else starts one by chance."""
         if options:
-            raise check.unexpected(options, "no options")
+            if list(options) != ["level"]:
+                raise check.unexpected(options, "no option but `level`")
+            level = as_level(options["level"])
+            if level.shape != self.level.shape:
+                raise ValueError(f"found a level of the shape {level.shape}, expected {self.level.shape}")
+            self._use(level)
         if not self._episodes:
             seeds = [int(random.integers(2**49)) if seed is None else seed for seed in seeds]
         self._episodes.reset(seeds)
@@ -86,7 +106,7 @@ class _Games:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._episodes = engine.Episodes(self.level._engine, *self._settings)
+        self._use(self._level)
         self._episodes.restore(state["_episodes"])
 
 
@@ -96,11 +116,13 @@ class LevelEnv(_Games, gymnasium.Env[_Observation, SupportsIndex]):
     level: a `Level`, a dict of its keys, a file or an example's name. The default is 9 by 9, with six colours.
     reward: "goals" is the share of the goals that a move meets, and 1 more if it wins. "score" is the move's points,
         and "win" is 1 for a win.
-    max_steps: the step at which an episode is truncated.
+    max_steps: the step at which an episode is truncated, or `None`.
 
     An illegal action changes nothing, uses no move, earns 0 and sets `info["illegal"]`. It counts toward `max_steps`.
     """
 
+    observation_space: spaces.Box  # type: ignore[assignment]
+    action_space: spaces.Discrete  # type: ignore[assignment]
     metadata = {"render_modes": _RENDER_MODES, "render_fps": 2}  # noqa: RUF012
 
     def __init__(
@@ -108,11 +130,11 @@ class LevelEnv(_Games, gymnasium.Env[_Observation, SupportsIndex]):
         level: _Source = None,
         *,
         reward: _Reward = "goals",
-        max_steps: int = 1000,
+        max_steps: int | None = 1000,
         render_mode: str | None = None,
     ) -> None:
-        self._set_up(level, reward, max_steps, render_mode)
-        self.observation_space, self.action_space = self._spaces()  # type: ignore[assignment]
+        self._set_up(level, reward, [max_steps], render_mode)
+        self.observation_space, self.action_space = self._spaces()
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -142,7 +164,7 @@ class LevelEnv(_Games, gymnasium.Env[_Observation, SupportsIndex]):
 class LevelVectorEnv(_Games, VectorEnv[_Observation, ArrayLike, NDArray[Any]]):
     """Many games of one level, stepped in one call on one thread.
 
-    It gives exactly what a `SyncVectorEnv` of `LevelEnv` does. So the step after an episode's end ignores that
+    Its steps are exactly those of a `SyncVectorEnv` of `LevelEnv`. So the step after an episode's end ignores that
     environment's action, and gives the first observation of its next game.
     """
 
@@ -154,16 +176,13 @@ class LevelVectorEnv(_Games, VectorEnv[_Observation, ArrayLike, NDArray[Any]]):
         level: _Source = None,
         *,
         reward: _Reward = "goals",
-        max_steps: int = 1000,
+        max_steps: int | None = 1000,
         max_episode_steps: int | None = None,
         render_mode: str | None = None,
     ) -> None:
         self.num_envs = check.whole(num_envs, "num_envs", 1, 2**20)
-        self._set_up(level, reward, max_steps, render_mode)
-        if max_episode_steps is not None:
-            # This is Gymnasium's own name for it, which `make` would serve with a wrapper.
-            most = check.whole(max_episode_steps, "max_episode_steps", 1, _MAX_STEPS)
-            self._set_up(self.level, reward, min(max_steps, most), render_mode)
+        # `make` serves the second limit with a wrapper, so there too the lower one counts.
+        self._set_up(level, reward, [max_steps, max_episode_steps], render_mode)
         self.single_observation_space, self.single_action_space = self._spaces()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
@@ -173,7 +192,9 @@ class LevelVectorEnv(_Games, VectorEnv[_Observation, ArrayLike, NDArray[Any]]):
     ) -> tuple[_Observation, dict[str, Any]]:
         """`seed` is a list with one for each environment, or the first one's, from which the others count up."""
         seeds: list[int | None] = [None] * self.num_envs
-        if isinstance(seed, Sequence | np.ndarray):
+        if isinstance(seed, np.ndarray):
+            seed = seed.tolist()
+        if isinstance(seed, Sequence):
             if len(seed) != self.num_envs:
                 raise check.unexpected(seed, f"one seed, or a list of {self.num_envs}")
             seeds = [None if each is None else check.seed(each) for each in seed]
@@ -191,6 +212,8 @@ class LevelVectorEnv(_Games, VectorEnv[_Observation, ArrayLike, NDArray[Any]]):
         if array.shape != (self.num_envs,) or array.dtype.kind not in "iu":
             found = f"{array.dtype} in the shape {array.shape}"
             raise ValueError(f"found actions of {found}, expected integers in the shape ({self.num_envs},)")
+        if array.dtype == np.uint64 and array.max() > _MAX_STEPS:
+            raise check.unexpected(int(array.max()), f"an action from 0 to {len(self.moves) - 1}")
         return self._started().step_all(array.astype(np.int64))
 
     def action_masks(self) -> NDArray[np.bool_]:

@@ -102,6 +102,13 @@ def test_a_copy_of_an_environment_goes_on_alike(make):
     assert all(data_equivalence(steps, play(each), exact=True) for each in copies)
 
 
+def test_a_reset_may_change_the_level_and_an_ended_game_ignores_any_action():
+    envs = gymnasium.make_vec(NAME, 2, max_steps=None, max_episode_steps=1)
+    envs.reset(seed=3, options={"level": "the-works"})
+    assert copy.deepcopy(envs).games == [matchfall.Level.load("the-works").start(seed) for seed in (3, 4)]
+    assert envs.step([0, 0])[3].all() and not envs.step([-1, -1])[3].any()
+
+
 def test_renderings_show_each_kind_of_cell_apart():
     text = gymnasium.make(NAME, level="the-works", render_mode="ansi")
     text.reset(seed=0)
@@ -131,7 +138,8 @@ def test_misuse_is_named_and_harms_nothing():
         (lambda: envs.step([legal[0], -1]), "found `-1`"),
         (lambda: envs.step([0]), "expected integers in the shape (2,)"),
         (lambda: envs.reset(seed=[1]), "a list of 2"),
-        (lambda: env.reset(options={"level": "harvest"}), "expected no options"),
+        (lambda: env.reset(options={"level": "harvest"}), "of the shape (7, 8), expected (9, 9)"),
+        (lambda: envs.reset(options={"reset_mask": [True, False]}), "expected no option but `level`"),
         (lambda: gymnasium.make(NAME, reward="fun"), "there is no reward `fun`"),
         (lambda: gymnasium.make(NAME, level={"board": "A", "refill": "none"}), "has no swap"),
     ]:

@@ -89,7 +89,9 @@ def test_reports_turn_into_the_programs_tables_and_a_data_frame(tmp_path):
     assert str(reports[0]) in run(*command).stdout
     frame = pandas.DataFrame(reports)
     assert list(frame.columns) == list(reports[0].to_dict()) and list(frame.file) == names
-    assert matchfall.playtest([]) == []
+    assert matchfall.playtest([]) == [] and (reports[:1] + reports[1:]).copy().to_csv() == reports.to_csv()
+    hopeless = matchfall.playtest({"board": ["????"] * 4, "goals": {"collect": {"H": 3}}}, games=1)
+    assert "level 0: error: the goal needs 3 teal (H) tiles" in str(hopeless)
 
 
 def test_progress_counts_up_to_all_games_and_its_error_stops_the_playtest(capsys, monkeypatch):
@@ -142,6 +144,8 @@ def test_lint_is_the_programs():
         (lambda: matchfall.playtest("harvest", bot="clever"), "there is no bot `clever`"),
         (lambda: matchfall.playtest("harvest", games=0), "games as a whole number from 1"),
         (lambda: matchfall.playtest("harvest", client="tcp://x"), "expected a `dask.distributed.Client`"),
+        (lambda: matchfall.playtest(["harvest", {"movse": 3}]), "level 1: "),
+        (lambda: Level.load("levels.xlsx"), "`matchfall level import`"),
         (lambda: matchfall.playtest([3]), "found 3, expected a Level"),
         (lambda: matchfall.playtest(["harvest", UNDEALABLE], games=10**12), "level 1: with seed"),
         (lambda: matchfall.playtest("harvest", games=1)[0].target(40), "at most 1, such as 0.4"),

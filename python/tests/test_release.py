@@ -68,6 +68,14 @@ def test_the_archives_hold_the_program_the_site_and_the_package(tmp_path):
     with tarfile.open(offered("*.tgz")) as archive:
         assert "package/engine_bg.wasm" in archive.getnames()
     with zipfile.ZipFile(offered("*.whl")) as archive:
+        [notices] = [
+            archive.read(name) for name in archive.namelist() if name.endswith("LICENSE-THIRD-PARTY")
+        ]
+        assert (
+            b"Bitstream" in notices
+            and b"pyo3 " in notices
+            and b"wasm-bindgen " in zipped["LICENSE-THIRD-PARTY"]
+        )
         contents = [file.read_bytes(), *zipped.values(), *map(archive.read, archive.namelist())]
     assert not any(bytes(folder) in each for each in contents for folder in (ROOT, Path.home() / ".cargo"))
 

@@ -32,7 +32,12 @@ def test_named_tiles_files_and_other_runs():
     assert matchfall.crush([["a", "b", None], ["c", "c", "c"]]).grid == [[".", ".", "."], ["a", "b", "."]]
     assert vars(matchfall.crush(ROOT / "examples/board.txt")) == printed("crush", ROOT / "examples/board.txt")
     assert vars(matchfall.crush("AAB/CDB", min_run=2)) == printed("crush", "AAB/CDB", "--min-run", 2)
-    assert matchfall.crush(np.ma.array([[1, 1, 1]], mask=[[0, 1, 0]])).grid.tolist() == [[1, 0, 1]]
+    masked = np.ma.array([[1, 1, 1]], mask=[[0, 1, 0]])
+    assert (
+        matchfall.crush(masked).grid.tolist()
+        == matchfall.explain("crush", masked).trace["answer"]
+        == [[1, 0, 1]]
+    )
 
 
 def test_what_a_reader_sets_aside_is_a_warning_at_the_callers_line():
@@ -54,10 +59,10 @@ def test_chains_have_the_known_answers():
     for case in cases("zuma-traps") + cases("zuma-ladder"):
         solution = matchfall.zuma(case["board"], case["hand"])
         assert solution.proven and case["min"] in (None, solution.min)
-        assert len(solution.moves) == max(solution.min, 0)
+        assert len(solution.moves) == max(solution.min, 0) and solution.solvable == (solution.min >= 0)
     moves = [move._asdict() for move in matchfall.zuma("RRWWRRBBRR", "WB").moves]
     assert moves == printed("zuma", "RRWWRRBBRR", "WB")["moves"]
-    stopped = matchfall.zuma("RWRWRW", None, memory_limit=0)
+    stopped = matchfall.zuma("RWRWRW", None, memory_limit=0, time_limit=10**400)
     assert (stopped.min, stopped.proven, stopped.limit, stopped.upper) == (
         None,
         False,
@@ -125,6 +130,8 @@ def test_an_error_has_the_programs_own_message(call, command):
         (lambda: matchfall.zuma(["R"], "R"), "expected a board as a string"),
         (lambda: matchfall.zuma("RR", "R", time_limit=float("nan")), "time_limit of 0 seconds or more"),
         (lambda: matchfall.zuma("RR", "R", threads=0), "threads as a whole number from 1"),
+        (lambda: matchfall.crush([]), "at least one row"),
+        (lambda: matchfall.explain("zuma", "RR", None), "has no unlimited hand"),
         (lambda: matchfall.explain("chess"), "expected"),
         (lambda: matchfall.explain("crush", "1 1", "2 2"), "found 2 inputs, but crush takes only board"),
     ],

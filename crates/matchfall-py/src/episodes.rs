@@ -132,9 +132,12 @@ impl Episodes {
         py: Python<'py>,
         actions: Option<PyReadonlyArray1<'py, i64>>,
     ) -> PyResult<Transition<'py, Row<'py, f64>, Row<'py, bool>>> {
-        let swap = |&action: &i64| self.swap(action).ok_or_else(|| self.no_action(&action.to_string()));
+        let swap = |(&action, episode): (&i64, &Episode)| match self.task.has_ended(episode) {
+            true => Ok(None),
+            false => self.swap(action).map(Some).ok_or_else(|| self.no_action(&action.to_string())),
+        };
         let swaps = actions
-            .map(|actions| actions.as_array().iter().map(swap).collect::<PyResult<Vec<_>>>())
+            .map(|actions| actions.as_array().iter().zip(&self.all).map(swap).collect::<PyResult<Vec<_>>>())
             .transpose()?;
         let (count, [planes, rows, columns]) = (self.all.len(), self.task.shape());
         let observations = PyArrayDyn::zeros(py, &[count, planes, rows, columns][..], false);
@@ -180,7 +183,7 @@ impl Episodes {
 
     fn advance(
         &mut self,
-        swaps: Option<&[Move]>,
+        swaps: Option<&[Option<Move>]>,
         observations: &mut [u8],
         masks: &mut [u8],
     ) -> PyResult<Vec<Step>> {
@@ -189,9 +192,9 @@ impl Episodes {
             .chunks_mut(task.shape().iter().product())
             .zip(masks.chunks_mut(task.actions().len()));
         for (index, (episode, (observation, mask))) in self.all.iter_mut().zip(views).enumerate() {
-            match swaps {
-                Some(_) if task.has_ended(episode) => *episode = task.start_after(episode).map_err(bad)?,
-                Some(swaps) => steps[index] = task.step(episode, swaps[index]),
+            match swaps.map(|swaps| swaps[index]) {
+                Some(Some(swap)) => steps[index] = task.step(episode, swap),
+                Some(None) => *episode = task.start_after(episode).map_err(bad)?,
                 None => {}
             }
             task.observe(episode, observation);

@@ -11,6 +11,9 @@ use crate::{bad, json, words};
 
 type Counts<'py> = Bound<'py, PyArray1<i64>>;
 
+/// The rows, the rounds and the tiles crushed.
+type Settled = (Vec<Vec<u32>>, usize, usize);
+
 fn rules(min_run: usize) -> PyResult<Rules> {
     Rules::default().with_min_run(min_run).ok_or_else(|| bad("expected a min_run from 2 up"))
 }
@@ -26,7 +29,7 @@ pub fn crush_text(
     let rules = rules(min_run)?;
     py.detach(|| {
         let mut text = GridText::read(text).map_err(|error| match is_list {
-            true => bad(format!("row {}: {}", error.line() - 1, error.message())),
+            true => bad(answers::at_row(&error)),
             false => bad(error),
         })?;
         let outcome = text.grid.settle_with(rules);
@@ -36,10 +39,7 @@ pub fn crush_text(
 
 /// It gives `None` for all but a rectangle of tiles, so that the reader can say what else it is.
 #[pyfunction]
-pub fn crush_rows(
-    rows: &Bound<'_, PyAny>,
-    min_run: usize,
-) -> PyResult<Option<(Vec<Vec<u32>>, usize, usize)>> {
+pub fn crush_rows(rows: &Bound<'_, PyAny>, min_run: usize) -> PyResult<Option<Settled>> {
     let (py, rules) = (rows.py(), rules(min_run)?);
     let Ok(rows) = rows.extract::<Vec<Vec<u32>>>() else { return Ok(None) };
     Ok(py.detach(|| {

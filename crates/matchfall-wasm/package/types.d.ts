@@ -2,7 +2,7 @@
 export type Place = [row: number, column: number];
 
 /** Rows of tiles in which 0 is an empty cell, or a text in any form that the program reads. */
-export type Grid = string | readonly ArrayLike<number | string>[];
+export type Grid = string | readonly ArrayLike<number | string | null>[];
 
 export interface CrushOptions {
   /** The shortest run that goes. The default is 3. */
@@ -14,6 +14,8 @@ export interface Settled {
   grid: (number | string)[][];
   rounds: number;
   crushed: number;
+  /** What the reader set aside or guessed, if anything. */
+  notes?: string[];
 }
 
 export interface Round {

@@ -1,6 +1,7 @@
 // The bar of buttons, with the scrubber and the speed.
 
 import { el, fill, icon, iconButton } from "./dom.js";
+import { HAS_ADDRESS } from "./link.js";
 import { showKeys } from "./keys.js";
 import { place } from "./narration.js";
 
@@ -45,7 +46,7 @@ export class Controls {
         "div",
         { class: "extras" },
         this.#speed,
-        iconButton("link", "Copy a link to this step", "C", () => player.copyLink()),
+        HAS_ADDRESS && iconButton("link", "Copy a link to this step", "C", () => player.copyLink()),
         iconButton("present", "Present", "F", () => player.present()),
         iconButton("keys", "Keys", "?", showKeys),
       ),

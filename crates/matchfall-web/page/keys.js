@@ -1,12 +1,13 @@
 // The player's keys, and the dialog that lists them.
 
 import { button, el } from "./dom.js";
+import { HAS_ADDRESS } from "./link.js";
 import { switchTheme } from "./theme.js";
 
 /** @import { Player } from "./player.js" */
 
 /** @type {[shown: string, keys: string[], what: string, act: (player: Player, event: KeyboardEvent) => void][]} */
-const KEYS = [
+const ALL_KEYS = [
   ["Space", [" ", "k"], "Play or pause", (player) => player.toggle()],
   [
     "→",
@@ -44,6 +45,7 @@ const KEYS = [
   ["T", ["t"], "Switch between light and dark", switchTheme],
   ["?", ["?"], "Show these keys", showKeys],
 ];
+const KEYS = ALL_KEYS.filter(([shown]) => HAS_ADDRESS || shown !== "C");
 
 /**
  * Whether a key belongs to the browser, or to the control that has the focus.

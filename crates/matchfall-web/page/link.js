@@ -2,6 +2,9 @@
 
 export const VERSION = "1";
 
+/** A page that a notebook holds in a frame has no address of its own. */
+export const HAS_ADDRESS = location.protocol !== "about:";
+
 /** Browsers refuse to change the address many times a second. */
 const REST = 300;
 
@@ -34,7 +37,7 @@ export function pushLink(fields) {
 }
 
 export function currentLink() {
-  if (waiting) history.replaceState(null, "", waiting);
+  if (waiting && HAS_ADDRESS) history.replaceState(null, "", waiting);
   waiting = null;
   return location;
 }

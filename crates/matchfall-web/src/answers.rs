@@ -3,6 +3,7 @@
 use matchfall::Limit;
 use matchfall::chain::{self, Ball, Puzzle};
 use matchfall::grid::{GridText, Outcome};
+use matchfall::text::ReadError;
 use matchfall_levels::Move;
 use serde::Serialize;
 
@@ -11,6 +12,11 @@ pub fn crush(text: &GridText, outcome: Outcome) -> String {
     let mut json = text.notation.write_json(&text.grid);
     json.insert_str(0, "{\"grid\":");
     json + &format!(",\"rounds\":{},\"crushed\":{}}}", outcome.rounds, outcome.crushed)
+}
+
+/// An error in a list of rows that a binding wrote a row to a line. Its caller never saw that text.
+pub fn at_row(error: &ReadError) -> String {
+    format!("row {}: {}", error.line() - 1, error.message())
 }
 
 /// What a search found.

@@ -1,5 +1,6 @@
 //! `cargo xtask`. It is in Rust and not a script, so that it runs wherever cargo does.
 
+mod notices;
 mod package;
 mod release;
 mod site;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use crate::{fresh_folder, root, wasm};
+use crate::{fresh_folder, notices, root, wasm};
 
 pub fn build() -> Result<PathBuf> {
     let (folder, source) = (fresh_folder("js")?, root().join("crates/matchfall-wasm/package"));
@@ -27,11 +27,12 @@ pub fn build() -> Result<PathBuf> {
     let manifest = fs::read_to_string(source.join("package.json"))?;
     fs::write(folder.join("package.json"), manifest.replace("0.0.0", env!("CARGO_PKG_VERSION")))?;
     fs::copy(root().join("LICENSE"), folder.join("LICENSE"))?;
+    notices::write("matchfall-wasm", &folder)?;
     // The manual's other pages are not in the package, so links to them become plain text.
-    fs::write(
-        folder.join("README.md"),
-        without_links(&fs::read_to_string(root().join("docs/javascript.md"))?),
-    )?;
+    let page = fs::read_to_string(root().join("docs/javascript.md"))?;
+    let (for_users, _) =
+        page.split_once("\n## Building").context("the package's page has changed its form")?;
+    fs::write(folder.join("README.md"), without_links(for_users))?;
     Ok(folder)
 }
 

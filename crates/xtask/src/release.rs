@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::{fresh_folder, own_cargo, package, root, run, site, with_flags};
+use crate::{fresh_folder, notices, own_cargo, package, root, run, site, with_flags};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const MATURIN: &str = "maturin==1.17.0";
@@ -22,12 +22,18 @@ pub fn build() -> Result<PathBuf> {
     let build = ["build", "--locked", "--release", "--package", "matchfall-cli", "--target-dir"];
     run(with_flags(&mut own_cargo(), &[]).args(build).arg(&builds))?;
     let program = builds.join("release").join(format!("matchfall{EXE_SUFFIX}"));
-    let files = [program.clone(), root().join("README.md"), root().join("LICENSE")];
-    zip(&draft, &format!("matchfall-{VERSION}-{ARCH}-{OS}"), &files, Some(&program))?;
+    // The wheel takes every file at the root whose name starts with LICENSE. Its crates include the program's.
+    let notices = notices::write("matchfall-py", root())?;
+    let mut files = vec![program.clone(), notices.clone()];
+    for name in ["README.md", "LICENSE", "docs", "examples"] {
+        files.extend(files_in(&root().join(name))?);
+    }
+    zip(&draft, &format!("matchfall-{VERSION}-{ARCH}-{OS}"), root(), &files, Some(&program))?;
 
     let maturin = maturin()?;
     let build = ["build", "--locked", "--release", "--target-dir"];
     run(with_flags(&mut Command::new(&maturin), &[]).args(build).arg(&builds).arg("--out").arg(&draft))?;
+    fs::remove_file(notices)?;
     run(Command::new(&maturin).args(["sdist", "--out"]).arg(&draft))?;
 
     let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
@@ -36,9 +42,8 @@ pub fn build() -> Result<PathBuf> {
         .arg(&draft)
         .arg(package::build()?))?;
 
-    let mut files = site::build()?.read_dir()?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    files.sort();
-    zip(&draft, &format!("matchfall-{VERSION}-site"), &files, None)?;
+    let site = site::build()?;
+    zip(&draft, &format!("matchfall-{VERSION}-site"), &site, &files_in(&site)?, None)?;
 
     let folder = fresh_folder("release")?;
     fs::remove_dir(&folder)?;
@@ -58,12 +63,24 @@ fn maturin() -> Result<PathBuf> {
     Ok(program("maturin"))
 }
 
-/// The files unpack into a folder with the archive's name.
-fn zip(folder: &Path, name: &str, files: &[PathBuf], program: Option<&Path>) -> Result<()> {
+/// A file itself, or those of a folder without its subfolders.
+fn files_in(path: &Path) -> Result<Vec<PathBuf>> {
+    if path.is_file() {
+        return Ok(vec![path.into()]);
+    }
+    let mut files = path.read_dir()?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    files.retain(|file| file.is_file());
+    files.sort();
+    Ok(files)
+}
+
+/// The files unpack into a folder with the archive's name, as they lie under `base`. The program is at its top.
+fn zip(folder: &Path, name: &str, base: &Path, files: &[PathBuf], program: Option<&Path>) -> Result<()> {
     let mut archive = ZipWriter::new(File::create(folder.join(format!("{name}.zip")))?);
     for file in files {
-        let mode = if program == Some(file) { 0o755 } else { 0o644 };
-        let inner = format!("{name}/{}", file.file_name().unwrap_or_default().display());
+        let (mode, base) =
+            if program == Some(file) { (0o755, file.parent().unwrap_or(base)) } else { (0o644, base) };
+        let inner = format!("{name}/{}", file.strip_prefix(base)?.display()).replace('\\', "/");
         archive.start_file(inner, SimpleFileOptions::default().unix_permissions(mode))?;
         archive.write_all(&fs::read(file).with_context(|| format!("cannot read {}", file.display()))?)?;
     }

@@ -5,12 +5,18 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::{fresh_folder, root, wasm};
+use crate::{fresh_folder, notices, root, wasm};
 
 /// The first tells the page to ask a worker. The second stands for the header that the program's server sends.
 const HEAD: &str = r#"<meta name="matchfall-engine" content="worker">
 <meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; base-uri 'none'; form-action 'none'">
 <title>"#;
+
+const README: &str = "\
+Put this folder on any static host. A browser will not run it from a file, so to try it here:
+
+    python3 -m http.server --bind 127.0.0.1
+";
 
 pub fn build() -> Result<PathBuf> {
     let folder = fresh_folder("site")?;
@@ -22,5 +28,7 @@ pub fn build() -> Result<PathBuf> {
         )?;
     }
     fs::copy(root().join("LICENSE"), folder.join("LICENSE"))?;
+    notices::write("matchfall-wasm", &folder)?;
+    fs::write(folder.join("README.txt"), README)?;
     Ok(folder)
 }

@@ -1,14 +1,13 @@
 //! Levels and games.
 
-use js_sys::{Object, Reflect};
 use matchfall::internal::quote;
-use matchfall_levels::{Bot, Budget, Move, Playtest};
+use matchfall_levels::{Bot, Budget, LevelText, Move, Playtest, ReadError};
 use matchfall_web::answers;
-use serde::Deserialize;
+
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use super::values::{self, Result, error};
+use super::values::{self, Options, Result, error};
 
 /// Short enough to pass for a slow frame.
 const HINT_SECONDS: f64 = 0.1;
@@ -21,13 +20,8 @@ pub struct Level(matchfall_levels::Level);
 #[wasm_bindgen]
 pub struct Game(matchfall_levels::Game);
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-struct PlaytestOptions {
-    games: Option<u32>,
-    #[serde(default)]
-    bot: Bot,
-    max_moves: Option<u32>,
+fn bot(name: &JsValue) -> Result<Bot> {
+    Ok(if name.is_undefined() { Bot::default() } else { values::text(name, "a bot")?.parse()? })
 }
 
 /// The example levels, from easy to hard.
@@ -41,10 +35,17 @@ pub fn examples() -> JsValue {
 
 #[wasm_bindgen]
 impl Level {
-    /// Reads a level file's text, in TOML or JSON, or an object with its keys.
+    /// Reads the text of a level file or of a bare grid, or an object with a level file's keys.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "string | LevelFile")] file: JsValue) -> Result<Level> {
-        Ok(Self(values::text_or_json(&file, "a level file as a string or an object")?.parse()?))
+        match file.as_string() {
+            Some(text) => Ok(Self(LevelText::read(&text)?.level)),
+            // The place of an error is left out, since the caller never saw the text.
+            None => {
+                let json = values::json(&file, "a level file as a string or an object")?;
+                json.parse().map(Self).map_err(|why: ReadError| error(why.message()))
+            }
+        }
     }
 
     /// The example with an `id`.
@@ -86,16 +87,11 @@ impl Level {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "PlaytestOptions")] options: JsValue,
     ) -> Result<JsValue> {
-        // JSON cannot carry a bigint, so the seed goes apart.
-        let (key, mut seed, mut rest) = ("seed".into(), JsValue::UNDEFINED, options);
-        if let Some(options) = rest.dyn_ref::<Object>() {
-            let copy = Object::assign(&Object::new(), options);
-            seed = Reflect::get(&copy, &key).unwrap_or_default();
-            _ = Reflect::delete_property(&copy, &key);
-            rest = copy.into();
-        }
-        let PlaytestOptions { games, bot, max_moves } = values::options(&rest)?;
-        let playtest = Playtest::new(bot).with_seed(values::seed(&seed)?).with_max_moves(max_moves);
+        let options = Options::new(&options, &["games", "bot", "seed", "maxMoves"])?;
+        let games = options.whole("games", 1)?;
+        let playtest = Playtest::new(bot(&options.get("bot"))?)
+            .with_seed(values::seed(&options.get("seed"))?)
+            .with_max_moves(options.whole("maxMoves", 1)?);
         Ok(values::plain(&playtest.run(&self.0, 0..games.unwrap_or(1000).into(), Budget::default())?))
     }
 
@@ -160,8 +156,7 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "Bot")] bot: JsValue,
     ) -> Result<JsValue> {
-        let bot = if bot.is_undefined() { Bot::default() } else { values::text(&bot, "a bot")?.parse()? };
-        Ok(values::plain(&bot.choose(&self.0, self.0.seed())))
+        Ok(values::plain(&self::bot(&bot)?.choose(&self.0, self.0.seed())))
     }
 
     /// The fewest moves that win from here, with the tiles that this seed will bring.

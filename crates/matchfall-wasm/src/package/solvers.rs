@@ -3,27 +3,20 @@
 use matchfall::chain::Puzzle;
 use matchfall::grid::{GridText, Rules};
 use matchfall_web::answers;
-use serde::Deserialize;
+
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use super::values::{self, Result, error};
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-struct CrushOptions {
-    min_run: Option<usize>,
-}
+use super::values::{self, Options, Result, error};
 
 fn read(grid: &JsValue, options: &JsValue) -> Result<(GridText, Rules)> {
-    let rules = match values::options::<CrushOptions>(options)?.min_run {
-        Some(length) => {
-            Rules::default().with_min_run(length).ok_or_else(|| error("expected a minRun from 2 up"))?
-        }
-        None => Rules::default(),
+    let min_run = Options::new(options, &["minRun"])?.whole("minRun", 2)?;
+    let rules = min_run.and_then(|length| Rules::default().with_min_run(length as usize)).unwrap_or_default();
+    let text = match grid.dyn_ref() {
+        Some(rows) => GridText::read(&values::rows(rows)?).map_err(|why| error(answers::at_row(&why)))?,
+        None => GridText::read(&values::text(grid, "a grid as rows or")?)?,
     };
-    let text = values::text_or_json(&values::rows(grid)?, "a grid as rows or as a string")?;
-    Ok((GridText::read(&text)?, rules))
+    Ok((text, rules))
 }
 
 /// Settles a Candy Crush grid, and leaves the one that it is given as it is.
@@ -34,7 +27,12 @@ pub fn crush(
 ) -> Result<JsValue> {
     let (mut text, rules) = read(&grid, &options)?;
     let outcome = text.grid.settle_with(rules);
-    Ok(values::parsed(&answers::crush(&text, outcome)))
+    let settled = values::parsed(&answers::crush(&text, outcome));
+    if !text.notes.is_empty() {
+        let notes = Vec::from_iter(text.notes.iter().map(ToString::to_string));
+        _ = js_sys::Reflect::set(&settled, &"notes".into(), &values::plain(&notes));
+    }
+    Ok(settled)
 }
 
 /// The rounds in which a grid settles, for a view to animate.

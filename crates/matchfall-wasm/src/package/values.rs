@@ -3,11 +3,10 @@
 use std::fmt::Display;
 use std::ops::ControlFlow;
 
-use js_sys::{Array, Date, JSON};
+use js_sys::{Array, Date, JSON, Map, Object, Reflect, Set};
 use matchfall::Budget;
 use matchfall::internal::quote;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 pub type Result<T> = std::result::Result<T, JsError>;
@@ -23,8 +22,11 @@ pub fn error(message: impl Display) -> JsError {
 fn expected(value: &JsValue, what: &str) -> JsError {
     let found =
         value.as_string().map(|text| quote(&text)).or(value.as_f64().map(|number| number.to_string()));
-    let kind =
-        || if value.is_null() { "null".into() } else { value.js_typeof().as_string().unwrap_or_default() };
+    let kind = || match value {
+        _ if value.is_null() => "null".into(),
+        _ if value.is_instance_of::<Map>() || value.is_instance_of::<Set>() => "a Map or a Set".into(),
+        _ => value.js_typeof().as_string().unwrap_or_default(),
+    };
     error(format!("found {}, expected {what}", found.unwrap_or_else(kind)))
 }
 
@@ -32,26 +34,34 @@ pub fn text(value: &JsValue, what: &str) -> Result<String> {
     value.as_string().ok_or_else(|| expected(value, &format!("{what} as a string")))
 }
 
-/// A string as it is, and an object as its JSON.
-pub fn text_or_json(value: &JsValue, what: &str) -> Result<String> {
-    let json = || JSON::stringify(value).ok()?.as_string().filter(|_| value.is_object());
-    value.as_string().or_else(json).ok_or_else(|| expected(value, what))
+pub fn json(value: &JsValue, what: &str) -> Result<String> {
+    check_plain(value, 0)?;
+    let json = JSON::stringify(value).ok().and_then(|text| text.as_string());
+    json.filter(|_| value.is_object()).ok_or_else(|| expected(value, what))
 }
 
-/// JSON has no typed arrays, and has null for NaN, which would be an empty cell.
-pub fn rows(value: &JsValue) -> Result<JsValue> {
-    let row = |row: JsValue| match row.is_object() {
-        true => {
-            let cells = Array::from(&row);
-            let odd = cells.iter().find(|cell| cell.as_f64().is_some_and(|number| !number.is_finite()));
-            odd.map_or(Ok(cells.into()), |cell| Err(expected(&cell, "a tile")))
-        }
-        false => Ok(row),
-    };
-    match value.dyn_ref::<Array>() {
-        Some(rows) => Ok(rows.iter().map(row).collect::<Result<Array>>()?.into()),
-        None => Ok(value.clone()),
+/// Refuses what JSON would quietly turn into null or into an empty object.
+fn check_plain(value: &JsValue, depth: usize) -> Result<()> {
+    const MAX_DEPTH: usize = 8;
+    let is_odd = value.as_f64().is_some_and(|number| !number.is_finite())
+        || value.is_bigint()
+        || value.is_instance_of::<Map>()
+        || value.is_instance_of::<Set>();
+    if is_odd || depth > MAX_DEPTH {
+        return Err(expected(value, "a finite number, a string, an array or a plain object"));
     }
+    let inner = value.dyn_ref::<Object>().map(Object::values);
+    inner.iter().flat_map(Array::iter).try_for_each(|inner| check_plain(&inner, depth + 1))
+}
+
+/// As JSON with a row to a line. A row may be a typed array, which JSON does not have.
+pub fn rows(rows: &Array) -> Result<String> {
+    let line = |row: JsValue| {
+        let row = if row.is_object() { Array::from(&row).into() } else { row };
+        check_plain(&row, 0)?;
+        JSON::stringify(&row).ok().and_then(|text| text.as_string()).ok_or_else(|| expected(&row, "a row"))
+    };
+    Ok(format!("[{}]", rows.iter().map(line).collect::<Result<Vec<_>>>()?.join(",\n")))
 }
 
 /// It is 0 if it is left out.
@@ -69,10 +79,43 @@ pub fn seed(value: &JsValue) -> Result<u64> {
     })
 }
 
-pub fn options<T: DeserializeOwned>(value: &JsValue) -> Result<T> {
-    let json = if value.is_undefined() { "{}".into() } else { text_or_json(value, "an object of options")? };
-    let parsed = serde_json::from_str(&json).and_then(serde_json::from_value);
-    parsed.map_err(|why| error(format!("the options cannot be read: {why}")))
+/// An object whose keys are all known.
+pub struct Options(JsValue);
+
+impl Options {
+    pub fn new(value: &JsValue, names: &[&str]) -> Result<Self> {
+        if !value.is_undefined() && (!value.is_object() || value.is_array() || value.is_instance_of::<Map>())
+        {
+            return Err(expected(value, "an object of options"));
+        }
+        let keys = value.dyn_ref::<Object>().map(Object::keys);
+        let is_known = |key: &JsValue| key.as_string().is_some_and(|key| names.contains(&&*key));
+        match keys.iter().flat_map(Array::iter).find(|key| !is_known(key)) {
+            Some(key) => Err(expected(&key, &format!("one of the options {}", names.join(", ")))),
+            None => Ok(Self(value.clone())),
+        }
+    }
+
+    pub fn get(&self, name: &str) -> JsValue {
+        Reflect::get(&self.0, &name.into()).unwrap_or_default()
+    }
+
+    /// Null stands for the default too.
+    fn number(&self, name: &str, what: &str, is_good: impl Fn(&f64) -> bool) -> Result<Option<f64>> {
+        let value = Some(self.get(name)).filter(|value| !value.is_null() && !value.is_undefined());
+        let number = |value: JsValue| {
+            value.as_f64().filter(&is_good).ok_or_else(|| expected(&value, &format!("{name} as {what}")))
+        };
+        value.map(number).transpose()
+    }
+
+    pub fn whole(&self, name: &str, least: u32) -> Result<Option<u32>> {
+        let is_good =
+            |number: &f64| (least.into()..=u32::MAX.into()).contains(number) && number.fract() == 0.0;
+        Ok(self
+            .number(name, &format!("a whole number from {least} to {}", u32::MAX), is_good)?
+            .map(|number| number as u32))
+    }
 }
 
 pub fn parsed(json: &str) -> JsValue {
@@ -83,22 +126,14 @@ pub fn plain(value: &impl Serialize) -> JsValue {
     parsed(&serde_json::to_string(value).unwrap_throw())
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-struct Limits {
-    time_limit: Option<f64>,
-    memory_limit: Option<f64>,
-}
-
 /// Its time starts now.
 pub fn budget(limits: &JsValue, default_seconds: f64) -> Result<Budget<'static>> {
-    let Limits { time_limit, memory_limit } = options(limits)?;
-    let (seconds, memory) = (time_limit.unwrap_or(default_seconds), memory_limit.unwrap_or(DEFAULT_MEMORY));
-    if seconds < 0.0 || !(0.0..=MAX_MEMORY).contains(&memory) {
-        return Err(error(format!(
-            "expected a timeLimit of 0 seconds or more, and a memoryLimit of 0 to {MAX_MEMORY} MiB"
-        )));
-    }
+    let limits = Options::new(limits, &["timeLimit", "memoryLimit"])?;
+    let seconds = limits.number("timeLimit", "0 seconds or more", |&seconds| seconds >= 0.0)?;
+    let memory = limits.number("memoryLimit", &format!("0 to {MAX_MEMORY} MiB"), |memory| {
+        (0.0..=MAX_MEMORY).contains(memory)
+    })?;
+    let (seconds, memory) = (seconds.unwrap_or(default_seconds), memory.unwrap_or(DEFAULT_MEMORY));
     let end = Date::now() + 1000.0 * seconds;
     let watcher =
         move |_: &_| if Date::now() < end { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
