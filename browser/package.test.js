@@ -126,7 +126,7 @@ test("bad input throws the program's own message, and nothing is harmed", () => 
     [() => new Level({ board: "AB", moves: NaN }), /found NaN/],
     [() => new Level({ board: "AB", goals: { collect: new Map([["A", 3]]) } }), /found a Map/],
     [() => Level.example("harvest").playtest({ games: 0 }), /games as a whole number from 1/],
-    [() => new Level("movse = 3"), /nearest known one is `moves`/],
+    [() => new Level("movse = 3\nboard = 'A'"), /nearest known one is `moves`/],
     [() => Level.example("harvest").start(1.5), /found 1.5, expected a seed/],
     [() => Level.example("harvest").start(-1n), /expected a seed/],
     [() => Level.example("harvest").playtest({ bot: "clever" }), /there is no bot `clever`/],
