@@ -57,7 +57,7 @@ def test_reports_equal_the_local_ones_though_a_worker_dies_in_mid_run(cluster):
     (client, workers), seen = cluster, []
     levels, settings = (
         ["the-works", "harvest", "harvest"],
-        {"games": 10_007, "seed": 2**64 - 1, "max_moves": 60},
+        {"games": 30_011, "seed": 2**64 - 1, "max_moves": 60},
     )
 
     def watch(done, total):
@@ -70,7 +70,7 @@ def test_reports_equal_the_local_ones_though_a_worker_dies_in_mid_run(cluster):
     reports = matchfall.playtest(levels, client=client, progress=watch, **settings)
     local = matchfall.playtest(levels, **settings)
     assert reports == local and reports.to_csv() == local.to_csv()
-    assert len(client.nthreads()) == 1 and seen == sorted(set(seen)) and seen[-1] == 3 * 10_007
+    assert len(client.nthreads()) == 1 and seen == sorted(set(seen)) and seen[-1] == 3 * 30_011
 
 
 def test_a_stopped_playtest_leaves_no_work_behind_and_the_cluster_goes_on(cluster, monkeypatch):
