@@ -96,6 +96,11 @@ def content(given: Path) -> str:
     return given
 
 
+def save(file: Path, text: str) -> None:
+    # The program's writer would take `-` for standard output.
+    engine.save_text(os.path.abspath(path(file)), text)
+
+
 def array(given: object) -> Any:
     """As a NumPy array, in which a masked cell is an empty one."""
     import numpy as np

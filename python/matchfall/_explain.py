@@ -21,11 +21,19 @@ class Explanation:
     """A sentence on the answer, and on whether it is right."""
     html: str
     """A whole page that plays with no network."""
+    _run: tuple[str, list[str], str | None, int]
+    _height: int
 
-    def __init__(self, run: tuple[str, list[str], str | None, int], height: int) -> None:
-        self._run, self._height = run, height
-        self.title, self.verdict, self.html, notes = engine.explain(*run, "page")
+    def __init__(self) -> None:
+        raise TypeError("an explanation comes from `explain`")
+
+    @classmethod
+    def _of(cls, run: tuple[str, list[str], str | None, int], height: int) -> Explanation:
+        explanation = cls.__new__(cls)
+        explanation._run, explanation._height = run, height
+        explanation.title, explanation.verdict, explanation.html, notes = engine.explain(*run, "page")
         check.warn(notes)
+        return explanation
 
     @cached_property
     def trace(self) -> dict[str, Any]:
@@ -34,24 +42,20 @@ class Explanation:
 
     def save(self, path: check.Path) -> None:
         """Writes the page to a file, which is never left half written."""
-        engine.save_text(os.path.abspath(check.path(path)), self.html)
+        check.save(path, self.html)
 
     def _repr_html_(self) -> str:
-        return frame(self.html, self.title, self._height)
+        """The sandbox keeps the page's styles, keys and scripts apart from the notebook's."""
+        return (
+            f'<iframe title="{html.escape(self.title)}" sandbox="allow-scripts allow-modals" allow="fullscreen"'
+            f' style="width: 100%; height: {self._height}px; border: 0" srcdoc="{html.escape(self.html)}"></iframe>'
+        )
 
     def __repr__(self) -> str:
         return f"<Explanation: {self.title}. {self.verdict}>"
 
     def __str__(self) -> str:
         return engine.explain(*self._run, "text")[2]
-
-
-def frame(page: str, title: str, height: int) -> str:
-    """The sandbox keeps the page's styles, keys and scripts apart from the notebook's."""
-    return (
-        f'<iframe title="{html.escape(title)}" sandbox="allow-scripts allow-modals" allow="fullscreen"'
-        f' style="width: 100%; height: {height}px; border: 0" srcdoc="{html.escape(page)}"></iframe>'
-    )
 
 
 def explain(
@@ -70,7 +74,7 @@ def explain(
     name = str(problem) if isinstance(problem, int) else check.text(problem, "a problem")
     algorithm = None if algorithm is None else check.text(algorithm, "an algorithm")
     run = name, [_text(each) for each in inputs], algorithm, check.whole(max_steps, "max_steps", 1, 2**32 - 1)
-    return Explanation(run, check.whole(height, "height", 100, 10_000))
+    return Explanation._of(run, check.whole(height, "height", 100, 10_000))
 
 
 def _text(given: object) -> str:

@@ -16,7 +16,7 @@ from ._game import Game
 
 def examples() -> list[str]:
     """The names of the levels that ship with matchfall, from easy to hard."""
-    return [name for name, _ in engine.examples()]
+    return engine.examples()
 
 
 @dataclass(frozen=True)

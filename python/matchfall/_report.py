@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 from dataclasses import asdict, dataclass
 from typing import Any, SupportsIndex, overload
 
@@ -134,7 +133,7 @@ class Reports(list[Report]):
         reports = [(report.file or "-", report._engine) for report in self]
         text = engine.write_reports(reports, None if target is None else check.rate(target), view)
         if path is not None:
-            engine.save_text(os.path.abspath(check.path(path)), text)
+            check.save(path, text)
         return text
 
     @overload

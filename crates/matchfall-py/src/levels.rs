@@ -19,10 +19,9 @@ pub struct Level(pub matchfall_levels::Level);
 #[derive(PartialEq)]
 pub struct Game(pub Box<matchfall_levels::Game>);
 
-/// The id and the file of each.
 #[pyfunction]
-pub fn examples() -> Vec<(&'static str, &'static str)> {
-    matchfall_levels::examples().iter().map(|example| (example.id, example.text)).collect()
+pub fn examples() -> Vec<&'static str> {
+    matchfall_levels::examples().iter().map(|example| example.id).collect()
 }
 
 impl Level {
