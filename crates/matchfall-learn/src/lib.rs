@@ -6,7 +6,7 @@
 #![doc(hidden)]
 
 mod colour;
-pub mod drill;
+pub mod exercise;
 mod lesson;
 mod listing;
 mod problem;

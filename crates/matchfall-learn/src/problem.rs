@@ -7,7 +7,7 @@ use matchfall::text::{Note, ReadError, ReadOptions};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use crate::drill::Drill;
+use crate::exercise::Exercise;
 use crate::random::Random;
 use crate::trace::{Cut, Recorder};
 use crate::words::series;
@@ -26,7 +26,7 @@ pub struct Problem {
     pub lesson: Lesson,
     /// The first is the default, and the lesson's solution.
     pub algorithms: &'static [Algorithm],
-    pub drill: Drill,
+    pub exercise: Exercise,
     pub(crate) read: fn(&str, ReadOptions) -> Result<Input, ReadError>,
     pub(crate) random: fn(&mut Random) -> String,
 }

@@ -5,7 +5,7 @@ mod support;
 use std::collections::HashSet;
 
 use matchfall_learn::PROBLEMS;
-use matchfall_learn::drill::{Arguments, Flaw};
+use matchfall_learn::exercise::{Arguments, Flaw};
 use matchfall_learn::quiz::{Choice, Difficulty, Kind, quiz};
 use serde_json::{Value, json};
 
@@ -60,23 +60,24 @@ fn every_choice_has_questions_and_one_seed_gives_one_quiz() {
 fn each_mistake_and_rival_does_what_its_python_does() {
     let mut claims = Vec::new();
     for problem in PROBLEMS {
-        let (drill, mut cases) = (&problem.drill, problem.cases(1));
+        let (exercise, mut cases) = (&problem.exercise, problem.cases(1));
         assert!(
             problem.traps().iter().all(|trap| cases.contains(trap)),
             "a trap of {} is outside the limits",
             problem.name
         );
         cases.retain(|case| case.size() <= if problem.name == "zuma" { 20 } else { 36 });
-        let rivals = [drill.listing.0, drill.rivals_listing.0.split_once("\n\n\n").unwrap().1].join("\n");
+        let rivals =
+            [exercise.listing.0, exercise.rivals_listing.0.split_once("\n\n\n").unwrap().1].join("\n");
         for case in cases.iter().rev().step_by(cases.len().div_ceil(60)) {
-            assert_eq!(problem.expected(case), Some((drill.run)(case, 0)));
+            assert_eq!(problem.expected(case), Some((exercise.run)(case, 0)));
             let mut claim = |code: &str, entry, gives| {
                 claims.push(json!({"code": code, "entry": entry, "arguments": case, "gives": gives}))
             };
-            for mistake in drill.mistakes {
-                claim(&drill.planted(mistake), problem.entry, (drill.run)(case, mistake.bug));
+            for mistake in exercise.mistakes {
+                claim(&exercise.planted(mistake), problem.entry, (exercise.run)(case, mistake.bug));
             }
-            for rival in drill.rivals {
+            for rival in exercise.rivals {
                 if let Flaw::Wrong(run) = rival.flaw {
                     claim(&rivals, rival.function, run(case));
                 }

@@ -3,7 +3,7 @@
 //! A puzzle grows backward from the empty board. Each step undoes a move: it puts runs back, and then swaps
 //! them apart. That gives a win in one more move, and the solver says whether there is now a shorter one.
 
-use matchfall::internal::Meter;
+use matchfall::internal::BudgetTracker;
 use matchfall::{Budget, Limit};
 
 use crate::dice::Roll;
@@ -130,12 +130,12 @@ impl Generator {
         {
             return Err(GenerateError::Settings);
         }
-        let (roll, meter, mut longest) = (&mut Roll::new(seed), &mut Meter::new(budget), 0);
+        let (roll, tracker, mut longest) = (&mut Roll::new(seed), &mut BudgetTracker::new(budget), 0);
         for _ in 0..MAX_STARTS {
             let mut stacks = vec![Vec::new(); self.columns];
             for moves in 1..=self.moves {
                 let Some((grown, solution)) =
-                    self.grow(&stacks, moves, roll, meter).map_err(GenerateError::Stopped)?
+                    self.grow(&stacks, moves, roll, tracker).map_err(GenerateError::Stopped)?
                 else {
                     break;
                 };
@@ -154,12 +154,12 @@ impl Generator {
         stacks: &Stacks,
         moves: u32,
         roll: &mut Roll,
-        meter: &mut Meter,
+        tracker: &mut BudgetTracker,
     ) -> Result<Option<(Stacks, Vec<Move>)>, Limit> {
         const WORK_PER_TRY: usize = 3_000;
         let (target, mut grades) = (self.game(stacks, moves).planes, 0..GRADES_PER_STEP);
         for _ in 0..TRIES_PER_STEP {
-            meter.spend(WORK_PER_TRY)?;
+            tracker.spend(WORK_PER_TRY)?;
             let Some((grown, step)) = self.undo_move(stacks, moves, roll) else { continue };
             let drawn = self.game(&grown, moves);
             let Some(game) = crate::engine::Opening::new(drawn.clone())
@@ -177,7 +177,7 @@ impl Generator {
                 break;
             }
 
-            let mut search = Search::new(&game, meter).counting_wins(if self.is_unique { 2 } else { 1 });
+            let mut search = Search::new(&game, tracker).counting_wins(if self.is_unique { 2 } else { 1 });
             let solution = search.run();
             solution.limit().map_or(Ok(()), Err)?;
             if solution.min() == Some(moves as usize) && (!self.is_unique || search.wins == 1) {

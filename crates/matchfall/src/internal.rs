@@ -3,8 +3,10 @@
 use std::ops::ControlFlow;
 
 use crate::Budget;
-pub use crate::meter::{Meter, Tick};
-pub use crate::text::source::{count, normalize, quote};
+pub use crate::budget_tracker::{BudgetTracker, ChargeWork};
+pub use crate::search_result::SearchResult;
+pub use crate::text::separator::{CellContent, Separator};
+pub use crate::text::source::{count, normalize, quote, terminal_safe};
 use crate::text::{Note, ReadError, ReadOptions, Source};
 
 /// An error at a byte of a text.

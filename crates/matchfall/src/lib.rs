@@ -23,12 +23,13 @@
 #[cfg(test)]
 mod back_ends;
 mod budget;
+#[allow(missing_docs, reason = "it is public only through `internal`")]
+mod budget_tracker;
 pub mod chain;
 pub mod grid;
 #[doc(hidden)]
 pub mod internal;
-#[allow(missing_docs, reason = "it is public only through `internal`")]
-mod meter;
+mod search_result;
 pub mod text;
 
 pub use budget::{Budget, Limit, Progress};

@@ -9,7 +9,7 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use matchfall_learn::Problem;
-use matchfall_learn::drill::Arguments;
+use matchfall_learn::exercise::Arguments;
 
 use crate::exit::Failure;
 use crate::progress::Spinner;

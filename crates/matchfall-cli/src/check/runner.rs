@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use matchfall_learn::drill::Arguments;
+use matchfall_learn::exercise::Arguments;
 
 use super::process::{MAX_OUTPUT_BYTES, Output, Process, Stop};
 use super::program::Program;

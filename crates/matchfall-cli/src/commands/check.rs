@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use matchfall::text::ReadOptions;
 use matchfall_learn::Problem;
-use matchfall_learn::drill::Arguments;
+use matchfall_learn::exercise::Arguments;
 use serde_json::value::RawValue;
 
 use super::flags::{ProblemName, fresh_seed, seconds, size};

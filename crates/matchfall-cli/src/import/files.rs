@@ -5,6 +5,7 @@ use std::io::{BufReader, Read};
 use std::path::Path;
 
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
+use matchfall::internal::{CellContent, Separator};
 
 use super::sheet::{Area, At, Sheet};
 use crate::exit::Failure;
@@ -125,13 +126,8 @@ fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
         .from_reader(text.as_bytes())
 }
 
-/// The one that parts the most lines, and then into the most cells.
+/// A file with only one column is read as comma-separated.
 fn delimiter(text: &str) -> u8 {
-    let parted = |&delimiter: &u8| {
-        let lengths = reader(text, delimiter).into_records().flatten().map(|record| record.len());
-        lengths
-            .filter(|&length| length > 1)
-            .fold((0, 0), |(lines, cells), length| (lines + 1, cells + length))
-    };
-    [b';', b'\t', b','].into_iter().max_by_key(parted).unwrap_or(b',')
+    let separator = Separator::detect(&Vec::from_iter(text.lines()), CellContent::FreeText);
+    separator.text().bytes().next().unwrap_or(b',')
 }

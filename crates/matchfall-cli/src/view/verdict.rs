@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::AnsiColor;
 use matchfall_learn::Problem;
-use matchfall_learn::drill::Arguments;
+use matchfall_learn::exercise::Arguments;
 use matchfall_learn::words::{laid_out, shortened};
 
 use super::colour::STRONG;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use matchfall_learn::drill::Arguments;
+use matchfall_learn::exercise::Arguments;
 use matchfall_learn::{PROBLEMS, Problem};
 use serde_json::{Value, json};
 
@@ -48,8 +48,8 @@ fn every_right_listing_is_accepted() {
 #[test]
 fn every_planted_bug_is_caught_and_named() {
     for problem in PROBLEMS {
-        for mistake in problem.drill.mistakes {
-            let verdict = check(problem.name, "wrong.py", &problem.drill.planted(mistake), &PATIENT);
+        for mistake in problem.exercise.mistakes {
+            let verdict = check(problem.name, "wrong.py", &problem.exercise.planted(mistake), &PATIENT);
             assert_says(&verdict, "wrong-answer", "mistake", mistake.effect);
         }
     }
@@ -71,7 +71,7 @@ class Solution:
                 best = min(best, need + rest) if rest >= 0 else best
             at += length
         return -1 if best == inf else best";
-    let dropping = zuma.drill.listing.0.replace("sorted(hand))", "sorted(b for b in hand if b in board))");
+    let dropping = zuma.exercise.listing.0.replace("sorted(hand))", "sorted(b for b in hand if b in board))");
     for (source, mistake) in [
         (zuma.algorithms[1].listing.0, "never splits"),
         (&dropping, "drops the colours"),

@@ -1,6 +1,6 @@
 //! The wrong ways to count paths, with obstacles or without. Each problem has them in a `rivals.py`.
 
-use crate::drill::{Arguments, Flaw, Rival, Rows};
+use crate::exercise::{Arguments, Flaw, Rival, Rows};
 
 pub const RIVALS: &[Rival] = &[
     Rival {

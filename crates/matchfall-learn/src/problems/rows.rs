@@ -1,6 +1,6 @@
 //! What the drills of the three path problems share: they follow the one-row form from row to row.
 
-use crate::drill::{Arguments, Bugs, json};
+use crate::exercise::{Arguments, Bugs, json};
 use crate::quiz::{Snapshot, Watch};
 use crate::random::Random;
 

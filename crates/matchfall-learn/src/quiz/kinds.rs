@@ -2,7 +2,7 @@
 
 use super::{Call, Difficulty, Kind, Question};
 use crate::Problem;
-use crate::drill::{Arguments, Flaw, Mistake};
+use crate::exercise::{Arguments, Flaw, Mistake};
 use crate::random::Random;
 
 const WRONG_OPTIONS: usize = 3;
@@ -94,34 +94,34 @@ fn values(right: Call, mut wrong: Vec<(String, &str)>, random: &mut Random) -> (
 }
 
 fn predict_output(problem: &Problem, arguments: &Arguments, random: &mut Random) -> Option<Draft> {
-    let drill = &problem.drill;
-    let outputs = drill.wrong_ways().map(|(effect, run)| (run(arguments), effect)).collect();
+    let exercise = &problem.exercise;
+    let outputs = exercise.wrong_ways().map(|(effect, run)| (run(arguments), effect)).collect();
     let (right, wrong) =
         values(call(problem.entry, arguments, &problem.expected(arguments)?), outputs, random);
     Some(Draft {
         question: format!("What does `{}` return on this input?", problem.entry),
-        code: drill.listing.0.to_owned(),
+        code: exercise.listing.0.to_owned(),
         right,
         wrong,
-        hint: drill.hint.to_owned(),
-        solution: (drill.working)(arguments),
-        quick_check: (drill.quick_check)(arguments),
+        hint: exercise.hint.to_owned(),
+        solution: (exercise.working)(arguments),
+        quick_check: (exercise.quick_check)(arguments),
     })
 }
 
 fn predict_state(problem: &Problem, arguments: &Arguments, random: &mut Random) -> Option<Draft> {
-    let drill = &problem.drill;
-    let snapshot = (drill.snapshot)(arguments, random);
+    let exercise = &problem.exercise;
+    let snapshot = (exercise.snapshot)(arguments, random);
     let mut right = Call { watch: snapshot.watch, ..call(problem.entry, arguments, &(snapshot.value)(0)?) };
     if let Some(own) = snapshot.call {
         (right.entry, right.arguments) = own;
     }
     let states =
-        drill.mistakes.iter().filter_map(|mistake| Some(((snapshot.value)(mistake.bug)?, mistake.effect)));
+        exercise.mistakes.iter().filter_map(|mistake| Some(((snapshot.value)(mistake.bug)?, mistake.effect)));
     let (right, wrong) = values(right, states.collect(), random);
     Some(Draft {
         question: snapshot.question,
-        code: snapshot.code.unwrap_or_else(|| drill.listing.0.to_owned()),
+        code: snapshot.code.unwrap_or_else(|| exercise.listing.0.to_owned()),
         right,
         wrong,
         hint: snapshot.hint.to_owned(),
@@ -132,12 +132,12 @@ fn predict_state(problem: &Problem, arguments: &Arguments, random: &mut Random) 
 
 /// The wrong repairs are other mistakes, each tried on top of the planted one.
 fn find_bug(problem: &Problem, arguments: &Arguments, random: &mut Random) -> Option<Draft> {
-    let drill = &problem.drill;
-    let mut mistakes: Vec<&Mistake> = drill.mistakes.iter().collect();
+    let exercise = &problem.exercise;
+    let mut mistakes: Vec<&Mistake> = exercise.mistakes.iter().collect();
     random.shuffle(&mut mistakes);
     let (planted, truth) = (mistakes.pop()?, problem.expected(arguments)?);
-    let got = Some((drill.run)(arguments, planted.bug)).filter(|got| *got != truth)?;
-    let listing = drill.bare_listing();
+    let got = Some((exercise.run)(arguments, planted.bug)).filter(|got| *got != truth)?;
+    let listing = exercise.bare_listing();
     // The number of the line that a mistake changes, with the line before and after.
     let change = |mistake: &Mistake| {
         let (index, line) =
@@ -148,7 +148,7 @@ fn find_bug(problem: &Problem, arguments: &Arguments, random: &mut Random) -> Op
     let repair = |mistake: &&Mistake| {
         let (its_number, _, line) = change(mistake)?;
         let bugs = mistake.bug | if its_number == number { 0 } else { planted.bug };
-        let then = Some((drill.run)(arguments, bugs)).filter(|then| *then != truth)?;
+        let then = Some((exercise.run)(arguments, bugs)).filter(|then| *then != truth)?;
         let feedback = format!(
             "With `{line}`, the listing {} returns `{then}`. That line is a mistake of its own: it {}.",
             if then == got { "still" } else { "now" },
@@ -163,7 +163,7 @@ fn find_bug(problem: &Problem, arguments: &Arguments, random: &mut Random) -> Op
         "{sound_line} is right as it stands. Solve the input by hand, then follow the listing until the two part."
     );
 
-    let mut solution = (drill.working)(arguments);
+    let mut solution = (exercise.working)(arguments);
     solution.push(format!(
         "The listing gets `{got}` because line {number} reads `{wrong_line}`, so it {}.",
         planted.effect
@@ -173,7 +173,7 @@ fn find_bug(problem: &Problem, arguments: &Arguments, random: &mut Random) -> Op
         question: format!(
             "One line of this listing is wrong. On this input it returns `{got}`, and the answer is `{truth}`. Which new line repairs it?"
         ),
-        code: drill.planted(planted),
+        code: exercise.planted(planted),
         right: Offer {
             text: format!("Line {number}: {right_line}"),
             feedback: format!("As it stood, the listing {}.", planted.effect),
@@ -182,13 +182,13 @@ fn find_bug(problem: &Problem, arguments: &Arguments, random: &mut Random) -> Op
         wrong,
         hint,
         solution,
-        quick_check: (drill.quick_check)(arguments),
+        quick_check: (exercise.quick_check)(arguments),
     })
 }
 
 fn choose_approach(problem: &Problem, arguments: &Arguments, random: &mut Random) -> Option<Draft> {
-    let (drill, truth) = (&problem.drill, problem.expected(arguments)?);
-    let mut rivals: Vec<_> = drill.rivals.iter().collect();
+    let (exercise, truth) = (&problem.exercise, problem.expected(arguments)?);
+    let mut rivals: Vec<_> = exercise.rivals.iter().collect();
     random.shuffle(&mut rivals);
     let mut wrong = Vec::new();
     for rival in rivals {
@@ -212,7 +212,7 @@ fn choose_approach(problem: &Problem, arguments: &Arguments, random: &mut Random
     wrong.truncate(WRONG_OPTIONS);
 
     let cost = format!("Its time is {}.", problem.algorithms[0].cost.time);
-    let mut solution = (drill.working)(arguments);
+    let mut solution = (exercise.working)(arguments);
     solution.push(format!(
         "The right approach gets this answer, and each other one fails this input or is too slow. {cost}"
     ));
@@ -220,25 +220,26 @@ fn choose_approach(problem: &Problem, arguments: &Arguments, random: &mut Random
     Some(Draft {
         question: format!("{} Which approach is right on every input, this one included, and fast enough at the judge's limits? ({limits}.)", problem.lesson.summary),
         code: with_rivals(problem, &wrong),
-        right: Offer { text: drill.approach.to_owned(), feedback: format!("It returns `{truth}` here. {cost}"), run: Some(call(problem.entry, arguments, &truth)) },
+        right: Offer { text: exercise.approach.to_owned(), feedback: format!("It returns `{truth}` here. {cost}"), run: Some(call(problem.entry, arguments, &truth)) },
         wrong,
         hint: "Try each approach on this input by hand. If one gets it right, ask how its work grows with the input.".to_owned(),
         solution,
-        quick_check: (drill.quick_check)(arguments),
+        quick_check: (exercise.quick_check)(arguments),
     })
 }
 
 /// The listing, and after it the rivals that are offered with what they share.
 fn with_rivals(problem: &Problem, offers: &[Offer]) -> String {
-    let drill = &problem.drill;
+    let exercise = &problem.exercise;
     let is_offered = |function| offers.iter().flat_map(|offer| &offer.run).any(|run| run.entry == function);
     let is_left_out = |part: &str| {
-        drill
+        exercise
             .rivals
             .iter()
             .any(|rival| part.starts_with(&format!("def {}(", rival.function)) && !is_offered(rival.function))
     };
     // The first part only imports the listing, for the type checker.
-    let parts = drill.rivals_listing.0.trim_end().split("\n\n\n").skip(1).filter(|part| !is_left_out(part));
-    [drill.listing.0.trim_end()].into_iter().chain(parts).collect::<Vec<_>>().join("\n\n\n") + "\n"
+    let parts =
+        exercise.rivals_listing.0.trim_end().split("\n\n\n").skip(1).filter(|part| !is_left_out(part));
+    [exercise.listing.0.trim_end()].into_iter().chain(parts).collect::<Vec<_>>().join("\n\n\n") + "\n"
 }

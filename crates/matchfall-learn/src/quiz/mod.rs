@@ -4,7 +4,7 @@ mod kinds;
 
 use serde::{Deserialize, Serialize};
 
-use crate::drill::{Arguments, Bugs};
+use crate::exercise::{Arguments, Bugs};
 use crate::random::Random;
 use crate::{PROBLEMS, Problem};
 
@@ -141,7 +141,7 @@ pub fn quiz(choice: Choice, seed: u64, count: usize) -> Vec<Question> {
         let (kind, difficulty, place) =
             (kinds.draw(&mut random), difficulties.draw(&mut random), places.draw(&mut random));
         let attempts = std::iter::repeat_with(|| {
-            let arguments: Arguments = (problem.drill.sample)(&mut random, difficulty);
+            let arguments: Arguments = (problem.exercise.sample)(&mut random, difficulty);
             kinds::ask(problem, kind, difficulty, &arguments, place, &mut random)
         });
         let mut fit = attempts.flatten().enumerate();

@@ -55,7 +55,7 @@ impl Bot {
         std::iter::from_fn(move || self.choose(&game, game.seed()).filter(|&step| game.play(step).is_ok()))
     }
 
-    /// Adds its work, in the meter's units.
+    /// Adds its work, in the tracker's units.
     #[inline]
     pub(crate) fn think(self, game: &Game, seed: u64, work: &mut usize) -> Option<Move> {
         let roll = &mut Roll::apart(seed, Purpose::Bot, game.moves_made.into());

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use matchfall::Budget;
-use matchfall::internal::{Meter, Tick};
+use matchfall::internal::{BudgetTracker, ChargeWork};
 
 use super::counts::Counts;
 use super::{Playtest, PlaytestError, Report};
@@ -43,15 +43,15 @@ pub fn run<const N: usize>(
         (playtest.bot.work_per_move()).saturating_mul(courses[0].max_moves as usize).max(WORK_PER_DEAL);
     let batch = (WORK_PER_BATCH / work).max(1) as u64;
     let (next, end, done) = (AtomicU64::new(games.start), AtomicU64::new(games.end), AtomicU64::new(0));
-    let mut meter = Meter::new(budget).with_games(&done);
+    let mut tracker = BudgetTracker::new(budget).with_games(&done);
 
     let blank = || Share { counts: levels.map(Counts::new), shared_wins: 0, fault: None };
-    let mut shares = Vec::from_iter((0..meter.threads().min(Meter::MAX_THREADS)).map(|_| None));
+    let mut shares = Vec::from_iter((0..tracker.threads().min(BudgetTracker::MAX_THREADS)).map(|_| None));
     let take = || {
         let start = next.fetch_update(Relaxed, Relaxed, |start| Some(start.saturating_add(batch))).ok()?;
         Some(start..start.saturating_add(batch).min(end.load(Relaxed))).filter(|numbers| !numbers.is_empty())
     };
-    let job = |place: &mut Option<Share<N>>, tick: Tick| {
+    let job = |place: &mut Option<Share<N>>, tick: ChargeWork| {
         // Made by its own thread, so that no two threads write to one line of the cache.
         let mut share = blank();
         'games: while let Some(numbers) = take() {
@@ -69,7 +69,7 @@ pub fn run<const N: usize>(
         Ok(())
     };
     let count = usize::try_from(games.end.saturating_sub(games.start)).unwrap_or(usize::MAX);
-    meter.share(shares.iter_mut(), work.saturating_mul(count), job).map_err(PlaytestError::Stopped)?;
+    tracker.share(shares.iter_mut(), work.saturating_mul(count), job).map_err(PlaytestError::Stopped)?;
 
     if let Some((_, fault)) =
         shares.iter().flatten().filter_map(|share| share.fault).min_by_key(|fault| fault.0)
@@ -90,7 +90,7 @@ impl<const N: usize> Share<N> {
         courses: &[Course; N],
         number: u64,
         seed: u64,
-        tick: Tick,
+        tick: ChargeWork,
     ) -> Result<Result<(), PlaytestError>, Limit> {
         let mut has_won_all = true;
         for (course, counts) in courses.iter().zip(&mut self.counts) {
@@ -117,7 +117,7 @@ impl Course {
         Self { opening, bot: playtest.bot, max_moves: playtest.max_moves(level) }
     }
 
-    fn play_out(&self, game: &mut Game, tick: Tick) -> Result<(), Limit> {
+    fn play_out(&self, game: &mut Game, tick: ChargeWork) -> Result<(), Limit> {
         while game.status == Status::Playing {
             let (mut work, entered) = (0, game.entered());
             let Some(step) = self.bot.think(game, game.seed(), &mut work) else { break };

@@ -1,7 +1,7 @@
 //! A search that keeps only the most promising games of each length. It finds long wins, and proves nothing.
 
 use matchfall::Limit;
-use matchfall::internal::Meter;
+use matchfall::internal::BudgetTracker;
 
 use super::packer::Packer;
 use super::{outlook, states};
@@ -30,19 +30,19 @@ pub fn run(
     width: usize,
     max_moves: usize,
     held: usize,
-    meter: &mut Meter,
+    tracker: &mut BudgetTracker,
 ) -> Result<Option<Vec<Move>>, Limit> {
     let (mut games, mut trail) = (vec![root.clone()], Vec::<Vec<Child>>::new());
     while trail.len() < max_moves && !games.is_empty() {
         let plays: usize = games.iter().map(|game| game.legal.len()).sum();
         let bytes =
             2 * width.min(plays) * size_of::<Game>() + (3 * plays + trail.len() * width) * size_of::<Child>();
-        if meter.fits(held + bytes).is_err() {
+        if tracker.fits(held + bytes).is_err() {
             break;
         }
         let mut found = vec![Vec::new(); games.len().div_ceil(GAMES_PER_JOB)];
         let jobs = games.chunks(GAMES_PER_JOB).zip((0..).step_by(GAMES_PER_JOB)).zip(&mut found);
-        meter.share(jobs, plays * super::WORK_PER_PLAY, |((games, first), found), tick| {
+        tracker.share(jobs, plays * super::WORK_PER_PLAY, |((games, first), found), tick| {
             let mut words = Vec::new();
             for (parent, game) in (first..).zip(games) {
                 for step in game.legal.iter() {

@@ -9,13 +9,13 @@ mod packer;
 mod search;
 mod states;
 
-use matchfall::internal::Meter;
+use matchfall::internal::{BudgetTracker, SearchResult};
 use matchfall::{Budget, Limit};
 pub use search::Search;
 
 use crate::{Game, Move};
 
-/// In the meter's units, which are roughly nanoseconds.
+/// In the tracker's units, which are roughly nanoseconds.
 pub const WORK_PER_PLAY: usize = 150;
 const WORK_PER_NEW_TILE: usize = 25;
 
@@ -31,46 +31,48 @@ const HINT_WORK: usize = 1 << 30;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    best: Option<Vec<Move>>,
-    lower: usize,
-    limit: Option<Limit>,
-}
+pub struct Solution(SearchResult<Move>);
 
 impl Solution {
     /// The fewest moves that win. It is `None` if none do within the level's limit, or if the search was stopped.
     pub fn min(&self) -> Option<usize> {
-        self.upper().filter(|_| self.is_proven())
+        self.0.min()
     }
 
     /// Whether it is proven that no moves win within the level's limit.
     pub fn is_impossible(&self) -> bool {
-        self.is_proven() && self.best.is_none()
+        self.0.is_impossible()
     }
 
     /// Whether the search finished, so that the answer is exact.
     pub fn is_proven(&self) -> bool {
-        self.limit.is_none()
+        self.0.is_proven()
     }
 
     /// The shortest win found, which has been replayed. It is empty if none was found.
     pub fn moves(&self) -> &[Move] {
-        self.best.as_deref().unwrap_or_default()
+        self.0.moves()
     }
 
     /// No win is shorter than this.
     pub fn lower(&self) -> usize {
-        self.lower
+        self.0.lower
     }
 
     /// The length of [`Solution::moves`], if a win was found.
     pub fn upper(&self) -> Option<usize> {
-        self.best.as_ref().map(Vec::len)
+        self.0.upper()
     }
 
     /// What stopped the search, if it did not finish.
     pub fn limit(&self) -> Option<Limit> {
-        self.limit
+        self.0.limit
+    }
+
+    /// For the project's other crates, which treat the solutions of both solvers alike.
+    #[doc(hidden)]
+    pub fn search_result(&self) -> &SearchResult<Move> {
+        &self.0
     }
 }
 
@@ -106,13 +108,13 @@ impl Game {
 
     /// The same, within a budget.
     pub fn solve_within(&self, budget: Budget<'_>) -> Solution {
-        Search::new(self, &mut Meter::new(budget)).run()
+        Search::new(self, &mut BudgetTracker::new(budget)).run()
     }
 
     /// A good move, unless the game is over. It takes about a second at most, and a budget can stop it at any
     /// moment before that. Like the solver, it sees the tiles that this seed will bring.
     pub fn hint(&self, budget: Budget<'_>) -> Option<Hint> {
-        let solution = Search::new(self, &mut Meter::new(budget).with_work(HINT_WORK)).run();
+        let solution = Search::new(self, &mut BudgetTracker::new(budget).with_work(HINT_WORK)).run();
         let cost = |&step: &Move| outlook::cost(&self.after(step));
         let step = solution.moves().first().copied().or_else(|| self.legal.iter().min_by_key(cost))?;
         Some(Hint { step, solution })
@@ -120,8 +122,15 @@ impl Game {
 
     /// Any win that a narrow beam comes on.
     pub(crate) fn find_win(&self, width: usize, max_moves: usize) -> Option<Vec<Move>> {
-        beam::run(self, &packer::Packer::new(self), width, max_moves, 0, &mut Meter::new(Budget::default()))
-            .ok()?
+        beam::run(
+            self,
+            &packer::Packer::new(self),
+            width,
+            max_moves,
+            0,
+            &mut BudgetTracker::new(Budget::default()),
+        )
+        .ok()?
     }
 
     /// About how long the move from `before` took. With few colours, one may bring in thousands of tiles.

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use matchfall::Limit;
-use matchfall::internal::Meter;
+use matchfall::internal::{BudgetTracker, SearchResult};
 
 use super::packer::Packer;
 use super::states::{self, Link, States};
@@ -23,7 +23,7 @@ const LAYER_FOR_A_BEAM: usize = 50;
 
 pub struct Search<'a, 'b> {
     root: &'a Game,
-    meter: &'a mut Meter<'b>,
+    tracker: &'a mut BudgetTracker<'b>,
     packer: Packer,
     states: States,
     best: Option<Vec<Move>>,
@@ -42,10 +42,10 @@ struct Found {
 }
 
 impl<'a, 'b> Search<'a, 'b> {
-    pub fn new(root: &'a Game, meter: &'a mut Meter<'b>) -> Self {
+    pub fn new(root: &'a Game, tracker: &'a mut BudgetTracker<'b>) -> Self {
         let packer = Packer::new(root);
-        meter.progress = Default::default();
-        Self { root, meter, states: States::new(packer.width), packer, best: None, wins_wanted: 0, wins: 0 }
+        tracker.progress = Default::default();
+        Self { root, tracker, states: States::new(packer.width), packer, best: None, wins_wanted: 0, wins: 0 }
     }
 
     pub fn counting_wins(self, wins_wanted: usize) -> Self {
@@ -54,7 +54,7 @@ impl<'a, 'b> Search<'a, 'b> {
 
     pub fn run(&mut self) -> Solution {
         let limit = self.search().err();
-        Solution { best: self.best.take(), lower: self.meter.progress.lower, limit }
+        Solution(SearchResult { best: self.best.take(), lower: self.tracker.progress.lower, limit })
     }
 
     /// The longest win that would be news.
@@ -69,7 +69,7 @@ impl<'a, 'b> Search<'a, 'b> {
             self.best = Some(Vec::new());
             return Ok(());
         }
-        self.meter.progress.lower = 1;
+        self.tracker.progress.lower = 1;
         if self.root.status == Status::Lost || outlook::is_hopeless(self.root) {
             return Ok(());
         }
@@ -87,14 +87,14 @@ impl<'a, 'b> Search<'a, 'b> {
                 if width >= 2 * beam_width {
                     beam_width = width;
                     let found =
-                        beam::run(self.root, &self.packer, width, moves, self.states.bytes(), self.meter)?;
+                        beam::run(self.root, &self.packer, width, moves, self.states.bytes(), self.tracker)?;
                     found.into_iter().for_each(|moves| self.accept(moves));
                 }
             }
             if depth == self.most_of_use() || self.find_win(layer.clone(), depth)? {
                 break;
             }
-            self.meter.progress.lower = depth + 2;
+            self.tracker.progress.lower = depth + 2;
             if depth + 1 == self.most_of_use() {
                 break;
             }
@@ -110,7 +110,7 @@ impl<'a, 'b> Search<'a, 'b> {
         let mut game = self.root.clone();
         let is_legal = moves.iter().all(|&step| game.play(step).is_ok());
         assert!(is_legal && game.status == Status::Won, "the solver's moves did not replay");
-        (self.meter.progress.upper, self.best) = (Some(moves.len()), Some(moves));
+        (self.tracker.progress.upper, self.best) = (Some(moves.len()), Some(moves));
     }
 
     fn find_win(&mut self, layer: Range<usize>, depth: usize) -> Result<bool, Limit> {
@@ -154,7 +154,7 @@ impl<'a, 'b> Search<'a, 'b> {
                 },
             )?;
             for found in jobs {
-                self.states.reserve(found.links.len(), self.meter)?;
+                self.states.reserve(found.links.len(), self.tracker)?;
                 for (&(link, hash), words) in found.links.iter().zip(found.words.chunks(self.packer.width)) {
                     self.states.add(words, hash, link, layer.end);
                 }
@@ -176,7 +176,7 @@ impl<'a, 'b> Search<'a, 'b> {
             batch.clone().step_by(STATES_PER_JOB).zip(&mut found),
             batch.len() * root.legal.len() * WORK_PER_PLAY,
         );
-        self.meter.share(jobs, work, |(start, found), tick| {
+        self.tracker.share(jobs, work, |(start, found), tick| {
             let mut game = Game { moves_made: root.moves_made.saturating_add(depth as u32), ..root.clone() };
             for index in start..batch.end.min(start + STATES_PER_JOB) {
                 packer.unpack(states.words(index), &mut game);

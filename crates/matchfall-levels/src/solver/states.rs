@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use matchfall::Limit;
-use matchfall::internal::Meter;
+use matchfall::internal::BudgetTracker;
 
 use crate::Move;
 
@@ -50,13 +50,13 @@ impl States {
     }
 
     /// Makes room for some more, if that is within the budget.
-    pub fn reserve(&mut self, more: usize, meter: &Meter) -> Result<(), Limit> {
+    pub fn reserve(&mut self, more: usize, tracker: &BudgetTracker) -> Result<(), Limit> {
         let wanted = self.links.len() + more;
         let growth = if wanted > self.links.capacity() { more + self.links.len() / 8 } else { 0 };
         // A table that grows is there beside its double for a moment.
         let table_growth =
             if wanted > self.table.capacity() { 2 * self.table.allocation_size() + 20 * more } else { 0 };
-        meter.fits(self.bytes() + growth * (2 * self.width + size_of::<Link>()) + table_growth)?;
+        tracker.fits(self.bytes() + growth * (2 * self.width + size_of::<Link>()) + table_growth)?;
         u32::try_from(wanted).map_err(|_| Limit::Memory)?;
         self.links
             .try_reserve_exact(growth)

@@ -118,8 +118,8 @@ fn the_solver_equals_a_plain_search() {
             plain
         });
         assert_eq!(won.status, Status::Won, "seed {seed}\n{level}");
-        let meter = &mut matchfall::internal::Meter::new(Budget::default());
-        let mut search = Search::new(&game, meter).counting_wins(200);
+        let tracker = &mut matchfall::internal::BudgetTracker::new(Budget::default());
+        let mut search = Search::new(&game, tracker).counting_wins(200);
         search.run();
         assert_eq!(search.wins.min(200), wins.min(200), "seed {seed}\n{level}");
     }

@@ -1,8 +1,9 @@
 //! What the solver found.
 
-use super::solver::Answer;
+use super::position::Insertion;
 use super::{Move, Puzzle};
 use crate::Limit;
+use crate::search_result::SearchResult;
 
 /// The fewest moves that clear a board, the proof that none do, or what was known when a limit struck.
 ///
@@ -18,54 +19,51 @@ use crate::Limit;
 /// # Ok::<(), matchfall::text::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    best: Option<Vec<Move>>,
-    lower: usize,
-    limit: Option<Limit>,
-}
+pub struct Solution(SearchResult<Move>);
 
 impl Solution {
-    pub(super) fn new(puzzle: &Puzzle, answer: Answer) -> Self {
-        let named = |moves: Vec<_>| {
-            let name =
-                |step: super::position::Insertion| Move { ball: puzzle.ball(step.colour), at: step.at };
-            moves.into_iter().map(name).collect()
-        };
-        Self { best: answer.best.map(named), lower: answer.lower, limit: answer.limit }
+    pub(super) fn new(puzzle: &Puzzle, result: SearchResult<Insertion>) -> Self {
+        Self(result.map(|step| Move { ball: puzzle.ball(step.colour), at: step.at }))
     }
 
     /// The fewest moves that clear the board. It is `None` if none do, or if the search was stopped.
     pub fn min(&self) -> Option<usize> {
-        self.upper().filter(|_| self.is_proven())
+        self.0.min()
     }
 
     /// Whether it is proven that no moves clear the board.
     pub fn is_impossible(&self) -> bool {
-        self.is_proven() && self.best.is_none()
+        self.0.is_impossible()
     }
 
     /// Whether the search finished, so that the answer is exact.
     pub fn is_proven(&self) -> bool {
-        self.limit.is_none()
+        self.0.is_proven()
     }
 
     /// The shortest list of moves found that clears the board. It is empty if none was found.
     pub fn moves(&self) -> &[Move] {
-        self.best.as_deref().unwrap_or_default()
+        self.0.moves()
     }
 
     /// No list of moves shorter than this clears the board.
     pub fn lower(&self) -> usize {
-        self.lower
+        self.0.lower
     }
 
     /// The length of [`Solution::moves`], if any were found.
     pub fn upper(&self) -> Option<usize> {
-        self.best.as_ref().map(Vec::len)
+        self.0.upper()
     }
 
     /// What stopped the search, if it did not finish.
     pub fn limit(&self) -> Option<Limit> {
-        self.limit
+        self.0.limit
+    }
+
+    /// For the project's other crates, which treat the solutions of both solvers alike.
+    #[doc(hidden)]
+    pub fn search_result(&self) -> &SearchResult<Move> {
+        &self.0
     }
 }

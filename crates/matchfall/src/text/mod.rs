@@ -18,6 +18,8 @@
 mod error;
 mod note;
 mod options;
+#[allow(missing_docs, reason = "it is public only through `internal`")]
+pub(crate) mod separator;
 pub(crate) mod source;
 pub(crate) mod symbol;
 

@@ -53,6 +53,15 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// Replaces each character that a terminal would treat as a command, so that a user's text is safe to print.
+/// The number of characters stays the same.
+pub fn terminal_safe(text: &str) -> String {
+    let is_command = |character: char| {
+        character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.replace('\t', " ").replace(is_command, "\u{fffd}")
+}
+
 /// Places are slices of the text, so that lines and columns are counted only when they are reported.
 pub struct Source<'a> {
     text: &'a str,

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use matchfall_learn::Problem;
-use matchfall_learn::drill::Arguments;
+use matchfall_learn::exercise::Arguments;
 
 use super::{Halt, Program, tool};
 

@@ -1,6 +1,6 @@
 //! Candy Crush: settle a grid.
 
-mod drill;
+mod exercise;
 mod lesson;
 mod rivals;
 mod scan;
@@ -24,7 +24,7 @@ pub static PROBLEM: Problem = Problem {
     input_help: "A grid of numbers, letters, words or emoji, with 0 or . for an empty cell",
     brushes: &[1, 2, 3, 4, 5, 6, 0],
     lesson: lesson::LESSON,
-    drill: drill::DRILL,
+    exercise: exercise::EXERCISE,
     algorithms: &[scan::ALGORITHM],
     read,
     random,

@@ -1,7 +1,7 @@
 //! `rivals.py`: the wrong ways to settle a grid.
 
-use super::drill::{Cells, clear, find_runs, rounds};
-use crate::drill::{Arguments, Flaw, Rival, Rows, json};
+use super::exercise::{Cells, clear, find_runs, rounds};
+use crate::exercise::{Arguments, Flaw, Rival, Rows, json};
 
 pub const RIVALS: &[Rival] = &[
     Rival {

@@ -43,5 +43,5 @@ pub const LESSON: Lesson = Lesson {
          where they exist. Each row needs only the one before it. To recover a best path, start at the least entry \
          of the last row and keep climbing to the least entry within reach.",
     ],
-    one_row: Some(super::drill::LISTING),
+    one_row: Some(super::exercise::LISTING),
 };

@@ -1,6 +1,6 @@
 //! Falling path: the cheapest way down a matrix.
 
-mod drill;
+mod exercise;
 mod lesson;
 mod rivals;
 mod table;
@@ -23,7 +23,7 @@ pub static PROBLEM: Problem = Problem {
     input_help: "A grid of whole numbers, which may be negative",
     brushes: &[1, 2, 5, 9, -1, -5, 0],
     lesson: lesson::LESSON,
-    drill: drill::DRILL,
+    exercise: exercise::EXERCISE,
     algorithms: &[table::ALGORITHM],
     read,
     random,

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::{drill::least_sum, within_reach};
-use crate::drill::{Arguments, Flaw, Rival};
+use super::{exercise::least_sum, within_reach};
+use crate::exercise::{Arguments, Flaw, Rival};
 
 pub const RIVALS: &[Rival] = &[
     Rival {

@@ -42,5 +42,5 @@ pub const LESSON: Lesson = Lesson {
         "Any other entry is the one above it plus the one on its left, where a neighbour outside the grid counts as \
          0. Fill row by row, from left to right. The bottom-right entry is the answer.",
     ],
-    one_row: Some(super::drill::LISTING),
+    one_row: Some(super::exercise::LISTING),
 };

@@ -1,6 +1,6 @@
 //! Obstacle paths: count the ways across a grid with blocked cells.
 
-mod drill;
+mod exercise;
 mod lesson;
 mod table;
 
@@ -21,7 +21,7 @@ pub static PROBLEM: Problem = Problem {
     input_help: "A grid with 1 or # for a blocked cell, and 0 or . for a free one",
     brushes: &[1, 0],
     lesson: lesson::LESSON,
-    drill: drill::DRILL,
+    exercise: exercise::EXERCISE,
     algorithms: &[table::ALGORITHM],
     read,
     random,

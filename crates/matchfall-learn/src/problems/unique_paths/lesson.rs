@@ -40,5 +40,5 @@ pub const LESSON: Lesson = Lesson {
         "Every other entry is the one above it plus the one on its left. Filling row by row, from left to right, \
          makes sure that both are ready. The bottom-right entry is the answer.",
     ],
-    one_row: Some(super::drill::LISTING),
+    one_row: Some(super::exercise::LISTING),
 };

@@ -1,6 +1,6 @@
 //! Unique paths: count the ways across an open grid.
 
-mod drill;
+mod exercise;
 mod lesson;
 mod table;
 
@@ -20,7 +20,7 @@ pub static PROBLEM: Problem = Problem {
     input_help: "The rows and the columns, such as 3 7",
     brushes: &[],
     lesson: lesson::LESSON,
-    drill: drill::DRILL,
+    exercise: exercise::EXERCISE,
     algorithms: &[table::ALGORITHM],
     read,
     random: |random| format!("{} {}", random.within(3..=6), random.within(3..=8)),

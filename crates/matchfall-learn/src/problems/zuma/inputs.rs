@@ -4,7 +4,7 @@ use matchfall::chain::Puzzle;
 
 use super::chain::{judged, runs, text};
 use super::rivals::{completing, declining};
-use crate::drill::Arguments;
+use crate::exercise::Arguments;
 use crate::quiz::Difficulty;
 use crate::random::Random;
 

@@ -2,8 +2,8 @@
 
 mod cascade;
 mod chain;
-mod drill;
 mod ending;
+mod exercise;
 pub mod game;
 mod inputs;
 mod intervals;
@@ -31,7 +31,7 @@ pub static PROBLEM: Problem = Problem {
     input_help: "The board and then the hand, such as WWRRBBWW WRBRW",
     brushes: &[],
     lesson: lesson::LESSON,
-    drill: drill::DRILL,
+    exercise: exercise::EXERCISE,
     algorithms: &[search::ALGORITHM, runs::ALGORITHM, intervals::ALGORITHM],
     read,
     random,

@@ -2,8 +2,8 @@
 
 use super::cascade::collapsed;
 use super::chain::{held, inserted, runs, without};
-use super::drill::{search, sorted};
-use crate::drill::{Arguments, Flaw, Rival};
+use super::exercise::{search, sorted};
+use crate::exercise::{Arguments, Flaw, Rival};
 
 /// Python takes about a second over this many.
 const MAX_CALLS: usize = 30_000;

@@ -9,8 +9,8 @@ use super::prices::Cost;
 use super::repeats::Repeats;
 use super::table::Table;
 use crate::Limit;
+use crate::budget_tracker::BudgetTracker;
 use crate::chain::position::Colour;
-use crate::meter::Meter;
 
 /// The node that stands for a choice's missing gap or rest.
 pub const NOTHING: u32 = 0;
@@ -59,7 +59,12 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(table: &Table, plans: Plans, allowance: Cost, meter: &mut Meter) -> Result<Self, Limit> {
+    pub fn new(
+        table: &Table,
+        plans: Plans,
+        allowance: Cost,
+        tracker: &mut BudgetTracker,
+    ) -> Result<Self, Limit> {
         let (root, repeats) = (Goal::root(table.items), Repeats::new(table.items));
         let nodes = [0, allowance].map(|allowance| Node { goal: root, allowance, edges: 0..0 }).into();
         let mut graph = Self { nodes, edges: Vec::new(), levels: Vec::new(), bytes: 0 };
@@ -73,14 +78,14 @@ impl Graph {
                 continue;
             }
             first = level.end;
-            let choices = graph.choices(level.clone(), table, plans, meter)?;
+            let choices = graph.choices(level.clone(), table, plans, tracker)?;
 
             // Each list may be in the middle of doubling.
             let new = choices.iter().map(Vec::len).sum::<usize>();
             graph.bytes = table.bytes
                 + graph.nodes.capacity() * size_of::<Node>()
                 + graph.edges.capacity() * size_of::<Edge>();
-            meter.fits(
+            tracker.fits(
                 2 * graph.bytes - table.bytes
                     + 2 * (waiting + 2 * new) * size_of::<Call>()
                     + 2 * new * size_of::<Offer>(),
@@ -120,12 +125,12 @@ impl Graph {
         level: Range<usize>,
         table: &Table,
         plans: Plans,
-        meter: &mut Meter,
+        tracker: &mut BudgetTracker,
     ) -> Result<Vec<Vec<Offer>>, Limit> {
         let work_per_node = 100 + 2 * self.nodes[level.start].goal.level();
         let mut found = vec![Vec::new(); level.len().div_ceil(NODES_PER_JOB)];
         let jobs = level.clone().step_by(NODES_PER_JOB).zip(&mut found);
-        meter.share(jobs, level.len() * work_per_node, |(first, found), tick| {
+        tracker.share(jobs, level.len() * work_per_node, |(first, found), tick| {
             let nodes = &self.nodes[first..level.end.min(first + NODES_PER_JOB)];
             for (index, node) in (first as u32..).zip(nodes) {
                 _ = node.goal.choices(table, plans, node.allowance, |choice| {

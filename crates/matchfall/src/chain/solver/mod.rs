@@ -33,39 +33,34 @@ use search::Search;
 use survey::Survey;
 
 use super::position::{Insertion, Position};
-use crate::meter::Meter;
+use crate::budget_tracker::BudgetTracker;
+use crate::search_result::SearchResult;
 use crate::{Budget, Limit};
 
-pub struct Answer {
-    pub best: Option<Vec<Insertion>>,
-    pub lower: usize,
-    pub limit: Option<Limit>,
-}
-
-pub fn solve(position: &Position, budget: Budget) -> Answer {
+pub fn solve(position: &Position, budget: Budget) -> SearchResult<Insertion> {
     let mut known =
         Survey { is_reported: true, ..Survey::new(position, position.hand_size().min(MAX_WORTH)) };
-    let meter = &mut Meter::new(budget);
-    let limit = close_gap(&mut known, meter).err();
+    let tracker = &mut BudgetTracker::new(budget);
+    let limit = close_gap(&mut known, tracker).err();
     if limit.is_some()
         && known.moves.is_none()
         && let Some(moves) = piecewise::moves(position)
     {
-        known.accept(moves, meter);
+        known.accept(moves, tracker);
     }
-    Answer { limit: limit.filter(|_| !known.is_settled()), lower: known.lower, best: known.moves }
+    SearchResult { limit: limit.filter(|_| !known.is_settled()), lower: known.lower, best: known.moves }
 }
 
-fn close_gap(known: &mut Survey, meter: &mut Meter) -> Result<(), Limit> {
-    known.run(meter)?;
+fn close_gap(known: &mut Survey, tracker: &mut BudgetTracker) -> Result<(), Limit> {
+    known.run(tracker)?;
     let mut search = Search::default();
     while !known.is_settled() {
-        match search.branch(known.position, known.lower, meter)? {
+        match search.branch(known.position, known.lower, tracker)? {
             Some(moves) => {
-                known.accept(moves, meter);
+                known.accept(moves, tracker);
                 assert!(known.is_settled(), "the search's moves did not replay");
             }
-            None => known.raise(known.lower + 1, meter),
+            None => known.raise(known.lower + 1, tracker),
         }
     }
     Ok(())

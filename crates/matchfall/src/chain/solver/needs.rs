@@ -3,9 +3,9 @@
 use super::items::Items;
 use super::prices::Prices;
 use super::table::Table;
+use crate::budget_tracker::BudgetTracker;
 use crate::chain::MAX_COLOURS;
 use crate::chain::position::{Position, RUN, UNLIMITED};
-use crate::meter::Meter;
 
 /// `need_by_layout` fills a table for each colour without a budget, so it keeps to boards where that is quick.
 const MAX_EXPLAINED_BALLS: usize = 200;
@@ -29,6 +29,6 @@ pub fn need_by_layout(position: &Position, colour: Option<u8>) -> Option<usize> 
     let free = Position { board: position.board.clone(), hand: vec![UNLIMITED; position.hand.len()] };
     let items = Items::new(&free).ok()?;
     let prices = Prices::new(&free, |each| colour.is_none_or(|colour| usize::from(colour) == each).into());
-    let table = Table::new(&items, prices, &mut Meter::new(Default::default())).ok()?;
+    let table = Table::new(&items, prices, &mut BudgetTracker::new(Default::default())).ok()?;
     Some(table.bound() as usize)
 }

@@ -14,8 +14,8 @@ use super::plan::Plan;
 use super::prices::Cost;
 use super::table::Table;
 use crate::Limit;
+use crate::budget_tracker::{BudgetTracker, ChargeWork};
 use crate::chain::position::{Colour, Position};
-use crate::meter::{Meter, Tick};
 
 pub struct Request<'a> {
     pub position: &'a Position,
@@ -46,12 +46,12 @@ const WORK_PER_PAIR: usize = 30;
 const WORK_PER_JOB: usize = 5000;
 
 impl Request<'_> {
-    pub fn run(&self, meter: &mut Meter) -> Result<Found, Limit> {
+    pub fn run(&self, tracker: &mut BudgetTracker) -> Result<Found, Limit> {
         match COLOUR_LANES + self.tracked.len() {
-            ..=8 => Planner::<8>::new(self).run(meter),
-            9..=16 => Planner::<16>::new(self).run(meter),
-            17..=32 => Planner::<32>::new(self).run(meter),
-            _ => Planner::<64>::new(self).run(meter),
+            ..=8 => Planner::<8>::new(self).run(tracker),
+            9..=16 => Planner::<16>::new(self).run(tracker),
+            17..=32 => Planner::<32>::new(self).run(tracker),
+            _ => Planner::<64>::new(self).run(tracker),
         }
     }
 }
@@ -112,7 +112,7 @@ impl<'a, const LANES: usize> Planner<'a, LANES> {
         Self { request, bills, limit, guide, ways, ways_of }
     }
 
-    fn run(mut self, meter: &mut Meter) -> Result<Found, Limit> {
+    fn run(mut self, tracker: &mut BudgetTracker) -> Result<Found, Limit> {
         let (graph, mut is_complete) = (self.request.graph, true);
         for level in graph.levels.iter().rev() {
             let pairs: usize = graph.nodes[level.clone()].iter().map(|node| self.pairs(node)).sum();
@@ -120,12 +120,12 @@ impl<'a, const LANES: usize> Planner<'a, LANES> {
             // The list of ways may double, and the level's own are held twice on their way into it.
             let ways =
                 2 * self.ways.capacity() + 4 * pairs.min(level.len().saturating_mul(self.request.width));
-            meter.fits(graph.bytes + size_of_val(&self.ways_of[..]) + ways * size_of::<Way<LANES>>())?;
+            tracker.fits(graph.bytes + size_of_val(&self.ways_of[..]) + ways * size_of::<Way<LANES>>())?;
 
             let size = if work > level.len() * WORK_PER_JOB { 1 } else { NODES_PER_JOB };
             let mut batches: Vec<Batch<LANES>> =
                 level.clone().step_by(size).map(|_| Batch::default()).collect();
-            meter.share(level.clone().step_by(size).zip(&mut batches), work, |(first, batch), tick| {
+            tracker.share(level.clone().step_by(size).zip(&mut batches), work, |(first, batch), tick| {
                 let mut seen = FxHashSet::default();
                 (first..level.end.min(first + size))
                     .try_for_each(|node| self.meet(node, batch, &mut seen, tick))
@@ -166,7 +166,7 @@ impl<'a, const LANES: usize> Planner<'a, LANES> {
         index: usize,
         batch: &mut Batch<LANES>,
         seen: &mut FxHashSet<Bill<LANES>>,
-        tick: Tick,
+        tick: ChargeWork,
     ) -> Result<(), Limit> {
         let (graph, first) = (self.request.graph, batch.ways.len());
         let (node, mut limit) = (&graph.nodes[index], self.limit);
@@ -198,7 +198,13 @@ impl<'a, const LANES: usize> Planner<'a, LANES> {
     }
 
     /// Drops the ways from `first` on that others beat, and then any past the width.
-    fn thin(&self, node: &Node, batch: &mut Batch<LANES>, first: usize, tick: Tick) -> Result<(), Limit> {
+    fn thin(
+        &self,
+        node: &Node,
+        batch: &mut Batch<LANES>,
+        first: usize,
+        tick: ChargeWork,
+    ) -> Result<(), Limit> {
         let ways = &mut batch.ways;
         // A way that beats another comes before it.
         ways[first..].sort_unstable_by_key(|way| way.bill.0);

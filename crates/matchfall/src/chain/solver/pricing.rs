@@ -9,7 +9,7 @@ use super::prices::Prices;
 use super::survey::Survey;
 use super::table::Table;
 use crate::Limit;
-use crate::meter::Meter;
+use crate::budget_tracker::BudgetTracker;
 
 /// The plans of the best blend, each with its share.
 pub type Guide = Vec<(f64, Plan)>;
@@ -25,17 +25,21 @@ const DAMPING: f64 = 0.6;
 const MAX_ROUNDS: usize = 500;
 
 /// Takes a table at flat prices, and leaves it at the best, unless the survey is settled on the way.
-pub fn find_prices(survey: &mut Survey, table: &mut Table, meter: &mut Meter) -> Result<Guide, Limit> {
+pub fn find_prices(
+    survey: &mut Survey,
+    table: &mut Table,
+    tracker: &mut BudgetTracker,
+) -> Result<Guide, Limit> {
     let position = survey.position;
-    let Some(first) = read(survey, table, meter) else { return Ok(Guide::new()) };
+    let Some(first) = read(survey, table, tracker) else { return Ok(Guide::new()) };
     let mut blend = Blend::new(&position.hand, &first.spent()[..position.hand.len()]);
     let mut plans = vec![first];
     let (mut best_bound, mut best_prices) = (table.moves_needed(), table.prices.clone());
     let (mut best_ratios, mut is_damped) = (vec![1.0; position.hand.len()], false);
     while blend.total() - best_bound > NEAR_ENOUGH && plans.len() < MAX_ROUNDS {
         let ratios = if is_damped { damped(&blend.prices(), &best_ratios) } else { blend.prices() };
-        table.reprice(Prices::scaled(position, &ratios, survey.max_moves), meter)?;
-        let Some(plan) = read(survey, table, meter) else { return Ok(Guide::new()) };
+        table.reprice(Prices::scaled(position, &ratios, survey.max_moves), tracker)?;
+        let Some(plan) = read(survey, table, tracker) else { return Ok(Guide::new()) };
         if table.moves_needed() > best_bound {
             (best_bound, best_prices, best_ratios) = (table.moves_needed(), table.prices.clone(), ratios);
         }
@@ -47,7 +51,7 @@ pub fn find_prices(survey: &mut Survey, table: &mut Table, meter: &mut Meter) ->
         }
         is_damped = is_news;
     }
-    table.reprice(best_prices, meter)?;
+    table.reprice(best_prices, tracker)?;
     Ok((0..).map(|plan| blend.share(plan)).zip(plans).filter(|&(share, _)| share > 0.0).collect())
 }
 
@@ -61,12 +65,12 @@ fn damped(ratios: &[f64], best: &[f64]) -> Vec<f64> {
 }
 
 /// Gives the survey the table's bound and its cheapest plan, and returns that if they do not settle it.
-fn read(survey: &mut Survey, table: &Table, meter: &mut Meter) -> Option<Plan> {
-    survey.raise(table.moves_needed().ceil() as usize, meter);
+fn read(survey: &mut Survey, table: &Table, tracker: &mut BudgetTracker) -> Option<Plan> {
+    survey.raise(table.moves_needed().ceil() as usize, tracker);
     if survey.is_settled() {
         return None;
     }
     let plan = Plan::cheapest(table);
-    survey.offer(&plan, table.items, meter);
+    survey.offer(&plan, table.items, tracker);
     (!survey.is_settled()).then_some(plan)
 }

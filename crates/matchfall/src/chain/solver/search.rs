@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::survey::Survey;
 use crate::Limit;
+use crate::budget_tracker::BudgetTracker;
 use crate::chain::position::{Insertion, Position};
-use crate::meter::Meter;
 
 #[derive(Default)]
 pub struct Search {
@@ -19,7 +19,7 @@ impl Search {
         &mut self,
         position: &Position,
         max_moves: usize,
-        meter: &mut Meter,
+        tracker: &mut BudgetTracker,
     ) -> Result<Option<Vec<Insertion>>, Limit> {
         for at in 0..=position.board.len() {
             for colour in position.colours_in_hand() {
@@ -28,7 +28,7 @@ impl Search {
                     continue;
                 }
                 let first = Insertion { colour, at };
-                if let Some(mut moves) = self.clear(position.after(first), max_moves - 1, meter)? {
+                if let Some(mut moves) = self.clear(position.after(first), max_moves - 1, tracker)? {
                     moves.insert(0, first);
                     return Ok(Some(moves));
                 }
@@ -41,17 +41,19 @@ impl Search {
         &mut self,
         position: Position,
         max_moves: usize,
-        meter: &mut Meter,
+        tracker: &mut BudgetTracker,
     ) -> Result<Option<Vec<Insertion>>, Limit> {
         const WORK_PER_POSITION: usize = 500;
-        meter.spend(WORK_PER_POSITION)?;
+        tracker.spend(WORK_PER_POSITION)?;
         if self.lower.get(&position).is_some_and(|&lower| lower > max_moves) {
             return Ok(None);
         }
         let mut survey = Survey::new(&position, max_moves);
-        survey.run(meter)?;
+        survey.run(tracker)?;
         let moves = match survey.moves {
-            None if survey.lower <= max_moves && max_moves > 0 => self.branch(&position, max_moves, meter)?,
+            None if survey.lower <= max_moves && max_moves > 0 => {
+                self.branch(&position, max_moves, tracker)?
+            }
             moves => moves,
         };
         if moves.is_none() {
@@ -59,7 +61,7 @@ impl Search {
             let bytes =
                 4 * size_of::<(Position, usize)>() + position.board.capacity() + 2 * position.hand.len();
             if self.lower.insert(position, max_moves + 1).is_none() {
-                meter.reserve(bytes)?;
+                tracker.reserve(bytes)?;
             }
         }
         Ok(moves)

@@ -10,8 +10,8 @@ use super::prices::Prices;
 use super::pricing::{self, Guide};
 use super::table::Table;
 use crate::Limit;
+use crate::budget_tracker::BudgetTracker;
 use crate::chain::position::{Colour, Insertion, Position};
-use crate::meter::Meter;
 
 /// The ways that the planner keeps for a goal at first. Most goals have only one.
 const FIRST_WIDTH: usize = 32;
@@ -36,22 +36,22 @@ impl<'a> Survey<'a> {
 
     // Inlined, its large frame would be on the stack once for each move of the search.
     #[inline(never)]
-    pub fn run(&mut self, meter: &mut Meter) -> Result<(), Limit> {
+    pub fn run(&mut self, tracker: &mut BudgetTracker) -> Result<(), Limit> {
         let needs = needs_by_count(self.position).zip(&self.position.hand);
         let needed =
             needs.map(|(needed, &held)| if needed > held.into() { self.max_moves + 1 } else { needed });
-        self.raise(needed.sum::<usize>().max(usize::from(!self.position.board.is_empty())), meter);
+        self.raise(needed.sum::<usize>().max(usize::from(!self.position.board.is_empty())), tracker);
         if self.is_settled() {
             return Ok(());
         }
         let items = Items::new(self.position)?;
-        let mut table = Table::new(&items, Prices::flat(self.position), meter)?;
-        let guide = pricing::find_prices(self, &mut table, meter)?;
-        if self.is_settled() { Ok(()) } else { self.plan(&table, &guide, meter) }
+        let mut table = Table::new(&items, Prices::flat(self.position), tracker)?;
+        let guide = pricing::find_prices(self, &mut table, tracker)?;
+        if self.is_settled() { Ok(()) } else { self.plan(&table, &guide, tracker) }
     }
 
     /// Raises a target until some plan within it fits the hand.
-    fn plan(&mut self, table: &Table, guide: &Guide, meter: &mut Meter) -> Result<(), Limit> {
+    fn plan(&mut self, table: &Table, guide: &Guide, tracker: &mut BudgetTracker) -> Result<(), Limit> {
         // Most colours never run out, and each one that is tracked multiplies the planner's work. So any but
         // the plainly scarce are tracked only once a plan has overdrawn them.
         let is_scarce =
@@ -59,21 +59,21 @@ impl<'a> Survey<'a> {
         let mut tracked: Vec<Colour> = self.position.colours_in_hand().filter(is_scarce).collect();
         let (first, mut width, mut plans) = (self.lower, FIRST_WIDTH, Plans::All);
         let mut target = first;
-        let mut graph = Graph::new(table, plans, table.prices.allowance(target), meter)?;
+        let mut graph = Graph::new(table, plans, table.prices.allowance(target), tracker)?;
 
         loop {
             let (position, max_moves) = (self.position, self.most_of_use());
             let found =
                 Request { position, table, graph: &graph, tracked: &tracked, max_moves, width, guide }
-                    .run(meter)?;
+                    .run(tracker)?;
             if found.is_complete && plans == Plans::All {
                 let past_target = target.min(max_moves) + 1;
                 self.raise(
                     found.plans.first().map_or(past_target, |plan| plan.total().min(past_target)),
-                    meter,
+                    tracker,
                 );
             }
-            found.plans.iter().for_each(|plan| self.offer(plan, table.items, meter));
+            found.plans.iter().for_each(|plan| self.offer(plan, table.items, tracker));
             if self.is_settled() {
                 return Ok(());
             }
@@ -100,7 +100,7 @@ impl<'a> Survey<'a> {
             }
             // The memory cap has room for one graph at a time.
             drop(graph);
-            graph = Graph::new(table, plans, table.prices.allowance(target), meter)?;
+            graph = Graph::new(table, plans, table.prices.allowance(target), tracker)?;
         }
     }
 
@@ -113,25 +113,25 @@ impl<'a> Survey<'a> {
         self.lower >= self.moves.as_ref().map_or(self.max_moves + 1, Vec::len)
     }
 
-    pub fn raise(&mut self, lower: usize, meter: &mut Meter) {
+    pub fn raise(&mut self, lower: usize, tracker: &mut BudgetTracker) {
         self.lower = self.lower.max(lower.min(self.max_moves + 1));
         if self.is_reported {
-            meter.progress.lower = self.lower;
+            tracker.progress.lower = self.lower;
         }
     }
 
     /// Takes a plan's moves, if they are news and they clear the board.
-    pub fn offer(&mut self, plan: &Plan, items: &Items, meter: &mut Meter) {
+    pub fn offer(&mut self, plan: &Plan, items: &Items, tracker: &mut BudgetTracker) {
         if plan.total() <= self.most_of_use() && plan.overdrawn(self.position).is_empty() {
-            self.accept(plan.moves(items), meter);
+            self.accept(plan.moves(items), tracker);
         }
     }
 
     /// The one way in for moves, so that none is returned without a replay.
-    pub fn accept(&mut self, moves: Vec<Insertion>, meter: &mut Meter) {
+    pub fn accept(&mut self, moves: Vec<Insertion>, tracker: &mut BudgetTracker) {
         if moves.len() <= self.most_of_use() && self.position.is_cleared_by(&moves) {
             if self.is_reported {
-                meter.progress.upper = Some(moves.len());
+                tracker.progress.upper = Some(moves.len());
             }
             self.moves = Some(moves);
         }

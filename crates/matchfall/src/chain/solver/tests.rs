@@ -18,7 +18,7 @@ use crate::chain::{Puzzle, reference};
 /// What plans alone give: the lower bound, and the length of the moves.
 fn survey(puzzle: &Puzzle) -> (usize, Option<usize>) {
     let mut survey = Survey::new(&puzzle.position, puzzle.position.hand_size());
-    survey.run(&mut Meter::new(Budget::default())).unwrap();
+    survey.run(&mut BudgetTracker::new(Budget::default())).unwrap();
     (survey.lower, survey.moves.map(|moves| moves.len()))
 }
 
@@ -139,13 +139,13 @@ fn periodic_boards_equal_plain_plans() {
 
 /// Asks the planner alone, at flat prices and with every colour tracked.
 fn plan(position: &Position, target: usize, width: usize, threads: usize) -> (Option<usize>, bool) {
-    let (items, meter) =
-        (Items::new(position).unwrap(), &mut Meter::new(Budget::default().with_threads(threads)));
-    let table = &Table::new(&items, Prices::flat(position), meter).unwrap();
-    let graph = &Graph::new(table, Plans::All, table.prices.allowance(target), meter).unwrap();
+    let (items, tracker) =
+        (Items::new(position).unwrap(), &mut BudgetTracker::new(Budget::default().with_threads(threads)));
+    let table = &Table::new(&items, Prices::flat(position), tracker).unwrap();
+    let graph = &Graph::new(table, Plans::All, table.prices.allowance(target), tracker).unwrap();
     let tracked: Vec<_> = position.colours_in_hand().collect();
     let request = Request { position, table, graph, tracked: &tracked, max_moves: target, width, guide: &[] };
-    let found = request.run(meter).unwrap();
+    let found = request.run(tracker).unwrap();
     assert!(found.plans.iter().all(|plan| plan.overdrawn(position).is_empty()));
     (found.plans.first().map(|plan| plan.total()), found.is_complete)
 }

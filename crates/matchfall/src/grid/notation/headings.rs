@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::cell::{is_missing_value, signed_number, whole_number};
-use super::separator::{Separator, is_blank_row, start_of};
 use crate::grid::MAX_SIDE;
+use crate::text::separator::{Separator, is_blank_row, start_of};
 use crate::text::symbol::{is_picture, is_single, symbols};
 
 /// The lines at the top that may be titles.

@@ -1,9 +1,9 @@
 //! Which lines and columns of a table hold its grid.
 
 use super::headings::{self, MAX_TITLES, SAMPLE_ROWS};
-use super::separator::{Separator, is_blank_row};
 use super::tiles::no_rows;
 use crate::grid::{MAX_SIDE, ShapeError};
+use crate::text::separator::{CellContent, Separator, is_blank_row};
 use crate::text::symbol::{symbols, unquoted};
 use crate::text::{ReadError, Reading, Source};
 
@@ -27,7 +27,7 @@ impl<'a> Layout<'a> {
         }
         // The last lines vote, since the first may be titles.
         let voters = &filled[filled.len().saturating_sub(SAMPLE_ROWS).max(usize::from(filled.len() > 1))..];
-        let separator = Separator::commonest(voters);
+        let separator = Separator::detect(voters, CellContent::Tiles);
         let rows = if separator == Separator::Tab { lines } else { filled };
         let label_columns = source.options.skip_columns.unwrap_or(0);
         let mut layout = Self { rows, separator, slashed, stated_columns: None, label_columns };

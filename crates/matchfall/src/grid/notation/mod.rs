@@ -11,7 +11,6 @@ mod literal;
 mod literal_frame;
 mod names;
 mod numbers;
-mod separator;
 mod size;
 mod table;
 mod tiles;

@@ -4,10 +4,10 @@ use super::cell::{Setting, whole_number};
 use super::digits::Marks;
 use super::headings;
 use super::layout::{Layout, width};
-use super::separator::{Separator, is_blank_row, start_of};
 use super::tiles::Tiles;
 use super::write::Form;
 use crate::grid::MAX_SIDE;
+use crate::text::separator::{Separator, is_blank_row, start_of};
 use crate::text::symbol::{is_single, unquoted};
 use crate::text::{Cells, Content, ReadError, Reading, Source, count};
 

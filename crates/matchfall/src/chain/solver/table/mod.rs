@@ -11,8 +11,8 @@ use tile::{Band, SIDE, Strip, Tile, WORK_PER_STEP};
 use super::items::{Items, Member};
 use super::prices::{Cost, Prices};
 use crate::Limit;
+use crate::budget_tracker::BudgetTracker;
 use crate::chain::position::RUN;
-use crate::meter::Meter;
 
 /// How many members of its group a member completes.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,32 +40,32 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(items: &'a Items, prices: Prices, meter: &mut Meter) -> Result<Self, Limit> {
+    pub fn new(items: &'a Items, prices: Prices, tracker: &mut BudgetTracker) -> Result<Self, Limit> {
         let tiles = 0..items.list.len() / SIDE + 1;
         let strips: Vec<_> = tiles.clone().map(|strip| Strip::new(items, strip)).collect();
         let bands: Vec<_> = tiles.map(|band| Band::new(items, band)).collect();
         let bytes = strips.iter().map(Strip::bytes).chain(bands.iter().map(Band::bytes)).sum();
-        meter.fits(bytes)?;
+        tracker.fits(bytes)?;
         let mut table = Self { items, prices, bytes, strips, bands };
-        table.fill(Level::new(), meter)?;
+        table.fill(Level::new(), tracker)?;
         Ok(table)
     }
 
-    pub fn reprice(&mut self, prices: Prices, meter: &mut Meter) -> Result<(), Limit> {
+    pub fn reprice(&mut self, prices: Prices, tracker: &mut BudgetTracker) -> Result<(), Limit> {
         if prices == self.prices {
             return Ok(());
         }
         self.prices = prices;
-        self.fill(Level::new(), meter)
+        self.fill(Level::new(), tracker)
     }
 
-    fn fill(&mut self, level: Level, meter: &mut Meter) -> Result<(), Limit> {
+    fn fill(&mut self, level: Level, tracker: &mut BudgetTracker) -> Result<(), Limit> {
         let (items, prices, tiles) = (self.items, &self.prices, self.strips.len());
         let per_band = items.members.len() / tiles;
         for diagonal in 0..tiles {
             let steps_per_tile = per_band * (per_band * (diagonal + 1) / items.colours().max(1) + 1);
             let jobs = self.strips[diagonal..].iter_mut().zip(&mut self.bands);
-            meter.share(jobs, (tiles - diagonal) * steps_per_tile * WORK_PER_STEP, |(strip, band), tick| {
+            tracker.share(jobs, (tiles - diagonal) * steps_per_tile * WORK_PER_STEP, |(strip, band), tick| {
                 dispatch!(level, simd => Tile { simd, items, prices, strip, band }.fill(tick))
             })?;
         }

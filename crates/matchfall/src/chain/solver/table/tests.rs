@@ -57,18 +57,18 @@ fn assert_plain(table: &Table) {
 #[test]
 fn every_cell_on_every_back_end() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let meter = &mut Meter::new(Budget::default());
+    let tracker = &mut BudgetTracker::new(Budget::default());
     for balls in (0..52).chain([70, 100, 160]) {
         let colours = 2 + random.next_u32() as usize % 5;
         let position = random_position(&mut random, balls, colours, 2 * colours);
         let items = Items::new(&position).unwrap();
-        let mut table = Table::new(&items, Prices::flat(&position), meter).unwrap();
+        let mut table = Table::new(&items, Prices::flat(&position), tracker).unwrap();
         assert_plain(&table);
         for level in back_ends() {
             // High enough that some sums reach the end of a lane.
             let prices: Vec<_> = (0..colours).map(|_| (random.next_u32() % 2000) as Cost).collect();
             table.prices = Prices::new(&position, |colour| prices[colour]);
-            table.fill(level, meter).unwrap();
+            table.fill(level, tracker).unwrap();
             assert_plain(&table);
         }
     }
@@ -77,8 +77,9 @@ fn every_cell_on_every_back_end() {
 #[test]
 fn every_cell_on_threads() {
     let position = random_position(&mut Xoshiro256PlusPlus::seed_from_u64(2), 300, 3, 100);
-    let (items, meter) = (Items::new(&position).unwrap(), &mut Meter::new(Budget::default().with_threads(3)));
-    let mut table = Table::new(&items, Prices::flat(&position), meter).unwrap();
-    table.reprice(Prices::new(&position, |colour| 2 + colour as Cost), meter).unwrap();
+    let (items, tracker) =
+        (Items::new(&position).unwrap(), &mut BudgetTracker::new(Budget::default().with_threads(3)));
+    let mut table = Table::new(&items, Prices::flat(&position), tracker).unwrap();
+    table.reprice(Prices::new(&position, |colour| 2 + colour as Cost), tracker).unwrap();
     assert_plain(&table);
 }

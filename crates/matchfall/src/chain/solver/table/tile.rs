@@ -19,9 +19,9 @@ use fearless_simd::{Simd, i16x32, prelude::*};
 
 use super::Rank;
 use crate::Limit;
+use crate::budget_tracker::ChargeWork;
 use crate::chain::solver::items::{Items, Member};
 use crate::chain::solver::prices::{Cost, ENDLESS, Prices};
-use crate::meter::Tick;
 
 pub const SIDE: usize = 32;
 pub const WORK_PER_STEP: usize = 2;
@@ -118,7 +118,7 @@ pub struct Tile<'a, S> {
 
 impl<S: Simd> Tile<'_, S> {
     #[inline(always)]
-    pub fn fill(mut self, tick: Tick) -> Result<(), Limit> {
+    pub fn fill(mut self, tick: ChargeWork) -> Result<(), Limit> {
         if self.band.cells.is_empty() {
             // Taken late, so that the threads share the cost of touching new memory.
             grow(&mut self.band.cells, self.band.starts.len() * self.band.width, ENDLESS)?;
@@ -154,7 +154,7 @@ impl<S: Simd> Tile<'_, S> {
     /// Most steps lead to followers that lie after the band and before the strip. Those depend on nothing in
     /// this tile, so they can go in the order that suits the cache. Returns those followers' ordinals.
     #[inline(always)]
-    fn take_far_steps(&mut self, colour: usize, tick: Tick) -> Result<Range<usize>, Limit> {
+    fn take_far_steps(&mut self, colour: usize, tick: ChargeWork) -> Result<Range<usize>, Limit> {
         let count_before = |start: usize| self.items.count_before(colour, start.saturating_sub(1));
         let own = count_before(self.band.starts.start)..count_before(self.band.starts.end);
         let far = own.end..count_before(self.strip.first_end + 1);

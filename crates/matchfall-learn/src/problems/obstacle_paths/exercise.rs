@@ -1,7 +1,7 @@
 //! Mistakes in `one_row.py`, and inputs that show them.
 
 use crate::Listing;
-use crate::drill::{Arguments, Bugs, Drill, Mistake, Rows, every_grid};
+use crate::exercise::{Arguments, Bugs, Exercise, Mistake, Rows, every_grid};
 use crate::problems::path_rivals::{self, count};
 use crate::problems::rows;
 use crate::random::Random;
@@ -18,7 +18,7 @@ const ONLY_LEFT: Bugs = 32;
 const HINT: &str =
     "Go through a row from the left. A blocked cell becomes 0, and a free one grows by the entry before it.";
 
-pub const DRILL: Drill = Drill {
+pub const EXERCISE: Exercise = Exercise {
     listing: LISTING,
     mistakes: &[
         Mistake {

@@ -1,7 +1,7 @@
-//! What parts the cells of a line in a table.
+//! Finds the separator between the cells of a table, and splits lines at it.
 
-use crate::text::prefix;
-use crate::text::symbol::{closing_quote, unquoted};
+use super::prefix;
+use super::symbol::{closing_quote, unquoted};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Separator {
@@ -12,6 +12,16 @@ pub enum Separator {
     Tab,
     Comma,
     Semicolon,
+}
+
+/// What the cells of a table can hold. This decides how a line votes for a separator.
+#[derive(Clone, Copy)]
+pub enum CellContent {
+    /// A cell is one number or name. A line has one vote, and of two tied separators the later one wins.
+    Tiles,
+    /// A cell may hold punctuation, as a list of goals does. A line votes for each separator that splits it, and
+    /// of two tied separators the one that gives more cells wins.
+    FreeText,
 }
 
 /// Enough of a line to tell its separator and the kinds of its cells.
@@ -44,18 +54,43 @@ impl Separator {
         }
     }
 
-    /// The commonest separator of some lines. Of two that are as common, the one on a later line wins.
-    pub fn commonest(lines: &[&str]) -> Self {
-        let votes: Vec<Self> = lines.iter().map(|line| Self::of(line)).collect();
-        // A row with one tile and blanks around it shows no separator once it is trimmed.
-        if votes.iter().all(|vote| matches!(vote, Self::None | Self::Tab))
+    /// The separator that most lines vote for.
+    pub fn detect(lines: &[&str], content: CellContent) -> Self {
+        /// Of separators with equal scores, the last one here wins.
+        const ALL: [Separator; 5] =
+            [Separator::None, Separator::Space, Separator::Semicolon, Separator::Tab, Separator::Comma];
+        // For each separator: its votes, and a number that breaks a tie.
+        let mut tally = [(0, 0); ALL.len()];
+        for (index, line) in lines.iter().enumerate() {
+            match content {
+                CellContent::Tiles => {
+                    let (votes, last_line) = &mut tally[Self::of(line) as usize];
+                    *votes += 1;
+                    *last_line = index;
+                }
+                CellContent::FreeText => {
+                    for separator in [Self::Tab, Self::Comma, Self::Semicolon] {
+                        let count = separator.cells(start_of(line)).count();
+                        if count > 1 {
+                            let (votes, cells) = &mut tally[separator as usize];
+                            *votes += 1;
+                            *cells += count;
+                        }
+                    }
+                }
+            }
+        }
+        let score = |separator: &Self| tally[*separator as usize];
+        let has_votes = |separator: &Self| score(separator).0 > 0;
+
+        // A row with one tile and blank cells around it shows no separator once it is trimmed.
+        if ![Self::Space, Self::Comma, Self::Semicolon].iter().any(has_votes)
             && lines.iter().all(|line| line.contains('\t'))
-            && (votes.contains(&Self::Tab) || lines.iter().any(|line| line.ends_with('\t')))
+            && (has_votes(&Self::Tab) || lines.iter().any(|line| line.ends_with('\t')))
         {
             return Self::Tab;
         }
-        let support = |vote: &Self| votes.iter().filter(|other| *other == vote).count();
-        votes.iter().copied().max_by_key(support).unwrap_or(Self::None)
+        ALL.into_iter().filter(has_votes).max_by_key(score).unwrap_or(Self::None)
     }
 
     pub fn text(self) -> &'static str {

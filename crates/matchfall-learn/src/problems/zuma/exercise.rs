@@ -7,7 +7,7 @@ use matchfall::chain::Puzzle;
 use super::chain::{held, inserted, named, runs, text, without};
 use super::inputs;
 use crate::Listing;
-use crate::drill::{Arguments, Bugs, Drill, Mistake, json};
+use crate::exercise::{Arguments, Bugs, Exercise, Mistake, json};
 use crate::quiz::Snapshot;
 use crate::random::Random;
 use crate::words::{count, series};
@@ -24,7 +24,7 @@ const DEPTH_FIRST: Bugs = 64;
 const PAIRS_GO: Bugs = 128;
 const WHOLE_COLOUR: Bugs = 256;
 
-pub const DRILL: Drill = Drill {
+pub const EXERCISE: Exercise = Exercise {
     listing: LISTING,
     mistakes: &[
         Mistake {

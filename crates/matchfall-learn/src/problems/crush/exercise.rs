@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::Listing;
-use crate::drill::{Arguments, Bugs, Drill, Mistake, Rows, every_grid, json};
+use crate::exercise::{Arguments, Bugs, Exercise, Mistake, Rows, every_grid, json};
 use crate::quiz::{Snapshot, Watch};
 use crate::random::Random;
 use crate::words::series;
@@ -23,7 +23,7 @@ const HINT: &str =
 
 pub type Cells = BTreeSet<(usize, usize)>;
 
-pub const DRILL: Drill = Drill {
+pub const EXERCISE: Exercise = Exercise {
     listing: LISTING,
     mistakes: &[
         Mistake {

@@ -9,20 +9,20 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use crate::{Budget, Limit, Progress};
 
 /// Counts work done, in units of roughly a nanosecond, and says whether to stop.
-pub type Tick<'a> = &'a mut dyn FnMut(usize) -> Result<(), Limit>;
+pub type ChargeWork<'a> = &'a mut dyn FnMut(usize) -> Result<(), Limit>;
 
-pub struct Meter<'a> {
+pub struct BudgetTracker<'a> {
     budget: Budget<'a>,
     pub progress: Progress,
     work: usize,
-    /// The calls of the watcher that are left before the meter stops by itself.
+    /// The calls of the watcher that are left before the tracker stops by itself.
     calls_left: u64,
     games: Option<&'a AtomicU64>,
     #[cfg(feature = "threads")]
     crew: crew::Crew,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> BudgetTracker<'a> {
     const WORK_PER_CALL: usize = 1 << 20;
 
     /// No more than this ever start, the caller's included.
@@ -77,7 +77,7 @@ impl<'a> Meter<'a> {
         &mut self,
         mut jobs: impl Iterator<Item = Job> + Send,
         work: usize,
-        run: impl Fn(Job, Tick) -> Result<(), Limit> + Sync,
+        run: impl Fn(Job, ChargeWork) -> Result<(), Limit> + Sync,
     ) -> Result<(), Limit> {
         #[cfg(feature = "threads")]
         if let Some(helpers) = self.crew.call_for(work) {

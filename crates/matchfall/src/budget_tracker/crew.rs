@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
-use super::Tick;
+use super::ChargeWork;
 use crate::Limit;
 
 /// Less work than this is done before a sleeping thread would wake.
@@ -25,7 +25,7 @@ pub struct Helpers(Arc<ThreadPool>);
 
 impl Crew {
     pub fn new(size: usize) -> Self {
-        Self { size: size.min(super::Meter::MAX_THREADS - 1), missed_work: 0, helpers: None }
+        Self { size: size.min(super::BudgetTracker::MAX_THREADS - 1), missed_work: 0, helpers: None }
     }
 
     pub fn call_for(&mut self, work: usize) -> Option<Helpers> {
@@ -49,14 +49,14 @@ impl Helpers {
     pub fn share<Job>(
         &self,
         jobs: impl Iterator<Item = Job> + Send,
-        run: impl Fn(Job, Tick) -> Result<(), Limit> + Sync,
-        tick: Tick,
+        run: impl Fn(Job, ChargeWork) -> Result<(), Limit> + Sync,
+        tick: ChargeWork,
     ) -> Result<(), Limit> {
         let wanted = jobs.size_hint().1.unwrap_or(usize::MAX).saturating_sub(1);
         let (jobs, limit) = (Mutex::new(jobs), OnceLock::new());
         let go_on = || limit.get().copied().map_or(Ok(()), Err);
         let stop_at = |outcome: Result<(), Limit>| outcome.unwrap_or_else(|struck| _ = limit.set(struck));
-        let work = |tick: Tick| {
+        let work = |tick: ChargeWork| {
             let mut next = std::iter::from_fn(|| jobs.lock().ok()?.next());
             stop_at(next.try_for_each(|job| go_on().and_then(|()| run(job, tick))));
         };

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::Listing;
-use crate::drill::{Arguments, Bugs, Drill, Mistake, every_grid};
+use crate::exercise::{Arguments, Bugs, Exercise, Mistake, every_grid};
 use crate::problems::rows;
 use crate::random::Random;
 
@@ -19,7 +19,7 @@ const LARGEST: Bugs = 64;
 
 const HINT: &str = "Each new entry is its cell plus the least of the two or three entries above it, as they were before this row.";
 
-pub const DRILL: Drill = Drill {
+pub const EXERCISE: Exercise = Exercise {
     listing: LISTING,
     mistakes: &[
         Mistake {

@@ -14,7 +14,7 @@ pub(crate) use arguments::{Rows, every_grid};
 /// A set of a problem's mistakes, one bit each.
 pub type Bugs = u32;
 
-pub struct Drill {
+pub struct Exercise {
     /// The listing that questions show, and that mistakes are planted in.
     pub listing: Listing,
     pub mistakes: &'static [Mistake],
@@ -73,13 +73,13 @@ const LARGEST_DIAGNOSED: usize = 400;
 impl Problem {
     pub fn traps(&self) -> Vec<Arguments> {
         let read = |trap: &&str| serde_json::from_str(trap).expect("the tests read every trap");
-        self.drill.traps.iter().map(read).collect()
+        self.exercise.traps.iter().map(read).collect()
     }
 
     /// The traps and all the other inputs to check a solution on, the smallest first.
     pub fn cases(&self, seed: u64) -> Vec<Arguments> {
         let mut cases = self.traps();
-        cases.extend((self.drill.cases)(&mut Random::new(seed)));
+        cases.extend((self.exercise.cases)(&mut Random::new(seed)));
         let mut seen = std::collections::HashSet::new();
         cases.retain(|case| self.is_within_limits(case) && seen.insert(case.clone()));
         cases.sort_by_key(Arguments::size);
@@ -87,7 +87,7 @@ impl Problem {
     }
 
     pub fn is_within_limits(&self, arguments: &Arguments) -> bool {
-        (self.drill.is_within_limits)(arguments)
+        (self.exercise.is_within_limits)(arguments)
     }
 
     /// The exact solver's answer, unless it ran out of its budget.
@@ -106,7 +106,7 @@ impl Problem {
     /// How the answer comes about, for an input that is small enough to follow.
     pub fn working(&self, arguments: &Arguments) -> Vec<String> {
         let is_small = arguments.size() <= 64 && self.is_within_limits(arguments);
-        if is_small { (self.drill.working)(arguments) } else { Vec::new() }
+        if is_small { (self.exercise.working)(arguments) } else { Vec::new() }
     }
 
     /// The command that traces the right algorithm on an input.
@@ -127,13 +127,13 @@ impl Problem {
         if first.size() > LARGEST_DIAGNOSED || !self.is_within_limits(first) {
             return None;
         }
-        self.drill.wrong_ways().find(|(_, run)| fits(run)).map(|(effect, _)| effect)
+        self.exercise.wrong_ways().find(|(_, run)| fits(run)).map(|(effect, _)| effect)
     }
 }
 
 type Run<'a> = Box<dyn Fn(&Arguments) -> String + 'a>;
 
-impl Drill {
+impl Exercise {
     /// Every mistake, and every rival that gives wrong answers, with a way to run it.
     pub(crate) fn wrong_ways(&self) -> impl Iterator<Item = (&'static str, Run<'_>)> {
         let planted = self.mistakes.iter().map(|mistake| {

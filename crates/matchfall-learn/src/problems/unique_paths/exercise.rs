@@ -1,7 +1,7 @@
 //! Mistakes in `one_row.py`, and inputs that show them.
 
 use crate::Listing;
-use crate::drill::{Arguments, Bugs, Drill, Mistake};
+use crate::exercise::{Arguments, Bugs, Exercise, Mistake};
 use crate::problems::{path_rivals, rows};
 
 pub const LISTING: Listing = Listing(include_str!("one_row.py"));
@@ -15,7 +15,7 @@ const EMPTY_TOP: Bugs = 32;
 
 const HINT: &str = "Go through a row from the left. Each entry grows by the new value of the one before it.";
 
-pub const DRILL: Drill = Drill {
+pub const EXERCISE: Exercise = Exercise {
     listing: LISTING,
     mistakes: &[
         Mistake {
