@@ -4,9 +4,9 @@ import globals from "globals";
 export default [
   { ignores: ["target/", "fuzz/"] },
   js.configs.recommended,
-  { files: ["crates/*/page/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["web/src/**/*.js"], languageOptions: { globals: globals.browser } },
   {
-    files: ["browser/*.js", "examples/*.js", "crates/*/package/*.js"],
+    files: ["web/{tests,benches}/**/*.js", "examples/*.js", "bindings/js/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   { files: ["crates/*/src/**/*.cjs"], languageOptions: { sourceType: "commonjs", globals: globals.node } },

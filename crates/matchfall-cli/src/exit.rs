@@ -2,6 +2,8 @@
 
 use std::io;
 
+use matchfall_files::{InputError, OutputError};
+
 /// An exit code.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Exit {
@@ -29,11 +31,8 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn into_message(self) -> String {
-        match self {
-            Self::Message(message) => message,
-            Self::ClosedPipe => "the output was closed".into(),
-        }
+    pub fn new(message: impl std::fmt::Display) -> Self {
+        Self::Message(message.to_string())
     }
 }
 
@@ -49,6 +48,21 @@ impl From<io::Error> for Failure {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::Message(format!("cannot write the output: {error}")),
+        }
+    }
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<OutputError> for Failure {
+    fn from(error: OutputError) -> Self {
+        match error {
+            OutputError::Stdout(error) => error.into(),
+            _ => Self::new(error),
         }
     }
 }

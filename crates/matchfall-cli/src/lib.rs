@@ -1,115 +1,39 @@
-//! The body of the `matchfall` program. It is no interface: programs should use the `matchfall` crate.
+//! The `matchfall` program: its arguments, its terminal screens and its server.
+//!
+//! It is a library only so that the Python package can ship the same command. It is not a public API.
 
+mod arguments;
 mod batch;
-mod check;
 mod commands;
-#[doc(hidden)]
-#[allow(missing_docs, reason = "it is no interface")]
-pub mod embed;
 mod exit;
-mod export;
-mod import;
-mod input;
-mod player;
+mod flags;
+mod output;
 mod progress;
-mod quiz;
-mod report;
 mod server;
-mod stepper;
+mod stdin;
 mod terminal;
-mod view;
 
 use std::ffi::OsString;
 
-use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Parser, Subcommand};
-
-use commands::{completions, crush, explain, learn, level, practice, serve, zuma};
 use exit::{Exit, Failure};
-
-const EXAMPLES: &str = "\
-Examples:
-  matchfall crush \"[[2,1,3],[1,1,1],[4,1,5]]\"
-  matchfall crush level.csv
-  matchfall zuma RRWWRRBBRR WB
-  matchfall level play two-ponds
-  matchfall level test two-ponds --target 0.4
-  matchfall explain zuma WRRBBW RB --algorithm runs
-  matchfall check zuma solution.py
-  matchfall serve
-
-Exit codes: 0 an answer, 1 a fault in your solution or level, 2 bad usage or input, 3 a limit stopped the search.";
-
-/// Settle Candy Crush grids, solve Zuma boards and match-three levels, and watch the algorithms run
-#[derive(Parser)]
-#[command(name = "matchfall", bin_name = "matchfall", version, after_help = EXAMPLES, max_term_width = 100)]
-struct Program {
-    #[command(subcommand)]
-    command: Command,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    Crush(crush::Crush),
-    Zuma(zuma::Zuma),
-    Level(level::Level),
-    Explain(explain::Explain),
-    Learn(learn::Learn),
-    Practice(practice::Practice),
-    Check(commands::check::Check),
-    Serve(serve::Serve),
-    Completions(completions::Completions),
-}
+use output::stderr;
 
 /// Runs the program on its arguments, its own name first, and returns the exit code.
 #[doc(hidden)]
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let program = match parse(arguments.into_iter().collect()) {
+    let program = match arguments::parse(arguments.into_iter().collect()) {
         Ok(program) => program,
         Err(error) => {
             let _ = error.print();
             return if error.use_stderr() { Exit::BadInput } else { Exit::Answer } as u8;
         }
     };
-    let result = match program.command {
-        Command::Crush(command) => command.run(),
-        Command::Zuma(command) => command.run(),
-        Command::Level(command) => command.run(),
-        Command::Explain(command) => command.run(),
-        Command::Learn(command) => command.run(),
-        Command::Practice(command) => command.run(),
-        Command::Check(command) => command.run(),
-        Command::Serve(command) => command.run(),
-        Command::Completions(command) => command.run(),
-    };
-    let exit = result.unwrap_or_else(|failure| match failure {
+    let exit = program.run().unwrap_or_else(|failure| match failure {
         Failure::ClosedPipe => Exit::Answer,
         Failure::Message(message) => {
-            report::error(&message);
+            stderr::error(&message);
             Exit::BadInput
         }
     });
     exit as u8
-}
-
-/// Takes an argument such as `-1,2,3` for input and not for a flag, so that the reader can speak to it.
-fn parse(mut arguments: Vec<OsString>) -> Result<Program, clap::Error> {
-    let error = match Program::try_parse_from(&arguments) {
-        Err(error) if error.kind() == ErrorKind::UnknownArgument => error,
-        result => return result,
-    };
-    let is_negative = |argument: &[u8]| matches!(argument, [b'-', b'0'..=b'9', ..]);
-    let blames_number = matches!(error.get(ContextKind::InvalidArg), Some(ContextValue::String(flag)) if is_negative(flag.as_bytes()));
-    match arguments.iter().position(|argument| is_negative(argument.as_encoded_bytes())) {
-        Some(index) if blames_number => {
-            let input = arguments.remove(index);
-            if arguments[index - 1] == "--input" {
-                arguments[index - 1].extend(["=".as_ref(), input.as_os_str()]);
-            } else {
-                arguments.extend(["--".into(), input]);
-            }
-            Program::try_parse_from(arguments)
-        }
-        _ => Err(error),
-    }
 }

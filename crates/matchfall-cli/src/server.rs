@@ -81,9 +81,9 @@ async fn answer(
     match (request.method(), request.uri().path()) {
         (&Method::POST, "/api") => {}
         (&Method::GET | &Method::HEAD, path) if path != "/api" => {
-            let (media_type, text) =
-                matchfall_web::file(path).ok_or((StatusCode::NOT_FOUND, "there is no such page"))?;
-            return Ok(reply(StatusCode::OK, media_type, text));
+            let name = if path == "/" { "index.html" } else { path.strip_prefix('/').unwrap_or_default() };
+            let file = matchfall_web::file(name).ok_or((StatusCode::NOT_FOUND, "there is no such page"))?;
+            return Ok(reply(StatusCode::OK, file.media_type(), file.text));
         }
         _ => return Err((StatusCode::METHOD_NOT_ALLOWED, "expected GET for a page, or POST for /api")),
     }
@@ -99,7 +99,7 @@ async fn answer(
         .map_err(|_| (StatusCode::BAD_REQUEST, "the request is not UTF-8"))?;
     let work = async {
         let place = workers.acquire_owned().await;
-        tokio::task::spawn_blocking(move || (matchfall_web::respond(&text), place).0).await
+        tokio::task::spawn_blocking(move || (matchfall_api::respond(&text), place).0).await
     };
     let json = timeout(ANSWER_TIME, work)
         .await

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use crate::{fresh_folder, notices, root, wasm};
 
 pub fn build() -> Result<PathBuf> {
-    let (folder, source) = (fresh_folder("js")?, root().join("crates/matchfall-wasm/package"));
+    let (folder, source) = (fresh_folder("js")?, root().join("bindings/js/package"));
     wasm::build("package", true, &folder)?;
 
     // The generated types end with the ways to start the engine, which are not public.
@@ -29,7 +29,7 @@ pub fn build() -> Result<PathBuf> {
     fs::copy(root().join("LICENSE"), folder.join("LICENSE"))?;
     notices::write("matchfall-wasm", &folder)?;
     // The manual's other pages are not in the package, so links to them become plain text.
-    let page = fs::read_to_string(root().join("docs/javascript.md"))?;
+    let page = fs::read_to_string(root().join("docs/reference/javascript.md"))?;
     let (for_users, _) =
         page.split_once("\n## Building").context("the package's page has changed its form")?;
     fs::write(folder.join("README.md"), without_links(for_users))?;

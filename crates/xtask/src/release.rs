@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use walkdir::{DirEntry, WalkDir};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -63,14 +64,16 @@ fn maturin() -> Result<PathBuf> {
     Ok(program("maturin"))
 }
 
-/// A file itself, or those of a folder without its subfolders.
+/// A file itself, or all the files in a folder and its subfolders, without hidden files and Python's caches.
 fn files_in(path: &Path) -> Result<Vec<PathBuf>> {
-    if path.is_file() {
-        return Ok(vec![path.into()]);
+    let is_wanted = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with(['.', '_']);
+    let mut files = Vec::new();
+    for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_wanted) {
+        let path = entry?.into_path();
+        if path.is_file() {
+            files.push(path);
+        }
     }
-    let mut files = path.read_dir()?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    files.retain(|file| file.is_file());
-    files.sort();
     Ok(files)
 }
 

@@ -21,10 +21,12 @@ Put this folder on any static host. A browser will not run it from a file, so to
 pub fn build() -> Result<PathBuf> {
     let folder = fresh_folder("site")?;
     wasm::build("site", false, &folder)?;
-    for (name, text) in matchfall_web::files() {
+    for file in matchfall_web::files() {
+        let path = folder.join(file.path);
+        fs::create_dir_all(path.parent().unwrap_or(&folder))?;
         fs::write(
-            folder.join(name),
-            if name == "index.html" { text.replace("<title>", HEAD) } else { text.into() },
+            path,
+            if file.path == "index.html" { file.text.replace("<title>", HEAD) } else { file.text.into() },
         )?;
     }
     fs::copy(root().join("LICENSE"), folder.join("LICENSE"))?;

@@ -1,11 +1,12 @@
 //! Cuts a stream into chunks of whole lines.
 
+use matchfall::internal::terminal_safe;
+use matchfall_files::Input;
+use matchfall_files::file_name::reads_as_words;
 use std::io::{self, BufRead, BufReader, Read};
 
-use crate::commands::Shared;
 use crate::exit::Failure;
-use crate::input::{Input, reads_as_words};
-use crate::report;
+use crate::flags::Shared;
 
 const BUFFER_BYTES: usize = 1 << 18;
 
@@ -135,7 +136,7 @@ impl<'a> Chunks<'a> {
         }
         let mut below = self.stream.fill_buf()?.split(|&byte| byte == b'\n');
         if below.find(|line| is_data(line, self.shared)).is_some_and(|line| !is_prose(line)) {
-            let title = report::harmless(
+            let title = terminal_safe(
                 &String::from_utf8_lossy(chunk.bytes.trim_ascii()).chars().take(32).collect::<String>(),
             );
             chunk.notes.push(format!(
@@ -157,7 +158,7 @@ impl Iterator for Chunks<'_> {
         }
         let mut chunk = Chunk { index: self.next_index, first_line: self.next_line, ..Chunk::default() };
         if let Err(error) = self.fill(&mut chunk) {
-            (chunk.failure, self.ended) = (Some(self.input.unreadable(&error)), true);
+            (chunk.failure, self.ended) = (Some(self.input.io_error(&error).into()), true);
         }
         self.next_index += 1;
         self.next_line += memchr::memchr_iter(b'\n', &chunk.bytes).count();

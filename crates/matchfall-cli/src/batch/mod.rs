@@ -3,18 +3,21 @@
 //! Each thread takes the next chunk of lines, answers it and hands the answers to `Output`, which writes
 //! chunks in their order. So memory holds a chunk for each thread and a bounded backlog.
 
+mod answer;
 mod chunks;
 mod output;
 
+use matchfall_files::Input;
+use matchfall_files::decode::as_text;
+use matchfall_files::messages;
 use std::sync::{Mutex, PoisonError};
 
-use matchfall::text::{Note, ReadError};
+use matchfall::text::ReadError;
 
-use crate::commands::Shared;
 use crate::exit::{Exit, Failure};
-use crate::input::{Input, as_text};
+use crate::flags::Shared;
 use crate::progress::Spinner;
-use crate::report;
+pub use answer::Answer;
 use chunks::{Chunk, Chunks};
 use output::{Answers, Output};
 
@@ -27,12 +30,6 @@ pub trait Job: Sync {
 
     /// `tick` may be called while a line takes long. It returns whether the answer is still wanted.
     fn answer(&self, line: &str, tick: &dyn Fn() -> bool) -> Result<Answer, ReadError>;
-}
-
-pub struct Answer {
-    pub text: String,
-    pub notes: Vec<Note>,
-    pub exit: Exit,
 }
 
 pub fn run<J: Job>(job: &J, input: &Input, shared: &Shared) -> Result<Exit, Failure> {
@@ -63,9 +60,12 @@ fn answer_chunk<J: Job>(job: &J, chunk: Chunk, shared: &Shared, output: &Output)
         if !chunks::is_data(line, shared) {
             continue;
         }
-        let answer = as_text(line, number).inspect_err(|_| answers.binary_lines += 1).and_then(|line| {
-            job.answer(line, &|| output.tick()).map_err(|error| report::describe_error(&error, number))
-        });
+        let answer = as_text(line, number)
+            .map_err(|error| error.to_string())
+            .inspect_err(|_| answers.binary_lines += 1)
+            .and_then(|line| {
+                job.answer(line, &|| output.tick()).map_err(|error| messages::describe_error(&error, number))
+            });
         match answer {
             Ok(answer) => answers.add(number, answer),
             Err(message) => answers.add_error(&message, shared.json),

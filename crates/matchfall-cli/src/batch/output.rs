@@ -1,13 +1,15 @@
 //! Writes the answers of a batch in the order of its lines.
 
+use crate::output::stderr;
+use matchfall_files::messages;
+use matchfall_learn::words::count;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::Answer;
+use super::answer::Answer;
 use crate::exit::{Exit, Failure};
 use crate::progress::Spinner;
-use crate::report::{self, count};
 
 /// Threads pause while this much waits behind a slow line.
 const MAX_BACKLOG_BYTES: usize = 16 << 20;
@@ -44,7 +46,7 @@ impl Answers {
 
     pub fn add(&mut self, number: usize, answer: Answer) {
         for note in answer.notes.iter().take((MAX_NOTES + 1).saturating_sub(self.notes.len())) {
-            self.notes.push(format!("in line {number}, {}", report::describe_note(note)));
+            self.notes.push(format!("in line {number}, {}", messages::describe_note(note)));
         }
         self.add_line(&answer.text, answer.exit);
     }
@@ -146,7 +148,7 @@ impl State {
         spinner.suspend(|| {
             for note in answers.notes.iter().take(self.notes_left) {
                 self.notes_left -= 1;
-                report::note(if self.notes_left > 0 { note } else { "further notes are not shown" });
+                stderr::note(if self.notes_left > 0 { note } else { "further notes are not shown" });
             }
             let mut stdout = io::stdout().lock();
             stdout.write_all(answers.text.as_bytes()).and_then(|()| stdout.flush())

@@ -1,5 +1,14 @@
 //! `matchfall check`.
 
+use crate::output;
+use crate::output::stderr;
+use crate::stdin;
+use matchfall::internal::terminal_safe;
+use matchfall_files::Input;
+use matchfall_files::MAX_PAIR_BYTES;
+use matchfall_files::output as files;
+use matchfall_judge::{Activity, Cases, JudgeError, Limits, Outcome, Solution, Statistics, Verdict};
+use matchfall_learn::words::count;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -9,13 +18,9 @@ use matchfall_learn::Problem;
 use matchfall_learn::exercise::Arguments;
 use serde_json::value::RawValue;
 
-use super::flags::{ProblemName, fresh_seed, seconds, size};
-use crate::check::{self, Fault, Halt, Judge, Limits, Program, Runner, Tally, Verdict};
 use crate::exit::{Exit, Failure};
-use crate::input::{Input, MAX_PAIR_BYTES};
+use crate::flags::{ProblemName, fresh_seed, seconds, size};
 use crate::progress::Spinner;
-use crate::report::{self, count};
-use crate::{export, view};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -91,33 +96,29 @@ impl Check {
             chosen.iter().zip(1..).try_for_each(|(case, number)| {
                 self.save_case(folder, &format!("{}-{number:03}", self.problem.name), case)
             })?;
-            report::note(&export::saved(&count(chosen.len(), "case"), folder));
+            stderr::note(&stderr::saved_message(&count(chosen.len(), "case"), folder));
         }
         if self.solution.is_none() && self.command.is_empty() {
             return Ok(Exit::Answer);
         }
 
-        check::catch_interruptions()?;
-        let mut tally = Tally::default();
-        let fault = match self.judge(&cases, given.as_ref(), &mut tally) {
-            Ok(()) => None,
-            Err(Halt::Fault(fault)) => Some(*fault),
-            Err(Halt::Failure(failure)) => return Err(failure),
-            Err(Halt::Interrupted) => return Ok(Exit::Interrupted),
+        let Outcome { failure: fault, statistics: tally } = match self.judge(&cases, given.as_ref())? {
+            Some(outcome) => outcome,
+            None => return Ok(Exit::Interrupted),
         };
         if let Some((folder, case)) =
             self.save.as_ref().zip(fault.as_ref().and_then(|fault| fault.input.as_ref()))
         {
             let name = format!("{}-failure", self.problem.name);
             self.save_case(folder, &name, case)?;
-            report::note(&format!(
+            stderr::note(&format!(
                 "the failing input is in {}.in",
-                report::harmless(&folder.join(name).to_string_lossy())
+                terminal_safe(&folder.join(name).to_string_lossy())
             ));
         }
-        let printed = view::print(|out| match self.json {
+        let printed = output::print(|out| match self.json {
             true => writeln!(out, "{}", self.to_json(fault.as_ref(), &tally, seed)),
-            false => view::verdict::write(
+            false => output::verdict::write(
                 out,
                 self.problem,
                 fault.as_ref(),
@@ -129,49 +130,59 @@ impl Check {
         if fault.is_some() { Ok(Exit::Fault) } else { Ok(printed.map(|()| Exit::Answer)?) }
     }
 
-    fn judge(&self, cases: &[Arguments], given: Option<&Arguments>, tally: &mut Tally) -> Result<(), Halt> {
-        let program = match &self.solution {
-            Some(path) => Program::build(path, self.problem, self.memory_limit)?,
-            None => Program::own(self.command.clone()),
+    /// Returns `None` if the user interrupts the check.
+    fn judge(&self, cases: &[Arguments], given: Option<&Arguments>) -> Result<Option<Outcome>, Failure> {
+        ctrlc::set_handler(matchfall_judge::interrupt)
+            .map_err(|error| format!("cannot catch Ctrl-C: {error}"))?;
+        let solution = self.solution.as_deref().map_or(Solution::Command(&self.command), Solution::File);
+        let cases = given.map_or(Cases::All(cases), Cases::One);
+        let limits = Limits { time: self.time_limit, memory: self.memory_limit };
+        let spinner = Spinner::new();
+        let show_progress = |activity: Activity| {
+            spinner.show(|| match activity {
+                Activity::Trying(case) => format!("trying {}", case.size_in_words()),
+                Activity::Shrinking(case) => format!("shrinking: {}", case.size_in_words()),
+            });
         };
-        let runner = Runner::new(program, Limits { time: self.time_limit, memory: self.memory_limit });
-        let mut judge = Judge { problem: self.problem, runner, tally, spinner: Spinner::new() };
-        match given {
-            Some(case) => judge.try_one(case),
-            None => judge.try_all(cases),
+        match matchfall_judge::check(self.problem, solution, cases, limits, &show_progress) {
+            Ok(outcome) => Ok(Some(outcome)),
+            Err(JudgeError::Interrupted) => Ok(None),
+            Err(error) => Err(Failure::new(error)),
         }
     }
 
     fn read_input(&self) -> Result<Arguments, Failure> {
-        let input = Input::of_parts(&self.input, self.problem.parameters.len() == 2)?;
+        stdin::prompt_if_named(&self.input);
+        let input = Input::from_parts(&self.input, self.problem.parameters.len() == 2)?;
         let read = input.read(MAX_PAIR_BYTES, |text| {
             // The list of a grid's one argument has a pair of brackets too many for the reader.
             let listed = serde_json::from_str::<[Vec<Vec<i64>>; 1]>(text)
                 .map(|[rows]| serde_json::json!(rows).to_string());
             self.problem.read(listed.as_deref().unwrap_or(text), ReadOptions::default())
         })?;
-        read.notes.iter().for_each(|note| report::note(&note.to_string()));
+        read.notes.iter().for_each(|note| stderr::note(&note.to_string()));
         let list = serde_json::to_string(&read.arguments()).unwrap_or_default();
         let case = serde_json::from_str(&list)
             .map_err(|_| "found tiles with names, expected numbers as the judge has them".to_owned())?;
         if !self.problem.is_within_limits(&case) {
-            report::note("this input is outside the judge's limits");
+            stderr::note("this input is outside the judge's limits");
         }
         Ok(case)
     }
 
     fn save_case(&self, folder: &Path, name: &str, case: &Arguments) -> Result<(), Failure> {
-        std::fs::create_dir_all(folder).map_err(|error| export::fault(folder, &error))?;
+        files::create_folder(folder)?;
         let texts = [
             ("in", serde_json::json!(case).to_string()),
             ("out", self.problem.expected(case).unwrap_or_default()),
         ];
-        texts.into_iter().try_for_each(|(extension, text)| {
-            export::write(&folder.join(name).with_extension(extension), (text + "\n").as_bytes())
-        })
+        for (extension, text) in texts {
+            files::write(&folder.join(name).with_extension(extension), (text + "\n").as_bytes())?;
+        }
+        Ok(())
     }
 
-    fn to_json(&self, fault: Option<&Fault>, tally: &Tally, seed: u64) -> String {
+    fn to_json(&self, fault: Option<&matchfall_judge::Failure>, tally: &Statistics, seed: u64) -> String {
         #[derive(serde::Serialize)]
         struct Json<'a> {
             verdict: Verdict,
@@ -199,7 +210,7 @@ impl Check {
             cases: tally.cases,
             seed,
             message: fault.map(|fault| &*fault.message),
-            stderr: fault.map(|fault| &*fault.errors),
+            stderr: fault.map(|fault| &*fault.stderr),
             mistake: fault.and_then(|fault| fault.mistake),
             working: input.map(|input| self.problem.working(input)).unwrap_or_default(),
             explain: input.map(|input| self.problem.explain_command(input)),

@@ -2,10 +2,8 @@
 
 use std::io::Write;
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::Program;
 use crate::exit::{Exit, Failure};
 
 const EXAMPLES: &str = "\
@@ -22,10 +20,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<Exit, Failure> {
+    pub fn run(self, mut program: clap::Command) -> Result<Exit, Failure> {
         // The generator panics if it cannot write, so it is given memory.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Program::command(), "matchfall", &mut script);
+        clap_complete::generate(self.shell, &mut program, "matchfall", &mut script);
         std::io::stdout().write_all(&script)?;
         Ok(Exit::Answer)
     }

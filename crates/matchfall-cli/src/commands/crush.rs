@@ -1,17 +1,18 @@
 //! `matchfall crush`.
 
+use crate::output;
+use matchfall_api::answers;
+use matchfall_files::MAX_GRID_BYTES;
+use matchfall_view::text;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 
 use matchfall::grid::{GridText, Rules};
 use matchfall::text::ReadError;
-use matchfall_web::answers;
 
-use super::flags::{GridFlags, Shared};
 use crate::batch::{self, Answer, Job};
 use crate::exit::{Exit, Failure};
-use crate::input::MAX_GRID_BYTES;
-use crate::view;
+use crate::flags::{GridFlags, Shared};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -59,7 +60,7 @@ impl Crush {
         let outcome = text.grid.settle_with(self.rules);
 
         if io::stdout().is_terminal() && !self.shared.json {
-            view::print(|out| view::grid::write(out, &text, outcome))?;
+            output::print(|out| text::grid::write(out, &text, outcome))?;
         } else {
             let answer = if self.shared.json {
                 answers::crush(&text, outcome)

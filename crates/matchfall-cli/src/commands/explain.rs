@@ -1,5 +1,21 @@
 //! `matchfall explain`.
 
+use super::step_range::Steps;
+use crate::output;
+use crate::output::stderr;
+use crate::progress::Spinner;
+use crate::stdin;
+use crate::terminal::full_screen;
+use crate::terminal::stepper;
+use matchfall_files::Input;
+use matchfall_files::MAX_GRID_BYTES;
+use matchfall_files::MAX_PAIR_BYTES;
+use matchfall_files::output as files;
+use matchfall_learn::words::count;
+use matchfall_view::gif;
+use matchfall_view::html;
+use matchfall_view::slides::{Moment, slide, slideshow};
+use matchfall_view::text;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -7,14 +23,9 @@ use std::path::PathBuf;
 use clap::ValueHint::FilePath;
 use matchfall_learn::Problem;
 use matchfall_learn::trace::{DEFAULT_MAX_STEPS, Replay, Trace};
-use matchfall_web::picture::{Moment, slide, slideshow};
 
-use super::flags::{GridFlags, ProblemName, TextFlags};
 use crate::exit::{Exit, Failure};
-use crate::export::{self, Steps};
-use crate::input::{Input, MAX_GRID_BYTES, MAX_PAIR_BYTES};
-use crate::report::{self, count};
-use crate::{stepper, view};
+use crate::flags::{GridFlags, ProblemName, TextFlags};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -87,7 +98,7 @@ impl Explain {
     pub fn run(self) -> Result<Exit, Failure> {
         let algorithm = self.problem.algorithm(self.algorithm.as_deref())?;
         let files: Vec<&PathBuf> = [&self.html, &self.gif, &self.svg].into_iter().flatten().collect();
-        export::check(&files, &self.inputs, self.json || self.text)?;
+        files::check(&files, &self.inputs, self.json || self.text)?;
         let mut trace = Trace::record(self.problem, algorithm, &self.read()?, self.max_steps as usize);
         if let Some(steps) = self.steps {
             trace.keep(steps.within(trace.steps.len(), |note| self.reading.note(note))?);
@@ -95,14 +106,14 @@ impl Explain {
         let is_known = trace.answer.is_some() || trace.true_answer.is_some();
 
         if self.json {
-            view::print_json(&trace)?;
-        } else if self.text || (files.is_empty() && !crate::terminal::is_possible()) {
-            view::print(|out| view::transcript::write(out, &trace))?;
+            output::print_json(&trace)?;
+        } else if self.text || (files.is_empty() && !full_screen::is_possible()) {
+            output::print(|out| text::transcript::write(out, &trace))?;
         } else if files.is_empty() {
             stepper::run(&trace)?;
         }
         if trace.truncated && !files.is_empty() {
-            report::note(&trace.verdict);
+            stderr::note(&trace.verdict);
         }
         self.save(trace)?;
         Ok(if is_known { Exit::Answer } else { Exit::Limit })
@@ -111,9 +122,11 @@ impl Explain {
     fn read(&self) -> Result<matchfall_learn::Input, Failure> {
         let is_pair = self.problem.parameters.len() == 2;
         let max_bytes = if is_pair { MAX_PAIR_BYTES } else { MAX_GRID_BYTES };
+        stdin::prompt_if_named(&self.inputs);
         let input = match &self.inputs[..] {
-            [] => Input::piped().unwrap_or_else(|| self.example()),
-            parts => Input::of_parts(parts, is_pair)?,
+            [] if stdin::has_input() => Input::Stdin,
+            [] => self.example(),
+            parts => Input::from_parts(parts, is_pair)?,
         };
         if !is_pair
             && self.inputs.len() > 1
@@ -141,11 +154,7 @@ impl Explain {
 
     fn save(&self, mut trace: Trace) -> Result<(), Failure> {
         if let Some(path) = &self.html {
-            self.write(
-                path,
-                matchfall_web::saved_page(&trace).as_bytes(),
-                &count(trace.steps.len(), "step"),
-            )?;
+            self.write(path, html::player::page(&trace).as_bytes(), &count(trace.steps.len(), "step"))?;
         }
         let last = trace.steps.len() - 1;
         let is_one_slide = self.steps.is_none() || last == 0;
@@ -155,7 +164,7 @@ impl Explain {
         }
         let slideshow_path = self.svg.as_ref().filter(|_| !is_one_slide);
         if last >= MAX_ANIMATED_STEPS && (self.gif.is_some() || slideshow_path.is_some()) {
-            report::note(&format!(
+            stderr::note(&format!(
                 "an animation holds at most {MAX_ANIMATED_STEPS} steps (--steps picks others)"
             ));
             trace.keep(0..=MAX_ANIMATED_STEPS - 1);
@@ -165,14 +174,21 @@ impl Explain {
             self.write(path, slideshow(&trace).as_bytes(), &steps)?;
         }
         match &self.gif {
-            Some(path) => self.write(path, &export::gif(&trace)?, &steps),
+            Some(path) => {
+                let spinner = Spinner::new();
+                let show_progress =
+                    |step| spinner.show(|| format!("drawing {}", trace.place(step).to_lowercase()));
+                let bytes = gif::encode(&trace, show_progress).map_err(Failure::new)?;
+                drop(spinner);
+                self.write(path, &bytes, &steps)
+            }
             None => Ok(()),
         }
     }
 
     fn write(&self, path: &std::path::Path, bytes: &[u8], what: &str) -> Result<(), Failure> {
-        export::write(path, bytes)?;
-        self.reading.note(&export::saved(what, path));
+        files::write(path, bytes)?;
+        self.reading.note(&stderr::saved_message(what, path));
         Ok(())
     }
 }

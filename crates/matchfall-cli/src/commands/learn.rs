@@ -1,10 +1,12 @@
 //! `matchfall learn`.
 
+use crate::output;
+use matchfall_api::lessons::LessonJson;
 use matchfall_learn::{PROBLEMS, Problem};
+use matchfall_view::text;
 
-use super::flags::ProblemName;
 use crate::exit::{Exit, Failure};
-use crate::view;
+use crate::flags::ProblemName;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,13 +38,13 @@ pub struct Learn {
 
 impl Learn {
     pub fn run(self) -> Result<Exit, Failure> {
-        view::print(|out| match self.problem {
-            None if self.json => writeln!(out, "{}", serde_json::json!(PROBLEMS.map(matchfall_web::lesson))),
-            None => view::lesson::write_list(out),
-            Some(problem) if self.json => writeln!(out, "{}", matchfall_web::lesson(problem)),
+        output::print(|out| match self.problem {
+            None if self.json => writeln!(out, "{}", serde_json::json!(PROBLEMS.map(LessonJson::new))),
+            None => text::lesson::write_list(out),
+            Some(problem) if self.json => writeln!(out, "{}", serde_json::json!(LessonJson::new(problem))),
             Some(problem) if self.starter => out.write_all(problem.starter().as_bytes()),
-            Some(problem) if self.solution => view::lesson::write_solution(out, problem),
-            Some(problem) => view::lesson::write(out, problem),
+            Some(problem) if self.solution => text::lesson::write_solution(out, problem),
+            Some(problem) => text::lesson::write(out, problem),
         })?;
         Ok(Exit::Answer)
     }

@@ -1,14 +1,14 @@
 //! The limits on a search.
 
-use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use matchfall_api::SearchLimits;
+use matchfall_learn::words::count;
+use matchfall_view::words::bounds;
+use std::time::Duration;
 
 use matchfall::{Budget, Progress};
 
-use super::flags::{seconds, size};
+use crate::flags::{seconds, size};
 use crate::progress::Spinner;
-use crate::report::count;
-use crate::view::chain::bounds;
 
 #[derive(clap::Args)]
 pub struct Limits {
@@ -24,11 +24,7 @@ pub struct Limits {
 impl Limits {
     /// Its time starts now. `watch` returns whether to go on.
     pub fn budget<'a>(&self, watch: impl Fn(&Progress) -> bool + 'a) -> Budget<'a> {
-        let (start, limit) = (Instant::now(), self.time_limit);
-        Budget::default().with_memory(self.memory_limit).with_watcher(move |progress| {
-            let in_time = limit.is_none_or(|limit| start.elapsed() < limit);
-            if in_time && watch(progress) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })
+        SearchLimits { time: self.time_limit, memory: self.memory_limit }.watched_budget(watch)
     }
 
     /// Runs a search, while a terminal shows its bounds.

@@ -1,14 +1,17 @@
 //! `matchfall practice`.
 
+use crate::output;
+use crate::output::stderr;
+use matchfall_files::output as files;
+use matchfall_learn::words::count;
+use matchfall_view::html;
 use std::path::PathBuf;
 
 use matchfall_learn::Problem;
 use matchfall_learn::quiz::{Choice, Difficulty, Kind, MAX_QUESTIONS, quiz};
 
-use super::flags::{ProblemName, fresh_seed};
 use crate::exit::{Exit, Failure};
-use crate::report::{self, count};
-use crate::{export, view};
+use crate::flags::{ProblemName, fresh_seed};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -76,7 +79,7 @@ enum DifficultyName {
 
 impl Practice {
     pub fn run(self) -> Result<Exit, Failure> {
-        export::check(&Vec::from_iter(&self.html), &[], self.json)?;
+        files::check(&Vec::from_iter(&self.html), &[], self.json)?;
         let choice = Choice {
             problem: self.problem,
             kind: self.kind.map(|kind| Kind::ALL[kind as usize]),
@@ -85,13 +88,13 @@ impl Practice {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let questions = quiz(choice, seed, self.count.into());
         if let Some(path) = &self.html {
-            export::write(path, matchfall_web::worksheet(&questions, seed).as_bytes())?;
-            report::note(&export::saved(&count(questions.len(), "question"), path));
+            files::write(path, html::worksheet::page(&questions, seed).as_bytes())?;
+            stderr::note(&stderr::saved_message(&count(questions.len(), "question"), path));
         }
         if self.json {
-            view::print_json(&questions)?;
+            output::print_json(&questions)?;
         } else if self.html.is_none() {
-            crate::quiz::run(&questions, seed)?;
+            crate::terminal::quiz::run(&questions, seed)?;
         }
         Ok(Exit::Answer)
     }

@@ -1,5 +1,11 @@
 //! `matchfall zuma`.
 
+use crate::output;
+use matchfall_api::answers;
+use matchfall_files::Input;
+use matchfall_files::MAX_PAIR_BYTES;
+use matchfall_view::text;
+use matchfall_view::words::bounds;
 use std::ffi::OsString;
 use std::io::Write;
 
@@ -8,15 +14,11 @@ use std::sync::RwLock;
 use matchfall::Limit;
 use matchfall::chain::{Ball, Puzzle, PuzzleText, Solution};
 use matchfall::text::{ReadError, Reading};
-use matchfall_web::answers;
 
-use super::flags::Shared;
 use super::limits::Limits;
 use crate::batch::{self, Answer, Job};
 use crate::exit::{Exit, Failure};
-use crate::input::{Input, MAX_PAIR_BYTES};
-
-use crate::view::{self, chain::bounds};
+use crate::flags::Shared;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -70,7 +72,7 @@ impl Zuma {
         if self.shared.json {
             writeln!(std::io::stdout(), "{}", json(&puzzle, &solution))?;
         } else {
-            view::print(|out| view::chain::write(out, &puzzle, &solution))?;
+            output::print(|out| text::chain::write(out, &puzzle, &solution))?;
         }
         Ok(exit(&solution))
     }
@@ -104,7 +106,7 @@ impl Zuma {
         });
         let (board, notes) = board?;
         self.shared.text.show_notes(&notes);
-        hand.read(Batch::MAX_BYTES, |hand| Puzzle::new(&board, hand))
+        Ok(hand.read(Batch::MAX_BYTES, |hand| Puzzle::new(&board, hand))?)
     }
 }
 

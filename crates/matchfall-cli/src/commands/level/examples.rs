@@ -1,10 +1,10 @@
 //! `matchfall level examples`.
 
+use crate::output;
 use clap::builder::PossibleValuesParser;
 use matchfall_levels::examples;
 
 use crate::exit::{Exit, Failure};
-use crate::view;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,7 +22,7 @@ pub struct Examples {
 
 impl Examples {
     pub fn run(self) -> Result<Exit, Failure> {
-        view::print(|out| {
+        output::print(|out| {
             match examples().iter().find(|example| self.name.as_deref() == Some(example.id)) {
                 Some(example) => out.write_all(example.text.as_bytes()),
                 None => examples()

@@ -1,17 +1,20 @@
 //! `matchfall level generate`.
 
+use crate::output;
+use crate::output::stderr;
+use matchfall_files::OutputError;
+use matchfall_files::output as files;
+use matchfall_learn::words::count;
+use matchfall_view::words::limit_name;
 use std::path::PathBuf;
 
 use matchfall_levels::{GenerateError, Generated, Generator};
 
-use super::Swaps;
-use crate::commands::flags::{fresh_seed, threads};
+use super::choices::Swaps;
 use crate::commands::limits::Limits;
 use crate::exit::{Exit, Failure};
+use crate::flags::{fresh_seed, threads};
 use crate::progress::Spinner;
-use crate::report::{self, count};
-use crate::view::chain::limit_name;
-use crate::{export, view};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -85,7 +88,7 @@ impl Generate {
             let ending = if self.json { "json" } else { "toml" };
             let path = self.folder.as_ref().map(|folder| folder.join(format!("puzzle-{seed}.{ending}")));
             if let Some(path) = path.as_ref().filter(|path| path.symlink_metadata().is_ok()) {
-                return Err(export::fault(path, &"it exists"));
+                return Err(OutputError::file(path, "it exists").into());
             }
             let budget = self.limits.budget(|_| {
                 spinner.show(|| format!("making puzzle {number} of {}", self.count));
@@ -95,7 +98,7 @@ impl Generate {
                 Ok(puzzle) => self.file(puzzle, seed),
                 Err(GenerateError::Stopped(limit)) => {
                     spinner.suspend(|| {
-                        report::error(&format!(
+                        stderr::error(&format!(
                             "no puzzle was found within the --{}-limit",
                             limit_name(limit)
                         ))
@@ -106,15 +109,16 @@ impl Generate {
             };
             match self.folder.as_ref().zip(path) {
                 Some((folder, path)) => {
-                    std::fs::create_dir_all(folder).map_err(|error| export::fault(folder, &error))?;
-                    export::write(&path, text.as_bytes())?;
+                    files::create_folder(folder)?;
+                    files::write(&path, text.as_bytes())?;
                 }
-                None => spinner.suspend(|| view::print(|out| out.write_all(text.as_bytes())))?,
+                None => spinner.suspend(|| output::print(|out| out.write_all(text.as_bytes())))?,
             }
         }
         drop(spinner);
-        self.folder
-            .inspect(|folder| report::note(&export::saved(&count(self.count as usize, "puzzle"), folder)));
+        self.folder.inspect(|folder| {
+            stderr::note(&stderr::saved_message(&count(self.count as usize, "puzzle"), folder))
+        });
         Ok(Exit::Answer)
     }
 

@@ -1,12 +1,16 @@
 //! `matchfall level import`.
 
+use crate::output;
+use crate::output::stderr;
+use crate::stdin;
+use matchfall_files::levels::natural_order;
+use matchfall_files::messages::display_path;
+use matchfall_files::output as files;
+use matchfall_import::{Imported, Key, Request, Setting};
+use matchfall_learn::words::count;
 use std::path::{Path, PathBuf};
 
-use super::pack::natural_order;
 use crate::exit::{Exit, Failure};
-use crate::import::{self, Imported, Key, Request, Setting};
-use crate::report::count;
-use crate::{export, report, view};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -76,14 +80,15 @@ pub struct Import {
 
 impl Import {
     pub fn run(self) -> Result<Exit, Failure> {
-        let import = import::Import::run(&self.request())?;
-        import.notes.iter().for_each(|note| report::note(note));
+        stdin::prompt_if_named(self.files.iter().chain(&self.legend).chain(&self.table));
+        let import = matchfall_import::Import::run(&self.request()).map_err(Failure::new)?;
+        import.notes.iter().for_each(|note| stderr::note(note));
         let paths =
             Vec::from_iter(import.levels.iter().map(|level| self.folder.join(file_name(&level.name))));
         let mut errors = import.errors;
         errors.extend(self.clashes(&import.levels, &paths));
         if !errors.is_empty() {
-            errors.iter().for_each(|error| report::error(error));
+            errors.iter().for_each(|error| stderr::error(error));
             return Err(format!("found {}, so nothing was written", count(errors.len(), "fault")).into());
         }
         if paths.is_empty() {
@@ -92,25 +97,25 @@ impl Import {
 
         // The files come first, since whoever reads the output may stop early.
         if !self.dry_run {
-            std::fs::create_dir_all(&self.folder).map_err(|error| export::fault(&self.folder, &error))?;
+            files::create_folder(&self.folder)?;
             for (imported, path) in
                 import.levels.iter().zip(&paths).filter(|(level, path)| !is_saved(level, path))
             {
-                export::write(path, imported.level.to_string().as_bytes())?;
+                files::write(path, imported.level.to_string().as_bytes())?;
             }
         }
-        view::print(|out| view::import::write(out, &import.legend, &import.levels, &paths, self.quiet))?;
+        output::print(|out| output::import::write(out, &import.legend, &import.levels, &paths, self.quiet))?;
         let is_one_workbook = self.files.len() == 1;
         if is_one_workbook && !paths.is_sorted_by(|one, next| natural_order(one, next).is_le()) {
-            report::note(
+            stderr::note(
                 "levels are tested in the order of their names, which is not that of the sheets; number the sheets to keep it",
             );
         }
         let levels = count(paths.len(), "level");
-        report::note(&if self.dry_run {
+        stderr::note(&if self.dry_run {
             format!("read {levels}, and wrote nothing")
         } else {
-            export::saved(&levels, &self.folder)
+            stderr::saved_message(&levels, &self.folder)
         });
         Ok(Exit::Answer)
     }
@@ -140,7 +145,7 @@ impl Import {
     /// The files that two levels would share, or that would be lost.
     fn clashes(&self, levels: &[Imported], paths: &[PathBuf]) -> Vec<String> {
         let clash = |(index, (imported, path)): (usize, (&Imported, &PathBuf))| {
-            let name = report::name_of(path);
+            let name = display_path(path);
             if let Some(other) = paths[..index].iter().position(|other| other == path) {
                 Some(format!(
                     "{} and {} would both be {name}; rename one",

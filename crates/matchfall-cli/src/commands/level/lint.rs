@@ -1,11 +1,14 @@
 //! `matchfall level lint`.
 
+use crate::output;
+use crate::output::stderr;
+use matchfall::internal::terminal_safe;
+use matchfall_learn::words::count;
 use matchfall_levels::{Finding, Severity};
+use matchfall_view::text;
 
 use super::pack::Pack;
 use crate::exit::{Exit, Failure};
-use crate::report::{count, harmless};
-use crate::{report, view};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,7 +40,11 @@ struct Linted {
 impl Lint {
     pub fn run(self) -> Result<Exit, Failure> {
         let all = Vec::from_iter(self.pack.entries().iter().map(|entry| {
-            let findings = entry.read().map(|level| level.lint()).inspect_err(|error| report::error(error));
+            let findings = entry
+                .read()
+                .map(|level| level.lint())
+                .map_err(|error| error.to_string())
+                .inspect_err(|error| stderr::error(error));
             Linted {
                 file: entry.file(),
                 error: findings.clone().err(),
@@ -49,12 +56,12 @@ impl Lint {
         let (faulty, read) =
             (all.iter().filter(is_faulty).count(), all.iter().filter(|each| each.error.is_none()).count());
         if self.json {
-            view::print_json(&all)?;
+            output::print_json(&all)?;
         } else if read > 0 {
-            view::print(|out| {
+            output::print(|out| {
                 for Linted { file, findings, .. } in &all {
                     findings.iter().try_for_each(|each| {
-                        writeln!(out, "{}: {}", harmless(file), view::level::finding(each))
+                        writeln!(out, "{}: {}", terminal_safe(file), text::level::finding(each))
                     })?;
                 }
                 match faulty {

@@ -1,13 +1,14 @@
 //! `matchfall level`.
 
+mod choices;
 mod examples;
 mod generate;
 mod import;
 mod lint;
-pub mod pack;
+mod pack;
 mod play;
 mod solve;
-pub mod source;
+mod source;
 mod test;
 
 use crate::exit::{Exit, Failure};
@@ -50,43 +51,6 @@ impl Level {
             Command::Test(command) => command.run(),
             Command::Generate(command) => command.run(),
             Command::Examples(command) => command.run(),
-        }
-    }
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Swaps {
-    /// A swap must make a run, or set off specials
-    Matching,
-    /// Any swap to the left or right, or a step into an empty cell there
-    Sideways,
-}
-
-impl From<Swaps> for matchfall_levels::Swaps {
-    fn from(swaps: Swaps) -> Self {
-        match swaps {
-            Swaps::Matching => Self::Matching,
-            Swaps::Sideways => Self::Sideways,
-        }
-    }
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Bot {
-    /// Any legal move
-    Random,
-    /// The move that does most for the goals with the tiles in sight
-    Greedy,
-    /// Looks ahead against refills that it makes up, and takes about 25 times as long
-    Search,
-}
-
-impl From<Bot> for matchfall_levels::Bot {
-    fn from(bot: Bot) -> Self {
-        match bot {
-            Bot::Random => Self::Random,
-            Bot::Greedy => Self::Greedy,
-            Bot::Search => Self::Search,
         }
     }
 }

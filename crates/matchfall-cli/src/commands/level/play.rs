@@ -1,11 +1,14 @@
 //! `matchfall level play`.
 
+use crate::output;
+use crate::terminal::full_screen;
+use crate::terminal::game;
 use matchfall_levels::{Event, Game, Move, Playtest};
+use matchfall_view::text;
 
-use super::Bot;
+use super::choices::Bot;
 use super::source::Source;
 use crate::exit::{Exit, Failure};
-use crate::{player, view};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,8 +55,8 @@ impl Play {
             Move::parse_list(self.moves.as_deref().unwrap_or_default()).map_err(|error| error.to_string())?;
         let (level, mut game) = self.source.start()?;
         let bot = self.bot.map(Into::into);
-        if self.moves.is_none() && !self.json && crate::terminal::is_possible() {
-            return player::run(&level, game, bot).map(|()| Exit::Answer);
+        if self.moves.is_none() && !self.json && full_screen::is_possible() {
+            return game::run(&level, game, bot).map(|()| Exit::Answer);
         }
         if let Some(bot) = bot {
             moves = bot
@@ -70,9 +73,9 @@ impl Play {
             played.map_err(|error| format!("move {number}: {error}"))?;
         }
         if self.json {
-            view::print_json(&Json { game: &game, events })?;
+            output::print_json(&Json { game: &game, events })?;
         } else {
-            view::print(|out| view::level::write_game(out, &level, &game))?;
+            output::print(|out| text::level::write_game(out, &level, &game))?;
         }
         Ok(Exit::Answer)
     }

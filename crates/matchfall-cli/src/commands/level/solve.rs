@@ -1,12 +1,12 @@
 //! `matchfall level solve`.
 
-use matchfall_web::answers;
-
 use super::source::Source;
-use crate::commands::flags::threads;
 use crate::commands::limits::Limits;
 use crate::exit::{Exit, Failure};
-use crate::view;
+use crate::flags::threads;
+use crate::output;
+use matchfall_api::answers;
+use matchfall_view::text;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,9 +47,9 @@ impl Solve {
         }
         let solution = self.limits.search(threads(self.threads), |budget| game.solve_within(budget));
         if self.json {
-            view::print_json(&answers::level(&solution, seed))?;
+            output::print_json(&answers::level(&solution, seed))?;
         } else {
-            view::print(|out| view::level::write_solution(out, &level, game, &solution))?;
+            output::print(|out| text::level::write_solution(out, &level, game, &solution))?;
         }
         Ok(if solution.is_proven() { Exit::Answer } else { Exit::Limit })
     }

@@ -1,16 +1,17 @@
 //! The level and the seed that a command is given.
 
+use crate::stdin;
+use matchfall_api::answers;
+use matchfall_files::Input;
+use matchfall_files::InputError;
+use matchfall_files::levels;
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
 
-use matchfall_levels::{Example, Game, Level, LevelText, ReadError, examples};
+use matchfall_levels::{Game, Level};
 
-use super::Swaps;
-use crate::commands::flags::{GridFlags, TextFlags};
+use super::choices::Swaps;
 use crate::exit::Failure;
-use crate::input::Input;
-
-pub const MAX_BYTES: usize = 1 << 20;
+use crate::flags::{GridFlags, TextFlags};
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -37,53 +38,25 @@ impl Source {
     pub fn start(&self) -> Result<(Level, Game), Failure> {
         let input = input(self.level.as_deref())?;
         self.text.doubt(&input);
-        let text =
-            read(&input, |text| LevelText::read_with(text, self.text.read_options(self.grid.readings())))?;
+        let text = levels::read(&input, self.text.read_options(self.grid.readings()))?;
         self.text.show_notes(&text.notes);
         let swaps = self.swaps.map_or(text.level.swaps(), Into::into);
         let level = text.level.with_swaps(swaps);
-        let game = level
-            .start(self.seed)
-            .map_err(|error| input.failure(&format!("with seed {}, {error}", self.seed)))?;
+        let game = answers::start_game(&level, self.seed).map_err(|error| input.error(error.to_string()))?;
         Ok((level, game))
     }
 }
 
-/// The example of a name that no file has.
-pub fn example(name: &OsStr) -> Option<&'static Example> {
-    examples().iter().find(|example| name == example.id && !Path::new(name).is_file())
-}
-
 fn input(name: Option<&OsStr>) -> Result<Input, Failure> {
-    if let Some(example) = name.and_then(example) {
-        return Ok(Input::Argument(example.text.into()));
+    if let Some(example) = name.and_then(levels::example) {
+        return Ok(example);
     }
     // A lone word would be a grid of one row, but is far more likely a slip.
     let is_word = |word: &str| {
         word.chars().all(|sign| sign.is_ascii_lowercase() || sign == '-') && word.contains(|sign| sign > 'h')
     };
-    match Input::new(name)? {
-        Input::Argument(word) if is_word(&word) => Err(unknown(&word)),
+    match stdin::input_from(name)? {
+        Input::Argument(word) if is_word(&word) => Err(InputError::NoSuchLevel(word).into()),
         input => Ok(input),
     }
-}
-
-pub fn unknown(name: &str) -> Failure {
-    let name = crate::report::harmless(name);
-    format!("there is no file or example named `{name}` (`matchfall level examples` lists them)").into()
-}
-
-/// A `.toml` file is never a bare grid.
-pub fn read(
-    input: &Input,
-    read: impl Fn(&str) -> Result<LevelText, ReadError>,
-) -> Result<LevelText, Failure> {
-    let is_toml =
-        matches!(input, Input::File(path) if path.extension().is_some_and(|ending| ending == "toml"));
-    input.read(MAX_BYTES, |text| {
-        if is_toml {
-            text.parse::<Level>()?;
-        }
-        read(text)
-    })
 }

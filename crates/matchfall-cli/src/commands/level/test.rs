@@ -1,18 +1,27 @@
 //! `matchfall level test`.
 
+use crate::output;
+use crate::output::stderr;
+use matchfall::internal::terminal_safe;
+use matchfall_files::InputError;
+use matchfall_files::levels;
+use matchfall_files::levels::LevelEntry;
+use matchfall_files::output as files;
+use matchfall_view::csv;
+use matchfall_view::html;
+use matchfall_view::level_report::LevelReport;
+use matchfall_view::level_report::UntestedLevel;
+use matchfall_view::text;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use matchfall_levels::{Budget, Level, Playtest, PlaytestError};
-use matchfall_web::playtest::{self, Tested, Untested};
 
-use super::Bot;
-use super::pack::{Entry, Pack};
-use crate::commands::flags::threads;
+use super::choices::Bot;
+use super::pack::Pack;
 use crate::exit::{Exit, Failure};
+use crate::flags::threads;
 use crate::progress::Spinner;
-use crate::report::harmless;
-use crate::{export, report, view};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -79,17 +88,17 @@ pub struct Test {
 /// What `--against` names.
 enum Old {
     Level(Box<Level>, String),
-    Folder(Vec<Entry>),
+    Folder(Vec<LevelEntry>),
 }
 
 impl Test {
     pub fn run(self) -> Result<Exit, Failure> {
-        let (entries, olds) = (self.pack.entries(), self.against.as_deref().map(Entry::all_in));
+        let (entries, olds) = (self.pack.entries(), self.against.as_deref().map(levels::find));
         let inputs = Vec::from_iter(
             entries.iter().chain(olds.iter().flatten()).map(|entry| entry.path.clone().into()),
         );
         let old = self.against.as_deref().zip(olds).map(|(path, olds)| Old::new(path, olds)).transpose()?;
-        export::check(&Vec::from_iter(&self.html), &inputs, self.json || self.csv)?;
+        files::check(&Vec::from_iter(&self.html), &inputs, self.json || self.csv)?;
         let prints_text = !self.json && !self.csv && self.html.as_deref() != Some(Path::new("-"));
 
         let progress = Spinner::toward(self.games.saturating_mul(entries.len() as u64));
@@ -97,34 +106,33 @@ impl Test {
         for (number, entry) in (0_u64..).zip(&entries) {
             let budget = Budget::default().with_threads(threads(self.threads)).with_watcher(|seen| {
                 let label =
-                    || format!("level {} of {}: {}", number + 1, entries.len(), harmless(&entry.file()));
+                    || format!("level {} of {}: {}", number + 1, entries.len(), terminal_safe(&entry.file()));
                 progress.show_at(number.saturating_mul(self.games).saturating_add(seen.games), label);
                 ControlFlow::Continue(())
             });
             let result = self
                 .test(entry, old.as_ref(), budget)
-                .map_err(|error| Untested { file: entry.file(), error });
+                .map_err(|error| UntestedLevel { file: entry.file(), error });
             let shown = progress.suspend(|| match &result {
                 Ok(tested) if prints_text && !self.brief => {
-                    view::print(|out| view::playtest::write(out, tested))
+                    output::print(|out| text::playtest::write(out, tested))
                 }
                 Ok(tested) => {
                     let warn = |finding| {
-                        report::line(&format!(
+                        stderr::line(&format!(
                             "{}: {}",
-                            harmless(&tested.file),
-                            view::level::finding(finding)
+                            terminal_safe(&tested.file),
+                            text::level::finding(finding)
                         ))
                     };
                     tested.findings.iter().for_each(warn);
-                    tested
-                        .caveats
-                        .iter()
-                        .for_each(|caveat| report::note(&format!("{}: {caveat}", harmless(&tested.file))));
+                    tested.caveats.iter().for_each(|caveat| {
+                        stderr::note(&format!("{}: {caveat}", terminal_safe(&tested.file)))
+                    });
                     Ok(())
                 }
                 Err(untested) => {
-                    report::error(&untested.error);
+                    stderr::error(&untested.error);
                     Ok(())
                 }
             });
@@ -136,46 +144,47 @@ impl Test {
 
         let is_any_tested = results.iter().any(Result::is_ok);
         if let Some(path) = self.html.as_ref().filter(|_| is_any_tested) {
-            export::write(path, playtest::page(&results).as_bytes())?;
+            files::write(path, html::report::page(&results).as_bytes())?;
         }
         if self.json {
             let entry = |result: &_| match result {
-                Ok(tested) => serde_json::value::to_raw_value::<Tested>(tested),
-                Err(untested) => serde_json::value::to_raw_value::<Untested>(untested),
+                Ok(tested) => serde_json::value::to_raw_value::<LevelReport>(tested),
+                Err(untested) => serde_json::value::to_raw_value::<UntestedLevel>(untested),
             };
-            view::print_json(
+            output::print_json(
                 &results.iter().map(entry).collect::<Result<Vec<_>, _>>().map_err(std::io::Error::from)?,
             )?;
         } else if self.csv {
-            view::print(|out| export::write_csv(out, &results))?;
+            output::print(|out| csv::write(out, &results))?;
         } else if prints_text && is_any_tested {
-            view::print(|out| view::playtest::write_summary(out, &results, self.brief))?;
+            output::print(|out| text::playtest::write_summary(out, &results, self.brief))?;
         }
         self.html
             .filter(|path| is_any_tested && path != "-")
-            .inspect(|path| report::note(&export::saved("the report", path)));
+            .inspect(|path| stderr::note(&stderr::saved_message("the report", path)));
         Ok(if results.iter().all(Result::is_ok) { Exit::Answer } else { Exit::BadInput })
     }
 
-    fn test(&self, entry: &Entry, old: Option<&Old>, budget: Budget) -> Result<Tested, String> {
-        let (level, file) = (entry.read()?, entry.file());
+    fn test(&self, entry: &LevelEntry, old: Option<&Old>, budget: Budget) -> Result<LevelReport, String> {
+        let (level, file) = (entry.read().map_err(|error| error.to_string())?, entry.file());
         let playtest = Playtest::new(self.bot.into()).with_seed(self.seed).with_max_moves(self.max_moves);
-        let fault = |file: &str, error: PlaytestError| format!("{}: {error}", harmless(file));
-        let mut tested = match old.map(|old| old.version_of(entry)).transpose()? {
-            Some(Some((old, old_file))) => {
-                let comparison = playtest.compare(&level, &old, 0..self.games, budget).map_err(|error| {
+        let fault = |file: &str, error: PlaytestError| format!("{}: {error}", terminal_safe(file));
+        let mut tested =
+            match old.map(|old| old.version_of(entry)).transpose().map_err(|error| error.to_string())? {
+                Some(Some((old, old_file))) => {
+                    let comparison = playtest.compare(&level, &old, 0..self.games, budget).map_err(|error| {
                     let is_new =
                         matches!(error, PlaytestError::Start { seed, .. } if level.start(seed).is_err());
                     fault(if is_new { &file } else { &old_file }, error)
                 })?;
-                Tested::new(file, comparison.new.clone(), self.target).against(old_file, comparison)
-            }
-            _ => {
-                let report =
-                    playtest.run(&level, 0..self.games, budget).map_err(|error| fault(&file, error))?;
-                Tested::new(file, report, self.target)
-            }
-        };
+                    LevelReport::new(file, comparison.new.clone(), self.target).against(old_file, comparison)
+                }
+                _ => {
+                    let report =
+                        playtest.run(&level, 0..self.games, budget).map_err(|error| fault(&file, error))?;
+                    LevelReport::new(file, report, self.target)
+                }
+            };
         tested.caveats.extend(
             (old.is_some() && tested.against.is_none())
                 .then(|| "it has no older version to compare with".into()),
@@ -185,19 +194,20 @@ impl Test {
 }
 
 impl Old {
-    fn new(path: &Path, entries: Vec<Entry>) -> Result<Self, String> {
+    fn new(path: &Path, entries: Vec<LevelEntry>) -> Result<Self, InputError> {
         match &entries[..] {
             [only] if only.path == path => Ok(Self::Level(only.read()?.into(), only.file())),
             _ => Ok(Self::Folder(entries)),
         }
     }
 
-    fn version_of(&self, new: &Entry) -> Result<Option<(Level, String)>, String> {
+    fn version_of(&self, new: &LevelEntry) -> Result<Option<(Level, String)>, InputError> {
         match self {
             Self::Level(level, file) => Ok(Some((Level::clone(level), file.clone()))),
             Self::Folder(entries) => {
-                let old =
-                    entries.iter().find(|old| old.inner.with_extension("") == new.inner.with_extension(""));
+                let old = entries
+                    .iter()
+                    .find(|old| old.relative_path.with_extension("") == new.relative_path.with_extension(""));
                 old.map(|old| Ok((old.read()?, old.file()))).transpose()
             }
         }

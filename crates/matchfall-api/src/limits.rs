@@ -1,0 +1,66 @@
+//! Turns a user's time and memory limits into a budget. The solvers read no clock, so the clock is read here.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use matchfall::{Budget, Progress};
+// The standard library's clock does not work in WebAssembly.
+use web_time::Instant;
+
+#[derive(Clone, Copy)]
+pub struct SearchLimits {
+    /// `None` is no limit.
+    pub time: Option<Duration>,
+    /// In bytes.
+    pub memory: usize,
+}
+
+impl SearchLimits {
+    /// A number of seconds that is too large for a `Duration`, such as infinity, is no limit.
+    pub fn from_seconds(seconds: Option<f64>, memory: usize) -> Self {
+        Self { time: seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok()), memory }
+    }
+
+    /// A budget whose time starts now.
+    pub fn budget(self) -> Budget<'static> {
+        self.watched_budget(|_| true)
+    }
+
+    /// A budget whose time starts now, and which also stops the search when `should_continue` returns false.
+    pub fn watched_budget<'a>(self, mut should_continue: impl FnMut(&Progress) -> bool + 'a) -> Budget<'a> {
+        let start = Instant::now();
+        Budget::default().with_memory(self.memory).with_watcher(move |progress| {
+            if should_continue(progress) && self.time.is_none_or(|limit| start.elapsed() < limit) {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use matchfall::Limit;
+    use matchfall_levels::{Level, examples};
+
+    use super::*;
+
+    /// Why the search of a level that is far too hard to prove stops.
+    fn limit_reached(budget: Budget) -> Option<Limit> {
+        let level: Level = examples().last().unwrap().text.parse().unwrap();
+        level.start(0).unwrap().solve_within(budget).limit()
+    }
+
+    #[test]
+    fn each_limit_stops_a_search() {
+        let unlimited = SearchLimits::from_seconds(Some(f64::INFINITY), Budget::DEFAULT_MEMORY);
+        assert_eq!(unlimited.time, None);
+        assert_eq!(limit_reached(unlimited.watched_budget(|_| false)), Some(Limit::Watcher));
+        assert_eq!(
+            limit_reached(SearchLimits { time: Some(Duration::ZERO), ..unlimited }.budget()),
+            Some(Limit::Watcher)
+        );
+        assert_eq!(limit_reached(SearchLimits { memory: 0, ..unlimited }.budget()), Some(Limit::Memory));
+    }
+}

@@ -1,0 +1,95 @@
+//! The requests for designing a level: lint and playtests.
+
+use matchfall_levels::{Bot, Finding, Level, LevelText, Playtest, PlaytestError, Report};
+use matchfall_view::html;
+use matchfall_view::level_report::LevelReport;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::diagnostic::Diagnostic;
+use super::levels::budget;
+use super::seed;
+
+const PLAYTEST_MILLISECONDS: usize = 10_000;
+
+/// A report replays one lost game, which has no budget. This limit keeps that replay short.
+const MAX_MOVES: u32 = 5_000;
+
+#[derive(Deserialize)]
+pub struct LintRequest {
+    level: String,
+}
+
+#[derive(Serialize)]
+pub struct LintReply {
+    notes: Vec<String>,
+    /// The level as a TOML file.
+    text: String,
+    findings: Vec<Finding>,
+    level: Level,
+}
+
+impl LintRequest {
+    pub fn reply(&self) -> Result<LintReply, Diagnostic> {
+        let LevelText { level, notes, .. } = LevelText::read(&self.level)?;
+        let notes = notes.iter().map(ToString::to_string).collect();
+        Ok(LintReply { notes, text: level.to_string(), findings: level.lint(), level })
+    }
+}
+
+#[derive(Deserialize)]
+pub struct TestRequest {
+    level: String,
+    #[serde(default)]
+    bot: Bot,
+    seed: Option<Value>,
+    /// The number of games to add.
+    games: u32,
+    /// The `so_far` of the previous reply.
+    so_far: Option<String>,
+    target: Option<f64>,
+}
+
+#[derive(Serialize)]
+pub struct TestReply {
+    /// The saved report of all the games, for the next request.
+    so_far: String,
+    html: String,
+    report: LevelReport,
+}
+
+impl TestRequest {
+    pub fn reply(&self) -> Result<TestReply, Diagnostic> {
+        let level = LevelText::read(&self.level)?.level;
+        if level.moves() > Some(MAX_MOVES) {
+            return Err(Diagnostic::new(format!(
+                "the level is past the page's limit of {MAX_MOVES} moves; `matchfall level test` has none"
+            )));
+        }
+        if self.games == 0 || self.target.is_some_and(|rate| !(rate > 0.0 && rate <= 1.0)) {
+            return Err(Diagnostic::new(
+                "expected at least one game, and a target above 0% and at most 100%",
+            ));
+        }
+        let earlier = self.so_far.as_deref().map(Report::restore).transpose()?;
+        let first_game = earlier.as_ref().map_or(0, Report::games);
+        let games = first_game..first_game.saturating_add(self.games.into());
+        let playtest = Playtest::new(self.bot).with_seed(seed::parse(self.seed.as_ref())?);
+        let mut report =
+            playtest.run(&level, games, budget(PLAYTEST_MILLISECONDS)).map_err(|error| match error {
+                PlaytestError::Stopped(_) => Diagnostic::new(
+                    "these games take too long for the page; `matchfall level test` has no limit",
+                ),
+                _ => Diagnostic::new(error),
+            })?;
+        if let Some(earlier) = earlier {
+            report.merge(&earlier).map_err(Diagnostic::new)?;
+        }
+        let report = LevelReport::new(String::new(), report, self.target);
+        Ok(TestReply {
+            so_far: report.report.save(),
+            html: html::report::section(&report).into_string(),
+            report,
+        })
+    }
+}

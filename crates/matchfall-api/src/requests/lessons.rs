@@ -1,0 +1,172 @@
+//! The requests about problems: their lessons, traces and quizzes.
+
+use matchfall_learn::quiz::{Choice, Difficulty, Kind, Question, quiz};
+use matchfall_learn::trace::{DEFAULT_MAX_STEPS, Replay, Trace};
+use matchfall_learn::{PROBLEMS, Problem};
+use matchfall_view::html;
+use matchfall_view::player_data::{Code, PlayerData, highlight};
+use matchfall_view::slides::{Moment, slide};
+use serde::{Deserialize, Serialize};
+
+use super::diagnostic::Diagnostic;
+use super::readings;
+use crate::lessons::LessonJson;
+
+const MAX_QUESTIONS: usize = 100;
+
+#[derive(Serialize)]
+pub struct ProblemsReply {
+    problems: Vec<PageProblem>,
+}
+
+/// A lesson, with the fields that only the page needs.
+#[derive(Serialize)]
+struct PageProblem {
+    #[serde(flatten)]
+    lesson: LessonJson,
+    input_help: &'static str,
+    /// The values that the grid painter offers.
+    brushes: &'static [i32],
+    solution_code: Code,
+    one_row_code: Option<Code>,
+}
+
+pub fn problems() -> ProblemsReply {
+    let page_problem = |problem: &'static Problem| {
+        let lesson = LessonJson::new(problem);
+        PageProblem {
+            input_help: problem.input_help,
+            brushes: problem.brushes,
+            solution_code: highlight(&lesson.solution),
+            one_row_code: lesson.one_row.map(highlight),
+            lesson,
+        }
+    };
+    ProblemsReply { problems: PROBLEMS.map(page_problem).into() }
+}
+
+/// The contents of a file for the page to download.
+#[derive(Serialize)]
+pub struct FileReply {
+    text: String,
+}
+
+#[derive(Deserialize)]
+pub struct RandomRequest {
+    problem: String,
+    seed: u64,
+}
+
+#[derive(Serialize)]
+pub struct RandomReply {
+    input: String,
+}
+
+impl RandomRequest {
+    pub fn reply(&self) -> Result<RandomReply, Diagnostic> {
+        Ok(RandomReply { input: Problem::named(&self.problem).map_err(Diagnostic::new)?.random(self.seed) })
+    }
+}
+
+#[derive(Deserialize)]
+pub struct TraceRequest {
+    problem: String,
+    algorithm: Option<String>,
+    input: Option<String>,
+    #[serde(default)]
+    readings: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct ExplainReply<'a> {
+    #[serde(flatten)]
+    player_data: PlayerData<'a>,
+    notes: Vec<Diagnostic>,
+}
+
+impl<'a> ExplainReply<'a> {
+    pub fn new(trace: &'a Trace, notes: Vec<Diagnostic>) -> Self {
+        Self { player_data: PlayerData::new(trace), notes }
+    }
+}
+
+impl TraceRequest {
+    /// The trace, and the notes on how the input was read.
+    pub fn record(&self) -> Result<(Trace, Vec<Diagnostic>), Diagnostic> {
+        let problem = Problem::named(&self.problem).map_err(Diagnostic::new)?;
+        let algorithm = problem.algorithm(self.algorithm.as_deref()).map_err(Diagnostic::new)?;
+        let text = self.input.as_deref().unwrap_or(problem.lesson.examples[0].input);
+        let input = problem.read(text, readings::options(&self.readings).map_err(Diagnostic::new)?)?;
+        let trace = Trace::record(problem, algorithm, &input, DEFAULT_MAX_STEPS);
+        Ok((trace, input.notes.iter().map(Diagnostic::from).collect()))
+    }
+
+    pub fn page(&self) -> Result<FileReply, Diagnostic> {
+        let (trace, _) = self.record()?;
+        Ok(FileReply { text: html::player::page(&trace) })
+    }
+}
+
+#[derive(Deserialize)]
+pub struct PictureRequest {
+    #[serde(flatten)]
+    trace: TraceRequest,
+    /// Counted from 1.
+    step: usize,
+}
+
+impl PictureRequest {
+    pub fn reply(&self) -> Result<FileReply, Diagnostic> {
+        let (trace, _) = self.trace.record()?;
+        let steps = trace.steps.len();
+        if !(1..=steps).contains(&self.step) {
+            return Err(Diagnostic::new(format!("there is no step {}: expected 1 to {steps}", self.step)));
+        }
+        Ok(FileReply { text: slide(&mut Replay::new(&trace), self.step - 1, Moment::Still) })
+    }
+}
+
+#[derive(Deserialize)]
+pub struct QuizRequest {
+    problem: Option<String>,
+    kind: Option<Kind>,
+    difficulty: Option<Difficulty>,
+    seed: u64,
+    count: usize,
+}
+
+#[derive(Serialize)]
+pub struct PracticeReply<'a> {
+    questions: Vec<PageQuestion<'a>>,
+}
+
+/// A question, with its code split into tokens.
+#[derive(Serialize)]
+struct PageQuestion<'a> {
+    #[serde(flatten)]
+    question: &'a Question,
+    tokens: Code,
+}
+
+impl<'a> PracticeReply<'a> {
+    pub fn new(questions: &'a [Question]) -> Self {
+        let questions =
+            questions.iter().map(|question| PageQuestion { question, tokens: highlight(&question.code) });
+        Self { questions: questions.collect() }
+    }
+}
+
+impl QuizRequest {
+    pub fn questions(&self) -> Result<Vec<Question>, Diagnostic> {
+        if !(1..=MAX_QUESTIONS).contains(&self.count) {
+            let message = format!("found a count of {}, expected 1 to {MAX_QUESTIONS} questions", self.count);
+            return Err(Diagnostic::new(message));
+        }
+        let problem = self.problem.as_deref().map(Problem::named).transpose().map_err(Diagnostic::new)?;
+        Ok(quiz(Choice { problem, kind: self.kind, difficulty: self.difficulty }, self.seed, self.count))
+    }
+
+    pub fn worksheet(&self) -> Result<FileReply, Diagnostic> {
+        Ok(FileReply { text: html::worksheet::page(&self.questions()?, self.seed) })
+    }
+}

@@ -1,0 +1,156 @@
+//! The requests for playing a match-three level.
+
+use matchfall::internal::budget_of_calls;
+use matchfall_learn::words::count;
+use matchfall_levels::{Bot, Budget, Colour, Event, Game, Goal, Level, LevelText, Move, Solution};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::diagnostic::Diagnostic;
+use super::seed;
+use crate::answers::{Hint, start_game};
+
+const HINT_MILLISECONDS: usize = 400;
+const SOLVE_MILLISECONDS: usize = 3_000;
+const MAX_MEMORY: usize = 256 << 20;
+const MAX_MOVES: usize = 10_000;
+
+/// A budget of about this long. It counts work and reads no clock, so a reply is the same on every machine.
+pub fn budget(milliseconds: usize) -> Budget<'static> {
+    budget_of_calls(milliseconds).with_memory(MAX_MEMORY)
+}
+
+#[derive(Serialize)]
+pub struct LevelsReply {
+    levels: Vec<LevelExample>,
+}
+
+#[derive(Serialize)]
+struct LevelExample {
+    id: &'static str,
+    name: String,
+    summary: &'static str,
+    /// The level file.
+    text: &'static str,
+}
+
+pub fn examples() -> LevelsReply {
+    let levels = matchfall_levels::examples().iter().map(|example| LevelExample {
+        id: example.id,
+        name: example.text.parse().map_or(String::new(), |level: Level| level.name().to_owned()),
+        summary: example.summary(),
+        text: example.text,
+    });
+    LevelsReply { levels: levels.collect() }
+}
+
+#[derive(Deserialize)]
+pub struct LevelRequest {
+    level: String,
+    seed: Option<Value>,
+    #[serde(default)]
+    moves: Vec<String>,
+    advice: Option<Advice>,
+    /// The bot that should choose the next move.
+    bot: Option<Bot>,
+}
+
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+enum Advice {
+    Hint,
+    Solve,
+}
+
+#[derive(Serialize)]
+pub struct LevelReply {
+    name: String,
+    is_random: bool,
+    notes: Vec<String>,
+    game: Game,
+    /// The events of the last move.
+    events: Vec<Event>,
+    goals: Vec<GoalProgress>,
+    /// Why the game was lost, as a clause.
+    loss: Option<String>,
+    bot_move: Option<Move>,
+    hint: Option<Hint>,
+    solution: Option<LevelSolution>,
+}
+
+#[derive(Serialize)]
+struct GoalProgress {
+    name: String,
+    colour: Option<Colour>,
+    left: u64,
+    total: u64,
+}
+
+#[derive(Serialize)]
+struct LevelSolution {
+    moves: Vec<Move>,
+    proven: bool,
+    /// A sentence that sums up the result.
+    text: String,
+}
+
+impl LevelRequest {
+    pub fn reply(&self) -> Result<LevelReply, Diagnostic> {
+        if self.moves.len() > MAX_MOVES {
+            return Err(Diagnostic::new(format!("the game is past the page's limit of {MAX_MOVES} moves")));
+        }
+        let LevelText { level, notes, .. } = LevelText::read(&self.level)?;
+        let seed = seed::parse(self.seed.as_ref())?;
+        let start = start_game(&level, seed).map_err(Diagnostic::new)?;
+        let mut game = start.clone();
+        let mut events = Vec::new();
+        for (number, text) in (1..).zip(&self.moves) {
+            let step = text.parse::<Move>().map_err(Diagnostic::new)?;
+            if number == self.moves.len() {
+                events = game.play_with_events(step).map_err(Diagnostic::new)?;
+            } else {
+                game.play(step).map_err(Diagnostic::new)?;
+            }
+        }
+        let goals = game.goals().zip(start.goals()).map(|((goal, left), (_, total))| {
+            let colour = if let Goal::Collect(colour) = goal { Some(colour) } else { None };
+            GoalProgress { name: goal.to_string(), colour, left, total }
+        });
+        let hint =
+            if self.advice == Some(Advice::Hint) { game.hint(budget(HINT_MILLISECONDS)) } else { None };
+        Ok(LevelReply {
+            name: level.name().to_owned(),
+            is_random: level.is_random(),
+            notes: notes.iter().map(ToString::to_string).collect(),
+            events,
+            goals: goals.collect(),
+            loss: game.loss().map(|loss| loss.to_string()),
+            bot_move: self.bot.and_then(|bot| bot.choose(&game, seed)),
+            hint: hint.map(Hint::from),
+            solution: (self.advice == Some(Advice::Solve)).then(|| solve(&level, &game)),
+            game,
+        })
+    }
+}
+
+fn solve(level: &Level, game: &Game) -> LevelSolution {
+    let solution = game.solve_within(budget(SOLVE_MILLISECONDS));
+    LevelSolution {
+        moves: solution.moves().into(),
+        proven: solution.is_proven(),
+        text: summary(level, game, &solution),
+    }
+}
+
+fn summary(level: &Level, game: &Game, solution: &Solution) -> String {
+    let seed = if level.is_random() { format!(" with seed {}", game.seed()) } else { String::new() };
+    let lower = count(solution.lower(), "move");
+    match (solution.upper(), solution.is_proven()) {
+        (Some(moves), true) => format!("The shortest win{seed} takes {}.", count(moves, "move")),
+        (Some(moves), false) => {
+            format!("The shortest win found{seed} takes {moves} moves. None takes fewer than {lower}.")
+        }
+        (None, true) => format!("No moves win this level{seed}."),
+        (None, false) => format!("No win was found in time{seed}. None takes fewer than {lower}."),
+    }
+}

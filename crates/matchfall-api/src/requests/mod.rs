@@ -1,0 +1,63 @@
+//! The requests of the web page. `docs/reference/serve.md` lists them.
+//!
+//! No state is kept between requests. So a request about a game carries all its moves, and a playtest that takes
+//! several requests carries its report so far.
+
+mod design;
+mod diagnostic;
+mod lessons;
+mod levels;
+mod readings;
+mod seed;
+mod zuma;
+
+use diagnostic::Diagnostic;
+use serde::{Deserialize, Serialize};
+
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "lowercase")]
+enum Request {
+    Problems,
+    Random(lessons::RandomRequest),
+    Explain(lessons::TraceRequest),
+    Levels,
+    Level(levels::LevelRequest),
+    Lint(design::LintRequest),
+    Test(design::TestRequest),
+    Page(lessons::TraceRequest),
+    Practice(lessons::QuizRequest),
+    Worksheet(lessons::QuizRequest),
+    Picture(lessons::PictureRequest),
+    Play(zuma::PlayRequest),
+}
+
+/// Answers a request in JSON with a reply in JSON. An error is `{"error": {"message": ...}}`.
+pub fn respond(request: &str) -> String {
+    let request = serde_json::from_str(request)
+        .map_err(|error| Diagnostic::new(format!("the request cannot be read: {error}")));
+    request.and_then(reply).unwrap_or_else(|error| to_json(&serde_json::json!({ "error": error })))
+}
+
+fn reply(request: Request) -> Result<String, Diagnostic> {
+    Ok(match request {
+        Request::Problems => to_json(&lessons::problems()),
+        Request::Random(request) => to_json(&request.reply()?),
+        Request::Explain(request) => {
+            let (trace, notes) = request.record()?;
+            to_json(&lessons::ExplainReply::new(&trace, notes))
+        }
+        Request::Levels => to_json(&levels::examples()),
+        Request::Level(request) => to_json(&request.reply()?),
+        Request::Lint(request) => to_json(&request.reply()?),
+        Request::Test(request) => to_json(&request.reply()?),
+        Request::Page(request) => to_json(&request.page()?),
+        Request::Practice(request) => to_json(&lessons::PracticeReply::new(&request.questions()?)),
+        Request::Worksheet(request) => to_json(&request.worksheet()?),
+        Request::Picture(request) => to_json(&request.reply()?),
+        Request::Play(request) => to_json(&request.reply()?),
+    })
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key of a reply is a string")
+}

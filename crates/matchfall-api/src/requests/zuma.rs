@@ -1,0 +1,28 @@
+//! The request for playing a Zuma board by hand.
+
+use matchfall_learn::game::{Game, Move, View};
+use serde::Deserialize;
+
+use super::diagnostic::Diagnostic;
+use super::readings;
+
+#[derive(Deserialize)]
+pub struct PlayRequest {
+    input: String,
+    #[serde(default)]
+    readings: Vec<String>,
+    #[serde(default)]
+    moves: Vec<Move>,
+    #[serde(default)]
+    hint: bool,
+}
+
+impl PlayRequest {
+    pub fn reply(self) -> Result<View, Diagnostic> {
+        let mut game = Game::read(&self.input, readings::options(&self.readings).map_err(Diagnostic::new)?)?;
+        for step in self.moves {
+            game.play(step).map_err(Diagnostic::new)?;
+        }
+        Ok(game.view(self.hint))
+    }
+}

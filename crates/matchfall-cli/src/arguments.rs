@@ -1,0 +1,81 @@
+//! The command line: its definition, and how it is parsed and dispatched.
+
+use std::ffi::OsString;
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::commands::{self, completions, crush, explain, learn, level, practice, serve, zuma};
+use crate::exit::{Exit, Failure};
+
+const EXAMPLES: &str = "\
+Examples:
+  matchfall crush \"[[2,1,3],[1,1,1],[4,1,5]]\"
+  matchfall crush level.csv
+  matchfall zuma RRWWRRBBRR WB
+  matchfall level play two-ponds
+  matchfall level test two-ponds --target 0.4
+  matchfall explain zuma WRRBBW RB --algorithm runs
+  matchfall check zuma solution.py
+  matchfall serve
+
+Exit codes: 0 an answer, 1 a fault in your solution or level, 2 bad usage or input, 3 a limit stopped the search.";
+
+/// Settle Candy Crush grids, solve Zuma boards and match-three levels, and watch the algorithms run
+#[derive(Parser)]
+#[command(name = "matchfall", bin_name = "matchfall", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Program {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Crush(crush::Crush),
+    Zuma(zuma::Zuma),
+    Level(level::Level),
+    Explain(explain::Explain),
+    Learn(learn::Learn),
+    Practice(practice::Practice),
+    Check(commands::check::Check),
+    Serve(serve::Serve),
+    Completions(completions::Completions),
+}
+
+impl Program {
+    pub fn run(self) -> Result<Exit, Failure> {
+        match self.command {
+            Command::Crush(command) => command.run(),
+            Command::Zuma(command) => command.run(),
+            Command::Level(command) => command.run(),
+            Command::Explain(command) => command.run(),
+            Command::Learn(command) => command.run(),
+            Command::Practice(command) => command.run(),
+            Command::Check(command) => command.run(),
+            Command::Serve(command) => command.run(),
+            Command::Completions(command) => command.run(Self::command()),
+        }
+    }
+}
+
+/// Takes an argument such as `-1,2,3` for input and not for a flag, so that the reader can speak to it.
+pub fn parse(mut arguments: Vec<OsString>) -> Result<Program, clap::Error> {
+    let error = match Program::try_parse_from(&arguments) {
+        Err(error) if error.kind() == ErrorKind::UnknownArgument => error,
+        result => return result,
+    };
+    let is_negative = |argument: &[u8]| matches!(argument, [b'-', b'0'..=b'9', ..]);
+    let blames_number = matches!(error.get(ContextKind::InvalidArg), Some(ContextValue::String(flag)) if is_negative(flag.as_bytes()));
+    match arguments.iter().position(|argument| is_negative(argument.as_encoded_bytes())) {
+        Some(index) if blames_number => {
+            let input = arguments.remove(index);
+            if arguments[index - 1] == "--input" {
+                arguments[index - 1].extend(["=".as_ref(), input.as_os_str()]);
+            } else {
+                arguments.extend(["--".into(), input]);
+            }
+            Program::try_parse_from(arguments)
+        }
+        _ => Err(error),
+    }
+}

@@ -1,0 +1,132 @@
+//! Finds and reads levels: files, folders of files, and the examples by name.
+
+use std::cmp::Ordering;
+use std::ffi::OsStr;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use matchfall::text::{ReadError, ReadOptions};
+use matchfall_levels::{Level, LevelText, examples};
+
+use crate::error::InputError;
+use crate::input::Input;
+
+const MAX_LEVEL_BYTES: usize = 1 << 20;
+
+/// The example level with this name, unless a file has the same name.
+pub fn example(name: &OsStr) -> Option<Input> {
+    let example = examples().iter().find(|example| name == example.id && !Path::new(name).is_file())?;
+    Some(Input::Argument(example.text.into()))
+}
+
+/// Reads a level file or a bare grid. A `.toml` file is never read as a bare grid.
+pub fn read(input: &Input, options: ReadOptions) -> Result<LevelText, InputError> {
+    let is_toml =
+        matches!(input, Input::File(path) if path.extension().is_some_and(|extension| extension == "toml"));
+    input.read(MAX_LEVEL_BYTES, |text| -> Result<LevelText, ReadError> {
+        if is_toml {
+            text.parse::<Level>()?;
+        }
+        LevelText::read_with(text, options)
+    })
+}
+
+/// One level of the many that a command was given. It has not been read yet.
+pub struct LevelEntry {
+    pub path: PathBuf,
+    /// The path within the folder where the level was found, or else the file's name.
+    pub relative_path: PathBuf,
+    /// Set if this entry stands for a folder that is empty or cannot be listed.
+    folder_error: Option<InputError>,
+}
+
+/// The levels at some paths. Files are sorted in natural order, because a shell's pattern lists 10 before 2.
+pub fn find_all(paths: &[PathBuf]) -> Vec<LevelEntry> {
+    let mut entries = Vec::from_iter(paths.iter().flat_map(|path| find(path)));
+    if paths.iter().all(|path| example(path.as_os_str()).is_none()) {
+        entries.sort_by(|one, other| natural_order(&one.path, &other.path));
+    }
+    entries.dedup_by(|one, other| one.path == other.path);
+    entries
+}
+
+/// Every level in a folder and its subfolders, or else the one level at `path`.
+pub fn find(path: &Path) -> Vec<LevelEntry> {
+    let single = LevelEntry {
+        path: path.into(),
+        relative_path: path.file_name().map_or(path, Path::new).into(),
+        folder_error: None,
+    };
+    if !path.is_dir() {
+        return vec![single];
+    }
+    let mut files = Vec::new();
+    let problem = match collect_level_files(path, &mut files) {
+        Err(error) => Some(format!("cannot read the folder: {error}")),
+        Ok(()) if files.is_empty() => Some("the folder has no .toml or .json file".to_owned()),
+        Ok(()) => None,
+    };
+    files.sort_by(|one, other| natural_order(one, other));
+    let mut entries = Vec::from_iter(files.iter().map(|file| LevelEntry {
+        path: file.clone(),
+        relative_path: file.strip_prefix(path).unwrap_or(file).into(),
+        folder_error: None,
+    }));
+    if let Some(message) = problem {
+        let folder_error = Some(InputError::InFile { path: path.into(), message });
+        entries.push(LevelEntry { folder_error, ..single });
+    }
+    entries
+}
+
+impl LevelEntry {
+    /// The path as a string, for reports.
+    pub fn file(&self) -> String {
+        self.path.to_string_lossy().into_owned()
+    }
+
+    /// Reads the level file. A bare grid is an error here.
+    pub fn read(&self) -> Result<Level, InputError> {
+        if let Some(error) = &self.folder_error {
+            return Err(error.clone());
+        }
+        let input = match example(self.path.as_os_str()) {
+            Some(example) => example,
+            None if self.path == Path::new("-") => Input::Stdin,
+            None if self.path.symlink_metadata().is_err() => {
+                return Err(InputError::NoSuchLevel(self.file()));
+            }
+            None => Input::File(self.path.clone()),
+        };
+        if self.path.extension().is_some_and(|extension| extension == "xlsx" || extension == "csv") {
+            return Err(
+                input.error("found a spreadsheet; `matchfall level import` turns it into level files")
+            );
+        }
+        input.read(MAX_LEVEL_BYTES, str::parse)
+    }
+}
+
+/// Skips hidden files, and does not follow links to folders.
+fn collect_level_files(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
+    let is_level =
+        |extension: &OsStr| ["toml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known));
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        if entry.file_name().as_encoded_bytes().starts_with(b".") {
+            continue;
+        }
+        if entry.file_type()?.is_dir() {
+            collect_level_files(&entry.path(), files)?;
+        } else if entry.path().extension().is_some_and(is_level) {
+            files.push(entry.path());
+        }
+    }
+    Ok(())
+}
+
+/// Sorts 2 before 10, and `level-2` before `level-2-hard`, ignoring letter case.
+pub fn natural_order(one: &Path, other: &Path) -> Ordering {
+    let key = |path: &Path| path.with_extension("").to_string_lossy().to_lowercase();
+    alphanumeric_sort::compare_str(key(one), key(other)).then_with(|| one.cmp(other))
+}

@@ -1,0 +1,100 @@
+//! Turns a solution into a command that answers cases.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use matchfall_files::{Input, MAX_PAIR_BYTES};
+use matchfall_learn::{Problem, words};
+
+use crate::error::{Halt, JudgeError};
+use crate::languages::{self, Build, DebugBuild, LANGUAGES};
+use crate::process::Process;
+use crate::verdict::{Failure, Verdict};
+use crate::work_folder::{ANSWER_PREFIX, SOURCE_FOLDER, WorkFolder};
+
+/// What the user wants checked.
+#[derive(Clone, Copy)]
+pub enum Solution<'a> {
+    /// Source code, as it would be pasted into LeetCode.
+    File(&'a Path),
+    /// A program and its arguments. It reads one case per line and prints one answer per line.
+    Command(&'a [OsString]),
+}
+
+/// A solution that is ready to run.
+pub struct Program {
+    command: Vec<OsString>,
+    /// `None` for a user's own command, which needs no harness.
+    folder: Option<WorkFolder>,
+    debug_build: Option<DebugBuild>,
+}
+
+impl Program {
+    pub fn build(solution: Solution, problem: &Problem, memory_limit: usize) -> Result<Self, Halt> {
+        let path = match solution {
+            Solution::File(path) => path,
+            Solution::Command(command) => {
+                return Ok(Self { command: command.into(), folder: None, debug_build: None });
+            }
+        };
+        let file = Input::File(path.into());
+        let Some(language) = languages::of_file(path) else {
+            let known = words::series(LANGUAGES.map(|language| format!(".{}", language.extensions[0])), "or");
+            let message = format!("expected a {known} file (`-- COMMAND` runs any other language)");
+            return Err(JudgeError::from(file.error(message)).into());
+        };
+        let source = clean_pasted_code(&file.read_text(MAX_PAIR_BYTES).map_err(JudgeError::from)?);
+        if !source.contains(problem.entry) {
+            let message = format!(
+                "it has no `{}`, which is the function that the judge calls for {}",
+                problem.entry, problem.name
+            );
+            return Err(Failure::new(Verdict::Error, message, String::new()).into());
+        }
+        let folder = WorkFolder::new(language.prelude)?;
+        let source_path = &Path::new(SOURCE_FOLDER).join(path.file_name().unwrap_or_default());
+        let mut commands = (language.build)(&Build {
+            folder: &folder,
+            source_path,
+            source: &source,
+            problem,
+            memory_limit,
+        })?;
+        commands.run.push(ANSWER_PREFIX.into());
+        Ok(Self { command: commands.run, folder: Some(folder), debug_build: commands.debug_build })
+    }
+
+    pub fn has_harness(&self) -> bool {
+        self.folder.is_some()
+    }
+
+    pub fn start(&self, memory_limit: usize) -> Result<Process, JudgeError> {
+        // Without a harness, every line of output is an answer.
+        let answer_prefix = if self.has_harness() { ANSWER_PREFIX } else { "" };
+        Process::start(&self.command, answer_prefix, memory_limit)
+    }
+
+    /// Replaces the program with its debug build, if it has one, and returns the reader of that build's stack traces.
+    pub fn rebuild_for_debugging(&mut self) -> Option<fn(&str) -> String> {
+        let DebugBuild { compile, stack_trace } = self.debug_build.take()?;
+        self.folder.as_ref()?.compile(&compile).ok()?;
+        Some(stack_trace)
+    }
+
+    /// Removes the temporary paths from a message of the program.
+    pub fn clean_message(&self, message: &str) -> String {
+        self.folder.as_ref().map_or_else(|| message.to_owned(), |folder| folder.clean_message(message))
+    }
+}
+
+/// Removes what copying from a web page adds: Markdown fences and special spaces. Line numbers stay the same.
+fn clean_pasted_code(source: &str) -> String {
+    let mut code = String::new();
+    for line in source.lines() {
+        if !line.starts_with("```") {
+            code += &line.replace('\u{a0}', " ").replace('\u{200b}', "");
+        }
+        code.push('\n');
+    }
+    code
+}

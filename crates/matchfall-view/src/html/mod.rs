@@ -1,0 +1,7 @@
+//! HTML pages that work offline as one file. All markup goes through maud, which escapes users' text by default.
+
+mod document;
+pub mod player;
+mod plots;
+pub mod report;
+pub mod worksheet;

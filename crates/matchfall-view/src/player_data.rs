@@ -1,0 +1,36 @@
+//! A trace with all that the player needs to show it.
+
+use matchfall_learn::python::{Token, tokens};
+use matchfall_learn::trace::{Role, Status, Trace};
+use serde::Serialize;
+
+/// Lines of code, each a list of tokens with their text.
+pub type Code = Vec<Vec<(Token, String)>>;
+
+#[derive(Serialize)]
+pub struct PlayerData<'a> {
+    trace: &'a Trace,
+    is_wrong: bool,
+    code: Code,
+    /// Each role with its meaning, the weakest first.
+    roles: [(Role, &'static str); Role::ALL.len()],
+    statuses: [(Status, char, &'static str); Status::ALL.len()],
+}
+
+impl<'a> PlayerData<'a> {
+    pub fn new(trace: &'a Trace) -> Self {
+        Self {
+            trace,
+            is_wrong: trace.is_wrong(),
+            code: highlight(trace.listing),
+            roles: Role::ALL.map(|role| (role, role.meaning())),
+            statuses: Status::ALL.map(|status| (status, status.sign(), status.meaning())),
+        }
+    }
+}
+
+/// A listing as lines of tokens, for syntax highlighting.
+pub fn highlight(listing: &str) -> Code {
+    let split = |line| tokens(line).into_iter().map(|(token, text)| (token, text.to_owned())).collect();
+    listing.lines().map(split).collect()
+}

@@ -1,0 +1,56 @@
+// Every step by its title, to click on.
+
+import { el } from "../shared/dom.js";
+import { VirtualList } from "./virtual-list.js";
+
+/** @import { Trace } from "../shared/types.js" */
+
+export class StepList {
+  #list = new VirtualList({ role: "listbox", "aria-label": "Steps" });
+  #trace;
+  #current = 0;
+  node = this.#list.node;
+
+  /**
+   * @param {Trace} trace
+   * @param {(index: number) => void} go
+   */
+  constructor(trace, go) {
+    this.#trace = trace;
+    this.node.classList.add("step-list");
+    // The rows are remade while a trace plays, so a click that waited for the release could miss.
+    this.node.addEventListener("mousedown", ({ target, button }) => {
+      const row = target instanceof Element && button === 0 ? target.closest("[role=option]") : null;
+      if (row) go(Number(row.ariaPosInSet) - 1);
+    });
+    this.node.addEventListener("keydown", (event) => {
+      const way = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+      if (!way) return;
+      go(this.#current + way);
+      event.preventDefault();
+    });
+  }
+
+  /** @param {number} current */
+  update(current) {
+    const { steps, first_step } = this.#trace;
+    this.#current = current;
+    this.#list.update(steps.length, current, (index) => {
+      const { kind, title, state } = steps[index];
+      const place = {
+        "aria-posinset": index + 1,
+        "aria-setsize": steps.length,
+        "aria-selected": String(index === current),
+      };
+      const name = el("span", { class: "name" }, title);
+      name.style.paddingLeft = `${Math.min(state.depth, 8) * 0.7}em`;
+      const parts = [
+        el("span", { class: "number" }, first_step + index),
+        name,
+        el("span", { class: "kind", "data-kind": kind }, kind),
+      ];
+      return el("div", { role: "option", id: `step-${index}`, ...place }, ...parts);
+    });
+    this.node.setAttribute("aria-activedescendant", `step-${current}`);
+  }
+}

@@ -1,0 +1,73 @@
+// What only the static site has: the engine in WebAssembly, in a worker.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { launch, randomGrid, sees, serve } from "../support.js";
+
+const built = new URL("../../../target/dist/site/", import.meta.url);
+const [site, server] = [await launch({ hosted: fileURLToPath(built) }), await serve()];
+after(() => Promise.all([site.close(), server.stop()]));
+
+const balls = (length, step) =>
+  Array.from({ length }, (_, index) => "RYBGW"[((index * index) % step) % 5]).join("");
+
+test("the engine gives the program's replies, though its words have 32 bits", async () => {
+  const engine = await import(new URL("engine.js", built));
+  engine.initSync({ module: readFileSync(new URL("engine_bg.wasm", built)) });
+  const { problems } = JSON.parse(engine.respond('{"ask": "problems"}'));
+  const explain = (problem, input, algorithm) => ({ ask: "explain", problem, input, algorithm });
+  const requests = [
+    { ask: "problems" },
+    { ask: "practice", seed: 2 ** 40 + 1, count: 100 },
+    ...problems.map(({ problem }) => ({ ask: "random", problem, seed: 2 ** 40 + 1 })),
+    ...problems.flatMap(({ problem, algorithms }) =>
+      algorithms.map(({ name }) => explain(problem, undefined, name)),
+    ),
+    ...["65536 65536", "4294967297 2", "40 40"].map((input) => explain("unique-paths", input)),
+    explain("crush", randomGrid(70, 4)),
+    explain("falling-path", "[[2147483647, 4294967296], [2147483647, -4294967296]]"),
+    explain("zuma", `${balls(200, 1009)} R`, "runs"),
+    explain("zuma", `${balls(100, 101)} ${balls(60, 11)}`, "intervals"),
+  ];
+  for (const request of requests.map((request) => JSON.stringify(request))) {
+    const native = await (await fetch(`${server.address}api`, { method: "POST", body: request })).text();
+    const reply = engine.respond(request);
+    if (reply === native) continue;
+    // A reply may be too long to show whole.
+    let at = 0;
+    while (reply[at] === native[at]) at++;
+    assert.equal(
+      ...[reply, native].map((text) => `${request.slice(0, 90)}: ${text.substring(at - 99, at + 99)}`),
+    );
+  }
+
+  // Where a long run is cut depends on its size in memory, so that alone may differ.
+  const endless = explain("zuma", `${balls(2000, 1009)} ${balls(300, 7)}`, "runs");
+  assert.equal(JSON.parse(engine.respond(JSON.stringify(endless))).trace.truncated, true);
+});
+
+test("the page stays live while the engine works", () =>
+  site.visit(site.served({ view: "levels", level: "the-works" }), async (page) => {
+    await page.getByRole("button", { name: "Watch" }).click();
+    await sees(page, "Solving…");
+    await page.getByRole("button", { name: "Hint" }).click();
+    await page.locator(".hinted").first().waitFor();
+    assert.equal(page.workers().length, 2);
+  }));
+
+test("an engine that does not load is said to", async () => {
+  await site.visit(site.served({ view: "levels" }), async (page) => {
+    await page
+      .context()
+      .route("**/engine_bg.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "no" }), {
+        times: 1,
+      });
+    await page.reload();
+    await sees(page, "the engine failed in this browser");
+    await page.reload();
+    await sees(page, "moves left");
+  });
+});
