@@ -1,4 +1,4 @@
-//! Every trace is what its listing does in real Python. `follow.py` does the comparing.
+//! Every trace is what its listing does in real Python. `verify_traces.py` does the comparing.
 
 mod support;
 
@@ -27,7 +27,7 @@ fn follow(problem: &str, algorithm: &str, special: &[&str], generate: impl Fn(&m
     inputs.extend((0..100).map(|_| generate(&mut dice)));
     let cases: String = inputs.iter().map(|text| case(problem, algorithm, text, DEFAULT_MAX_STEPS)).collect();
     assert_eq!(
-        python(&["tests/follow.py"], &cases).unwrap_or_else(|fault| panic!("{fault}")).trim(),
+        python(&["tests/verify_traces.py"], &cases).unwrap_or_else(|fault| panic!("{fault}")).trim(),
         inputs.len().to_string()
     );
 }
@@ -117,7 +117,7 @@ fn obstacle_paths() {
 fn a_cut_trace_is_the_start_of_the_run() {
     let cut = case(Problem::named("zuma").unwrap(), "search", "RRWWRRBBRR WB", 9);
     assert!(cut.contains(r#""truncated":true"#));
-    assert_eq!(python(&["tests/follow.py"], &cut).unwrap().trim(), "1");
+    assert_eq!(python(&["tests/verify_traces.py"], &cut).unwrap().trim(), "1");
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_falsified_trace_is_caught() {
         (r#""value":"inf""#, r#""value":3"#),
         (r#""answer":-1"#, r#""answer":2"#),
     ] {
-        let fault = python(&["tests/follow.py"], &honest.replacen(right, wrong, 1)).unwrap_err();
+        let fault = python(&["tests/verify_traces.py"], &honest.replacen(right, wrong, 1)).unwrap_err();
         assert!(fault.contains("Python does not do step") || fault.contains("Python returns"), "{fault}");
     }
 }

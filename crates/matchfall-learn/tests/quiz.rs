@@ -1,4 +1,4 @@
-//! Questions, mistakes and rivals, held to real Python by `keys.py`.
+//! Questions, mistakes and rivals, held to real Python by `verify_answers.py`.
 
 mod support;
 
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 #[track_caller]
 fn confirm(items: &[Value]) {
     let lines: String = items.iter().map(|item| format!("{item}\n")).collect();
-    let confirmed = support::python(&["tests/keys.py"], &lines).unwrap_or_else(|fault| panic!("{fault}"));
+    let confirmed = support::python(&["tests/verify_answers.py"], &lines).unwrap_or_else(|fault| panic!("{fault}"));
     assert_eq!(confirmed.trim(), items.len().to_string());
 }
 
@@ -37,7 +37,7 @@ fn a_long_quiz_is_varied_and_its_keys_are_right() {
 fn a_wrong_key_is_caught() {
     for mut question in quiz(Choice { problem: Some(PROBLEMS[2]), ..Choice::default() }, 2, 4) {
         question.answer = (question.answer + 1) % 4;
-        assert!(support::python(&["tests/keys.py"], &json!(question).to_string()).is_err());
+        assert!(support::python(&["tests/verify_answers.py"], &json!(question).to_string()).is_err());
     }
 }
 

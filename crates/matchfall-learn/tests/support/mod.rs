@@ -1,13 +1,16 @@
+//! Runs Python for the tests that compare this crate with the real listings.
+
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-/// What Python prints, or its complaint.
+/// Runs `python3` with `input` on its standard input. It returns the standard output on success, and the standard
+/// error on failure.
 pub fn python(arguments: &[&str], input: &str) -> Result<String, String> {
     let mut command = Command::new("python3");
     command.args(arguments).current_dir(env!("CARGO_MANIFEST_DIR")).env("PYTHONUTF8", "1");
     let pipes = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = pipes.spawn().expect("these tests need python3");
-    // Python stops reading at its first complaint.
+    // A write error is ignored, because the script stops reading at the first failed check.
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

@@ -1,0 +1,82 @@
+"""Tests the answers of quiz questions against real Python.
+
+Each line of standard input is either a question, or a claim about one call in the form
+{"code": ..., "entry": ..., "arguments": ..., "gives": ...}. The script prints the number of lines, or exits
+with an error at the first difference.
+"""
+
+import copy
+import json
+import re
+import sys
+
+
+def run_call(code, entry, arguments, watch=None):
+    """Returns the result of a call (or the watched value), and the number of calls of `go`."""
+    scope = {}
+    watched_values = []
+    calls = []
+    exec(compile(code, "<code>", "exec"), scope)  # noqa: S102
+
+    def trace(frame, event, _):
+        if event == "call" and frame.f_code.co_name == "go":
+            calls.append(1)
+        if watch and event == "line" and (frame.f_code.co_name, frame.f_lineno) == (entry, watch["line"]):
+            watched_values.append(copy.deepcopy(frame.f_locals[watch["variable"]]))
+        return trace if watch else None
+
+    sys.settrace(trace)
+    answer = scope[entry](*copy.deepcopy(arguments))
+    sys.settrace(None)
+    return watched_values[watch["visit"] - 1] if watch else answer, len(calls)
+
+
+def verify_call(code, run):
+    """Asserts that a call has the result and the call count that `run` claims, and returns the result."""
+    value, calls = run_call(code, run["entry"], run["arguments"], run.get("watch"))
+    assert value == json.loads(run["gives"]), f"Python gives {value}"
+    assert calls == run.get("calls", calls), f"Python makes {calls} calls"
+    return value
+
+
+def apply_fix(code, option):
+    """Returns the code with one line replaced, as an option such as "Line 3: return 0" says."""
+    number, text = re.fullmatch(r"Line (\d+): (.*)", option).groups()
+    lines = code.split("\n")
+    lines[int(number) - 1] = re.match(" *", lines[int(number) - 1])[0] + text
+    return "\n".join(lines)
+
+
+def correct_options(question):
+    """Returns, for each option, whether it is correct according to Python."""
+    code = question["code"]
+    options = question["options"]
+    runs = question["runs"]
+    inputs = {}
+    exec(question["prompt"].split("\n\n")[1], {}, inputs)  # noqa: S102
+    entry = re.search(r"def (\w+)", code)[1]
+    arguments = list(inputs.values())
+    if question["kind"] == "predict-output":
+        return [json.loads(option) == run_call(code, entry, arguments)[0] for option in options]
+    if question["kind"] == "predict-state":
+        return [json.loads(option) == verify_call(code, runs[question["answer"]]) for option in options]
+    if question["kind"] == "find-bug":
+        actual, expected = map(json.loads, re.findall("`(.*?)`", question["prompt"]))
+        assert run_call(code, entry, arguments)[0] == actual != expected
+        return [run_call(apply_fix(code, option), entry, arguments)[0] == expected for option in options]
+    expected = run_call(code, entry, arguments)[0]
+    return [verify_call(code, run) == expected and "calls" not in run for run in runs]
+
+
+if __name__ == "__main__":
+    lines = sys.stdin.readlines()
+    for line in lines:
+        item = json.loads(line)
+        try:
+            if "kind" in item:
+                assert correct_options(item) == [index == item["answer"] for index in range(4)]
+            else:
+                verify_call(item["code"], item)
+        except AssertionError as error:
+            sys.exit(f"{error}: {line}")
+    print(len(lines))
