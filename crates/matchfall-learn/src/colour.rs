@@ -1,6 +1,6 @@
 //! The colours of tiles and balls, which every view shares.
 
-/// A colour by name. Each view has its own shade of it.
+/// A named colour. Each view chooses its own shade for the name.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Colour {
@@ -21,12 +21,13 @@ pub enum Colour {
 
 use Colour::*;
 
+/// The colours for names that do not suggest a colour, in the order in which they are assigned.
 const CYCLE: [Colour; 12] = [Red, Green, Yellow, Blue, Purple, Cyan, Orange, Lime, Brown, Navy, Pink, Teal];
 
-/// An emoji has colours of its own, and shows only on a pale one.
+/// Backgrounds for emoji. An emoji has its own colours, so it is easy to see only on a pale background.
 const PALE: [Colour; 6] = [White, Cyan, Yellow, Pink, Lime, Orange];
 
-/// An initial stands for the first name that starts with it.
+/// The colour words that are recognised. A single letter stands for the first word that starts with it.
 const NAMED: [(&str, Colour); 12] = [
     ("red", Red),
     ("green", Green),
@@ -43,28 +44,31 @@ const NAMED: [(&str, Colour); 12] = [
 ];
 
 impl Colour {
-    /// The number of colours before they repeat.
-    pub const DISTINCT: usize = CYCLE.len();
+    /// The number of colours that can be assigned before they repeat.
+    pub const DISTINCT_COUNT: usize = CYCLE.len();
 
-    /// The colours of some kinds, in their order. A name that is a colour or its initial gets that colour, and
-    /// the others share those that are left.
-    pub fn of_all(names: &[impl AsRef<str>]) -> Vec<Self> {
+    /// Chooses a colour for each name of a tile or ball, in the same order. A name that is a colour word, or the
+    /// first letter of one, gets that colour. The other names share the remaining colours.
+    pub fn for_names(names: &[impl AsRef<str>]) -> Vec<Self> {
         let names = || names.iter().map(AsRef::as_ref);
-        let natural = |name: &str| {
-            let is_named =
-                |word: &str| word.eq_ignore_ascii_case(name) || word[..1].eq_ignore_ascii_case(name);
-            NAMED.iter().find(|(word, _)| is_named(word)).map(|&(_, colour)| colour)
-        };
-        let are_pictures = names().all(|name| !name.is_ascii() && !name.contains(char::is_alphanumeric));
-        let mut left = if are_pictures { PALE.to_vec() } else { CYCLE.to_vec() };
-        names().filter_map(natural).for_each(|taken| left.retain(|&colour| colour != taken));
-        // Lime and navy have no name here, so some colour is always left.
-        let mut left = left.into_iter().cycle();
-        names().filter_map(|name| natural(name).or_else(|| left.next())).collect()
+        let are_emoji = names().all(|name| !name.is_ascii() && !name.contains(char::is_alphanumeric));
+        let mut unused = if are_emoji { PALE.to_vec() } else { CYCLE.to_vec() };
+        for taken in names().filter_map(Self::from_word) {
+            unused.retain(|&colour| colour != taken);
+        }
+        // Lime and navy are not in `NAMED`, so at least one colour is always unused.
+        let mut unused = unused.into_iter().cycle();
+        names().filter_map(|name| Self::from_word(name).or_else(|| unused.next())).collect()
+    }
+
+    /// The colour that a colour word, or its first letter, stands for.
+    fn from_word(name: &str) -> Option<Self> {
+        let matches = |word: &str| word.eq_ignore_ascii_case(name) || word[..1].eq_ignore_ascii_case(name);
+        NAMED.iter().find(|(word, _)| matches(word)).map(|&(_, colour)| colour)
     }
 }
 
 #[test]
-fn a_name_keeps_its_colour_among_others() {
-    assert_eq!(Colour::of_all(&["A", "B", "R", "bomb", "Green"]), [Yellow, Blue, Red, Purple, Green]);
+fn colour_words_get_their_own_colour_and_other_names_get_unused_colours() {
+    assert_eq!(Colour::for_names(&["A", "B", "R", "bomb", "Green"]), [Yellow, Blue, Red, Purple, Green]);
 }

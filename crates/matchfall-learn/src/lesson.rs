@@ -1,9 +1,10 @@
-//! What there is to read about a problem. In its prose, backticks enclose code.
+//! The text that teaches a problem. In this text, backticks enclose code.
 
 use serde::Serialize;
 
-use crate::Listing;
+use crate::listing::Listing;
 
+/// The statement of a problem, with examples and an explanation of the solution.
 #[derive(Serialize)]
 pub struct Lesson {
     pub title: &'static str,
@@ -11,14 +12,18 @@ pub struct Lesson {
     pub number: u16,
     pub difficulty: &'static str,
     pub summary: &'static str,
+    /// The problem statement, one string per paragraph.
     pub statement: &'static [&'static str],
+    /// The judge's limits on the input.
     pub limits: &'static [&'static str],
-    /// The first is traced when no input is given.
+    /// The first example is traced when the user gives no input.
     #[serde(skip)]
     pub examples: &'static [Example],
+    /// The key ideas that lead to the solution.
     pub insights: &'static [&'static str],
+    /// How the solution works, one string per paragraph.
     pub approach: &'static [&'static str],
-    /// The same solution with a table of one row, where there is one.
+    /// The *one-row form*: the same solution, but storing only one row of its table. Not every problem has this form.
     #[serde(skip)]
     pub one_row: Option<Listing>,
 }
@@ -27,6 +32,17 @@ pub struct Lesson {
 pub struct Example {
     pub title: &'static str,
     pub input: &'static str,
-    /// Why its answer is what it is. The answer itself comes from the solver.
-    pub working: &'static str,
+    /// How the answer is found. The answer itself is not stored, because the solver computes it.
+    #[serde(rename = "working")]
+    pub explanation: &'static str,
+}
+
+/// An example together with its parsed arguments and the solver's answer.
+#[derive(Serialize)]
+pub struct WorkedExample {
+    #[serde(flatten)]
+    pub example: &'static Example,
+    /// Each argument as a Python literal.
+    pub arguments: Vec<String>,
+    pub answer: String,
 }

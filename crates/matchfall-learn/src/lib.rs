@@ -1,12 +1,19 @@
-//! The problems that matchfall teaches: their lessons, their algorithms recorded step by step, questions about
-//! them, and inputs to check a solution on.
+//! The problems that matchfall teaches: their lessons, step-by-step traces of their algorithms, quiz questions, and
+//! test inputs for checking a solution.
 //!
-//! This crate is a part of the `matchfall` program, and no interface: what is kept for good is the JSON of
-//! the commands. Like the engine, it reads no file and no clock, and prints nothing.
+//! This crate is an internal part of the `matchfall` program. Its Rust API may change, and only the JSON that the
+//! commands print is stable. Like the engine, the crate reads no files and no clock, and prints nothing.
+//!
+//! `problem` defines what a problem provides, and `problems` has one folder for each problem. `record`, `quiz`,
+//! `checking` and `shrink` work on any problem.
 #![doc(hidden)]
 
+mod algorithm;
+mod answer;
+mod checking;
 mod colour;
 pub mod exercise;
+mod json;
 mod lesson;
 mod listing;
 mod problem;
@@ -14,12 +21,16 @@ mod problems;
 pub mod python;
 pub mod quiz;
 mod random;
+mod record;
+mod shrink;
 pub mod trace;
 pub mod words;
 
+pub use algorithm::{Algorithm, Cost};
+pub use answer::Answer;
 pub use colour::Colour;
-pub use lesson::{Example, Lesson};
+pub use lesson::{Example, Lesson, WorkedExample};
 pub use listing::Listing;
-pub use problem::{Algorithm, Answer, Cost, Input, Problem, Worked};
-pub use problems::PROBLEMS;
+pub use problem::{Input, Problem, UnknownAlgorithm};
 pub use problems::zuma::game;
+pub use problems::{PROBLEMS, UnknownProblem};

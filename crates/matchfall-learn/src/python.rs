@@ -1,5 +1,6 @@
-//! Cuts the listings into tokens, for the views to colour.
+//! Splits the lines of a listing into tokens, so that the views can highlight the syntax.
 
+/// The highlighting class of a piece of Python source.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Token {
@@ -15,7 +16,8 @@ const KEYWORDS: [&str; 17] = [
     "not", "or", "return", "while",
 ];
 
-/// The tokens of one line. It knows only as much Python as the listings use: no string spans lines.
+/// Splits one line into tokens. This handles only the Python that the listings use: for example, a string cannot span
+/// lines.
 pub fn tokens(mut line: &str) -> Vec<(Token, &str)> {
     let is_word = |character: char| character.is_alphanumeric() || character == '_';
     let mut tokens = Vec::new();
@@ -24,8 +26,11 @@ pub fn tokens(mut line: &str) -> Vec<(Token, &str)> {
         let (token, length) = match word {
             "" if line.starts_with('#') || line.starts_with("\"\"\"") => (Token::Comment, line.len()),
             "" | "r" if line[word.len()..].starts_with('"') => {
-                let inside = word.len() + 1;
-                (Token::Literal, line[inside..].find('"').map_or(line.len(), |end| inside + end + 1))
+                let content_start = word.len() + 1;
+                (
+                    Token::Literal,
+                    line[content_start..].find('"').map_or(line.len(), |end| content_start + end + 1),
+                )
             }
             "" => {
                 (Token::Plain, line.find(|next| is_word(next) || "#\"".contains(next)).unwrap_or(line.len()))
@@ -42,7 +47,7 @@ pub fn tokens(mut line: &str) -> Vec<(Token, &str)> {
 }
 
 #[test]
-fn a_line_is_cut_into_its_tokens() {
+fn a_line_is_split_into_tokens() {
     use Token::*;
     let mut found = tokens(r#"if f(r"(.)#", 3):  # why"#);
     found.retain(|&(token, _)| token != Plain);

@@ -1,8 +1,8 @@
-//! What the traces say, held to plain references.
+//! Tests the content of traces against known answers and simple reference implementations.
 
 use matchfall::chain::{Ball, Move, Puzzle};
 use matchfall::text::ReadOptions;
-use matchfall_learn::trace::{DEFAULT_MAX_STEPS, Kind, Picture, Replay, Role, Status, Trace, Value};
+use matchfall_learn::trace::{DEFAULT_MAX_STEPS, PanelContent, Replay, Role, Status, StepKind, Trace, Value};
 use matchfall_learn::{PROBLEMS, Problem};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -13,18 +13,22 @@ fn trace(problem: &str, algorithm: Option<&str>, text: &str) -> Trace {
     Trace::record(problem, problem.algorithm(algorithm).unwrap(), &input, DEFAULT_MAX_STEPS)
 }
 
+/// The listing's answer and the exact solver's answer, as JSON.
 fn answers(trace: &Trace) -> [&str; 2] {
     [&trace.answer, &trace.true_answer].map(|answer| answer.as_ref().map_or("null", |answer| answer.json()))
 }
 
-fn last_picture(trace: &Trace, id: &str) -> Picture {
+/// The content of the panel `id` in the last step.
+fn last_panel_content(trace: &Trace, id: &str) -> PanelContent {
     let mut replay = Replay::new(trace);
-    replay.panels(trace.steps.len() - 1).iter().find(|panel| panel.id == id).unwrap().picture.clone()
+    replay.panels(trace.steps.len() - 1).iter().find(|panel| panel.id == id).unwrap().content.clone()
 }
 
 /// The moves of the last step, each with its status.
 fn last_moves(trace: &Trace) -> Vec<(Move, Status)> {
-    let Picture::Positions(list) = last_picture(trace, "moves") else { panic!("the moves are no list") };
+    let PanelContent::Positions(list) = last_panel_content(trace, "moves") else {
+        panic!("the moves panel is not a list")
+    };
     let read = |entry: &matchfall_learn::trace::Entry| {
         let at = entry.inserted.unwrap();
         (Move { ball: Ball::new(&entry.board[at..=at]).unwrap(), at }, entry.status)
@@ -58,9 +62,11 @@ fn the_recursion_shows_the_move_that_it_cannot_find() {
     assert_eq!(statuses, [Status::Missed, Status::Done]);
 }
 
-/// The arcs of the last step, as the letters that each joins, after checking that they nest.
+/// The letters that each arc joins in the last step. It also asserts that the arcs are correctly nested.
 fn last_groups(trace: &Trace) -> Vec<String> {
-    let Picture::Balls(row) = last_picture(trace, "nest") else { panic!("the nest is no row") };
+    let PanelContent::Balls(row) = last_panel_content(trace, "nest") else {
+        panic!("the nest panel is not a row of balls")
+    };
     let mut joined: Vec<usize> = row.arcs.iter().flat_map(|arc| arc.balls.clone()).collect();
     joined.sort_unstable();
     assert!(joined.into_iter().eq(0..row.balls.len()), "each ball is in one group");
@@ -72,7 +78,7 @@ fn last_groups(trace: &Trace) -> Vec<String> {
         assert!(inner.iter().all(|other| other.balls.iter().all(is_inside)), "arcs cross");
         assert!(
             !row.arcs[index + 1..].iter().flat_map(|later| &later.balls).any(is_inside),
-            "one goes too soon"
+            "a group pops before a group inside it"
         );
         assert_eq!(arc.height, 1 + inner.iter().map(|other| other.height).max().unwrap_or(0));
     }
@@ -88,9 +94,10 @@ fn the_table_draws_the_groups_that_it_finds_and_those_that_it_misses() {
 }
 
 #[test]
-fn a_table_that_is_cut_ends_with_the_solvers_groups() {
+fn a_truncated_table_ends_with_the_groups_of_the_exact_solver() {
     for copies in [4, 12] {
-        let (board, hand) = ("RRYYGGBBWWRYGBW".repeat(copies), "RYGBW".repeat(3 * copies));
+        let board = "RRYYGGBBWWRYGBW".repeat(copies);
+        let hand = "RYGBW".repeat(3 * copies);
         let trace = trace("zuma", Some("intervals"), &format!("{board} {hand}"));
         assert!(trace.truncated && last_moves(&trace).len().to_string() == answers(&trace)[1]);
         assert!(last_groups(&trace).iter().all(|group| {
@@ -110,7 +117,7 @@ fn every_example_is_short_and_ends_in_one_result() {
             .flat_map(|algorithm| problem.lesson.examples.iter().map(move |example| (algorithm, example)))
         {
             let trace = trace(problem.name, Some(algorithm.name), example.input);
-            let result = trace.steps.iter().position(|step| step.kind == Kind::Result);
+            let result = trace.steps.iter().position(|step| step.kind == StepKind::Result);
             assert_eq!(result, Some(trace.steps.len() - 1), "{}", example.title);
             assert!(
                 trace.steps.len() < 500 && trace.steps.iter().any(|step| step.insight.is_some()),
@@ -119,15 +126,16 @@ fn every_example_is_short_and_ends_in_one_result() {
             );
             assert!(
                 trace.listing.lines().all(|line| line.len() <= 72),
-                "the views have room for 72 characters"
+                "the views have space for 72 characters"
             );
         }
     }
 }
 
 #[test]
-fn a_run_that_would_never_end_is_cut() {
-    let (board, hand) = ("RRYYGGBBWWRYGBW".repeat(8), "RYGBW".repeat(12));
+fn a_very_long_run_is_truncated() {
+    let board = "RRYYGGBBWWRYGBW".repeat(8);
+    let hand = "RYGBW".repeat(12);
     let wide = format!("{}\n", "1 2 ".repeat(200)).repeat(400);
     for (problem, algorithm, text) in [
         ("zuma", Some("runs"), format!("{board} {hand}")),
@@ -145,16 +153,18 @@ fn a_run_that_would_never_end_is_cut() {
 
 #[test]
 fn an_excerpt_draws_what_the_whole_trace_draws() {
-    let (whole, mut excerpt) = (trace("unique-paths", None, "30 30"), trace("unique-paths", None, "30 30"));
-    excerpt.keep(400..=410);
-    assert_eq!(excerpt.place(0), "Step 401 of 902");
-    let (mut whole, mut excerpt) = (Replay::new(&whole), Replay::new(&excerpt));
+    let whole = trace("unique-paths", None, "30 30");
+    let mut excerpt = trace("unique-paths", None, "30 30");
+    excerpt.keep_steps(400..=410);
+    assert_eq!(excerpt.step_label(0), "Step 401 of 902");
+    let mut whole = Replay::new(&whole);
+    let mut excerpt = Replay::new(&excerpt);
     for index in [0, 10, 3] {
         assert_eq!(excerpt.panels(index), whole.panels(400 + index));
     }
 }
 
-/// Whether all that `old` has is in `new`, with the same types.
+/// Whether every field of `old` is also in `new`, with the same type.
 fn has_the_fields_of(new: &serde_json::Value, old: &serde_json::Value) -> bool {
     use serde_json::Value::{Array, Object};
     match (new, old) {
@@ -179,12 +189,14 @@ fn a_reader_of_version_1_finds_all_its_fields() {
     }
 }
 
+/// Generates grids of 1 to 6 rows and columns.
 fn grid(cell: impl Strategy<Value = i64> + Clone) -> impl Strategy<Value = Vec<Vec<i64>>> {
     (1..7usize).prop_flat_map(move |columns| {
         prop::collection::vec(prop::collection::vec(cell.clone(), columns), 1..7)
     })
 }
 
+/// Counts the paths from a cell to the bottom-right cell by walking each path.
 fn count_every_path(grid: &[Vec<i64>], r: usize, c: usize) -> usize {
     match grid.get(r).and_then(|row| row.get(c)) {
         Some(0) if (r + 1, c + 1) == (grid.len(), grid[0].len()) => 1,
@@ -193,49 +205,62 @@ fn count_every_path(grid: &[Vec<i64>], r: usize, c: usize) -> usize {
     }
 }
 
-fn try_every_fall(rows: &[Vec<i64>], from: Option<usize>) -> i64 {
+/// The minimum falling path sum, found by trying every path. `from` is the path's column in the previous row.
+fn brute_force_min_sum(rows: &[Vec<i64>], from: Option<usize>) -> i64 {
     let [row, below @ ..] = rows else { return 0 };
     let reachable = (0..row.len()).filter(|c| from.is_none_or(|from| c.abs_diff(from) <= 1));
-    reachable.map(|c| row[c] + try_every_fall(below, Some(c))).min().unwrap()
+    reachable.map(|c| row[c] + brute_force_min_sum(below, Some(c))).min().unwrap()
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config {
+        rng_seed: RngSeed::Fixed(3),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     #[test]
-    fn paths_are_counted_as_by_walking_them(grid in grid(prop::sample::select(vec![0, 0, 0, 0, 1]))) {
+    fn path_counts_match_brute_force(grid in grid(prop::sample::select(vec![0, 0, 0, 0, 1]))) {
         let walked = count_every_path(&grid, 0, 0).to_string();
         assert_eq!(answers(&trace("obstacle-paths", None, &format!("{grid:?}"))), [&walked; 2]);
 
-        let (rows, columns) = (grid.len(), grid[0].len());
+        let rows = grid.len();
+        let columns = grid[0].len();
         let walked = count_every_path(&vec![vec![0; columns]; rows], 0, 0).to_string();
         assert_eq!(answers(&trace("unique-paths", None, &format!("{rows} {columns}"))), [&walked; 2]);
     }
 
     #[test]
     fn the_marked_path_is_a_cheapest_one(cells in grid(-9..10i64)) {
-        let (trace, least) = (trace("falling-path", None, &format!("{cells:?}")), try_every_fall(&cells, None));
-        assert_eq!(answers(&trace), [&least.to_string(); 2]);
+        let trace = trace("falling-path", None, &format!("{cells:?}"));
+        let min_sum = brute_force_min_sum(&cells, None);
+        assert_eq!(answers(&trace), [&min_sum.to_string(); 2]);
 
-        let Picture::Table(table) = last_picture(&trace, "table") else { panic!("the table is no table") };
+        let PanelContent::Table(table) = last_panel_content(&trace, "table") else {
+            panic!("the table panel is not a table")
+        };
         let path: Vec<_> = table.marks.items().iter().filter(|mark| mark.role == Role::Path).collect();
         assert!(path.iter().map(|mark| mark.row).eq(0..cells.len()));
         assert!(path.windows(2).all(|pair| pair[0].column.abs_diff(pair[1].column) <= 1));
-        assert_eq!(path.iter().map(|mark| cells[mark.row][mark.column]).sum::<i64>(), least);
-        assert_eq!(table.cell(table.focus[0], table.focus[1]), &Value::Number(least));
+        assert_eq!(path.iter().map(|mark| cells[mark.row][mark.column]).sum::<i64>(), min_sum);
+        assert_eq!(table.cell(table.focus[0], table.focus[1]), &Value::Number(min_sum));
     }
 
     #[test]
-    fn the_moves_that_are_shown_clear_the_board(board in "(RR|WW|BB|RR|WW|R|W|B){2,7}", hand in "[RWB]{1,4}") {
+    fn the_shown_moves_clear_the_board(board in "(RR|WW|BB|RR|WW|R|W|B){2,7}", hand in "[RWB]{1,4}") {
         for algorithm in ["search", "runs", "intervals"] {
             let trace = trace("zuma", Some(algorithm), &format!("{board} {hand}"));
             assert!(algorithm == "runs" || !trace.is_wrong());
             let mut puzzle = Puzzle::new(&board, &hand).unwrap();
             let Some(min) = puzzle.solve().min().filter(|&min| min > 0) else { continue };
             let moves = last_moves(&trace);
-            moves.iter().for_each(|(step, _)| drop(puzzle.play(step).unwrap()));
+            for (shown_move, _) in &moves {
+                puzzle.play(shown_move).unwrap();
+            }
             assert!(puzzle.is_cleared() && moves.len() == min);
-assert!(algorithm != "intervals" || last_groups(&trace).iter().all(|group| matches!(group.len(), 3 | 4)));
+            if algorithm == "intervals" {
+                assert!(last_groups(&trace).iter().all(|group| matches!(group.len(), 3 | 4)));
+            }
         }
     }
 }

@@ -1,18 +1,21 @@
-//! The arguments of a judge's function.
+//! The arguments of one call to a solution, in the shapes that the problems use.
 
 use serde::{Deserialize, Serialize};
 
-use super::json;
-use crate::words::count;
+use crate::json::to_json;
+use crate::words::{count, format_json};
 
+/// A grid of integers, as a list of rows.
 pub type Rows = Vec<Vec<i64>>;
 
-/// As JSON, it is the list of the arguments.
+/// The arguments of one call. Each variant holds an array so that it is serialised as the JSON list of arguments.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Arguments {
     Grid([Rows; 1]),
+    /// The numbers of rows and columns.
     Size([usize; 2]),
+    /// A Zuma board and hand.
     Chain([String; 2]),
 }
 
@@ -23,7 +26,7 @@ impl From<Rows> for Arguments {
 }
 
 impl Arguments {
-    /// The grid. A size stands for an empty one.
+    /// The grid. `Size` gives a grid of zeros, and `Chain` gives no rows.
     pub(crate) fn rows(&self) -> Rows {
         match self {
             Self::Grid([rows]) => rows.clone(),
@@ -32,7 +35,7 @@ impl Arguments {
         }
     }
 
-    /// The board and the hand.
+    /// The Zuma board and hand. Both are empty for the other variants.
     pub(crate) fn chain(&self) -> [Vec<char>; 2] {
         match self {
             Self::Chain(parts) => parts.each_ref().map(|part| part.chars().collect()),
@@ -40,55 +43,55 @@ impl Arguments {
         }
     }
 
-    /// The rows and columns, or the balls on the board and in the hand.
-    pub(crate) fn sides(&self) -> [usize; 2] {
+    /// The numbers of rows and columns, or the numbers of balls on the board and in the hand.
+    pub(crate) fn dimensions(&self) -> [usize; 2] {
         match self {
             Self::Grid([rows]) => [rows.len(), rows.first().map_or(0, Vec::len)],
-            Self::Size(sides) => *sides,
+            Self::Size(dimensions) => *dimensions,
             Self::Chain(parts) => parts.each_ref().map(|part| part.chars().count()),
         }
     }
 
-    /// A measure of how much work it is, to order inputs by.
+    /// A rough measure of how much work the input needs, used to sort inputs.
     pub fn size(&self) -> usize {
-        let [first, second] = self.sides();
+        let [first, second] = self.dimensions();
         if matches!(self, Self::Chain(_)) { first + 3 * second } else { first * second }
     }
 
     pub fn size_in_words(&self) -> String {
-        match (self, self.sides()) {
+        match (self, self.dimensions()) {
             (Self::Chain(_), [board, hand]) => format!("{} and a hand of {hand}", count(board, "ball")),
             (_, [rows, columns]) => format!("{rows} by {columns}"),
         }
     }
 
-    /// Each argument as it is typed.
-    pub fn words(&self) -> impl Iterator<Item = String> {
-        let words = match self {
-            Self::Grid([rows]) => vec![json(rows)],
-            Self::Size(sides) => sides.map(|side| side.to_string()).into(),
+    /// Each argument as a user would type it.
+    pub fn to_strings(&self) -> impl Iterator<Item = String> {
+        let strings = match self {
+            Self::Grid([rows]) => vec![to_json(rows)],
+            Self::Size(dimensions) => dimensions.map(|side| side.to_string()).into(),
             Self::Chain(parts) => parts.to_vec(),
         };
-        words.into_iter()
+        strings.into_iter()
     }
 
-    /// The arguments as assignments in Python, with a grid's rows under each other.
+    /// The arguments as Python assignments to `names`, with one line for each row of a grid.
     pub fn assignments(&self, names: &[&str]) -> String {
-        let values = self.words().map(|word| if matches!(self, Self::Chain(_)) { json(&word) } else { word });
-        let lines = names
-            .iter()
-            .zip(values)
-            .map(|(name, value)| crate::words::laid_out(&format!("{name} = "), &value));
+        let values = self
+            .to_strings()
+            .map(|argument| if matches!(self, Self::Chain(_)) { to_json(&argument) } else { argument });
+        let lines = names.iter().zip(values).map(|(name, value)| format_json(&format!("{name} = "), &value));
         lines.collect::<Vec<_>>().join("\n")
     }
 }
 
-/// Every grid of a size with cells from a few values.
+/// Generates every grid of the given size whose cells are taken from `values`.
 pub fn every_grid(rows: usize, columns: usize, values: &[i64]) -> impl Iterator<Item = Arguments> {
-    let cells = (rows * columns) as u32;
-    (0..values.len().pow(cells)).map(move |number| {
+    let cell_count = (rows * columns) as u32;
+    (0..values.len().pow(cell_count)).map(move |number| {
+        // The cells are the digits of `number` in base `values.len()`.
         let cells: Vec<i64> =
-            (0..cells).map(|place| values[number / values.len().pow(place) % values.len()]).collect();
+            (0..cell_count).map(|digit| values[number / values.len().pow(digit) % values.len()]).collect();
         cells.chunks(columns).map(<[i64]>::to_vec).collect::<Rows>().into()
     })
 }

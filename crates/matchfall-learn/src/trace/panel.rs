@@ -1,27 +1,30 @@
-//! The things that a step draws.
+//! The panels that show the state of an algorithm at one step: grids, rows of balls, and lists of positions.
 
 use std::ops::Range;
 use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{Series, Value};
+use super::delta_list::DeltaList;
+use super::value::Value;
 
+/// One titled part of a step's display.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Panel {
-    /// The same in every step that shows this panel.
+    /// Identifies the panel across steps.
     pub id: &'static str,
     pub title: String,
-    /// The variable of the listing that it draws, if there is one.
+    /// The variable of the listing that this panel shows, if there is one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub variable: Option<&'static str>,
     #[serde(flatten)]
-    pub picture: Picture,
+    pub content: PanelContent,
 }
 
+/// What a panel shows.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-pub enum Picture {
+pub enum PanelContent {
     /// A grid of coloured tiles, in which 0 is empty.
     Tiles(Grid),
     /// A grid of numbers.
@@ -30,19 +33,22 @@ pub enum Picture {
     Positions(Positions),
 }
 
+/// A rectangle of tiles or numbers, with some areas highlighted.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Grid {
     pub rows: usize,
     pub columns: usize,
-    pub cells: Series<Value>,
-    pub marks: Series<Area>,
-    /// The row and column to keep in sight.
+    /// The cells, row by row.
+    pub cells: DeltaList<Value>,
+    pub marks: DeltaList<Area>,
+    /// The row and column that a view must keep visible.
     pub focus: [usize; 2],
-    /// The tiles that have just fallen: the row that each left, the row that it reached, and its column.
+    /// The tiles that have just fallen, each as `[from_row, to_row, column]`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub falls: Vec<[usize; 3]>,
 }
 
+/// A highlighted rectangle of a grid. `row` and `column` give its top-left cell.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Area {
     pub role: Role,
@@ -52,27 +58,28 @@ pub struct Area {
     pub columns: usize,
 }
 
+/// A row of Zuma balls, with some balls or gaps highlighted.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Balls {
-    /// One character a ball.
+    /// One character per ball.
     pub balls: Rc<str>,
     pub marks: Vec<Span>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub arcs: Vec<Arc>,
 }
 
-/// Joins some balls of one colour. The arcs of a row never cross.
+/// A curve above a row that joins balls of one colour which pop together. The arcs of a row never cross.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Arc {
-    /// Their indexes, rising.
+    /// The indexes of the joined balls, in increasing order.
     pub balls: Vec<usize>,
-    /// One more than the highest arc inside it.
+    /// One more than the height of the highest arc inside this arc.
     pub height: usize,
     pub label: String,
     pub status: Status,
 }
 
-/// Some balls in a row. With no length, it is the gap before a ball.
+/// A highlighted range of balls. If the length is 0, it highlights the gap before the ball at index `at`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Span {
     pub role: Role,
@@ -80,38 +87,45 @@ pub struct Span {
     pub length: usize,
 }
 
-/// What a mark means. Each view draws a role with a shape or a sign as well as a colour.
+/// The reason for a highlight (a *mark*). The roles are in order of increasing priority. Each view draws a role with
+/// a shape or a symbol as well as a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
+    /// An entry of the one-row form that still has its value from the previous row.
     Old,
     Blocked,
+    /// A ball in the hand that the current move uses.
     Spent,
+    /// A ball on the board that came from the hand.
     Hand,
     Next,
     Falling,
+    /// A tile or ball that is about to be removed.
     Going,
     Path,
+    /// A value that this step reads.
     Read,
     Focus,
     New,
     Answer,
 }
 
-/// A list of Zuma positions: a stack, a queue, a memo, or a tree in the order of its calls.
+/// A list of Zuma positions: a stack, a queue, a memo, or a call tree in the order of its calls.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Positions {
-    pub entries: Series<Entry>,
-    /// The entry to keep in sight.
+    pub entries: DeltaList<Entry>,
+    /// The index of the entry that a view must keep visible.
     pub focus: usize,
 }
 
+/// One Zuma position in a list.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Entry {
     pub board: Rc<str>,
     pub hand: Rc<str>,
     pub status: Status,
-    /// How far down a tree it is.
+    /// The depth of the entry in a call tree.
     #[serde(skip_serializing_if = "is_zero")]
     pub depth: usize,
     /// How the position was reached.
@@ -120,19 +134,23 @@ pub struct Entry {
     /// The index of a ball that has just been inserted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub inserted: Option<usize>,
-    /// What the position is worth.
+    /// The number of moves that the algorithm has found for the position.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub value: Option<Value>,
 }
 
+/// The progress of an entry or an arc.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     Current,
     Waiting,
     Done,
+    /// The position cannot be won.
     Dead,
+    /// The position was found in the memo.
     Hit,
+    /// The algorithm never tries this move, although the best solution needs it.
     Missed,
 }
 
@@ -146,7 +164,8 @@ impl Role {
         [Old, Blocked, Spent, Hand, Next, Falling, Going, Path, Read, Focus, New, Answer]
     };
 
-    pub fn meaning(self) -> &'static str {
+    /// The text for this role in a legend.
+    pub fn description(self) -> &'static str {
         match self {
             Self::Old => "still the row above",
             Self::Blocked => "blocked",
@@ -168,7 +187,7 @@ impl Status {
     pub const ALL: [Self; 6] =
         [Self::Current, Self::Waiting, Self::Done, Self::Dead, Self::Hit, Self::Missed];
 
-    /// A sign that tells it from the others without colour.
+    /// A symbol that identifies the status without the use of colour.
     pub fn sign(self) -> char {
         match self {
             Self::Current => '►',
@@ -180,7 +199,8 @@ impl Status {
         }
     }
 
-    pub fn meaning(self) -> &'static str {
+    /// The text for this status in a legend.
+    pub fn description(self) -> &'static str {
         match self {
             Self::Current => "now",
             Self::Waiting => "waiting",
@@ -197,10 +217,11 @@ impl Grid {
         &self.cells.items()[row * self.columns + column]
     }
 
-    /// The parts of the marks that lie in some rows and columns, the weakest role first.
+    /// The marks clipped to the given rows and columns, sorted with the lowest-priority role first.
     pub fn marks_in(&self, rows: &Range<usize>, columns: &Range<usize>) -> Vec<Area> {
         let clip = |mark: &Area| {
-            let (row, column) = (mark.row.max(rows.start), mark.column.max(columns.start));
+            let row = mark.row.max(rows.start);
+            let column = mark.column.max(columns.start);
             let rows = (mark.row + mark.rows).min(rows.end).checked_sub(row).filter(|&rows| rows > 0)?;
             let columns = (mark.column + mark.columns)
                 .min(columns.end)
@@ -213,7 +234,7 @@ impl Grid {
         marks
     }
 
-    /// A title that says so if some of the rows are not drawn.
+    /// The title of a grid panel. It mentions the number of drawn rows if some rows are left out.
     pub(crate) fn title(name: &str, drawn: usize, rows: usize) -> String {
         if drawn < rows { format!("{name}: the first {drawn} of {rows} rows") } else { name.to_owned() }
     }
@@ -224,27 +245,27 @@ impl Area {
         Self { role, row, column, rows: 1, columns: 1 }
     }
 
-    pub fn holds(&self, row: usize, column: usize) -> bool {
+    pub fn contains(&self, row: usize, column: usize) -> bool {
         (self.row..self.row + self.rows).contains(&row)
             && (self.column..self.column + self.columns).contains(&column)
     }
 }
 
 impl Balls {
-    /// The index to keep in sight.
+    /// The index of the ball that a view must keep visible.
     pub fn focus(&self) -> usize {
         let arc = self.arcs.iter().find(|arc| arc.status == Status::Current);
         arc.map(|arc| arc.balls[1]).or(self.marks.first().map(|mark| mark.at)).unwrap_or(0)
     }
 
-    /// That of its highest arc.
+    /// The height of the highest arc, or 0 if there are no arcs.
     pub fn height(&self) -> usize {
         self.arcs.iter().map(|arc| arc.height).max().unwrap_or(0)
     }
 }
 
 impl Arc {
-    /// Its first and last ball.
+    /// The indexes of the first and last ball.
     pub fn ends(&self) -> [usize; 2] {
         [self.balls[0], self.balls[self.balls.len() - 1]]
     }
@@ -255,67 +276,80 @@ impl Span {
         Self { role, at: balls.start, length: balls.len() }
     }
 
-    pub fn holds(&self, index: usize) -> bool {
+    pub fn contains(&self, index: usize) -> bool {
         (self.at..self.at + self.length).contains(&index)
     }
 }
 
 impl Entry {
     pub(crate) fn new(board: impl Into<Rc<str>>, hand: impl Into<Rc<str>>, status: Status) -> Self {
-        let (board, hand) = (board.into(), hand.into());
-        Self { board, hand, status, depth: 0, label: String::new(), inserted: None, value: None }
+        Self {
+            board: board.into(),
+            hand: hand.into(),
+            status,
+            depth: 0,
+            label: String::new(),
+            inserted: None,
+            value: None,
+        }
     }
 
-    pub(crate) fn bytes(&self) -> usize {
+    pub(crate) fn size_in_bytes(&self) -> usize {
         size_of::<Self>() + self.board.len() + self.hand.len() + self.label.len()
     }
 }
 
 impl Panel {
-    /// A panel that draws the variable named like it.
-    pub(crate) fn new(id: &'static str, title: impl Into<String>, picture: Picture) -> Self {
-        Self { id, title: title.into(), variable: Some(id), picture }
+    /// A panel that shows the listing's variable whose name is `id`.
+    pub(crate) fn new(id: &'static str, title: impl Into<String>, content: PanelContent) -> Self {
+        Self { id, title: title.into(), variable: Some(id), content }
     }
 
-    pub(crate) fn drawing(self, variable: Option<&'static str>) -> Self {
+    /// Sets which variable of the listing the panel shows. `None` means that it shows no variable.
+    pub(crate) fn with_variable(self, variable: Option<&'static str>) -> Self {
         Self { variable, ..self }
     }
 
-    /// The roles of its marks, each once.
+    /// The distinct roles of the panel's marks.
     pub fn roles(&self) -> std::collections::BTreeSet<Role> {
-        match &self.picture {
-            Picture::Tiles(grid) | Picture::Table(grid) => {
+        match &self.content {
+            PanelContent::Tiles(grid) | PanelContent::Table(grid) => {
                 grid.marks.items().iter().map(|mark| mark.role).collect()
             }
-            Picture::Balls(balls) => balls.marks.iter().map(|mark| mark.role).collect(),
-            Picture::Positions(_) => Default::default(),
+            PanelContent::Balls(balls) => balls.marks.iter().map(|mark| mark.role).collect(),
+            PanelContent::Positions(_) => Default::default(),
         }
     }
 
-    pub(super) fn build_on(&mut self, before: Self) {
-        match (&mut self.picture, before.picture) {
+    /// Turns the panel's lists of changes into full lists, given the same panel from the previous step.
+    pub(super) fn resolve_changes(&mut self, previous: Self) {
+        match (&mut self.content, previous.content) {
             (
-                Picture::Tiles(grid) | Picture::Table(grid),
-                Picture::Tiles(before) | Picture::Table(before),
+                PanelContent::Tiles(grid) | PanelContent::Table(grid),
+                PanelContent::Tiles(previous) | PanelContent::Table(previous),
             ) => {
-                grid.cells.build_on(before.cells);
-                grid.marks.build_on(before.marks);
+                grid.cells.resolve_changes(previous.cells);
+                grid.marks.resolve_changes(previous.marks);
             }
-            (Picture::Positions(list), Picture::Positions(before)) => list.entries.build_on(before.entries),
+            (PanelContent::Positions(list), PanelContent::Positions(previous)) => {
+                list.entries.resolve_changes(previous.entries)
+            }
             _ => {}
         }
     }
 
-    /// Roughly the room that it takes, in memory or as JSON.
-    pub(super) fn bytes(&self) -> usize {
-        let contents = match &self.picture {
-            Picture::Tiles(grid) | Picture::Table(grid) => {
-                grid.cells.bytes(Value::bytes) + grid.marks.bytes(size_of_val) + size_of_val(&grid.falls[..])
+    /// The approximate size of the panel, in memory or as JSON.
+    pub(super) fn size_in_bytes(&self) -> usize {
+        let contents = match &self.content {
+            PanelContent::Tiles(grid) | PanelContent::Table(grid) => {
+                grid.cells.size_in_bytes(Value::size_in_bytes)
+                    + grid.marks.size_in_bytes(size_of_val)
+                    + size_of_val(&grid.falls[..])
             }
-            Picture::Balls(balls) => {
+            PanelContent::Balls(balls) => {
                 balls.balls.len() + size_of_val(&balls.marks[..]) + 2 * size_of_val(&balls.arcs[..])
             }
-            Picture::Positions(list) => list.entries.bytes(Entry::bytes),
+            PanelContent::Positions(list) => list.entries.size_in_bytes(Entry::size_in_bytes),
         };
         size_of::<Self>() + contents
     }

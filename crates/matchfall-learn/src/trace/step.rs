@@ -1,22 +1,27 @@
-//! One step of a trace, and how an algorithm puts one together.
+//! One step of a trace, and the builder that algorithms use to make a step.
 
 use serde::{Serialize, Serializer};
 
-use super::{Panel, Value};
+use super::panel::Panel;
+use super::value::Value;
 use crate::listing::Line;
 
+/// What the algorithm does in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum StepKind {
     Setup,
+    /// Writes a value, for example in a table or a memo.
     Fill,
     Compare,
+    /// Starts to explore a position.
     Expand,
+    /// Rejects a position or a choice without exploring it.
     Prune,
     Result,
 }
 
-impl Kind {
+impl StepKind {
     pub fn name(self) -> &'static str {
         match self {
             Self::Setup => "setup",
@@ -29,55 +34,68 @@ impl Kind {
     }
 }
 
+/// One moment in a run, with the text that explains it.
 #[derive(Serialize)]
 pub struct Step {
-    pub kind: Kind,
+    pub kind: StepKind,
     pub title: String,
     pub explanation: String,
+    /// A general observation about the algorithm. Each insight appears at most once in a trace.
     pub insight: Option<&'static str>,
-    /// The lines that run between the step before and this one, each once, in the order of their first run.
+    /// The lines that ran since the previous step, without duplicates, in the order in which they first ran.
     pub lines: Vec<Line>,
-    /// The one of them that runs last.
+    /// The line that ran last.
     pub last_line: Line,
-    /// What holds after they have run.
+    /// The state after those lines have run.
     pub state: State,
 }
 
+/// The variables and panels that a step shows.
 #[derive(Default, Serialize)]
 pub struct State {
-    /// The calls that are open below the entry function.
+    /// The number of active calls, not counting the entry function.
     pub depth: usize,
-    #[serde(serialize_with = "as_object")]
+    #[serde(serialize_with = "serialize_as_object")]
     pub variables: Vec<(&'static str, Value)>,
     pub panels: Vec<Panel>,
 }
 
-fn as_object<S: Serializer>(variables: &[(&'static str, Value)], serializer: S) -> Result<S::Ok, S::Error> {
+fn serialize_as_object<S: Serializer>(
+    variables: &[(&'static str, Value)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     serializer.collect_map(variables.iter().map(|(name, value)| (name, value)))
 }
 
-/// A step before the recorder has given it its lines.
-pub struct Draft {
-    pub(super) kind: Kind,
+/// A step under construction. The recorder adds the lines and chooses the insight.
+pub struct StepDraft {
+    pub(super) kind: StepKind,
     pub(super) title: String,
     pub(super) explanation: String,
     pub(super) insights: Vec<&'static str>,
     pub(super) state: State,
 }
 
-impl Draft {
-    pub fn new(kind: Kind, title: impl Into<String>, explanation: impl Into<String>) -> Self {
-        let (title, explanation) = (title.into(), explanation.into());
-        Self { kind, title, explanation, insights: Vec::new(), state: State::default() }
+impl StepDraft {
+    pub fn new(kind: StepKind, title: impl Into<String>, explanation: impl Into<String>) -> Self {
+        Self {
+            kind,
+            title: title.into(),
+            explanation: explanation.into(),
+            insights: Vec::new(),
+            state: State::default(),
+        }
     }
 
-    /// Offers an insight. The step shows the first offered that no earlier step has shown.
+    /// Adds a candidate insight. The step shows the first candidate that no earlier step has shown.
     pub fn insight(self, insight: &'static str) -> Self {
         self.insight_if(true, insight)
     }
 
     pub fn insight_if(mut self, applies: bool, insight: &'static str) -> Self {
-        self.insights.extend(applies.then_some(insight));
+        if applies {
+            self.insights.push(insight);
+        }
         self
     }
 

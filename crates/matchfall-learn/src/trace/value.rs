@@ -1,4 +1,4 @@
-//! The value of a variable or a cell.
+//! The value of a variable or a table cell, and how it is formatted.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -6,11 +6,11 @@ use std::rc::Rc;
 
 use num_bigint::BigUint;
 
-/// Enough for the judge's largest count of paths.
-pub(super) const DIGITS_IN_PROSE: usize = 60;
+/// A longer number is rounded when it appears in a sentence. The largest path count on a 100 by 100 grid fits.
+pub const MAX_DIGITS_IN_SENTENCE: usize = 60;
 
-/// JavaScript rounds a larger number when it reads JSON.
-const MAX_EXACT: i64 = (1 << 53) - 1;
+/// The largest integer that JavaScript reads from JSON without rounding.
+const MAX_SAFE_INTEGER: i64 = (1 << 53) - 1;
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[serde(untagged)]
@@ -23,11 +23,11 @@ pub enum Value {
 }
 
 impl Value {
-    pub(super) fn bytes(&self) -> usize {
+    pub(super) fn size_in_bytes(&self) -> usize {
         size_of::<Self>() + if let Self::Text(text) = self { text.len() } else { 0 }
     }
 
-    /// The value in full, which for a tile is its name.
+    /// The value without abbreviation. For a tile, this is the tile's name.
     pub fn name(&self) -> String {
         self.label(usize::MAX)
     }
@@ -36,15 +36,17 @@ impl Value {
     pub fn label(&self, width: usize) -> String {
         match self {
             Self::Blank => String::new(),
-            Self::Number(number) => brief_number(&number.to_string(), width).into_owned(),
+            Self::Number(number) => abbreviate_number(&number.to_string(), width).into_owned(),
             Self::Text(text) => {
-                crate::words::shortened(&brief_number(text, width), width.max(8)).into_owned()
+                crate::words::shortened(&abbreviate_number(text, width), width.max(8)).into_owned()
             }
         }
     }
 }
 
-pub(super) fn brief_number(text: &str, width: usize) -> Cow<'_, str> {
+/// Rounds an integer to scientific notation if it is longer than `width` characters, and longer than 6. Any other
+/// text is returned unchanged.
+pub fn abbreviate_number(text: &str, width: usize) -> Cow<'_, str> {
     let (sign, digits) = text.split_at(usize::from(text.starts_with('-')));
     if text.len() <= width.max(6) || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return text.into();
@@ -58,12 +60,12 @@ pub(super) fn brief_number(text: &str, width: usize) -> Cow<'_, str> {
     format!("{sign}{mantissa}e{}", digits.len() - 1 + usize::from(carry == "1")).into()
 }
 
-/// The value as it stands in a sentence.
+/// Formats the value for use in a sentence.
 impl fmt::Display for Value {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Text(text) if text.is_empty() => formatter.write_str("\"\""),
-            _ => formatter.write_str(&self.label(DIGITS_IN_PROSE)),
+            _ => formatter.write_str(&self.label(MAX_DIGITS_IN_SENTENCE)),
         }
     }
 }
@@ -94,16 +96,16 @@ impl From<char> for Value {
 
 impl From<&BigUint> for Value {
     fn from(number: &BigUint) -> Self {
-        let exact = i64::try_from(number).ok().filter(|&number| number <= MAX_EXACT);
+        let exact = i64::try_from(number).ok().filter(|&number| number <= MAX_SAFE_INTEGER);
         exact.map_or_else(|| Self::Text(number.to_string().into()), Self::Number)
     }
 }
 
 #[test]
 fn long_numbers_are_rounded() {
-    for (text, brief) in
+    for (text, expected) in
         [("123456", "123456"), ("1256789", "1.3e6"), ("-9960000", "-1.0e7"), ("RRWWRRB", "RRWWRRB")]
     {
-        assert_eq!(brief_number(text, 6), brief);
+        assert_eq!(abbreviate_number(text, 6), expected);
     }
 }

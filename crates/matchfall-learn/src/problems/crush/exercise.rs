@@ -1,101 +1,97 @@
-//! Mistakes in `scan.py`, and inputs that show them.
+//! The exercise for Candy Crush: common mistakes in `scan.py`, and test inputs.
 
-use std::collections::BTreeSet;
-
-use crate::Listing;
-use crate::exercise::{Arguments, Bugs, Exercise, Mistake, Rows, every_grid, json};
-use crate::quiz::{Snapshot, Watch};
+use super::simulation::{
+    FORGETS_MARKS, MARKS_TWO_OF_THREE, ONE_ROUND, REVERSES_COLUMNS, SKIPS_COLUMN_END, SKIPS_ROW_END,
+    TILES_RISE, board_history, find_runs, settle,
+};
+use crate::exercise::{Arguments, Exercise, Mistake, NO_BUGS, Rows, StateQuestion, Watch, every_grid};
+use crate::json::to_json;
+use crate::listing::Listing;
 use crate::random::Random;
-use crate::words::series;
+use crate::words::join_list;
 
 const LISTING: Listing = super::scan::ALGORITHM.listing;
 
-const SHORT_ROW: Bugs = 1;
-const SHORT_COLUMN: Bugs = 2;
-const ONE_ROUND: Bugs = 4;
-const RISES: Bugs = 8;
-const FORGETS: Bugs = 16;
-const TWO_OF_THREE: Bugs = 32;
-const UPSIDE_DOWN: Bugs = 64;
-
 const HINT: &str =
     "Mark every run across and down before you clear any. Then drop each column, keeping its order.";
-
-pub type Cells = BTreeSet<(usize, usize)>;
 
 pub const EXERCISE: Exercise = Exercise {
     listing: LISTING,
     mistakes: &[
         Mistake {
-            bug: SHORT_ROW,
-            edit: ["range(columns - 2)", "range(columns - 3)"],
+            bug: SKIPS_ROW_END,
+            correct_text: "range(columns - 2)",
+            wrong_text: "range(columns - 3)",
             effect: "never looks at the last three cells of a row",
         },
         Mistake {
-            bug: SHORT_COLUMN,
-            edit: ["range(rows - 2)", "range(rows - 3)"],
+            bug: SKIPS_COLUMN_END,
+            correct_text: "range(rows - 2)",
+            wrong_text: "range(rows - 3)",
             effect: "never looks at the last three cells of a column",
         },
         Mistake {
             bug: ONE_ROUND,
-            edit: ["while marked", "if marked"],
+            correct_text: "while marked",
+            wrong_text: "if marked",
             effect: "stops after one round, and misses the cascade",
         },
         Mistake {
-            bug: RISES,
-            edit: ["gaps + tiles", "tiles + gaps"],
+            bug: TILES_RISE,
+            correct_text: "gaps + tiles",
+            wrong_text: "tiles + gaps",
             effect: "moves the tiles to the top, and not to the bottom",
         },
         Mistake {
-            bug: FORGETS,
-            edit: ["|= {(r, c), (r + 1", "= {(r, c), (r + 1"],
+            bug: FORGETS_MARKS,
+            correct_text: "|= {(r, c), (r + 1",
+            wrong_text: "= {(r, c), (r + 1",
             effect: "forgets what it had marked whenever it finds three down",
         },
         Mistake {
-            bug: TWO_OF_THREE,
-            edit: ["(r, c + 1), (r, c + 2)}", "(r, c + 1)}"],
+            bug: MARKS_TWO_OF_THREE,
+            correct_text: "(r, c + 1), (r, c + 2)}",
+            wrong_text: "(r, c + 1)}",
             effect: "leaves the last tile of a run across behind",
         },
         Mistake {
-            bug: UPSIDE_DOWN,
-            edit: ["for row in board if", "for row in board[::-1] if"],
+            bug: REVERSES_COLUMNS,
+            correct_text: "for row in board if",
+            wrong_text: "for row in board[::-1] if",
             effect: "turns the tiles of each column upside down as they fall",
         },
     ],
-    run: |arguments, bugs| json(&rounds(arguments.rows(), bugs).pop()),
+    run: |arguments, bugs| to_json(&settle(arguments.rows(), bugs)),
     approach: "Simulation: mark every run, clear them together, let the tiles fall, and repeat",
-    rivals: super::rivals::RIVALS,
-    rivals_listing: Listing(include_str!("rivals.py")),
+    wrong_approaches: super::wrong_approaches::WRONG_APPROACHES,
+    wrong_approaches_listing: Listing(include_str!("wrong_approaches.py")),
     sample: |random, difficulty| {
-        let ([rows, columns], wanted) = (
-            difficulty.pick([[3, 4], [4, 4], [5, 5]]),
-            difficulty.pick([1, 2, 3])..=difficulty.pick([2, 2, 3]),
-        );
-        let mut grids = std::iter::repeat_with(|| tiles(random, [rows, columns], 3));
-        grids.find(|grid| wanted.contains(&(rounds(grid.clone(), 0).len() - 1))).unwrap_or_default().into()
+        let dimensions = difficulty.pick([[3, 4], [4, 4], [5, 5]]);
+        let allowed_rounds = difficulty.pick([1, 2, 3])..=difficulty.pick([2, 2, 3]);
+        loop {
+            let grid = random_grid(random, dimensions, 3);
+            let round_count = board_history(grid.clone(), NO_BUGS).len() - 1;
+            if allowed_rounds.contains(&round_count) {
+                return grid.into();
+            }
+        }
     },
-    snapshot,
+    state_question,
     hint: HINT,
-    working: |arguments| {
-        let boards = rounds(arguments.rows(), 0);
+    solution_steps: |arguments| {
+        let boards = board_history(arguments.rows(), NO_BUGS);
         let end = format!("Round {} marks nothing, so the grid is returned as it stands.", boards.len());
-        working(&boards).chain([end]).collect()
+        describe_rounds(&boards).chain([end]).collect()
     },
     quick_check: |arguments| {
-        let gaps = rounds(arguments.rows(), 0)
-            .pop()
-            .unwrap_or_default()
-            .concat()
-            .iter()
-            .filter(|&&cell| cell == 0)
-            .count();
+        let gaps = settle(arguments.rows(), NO_BUGS).concat().iter().filter(|&&cell| cell == 0).count();
         format!("The answer has {gaps} empty cells, none of them under a tile, and no run.")
     },
     is_within_limits: |arguments| {
-        arguments.sides().iter().all(|side| (3..=50).contains(side))
+        arguments.dimensions().iter().all(|side| (3..=50).contains(side))
             && arguments.rows().concat().iter().all(|tile| (1..=2000).contains(tile))
     },
-    traps: &[
+    tricky_cases: &[
         "[[[2,1,3],[1,1,1],[4,1,5]]]",
         "[[[2,3,4],[3,4,2],[1,1,1]]]",
         "[[[2,3,1],[3,4,1],[4,2,1]]]",
@@ -104,102 +100,61 @@ pub const EXERCISE: Exercise = Exercise {
         "[[[1,3,4],[2,5,6],[2,7,8],[2,1,1]]]",
         "[[[5,6,7,8,9],[6,7,8,9,5],[1,1,1,1,1]]]",
     ],
-    cases: |random| {
-        let mut cases: Vec<_> = every_grid(3, 3, &[1, 2]).collect();
-        cases.extend(
-            [[3, 50], [50, 3], [50, 50]].map(|[rows, columns]| vec![vec![2000; columns]; rows].into()),
-        );
-        // A random grid settles in a few rounds. This one was bred to take as many as it could.
-        let digits = |line: &str| line.bytes().map(|digit| i64::from(digit - b'0')).collect();
-        cases.push(include_str!("long_cascade.txt").lines().map(digits).collect::<Rows>().into());
-        for side in (3..=7).cycle().take(900).chain(8..=50) {
-            let (sides, kinds) = ([side, random.within(3..=side)], random.within(2..=5));
-            let (mut grid, scale) = (
-                tiles(random, if side % 2 == 0 { sides } else { [sides[1], side] }, kinds),
-                random.pick(&[1, 1, 256, 400]),
-            );
-            grid.iter_mut().flatten().for_each(|tile| *tile *= scale);
-            cases.push(grid.into());
-        }
-        cases.extend([3, 5, 2000].map(|kinds| tiles(random, [50, 50], kinds).into()));
-        cases
-    },
+    cases,
 };
 
-fn tiles(random: &mut Random, [rows, columns]: [usize; 2], kinds: usize) -> Rows {
-    random.grid(rows, columns, |random| random.within(1..=kinds) as i64)
-}
-
-/// The board as it is given, and after each round.
-pub fn rounds(mut board: Rows, bugs: Bugs) -> Vec<Rows> {
-    let mut boards = vec![board.clone()];
-    loop {
-        let marked = find_runs(&board, bugs);
-        if marked.is_empty() || (bugs & ONE_ROUND != 0 && boards.len() > 1) {
-            return boards;
+fn cases(random: &mut Random) -> Vec<Arguments> {
+    let mut cases: Vec<_> = every_grid(3, 3, &[1, 2]).collect();
+    cases.extend([[3, 50], [50, 3], [50, 50]].map(|[rows, columns]| vec![vec![2000; columns]; rows].into()));
+    // A random grid settles in a few rounds. This grid was found by searching for the longest possible cascade.
+    let parse_row = |line: &str| line.bytes().map(|digit| i64::from(digit - b'0')).collect();
+    cases.push(include_str!("long_cascade.txt").lines().map(parse_row).collect::<Rows>().into());
+    for long_side in (3..=7).cycle().take(900).chain(8..=50) {
+        let short_side = random.in_range(3..=long_side);
+        let kinds = random.in_range(2..=5);
+        let dimensions = if long_side % 2 == 0 { [long_side, short_side] } else { [short_side, long_side] };
+        let mut grid = random_grid(random, dimensions, kinds);
+        // Large values catch a solution that stores a tile in one byte.
+        let scale = random.pick(&[1, 1, 256, 400]);
+        for tile in grid.iter_mut().flatten() {
+            *tile *= scale;
         }
-        clear(&mut board, &marked, bugs);
-        boards.push(board.clone());
+        cases.push(grid.into());
     }
+    cases.extend([3, 5, 2000].map(|kinds| random_grid(random, [50, 50], kinds).into()));
+    cases
 }
 
-pub fn find_runs(board: &Rows, bugs: Bugs) -> Cells {
-    let (rows, columns, lost) = (board.len(), board[0].len(), |bug| usize::from(bugs & bug != 0));
-    let is_run = |three: &[(usize, usize); 3]| {
-        three.iter().all(|&(r, c)| board[r][c] != 0 && board[r][c] == board[three[0].0][three[0].1])
-    };
-    let across = (0..rows).flat_map(|r| {
-        (0..columns.saturating_sub(2 + lost(SHORT_ROW))).map(move |c| [(r, c), (r, c + 1), (r, c + 2)])
-    });
-    let down = (0..columns).flat_map(|c| {
-        (0..rows.saturating_sub(2 + lost(SHORT_COLUMN))).map(move |r| [(r, c), (r + 1, c), (r + 2, c)])
-    });
-    let mut marked: Cells =
-        across.filter(is_run).flat_map(|three| three.into_iter().take(3 - lost(TWO_OF_THREE))).collect();
-    for three in down.filter(is_run) {
-        marked.retain(|_| bugs & FORGETS == 0);
-        marked.extend(three);
-    }
-    marked
+fn random_grid(random: &mut Random, [rows, columns]: [usize; 2], kinds: usize) -> Rows {
+    random.grid(rows, columns, |random| random.in_range(1..=kinds) as i64)
 }
 
-pub fn clear(board: &mut Rows, marked: &Cells, bugs: Bugs) {
-    for c in 0..board[0].len() {
-        let kept = board.iter().enumerate().filter(|&(r, row)| row[c] != 0 && !marked.contains(&(r, c)));
-        let mut tiles: Vec<i64> = kept.map(|(_, row)| row[c]).collect();
-        if bugs & UPSIDE_DOWN != 0 {
-            tiles.reverse();
-        }
-        let gaps = vec![0; board.len() - tiles.len()];
-        let column = if bugs & RISES != 0 { [tiles, gaps] } else { [gaps, tiles] };
-        board.iter_mut().zip(column.concat()).for_each(|(row, tile)| row[c] = tile);
-    }
-}
-
-fn working(boards: &[Rows]) -> impl Iterator<Item = String> {
+/// Two sentences for each round of a board history: what is marked, and what is left.
+fn describe_rounds(boards: &[Rows]) -> impl Iterator<Item = String> {
     boards.windows(2).zip(1..).flat_map(|(pair, round)| {
-        let cells = find_runs(&pair[0], 0).into_iter().map(|(r, c)| format!("({r}, {c})"));
+        let cells = find_runs(&pair[0], NO_BUGS).into_iter().map(|(r, c)| format!("({r}, {c})"));
         [
-            format!("Round {round} marks the cells {}.", series(cells, "and")),
-            format!("They go and the rest fall, which leaves `{}`.", json(&pair[1])),
+            format!("Round {round} marks the cells {}.", join_list(cells, "and")),
+            format!("They go and the rest fall, which leaves `{}`.", to_json(&pair[1])),
         ]
     })
 }
 
-fn snapshot(arguments: &Arguments, _: &mut Random) -> Snapshot {
+/// Asks for the board after the first round.
+fn state_question(arguments: &Arguments, _: &mut Random) -> StateQuestion {
     let board = arguments.rows();
-    let boards = rounds(board.clone(), 0);
-    Snapshot {
+    let boards = board_history(board.clone(), NO_BUGS);
+    StateQuestion {
         question: "What is `board` after the first round, once its tiles have fallen?".to_owned(),
         code: None,
         call: None,
         watch: Some(Watch { variable: "board", line: const { LISTING.line("while marked") }, visit: 2 }),
         hint: HINT,
-        working: working(&boards[..2]).collect(),
+        solution_steps: describe_rounds(&boards[..2]).collect(),
         quick_check: format!(
             "{} tiles were marked, so as many cells are empty, all at the top of their columns.",
-            find_runs(&board, 0).len()
+            find_runs(&board, NO_BUGS).len()
         ),
-        value: Box::new(move |bugs| rounds(board.clone(), bugs).get(1).map(json)),
+        value: Box::new(move |bugs| board_history(board.clone(), bugs).get(1).map(to_json)),
     }
 }

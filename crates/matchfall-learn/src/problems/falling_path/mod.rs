@@ -1,20 +1,24 @@
-//! Falling path: the cheapest way down a matrix.
+//! Minimum Falling Path Sum (LeetCode 931): find the cheapest path from the top row of a matrix to the bottom row.
 
 mod exercise;
 mod lesson;
-mod rivals;
+mod simulation;
+mod steps;
 mod table;
-
-use std::ops::RangeInclusive;
+mod wrong_approaches;
 
 use matchfall::grid::NumbersText;
 use matchfall::text::{ReadError, ReadOptions};
 use serde_json::value::RawValue;
 
-use crate::problem::{Case, to_json};
+use crate::algorithm::Algorithm;
+use crate::answer::Answer;
+use crate::json::to_json;
+use crate::problem::{Input, Instance, Problem};
+use crate::problems::table_panels::grid_arguments;
 use crate::random::Random;
-use crate::trace::{Cut, Recorder};
-use crate::{Algorithm, Answer, Input, Problem};
+use crate::trace::{Recorder, Truncated};
+use steps::reachable_columns;
 
 pub static PROBLEM: Problem = Problem {
     name: "falling-path",
@@ -26,43 +30,40 @@ pub static PROBLEM: Problem = Problem {
     exercise: exercise::EXERCISE,
     algorithms: &[table::ALGORITHM],
     read,
-    random,
+    random: random_input,
 };
 
 struct Matrix(NumbersText);
 
 fn read(text: &str, options: ReadOptions) -> Result<Input, ReadError> {
     let grid = NumbersText::read_integers(text, options)?;
-    Ok(Input { notes: grid.notes.clone(), case: Box::new(Matrix(grid)) })
+    Ok(Input { notes: grid.notes.clone(), instance: Box::new(Matrix(grid)) })
 }
 
-fn random(random: &mut Random) -> String {
-    let side = random.within(4..=5);
-    to_json(&random.grid(side, side, |random| random.within(0..=13) as i64 - 4)).to_string()
+/// Generates a small square matrix with values from -4 to 9.
+fn random_input(random: &mut Random) -> String {
+    let side = random.in_range(4..=5);
+    to_json(&random.grid(side, side, |random| random.in_range(0..=13) as i64 - 4))
 }
 
-/// The columns that are one step from column `c`.
-fn within_reach(c: usize, columns: usize) -> RangeInclusive<usize> {
-    c.saturating_sub(1)..=(c + 1).min(columns - 1)
-}
-
-impl Case for Matrix {
+impl Instance for Matrix {
     fn arguments(&self) -> Vec<Box<RawValue>> {
-        super::tables::as_argument(&self.0)
+        grid_arguments(&self.0)
     }
 
-    /// Climbs from the bottom row, so that it checks the listing and does not repeat it.
+    /// Works upwards from the bottom row. The listing works downwards, so this is an independent check of it.
     fn solve(&self) -> Option<Answer> {
         let columns = self.0.columns;
         let mut below = vec![0; columns];
         for row in self.0.cells.rchunks(columns) {
-            let onward = |c| below[within_reach(c, columns)].iter().copied().fold(i64::MAX, i64::min);
-            below = row.iter().enumerate().map(|(c, cell)| cell + onward(c)).collect();
+            let cheapest_below =
+                |c| below[reachable_columns(c, columns)].iter().copied().fold(i64::MAX, i64::min);
+            below = row.iter().enumerate().map(|(c, cell)| cell + cheapest_below(c)).collect();
         }
         below.into_iter().min().map(Answer::new)
     }
 
-    fn trace(&self, _: &Algorithm, recorder: &mut Recorder) -> Result<Answer, Cut> {
+    fn trace(&self, _: &Algorithm, recorder: &mut Recorder) -> Result<Answer, Truncated> {
         table::run(&self.0, recorder).map(Answer::new)
     }
 }

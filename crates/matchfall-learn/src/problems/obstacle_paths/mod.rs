@@ -1,4 +1,4 @@
-//! Obstacle paths: count the ways across a grid with blocked cells.
+//! Unique Paths II (LeetCode 63): count the paths across a grid that has blocked cells.
 
 mod exercise;
 mod lesson;
@@ -9,10 +9,13 @@ use matchfall::text::{ReadError, ReadOptions};
 use num_bigint::BigUint;
 use serde_json::value::RawValue;
 
-use crate::problem::{Case, to_json};
+use crate::algorithm::Algorithm;
+use crate::answer::Answer;
+use crate::json::to_json;
+use crate::problem::{Input, Instance, Problem};
+use crate::problems::table_panels::grid_arguments;
 use crate::random::Random;
-use crate::trace::{Cut, Recorder};
-use crate::{Algorithm, Answer, Input, Problem};
+use crate::trace::{Recorder, Truncated};
 
 pub static PROBLEM: Problem = Problem {
     name: "obstacle-paths",
@@ -24,51 +27,53 @@ pub static PROBLEM: Problem = Problem {
     exercise: exercise::EXERCISE,
     algorithms: &[table::ALGORITHM],
     read,
-    random,
+    random: random_input,
 };
 
+/// A grid in which 1 is a blocked cell and 0 is a free cell.
 struct Maze(NumbersText);
 
 fn read(text: &str, options: ReadOptions) -> Result<Input, ReadError> {
     let grid = NumbersText::read_obstacles(text, options)?;
-    Ok(Input { notes: grid.notes.clone(), case: Box::new(Maze(grid)) })
+    Ok(Input { notes: grid.notes.clone(), instance: Box::new(Maze(grid)) })
 }
 
-/// A grid with some obstacles and a few ways through.
-fn random(random: &mut Random) -> String {
+/// Generates a small grid with at least one obstacle and at least three paths.
+fn random_input(random: &mut Random) -> String {
     loop {
-        let (rows, columns) = (random.within(4..=5), random.within(4..=7));
+        let rows = random.in_range(4..=5);
+        let columns = random.in_range(4..=7);
         let grid = random.grid(rows, columns, |random| random.pick(&[0, 0, 0, 0, 1]));
         let cells = grid.concat();
-        if cells.contains(&1) && paths(&cells, columns) > BigUint::from(2u8) {
-            return to_json(&grid).to_string();
+        if cells.contains(&1) && count_paths_backwards(&cells, columns) > BigUint::from(2u8) {
+            return to_json(&grid);
         }
     }
 }
 
-/// Counts from the end back to the start, so that it checks the listing and does not repeat it.
-fn paths(cells: &[i64], columns: usize) -> BigUint {
-    let mut onward = vec![BigUint::ZERO; columns + 1];
-    onward[columns - 1] = 1u8.into();
+/// Counts the paths backwards from the end. The listing counts forwards, so this is an independent check of it.
+fn count_paths_backwards(cells: &[i64], columns: usize) -> BigUint {
+    let mut paths_to_end = vec![BigUint::ZERO; columns + 1];
+    paths_to_end[columns - 1] = 1u8.into();
     for row in cells.rchunks(columns) {
         for (c, &cell) in row.iter().enumerate().rev() {
-            let (here, right) = onward.split_at_mut(c + 1);
+            let (here, right) = paths_to_end.split_at_mut(c + 1);
             if cell == 1 { here[c] *= 0u8 } else { here[c] += &right[0] }
         }
     }
-    onward.swap_remove(0)
+    paths_to_end.swap_remove(0)
 }
 
-impl Case for Maze {
+impl Instance for Maze {
     fn arguments(&self) -> Vec<Box<RawValue>> {
-        super::tables::as_argument(&self.0)
+        grid_arguments(&self.0)
     }
 
     fn solve(&self) -> Option<Answer> {
-        Some(Answer::new(paths(&self.0.cells, self.0.columns)))
+        Some(Answer::new(count_paths_backwards(&self.0.cells, self.0.columns)))
     }
 
-    fn trace(&self, _: &Algorithm, recorder: &mut Recorder) -> Result<Answer, Cut> {
+    fn trace(&self, _: &Algorithm, recorder: &mut Recorder) -> Result<Answer, Truncated> {
         table::run(&self.0, recorder).map(Answer::new)
     }
 }

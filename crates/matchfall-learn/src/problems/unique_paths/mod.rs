@@ -1,4 +1,4 @@
-//! Unique paths: count the ways across an open grid.
+//! Unique Paths (LeetCode 62): count the paths across a grid that has no obstacles.
 
 mod exercise;
 mod lesson;
@@ -9,9 +9,11 @@ use matchfall::text::{ReadError, ReadOptions};
 use num_bigint::BigUint;
 use serde_json::value::RawValue;
 
-use crate::problem::{Case, to_json};
-use crate::trace::{Cut, Recorder};
-use crate::{Algorithm, Answer, Input, Problem};
+use crate::algorithm::Algorithm;
+use crate::answer::Answer;
+use crate::json::to_raw_json;
+use crate::problem::{Input, Instance, Problem};
+use crate::trace::{Recorder, Truncated};
 
 pub static PROBLEM: Problem = Problem {
     name: "unique-paths",
@@ -23,26 +25,28 @@ pub static PROBLEM: Problem = Problem {
     exercise: exercise::EXERCISE,
     algorithms: &[table::ALGORITHM],
     read,
-    random: |random| format!("{} {}", random.within(3..=6), random.within(3..=8)),
+    random: |random| format!("{} {}", random.in_range(3..=6), random.in_range(3..=8)),
 };
 
 fn read(text: &str, options: ReadOptions) -> Result<Input, ReadError> {
     let size = SizeText::read(text, options)?;
-    Ok(Input { notes: size.notes.clone(), case: Box::new(size) })
+    Ok(Input { notes: size.notes.clone(), instance: Box::new(size) })
 }
 
-impl Case for SizeText {
+impl Instance for SizeText {
     fn arguments(&self) -> Vec<Box<RawValue>> {
-        vec![to_json(&self.rows), to_json(&self.columns)]
+        vec![to_raw_json(&self.rows), to_raw_json(&self.columns)]
     }
 
     /// A path is a choice of which of its steps go down, so the count is a binomial coefficient.
     fn solve(&self) -> Option<Answer> {
-        let (fewer, more) = (self.rows.min(self.columns) - 1, self.rows.max(self.columns) - 1);
-        Some(Answer::new((1..=fewer).fold(BigUint::from(1u8), |ways, steps| ways * (more + steps) / steps)))
+        let shorter = self.rows.min(self.columns) - 1;
+        let longer = self.rows.max(self.columns) - 1;
+        let paths = (1..=shorter).fold(BigUint::from(1u8), |paths, steps| paths * (longer + steps) / steps);
+        Some(Answer::new(paths))
     }
 
-    fn trace(&self, _: &Algorithm, recorder: &mut Recorder) -> Result<Answer, Cut> {
+    fn trace(&self, _: &Algorithm, recorder: &mut Recorder) -> Result<Answer, Truncated> {
         table::run(self.rows, self.columns, recorder).map(Answer::new)
     }
 }

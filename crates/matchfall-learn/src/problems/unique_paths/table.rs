@@ -1,12 +1,12 @@
-//! `table.py`, told step by step.
+//! Traces `table.py`, which fills a table with the number of paths to each cell.
 
 use num_bigint::BigUint;
 
-use crate::listing::ran;
-use crate::problems::tables::Tables;
-use crate::trace::{Cut, Draft, Kind, Recorder, Value};
+use crate::algorithm::{Algorithm, Cost};
+use crate::listing::{Listing, record_lines};
+use crate::problems::table_panels::PathTables;
+use crate::trace::{Recorder, StepDraft, StepKind, Truncated, Value};
 use crate::words::count;
-use crate::{Algorithm, Cost, Listing};
 
 const LISTING: Listing = Listing(include_str!("table.py"));
 
@@ -24,45 +24,51 @@ pub const ALGORITHM: Algorithm = Algorithm {
     cost: Cost { time: "O(m·n) additions on m rows and n columns", space: "O(m·n), or O(n) in one row" },
 };
 
-pub fn run(m: usize, n: usize, recorder: &mut Recorder) -> Result<BigUint, Cut> {
-    let mut tables = Tables::new("Paths to each cell", [m, n], std::iter::repeat(Value::Number(1)));
+/// Records the steps for a grid of `m` rows and `n` columns, and returns the number of paths.
+pub fn run(m: usize, n: usize, recorder: &mut Recorder) -> Result<BigUint, Truncated> {
+    let mut tables = PathTables::new("Paths to each cell", [m, n], std::iter::repeat(Value::Number(1)));
     let mut row = vec![BigUint::from(1u8); n];
-    ran!(recorder, "table = [[0]");
+    record_lines!(recorder, "table = [[0]");
     let explanation = format!(
-        "The table has {} and {}, like the grid. Each entry will count the paths from the top-left cell to its own.",
+        "The table has {} and {}, like the grid. Each entry will count the paths from the top-left cell \
+         to its own.",
         count(m, "row"),
         count(n, "column")
     );
-    let draft = Draft::new(Kind::Setup, "Make an empty table", explanation).insight(
+    let draft = StepDraft::new(StepKind::Setup, "Make an empty table", explanation).insight(
         "Asking about every cell, and not only the last, lets each answer be built from earlier ones.",
     );
     recorder.step(draft.variable("m", m).variable("n", n).panels(tables.start()))?;
 
-    ran!(recorder, "for r in");
+    record_lines!(recorder, "for r in");
     for r in 0..m {
         for c in 0..n {
-            ran!(recorder, "for c in", "if r == 0");
-            let step = |value: &Value, explanation: String| {
-                let draft =
-                    Draft::new(Kind::Fill, format!("table[{r}][{c}] = {}", value.label(12)), explanation);
+            record_lines!(recorder, "for c in", "if r == 0");
+            let cell_step = |value: &Value, explanation: String| {
+                let draft = StepDraft::new(
+                    StepKind::Fill,
+                    format!("table[{r}][{c}] = {}", value.label(12)),
+                    explanation,
+                );
                 draft.variable("r", r).variable("c", c)
             };
             if r == 0 || c == 0 {
-                ran!(recorder, "table[r][c] = 1");
+                record_lines!(recorder, "table[r][c] = 1");
                 let explanation = match (r, c) {
                     (0, 0) => "The path starts here, which is one way to be here.".to_owned(),
                     (0, _) => format!("The only way along the top row is {} right.", count(c, "step")),
                     _ => format!("The only way along the left column is {} down.", count(r, "step")),
                 };
-                let draft = step(&Value::Number(1), explanation);
+                let draft = cell_step(&Value::Number(1), explanation);
                 recorder.step(draft.panels(tables.fill([r, c], Value::Number(1), &[])?))?;
                 continue;
             }
-            ran!(recorder, "above, left =", "= above + left");
-            let (above, left) = (Value::from(&row[c]), Value::from(&row[c - 1]));
+            record_lines!(recorder, "above, left =", "= above + left");
+            let above = Value::from(&row[c]);
+            let left = Value::from(&row[c - 1]);
             row[c] = &row[c] + &row[c - 1];
             let sum = Value::from(&row[c]);
-            let draft = step(
+            let draft = cell_step(
                 &sum,
                 format!("Add the paths from above to those from the left: {above} + {left} = {sum}."),
             )
@@ -76,15 +82,16 @@ pub fn run(m: usize, n: usize, recorder: &mut Recorder) -> Result<BigUint, Cut> 
             .variable("left", left);
             recorder.step(draft.panels(tables.fill([r, c], sum, &[[r - 1, c], [r, c - 1]])?))?;
         }
-        ran!(recorder, "for c in", "for r in");
+        record_lines!(recorder, "for c in", "for r in");
     }
-    ran!(recorder, "return table");
+    record_lines!(recorder, "return table");
     let answer = Value::from(&row[n - 1]);
     let explanation = format!("The bottom-right entry counts the paths across the whole grid: {answer}.");
-    let draft = Draft::new(Kind::Result, format!("Return {}", answer.label(12)), explanation).insight_if(
-        m > 2 && n > 2,
-        "Tilt the table so that its start is on top, and it is Pascal's triangle.",
-    );
+    let draft = StepDraft::new(StepKind::Result, format!("Return {}", answer.label(12)), explanation)
+        .insight_if(
+            m > 2 && n > 2,
+            "Tilt the table so that its start is on top, and it is Pascal's triangle.",
+        );
     recorder.step(draft.panels(tables.finish([m - 1, n - 1], &[])))?;
     Ok(row.swap_remove(n - 1))
 }

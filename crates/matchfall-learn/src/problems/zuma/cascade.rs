@@ -1,69 +1,69 @@
-//! `collapse`, which both listings have, told step by step.
+//! The steps that all three Zuma traces share: the first step, and the steps of the listings' `collapse` function,
+//! which pops runs until none is left.
 
-use super::chain::{Chain, board_panel, named, runs, without};
-use crate::Listing;
-use crate::trace::{Cut, Draft, Kind, Panel, Recorder, Role, Span};
+use super::balls::{first_popping_run, format_balls, without};
+use super::chain::Chain;
+use super::panels::board_panel;
+use crate::listing::Listing;
+use crate::trace::{Panel, Recorder, Role, Span, StepDraft, StepKind, Truncated};
 
-/// An algorithm that `collapse` can tell its steps through.
+/// A traced algorithm whose listing contains `collapse`.
 pub trait Narrator {
     const LISTING: Listing;
 
     fn recorder(&mut self) -> &mut Recorder;
 
-    /// Records a step of `collapse`, with the algorithm's own panels beside the board.
-    fn show_collapse(&mut self, draft: Draft, board: Panel) -> Result<(), Cut>;
+    /// Records a step of `collapse`, adding the algorithm's own panels next to `board`.
+    fn show_collapse(&mut self, draft: StepDraft, board: Panel) -> Result<(), Truncated>;
 }
 
-/// The first step of a trace, which stands just before its first `collapse`.
-pub fn opening(chain: &Chain) -> Draft {
-    let (board, hand) = (named(&chain.board), named(&chain.hand));
-    let runs = if chain.puzzle.opening().is_empty() {
+/// The first step of a trace, which comes just before the first call of `collapse`.
+pub fn opening_step(chain: &Chain) -> StepDraft {
+    let board = format_balls(&chain.board);
+    let hand = format_balls(&chain.hand);
+    let initial_runs_note = if chain.puzzle.opening().is_empty() {
         ""
     } else {
         " Runs of three or more go before the first move, the leftmost first."
     };
-    let explanation = format!("The board is {board} and the hand is {hand}.{runs}{}", chain.stand_ins());
-    Draft::new(Kind::Setup, "Set out the board and the hand", explanation)
+    let explanation = format!(
+        "The board is {board} and the hand is {hand}.{initial_runs_note}{}",
+        chain.describe_substitute_letters()
+    );
+    StepDraft::new(StepKind::Setup, "Set out the board and the hand", explanation)
 }
 
-pub const SORTING: &str =
+/// The insight for the first step of an algorithm that sorts the hand.
+pub const SORTING_INSIGHT: &str =
     "The order of a hand does not matter, so it is sorted next. That makes equal hands compare equal.";
 
-fn first_to_go(board: &[char]) -> Option<std::ops::Range<usize>> {
-    runs(board).find(|run| run.len() >= 3)
-}
-
-/// What `collapse` leaves, with no steps.
-pub fn collapsed(mut board: Vec<char>) -> Vec<char> {
-    while let Some(run) = first_to_go(&board) {
-        board.drain(run);
-    }
-    board
-}
-
-/// Shows each run that goes. The caller's next step shows the board that is left.
-pub fn collapse<N: Narrator>(narrator: &mut N, mut board: Vec<char>) -> Result<Vec<char>, Cut> {
-    let mut seam = None;
+/// Runs `collapse`, and records one step for each run that pops. It returns the remaining board, which the caller
+/// shows in its next step.
+pub fn trace_collapse<N: Narrator>(narrator: &mut N, mut board: Vec<char>) -> Result<Vec<char>, Truncated> {
+    // The index at which the two sides of the board joined after the previous run popped.
+    let mut join_index = None;
     loop {
-        narrator.recorder().ran(&[const { N::LISTING.line("while run :=") }]);
-        narrator.recorder().work(board.len())?;
-        let Some(run) = first_to_go(&board) else {
-            narrator.recorder().ran(&[const { N::LISTING.line("return board") }]);
+        narrator.recorder().record_lines(&[const { N::LISTING.line("while run :=") }]);
+        narrator.recorder().add_work(board.len())?;
+        let Some(run) = first_popping_run(&board) else {
+            narrator.recorder().record_lines(&[const { N::LISTING.line("return board") }]);
             return Ok(board);
         };
-        let (balls, length) = (named(&board[run.clone()]), run.len());
-        let draft = if seam.is_some_and(|seam| run.start < seam) {
+        let balls = format_balls(&board[run.clone()]);
+        let length = run.len();
+        let draft = if join_index.is_some_and(|join_index| run.start < join_index) {
             let explanation =
-                format!("The two sides close up into {}, and make a run of {length}.", named(&board));
-            Draft::new(Kind::Compare, format!("Cascade: {balls} goes"), explanation)
+                format!("The two sides close up into {}, and make a run of {length}.", format_balls(&board));
+            StepDraft::new(StepKind::Compare, format!("Cascade: {balls} goes"), explanation)
                 .insight("A cascade costs no ball, and it cannot be declined.")
         } else {
-            let explanation = format!("{} has a run of {length} at index {}.", named(&board), run.start);
-            Draft::new(Kind::Compare, format!("{balls} goes"), explanation)
+            let explanation =
+                format!("{} has a run of {length} at index {}.", format_balls(&board), run.start);
+            StepDraft::new(StepKind::Compare, format!("{balls} goes"), explanation)
         };
         narrator.show_collapse(draft, board_panel(&board, [Span::over(Role::Going, run.clone())]))?;
-        narrator.recorder().ran(&[const { N::LISTING.line("board = board[") }]);
-        seam = Some(run.start);
+        narrator.recorder().record_lines(&[const { N::LISTING.line("board = board[") }]);
+        join_index = Some(run.start);
         board = without(&board, run);
     }
 }

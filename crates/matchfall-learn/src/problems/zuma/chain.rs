@@ -1,24 +1,26 @@
-//! A board and a hand as Python has them: one character a ball.
+//! A Zuma input. It connects the engine's puzzle, where a ball may have a long name, with the Python listings, where
+//! each ball is one character.
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
-use std::ops::Range;
 
-use matchfall::chain::{Ball, Move, Puzzle, PuzzleText, Solution};
+use matchfall::chain::{self, Ball, Puzzle, PuzzleText, Solution};
 use matchfall::text::{Note, ReadError, ReadOptions};
 
-use crate::Colour;
-use crate::trace::{Balls, Panel, Picture, Role, Span};
-use crate::words::shortened;
+use super::moves::Move;
+use crate::colour::Colour;
 
-/// The solver calls its watcher about every millisecond, so this is a time limit that needs no clock.
-const SOLVER_CALLS: usize = 2_000;
-const SOLVER_MEMORY: usize = 256 << 20;
+/// The solver calls its watcher about once per millisecond, so a limit on those calls is a time limit that needs no
+/// clock.
+const MAX_WATCHER_CALLS: usize = 2_000;
+/// The solver's memory limit, in bytes.
+const MAX_SOLVER_MEMORY: usize = 256 << 20;
 
+/// A board and a hand, with the exact solver's solution once that has been computed.
 pub struct Chain {
-    /// As given, with any runs of three still on it.
+    /// The board as it was given. It may still contain runs of three or more.
     pub board: Vec<char>,
-    /// As given.
+    /// The hand in the order in which it was given.
     pub hand: Vec<char>,
     pub puzzle: Puzzle,
     /// The character of each of the puzzle's colours.
@@ -29,37 +31,43 @@ pub struct Chain {
 impl Chain {
     pub fn read(text: &str, options: ReadOptions) -> Result<(Self, Vec<Note>), ReadError> {
         let PuzzleText { puzzle, notes, .. } = PuzzleText::read_with(text, options)?;
-        let letters = letters(puzzle.colours());
+        let letters = assign_letters(puzzle.colours());
         let mut chain =
             Self { board: Vec::new(), hand: Vec::new(), puzzle, letters, solution: OnceCell::new() };
-        chain.board = chain.spell(&chain.puzzle.given_board());
-        chain.hand = chain.spell(&chain.puzzle.given_hand());
+        chain.board = chain.to_letters(&chain.puzzle.given_board());
+        chain.hand = chain.to_letters(&chain.puzzle.given_hand());
         Ok((chain, notes))
     }
 
+    /// The character that stands for a ball.
     pub fn letter(&self, ball: &Ball) -> char {
         self.letters[self.puzzle.colours().iter().position(|colour| colour == ball).unwrap_or(0)]
     }
 
-    pub fn spell(&self, balls: &[Ball]) -> Vec<char> {
+    pub fn to_letters(&self, balls: &[Ball]) -> Vec<char> {
         balls.iter().map(|ball| self.letter(ball)).collect()
     }
 
-    /// The hand of this puzzle or of one played on from it, sorted.
-    pub fn hand_of(&self, puzzle: &Puzzle) -> Vec<char> {
-        let mut hand = self.spell(&puzzle.hand().unwrap_or_default());
+    /// The sorted hand of `puzzle`, which is this chain's puzzle before or after some moves.
+    pub fn sorted_hand(&self, puzzle: &Puzzle) -> Vec<char> {
+        let mut hand = self.to_letters(&puzzle.hand().unwrap_or_default());
         hand.sort_unstable();
         hand
     }
 
-    /// The engine's form of a move, if the puzzle has such a ball.
-    pub fn engine_move(&self, letter: char, at: usize) -> Option<Move> {
-        let colour = self.letters.iter().position(|&known| known == letter)?;
-        Some(Move { ball: self.puzzle.colours()[colour].clone(), at })
+    /// Converts a move to the engine's form. It returns `None` if the puzzle has no ball of that colour.
+    pub fn engine_move(&self, Move { ball, at }: Move) -> Option<chain::Move> {
+        let colour = self.letters.iter().position(|&known| known == ball)?;
+        Some(chain::Move { ball: self.puzzle.colours()[colour].clone(), at })
     }
 
-    /// Says which balls go by another character, if any do.
-    pub fn stand_ins(&self) -> String {
+    /// Converts a move from the engine's form.
+    pub fn listing_move(&self, engine_move: &chain::Move) -> Move {
+        Move { ball: self.letter(&engine_move.ball), at: engine_move.at }
+    }
+
+    /// One sentence for each ball that is shown as a substitute letter. Each sentence starts with a space.
+    pub fn describe_substitute_letters(&self) -> String {
         let pairs = self.puzzle.colours().iter().zip(&self.letters);
         let renamed = pairs.filter(|&(ball, &letter)| !ball.as_str().starts_with(letter));
         renamed
@@ -69,89 +77,44 @@ impl Chain {
             .collect()
     }
 
+    /// The display colour of each ball, by its character.
     pub fn palette(&self) -> BTreeMap<String, Colour> {
         let mut names: Vec<String> = self.letters.iter().map(char::to_string).collect();
         names.sort_unstable();
-        let colours = Colour::of_all(&names);
+        let colours = Colour::for_names(&names);
         names.into_iter().zip(colours).collect()
     }
 
+    /// The exact solver's solution, which is computed on first use.
     pub fn solution(&self) -> &Solution {
         self.solution.get_or_init(|| solve(&self.puzzle))
     }
 
+    /// The fewest moves that clear the board, in the form of [`judge_answer`].
     pub fn minimum(&self) -> Option<i64> {
-        judged(self.solution())
+        judge_answer(self.solution())
     }
 }
 
-/// A ball's own character, or a free letter for one that is written with several.
-fn letters(colours: &[Ball]) -> Vec<char> {
-    let own = |ball: &Ball| ball.as_str().trim_end_matches('\u{fe0f}').parse::<char>().ok();
-    let mut free = ('A'..='Z')
+/// Chooses one character for each colour. A ball whose name has several characters gets an unused letter.
+fn assign_letters(colours: &[Ball]) -> Vec<char> {
+    // U+FE0F only asks for an emoji to be drawn in colour, so it does not count as a character.
+    let single_character = |ball: &Ball| ball.as_str().trim_end_matches('\u{fe0f}').parse::<char>().ok();
+    let mut unused_letters = ('A'..='Z')
         .chain('Α'..='Ρ')
         .chain('Б'..='Я')
-        .filter(|&letter| colours.iter().all(|ball| own(ball) != Some(letter)));
-    colours.iter().filter_map(|ball| own(ball).or_else(|| free.next())).collect()
+        .filter(|&letter| colours.iter().all(|ball| single_character(ball) != Some(letter)));
+    colours.iter().filter_map(|ball| single_character(ball).or_else(|| unused_letters.next())).collect()
 }
 
+/// Runs the exact solver with this module's limits on time and memory.
 pub fn solve(puzzle: &Puzzle) -> Solution {
-    puzzle.solve_within(matchfall::internal::budget_of_calls(SOLVER_CALLS).with_memory(SOLVER_MEMORY))
+    puzzle
+        .solve_within(matchfall::internal::budget_of_calls(MAX_WATCHER_CALLS).with_memory(MAX_SOLVER_MEMORY))
 }
 
-/// The answer as the judge has it, with -1 for an impossible board, if it is proven.
-pub fn judged(solution: &Solution) -> Option<i64> {
+/// The answer that the judge expects, which is -1 for an impossible board. It is `None` if the solver did not prove
+/// its result.
+pub fn judge_answer(solution: &Solution) -> Option<i64> {
     solution.is_proven().then(|| solution.min().map_or(-1, |min| min as i64))
-}
-
-pub fn text(balls: &[char]) -> String {
-    balls.iter().collect()
-}
-
-/// Balls as they stand in a sentence.
-pub fn named(balls: &[char]) -> String {
-    if balls.is_empty() { "(empty)".to_owned() } else { shortened(&text(balls), 40).into_owned() }
-}
-
-/// A board and a hand as they stand in a sentence.
-pub fn position(board: &[char], hand: &[char]) -> String {
-    match hand {
-        [] => format!("{} with an empty hand", named(board)),
-        _ => format!("{} with the hand {}", named(board), named(hand)),
-    }
-}
-
-/// The places of each run of equal balls.
-pub fn runs(balls: &[char]) -> impl Iterator<Item = Range<usize>> {
-    balls.chunk_by(PartialEq::eq).scan(0, |end, run| {
-        *end += run.len();
-        Some(*end - run.len()..*end)
-    })
-}
-
-pub fn inserted(board: &[char], at: usize, ball: char, count: usize) -> Vec<char> {
-    [&board[..at], &vec![ball; count], &board[at..]].concat()
-}
-
-/// The places in a sorted hand of up to `count` balls of a colour.
-pub fn held(hand: &[char], ball: char, count: usize) -> Range<usize> {
-    let start = hand.partition_point(|&other| other < ball);
-    start..hand.partition_point(|&other| other <= ball).min(start + count)
-}
-
-pub fn without(balls: &[char], places: Range<usize>) -> Vec<char> {
-    [&balls[..places.start], &balls[places.end..]].concat()
-}
-
-pub fn balls(balls: &[char], marks: impl IntoIterator<Item = Span>) -> Balls {
-    Balls { balls: text(balls).into(), marks: marks.into_iter().collect(), arcs: Vec::new() }
-}
-
-pub fn board_panel(board: &[char], marks: impl IntoIterator<Item = Span>) -> Panel {
-    Panel::new("board", "Board", Picture::Balls(balls(board, marks)))
-}
-
-pub fn hand_panel(hand: &[char], role: Role, marked: Range<usize>) -> Panel {
-    let mark = (!marked.is_empty()).then(|| Span::over(role, marked));
-    Panel::new("hand", "Hand", Picture::Balls(balls(hand, mark)))
 }

@@ -1,167 +1,107 @@
-//! Mistakes in `search.py`.
+//! The exercise for Zuma: common mistakes in `search.py`, and the text of its questions.
 
-use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::collections::BTreeSet;
 
 use matchfall::chain::Puzzle;
 
-use super::chain::{held, inserted, named, runs, text, without};
+use super::balls::{first_popping_run, format_balls, to_text, with_inserted};
 use super::inputs;
-use crate::Listing;
-use crate::exercise::{Arguments, Bugs, Exercise, Mistake, json};
-use crate::quiz::Snapshot;
+use super::moves::Move;
+use super::simulation::{
+    DEPTH_FIRST, NEVER_SPLITS, NO_CASCADE, OFF_BY_ONE, ONLY_BOARD_COLOURS, POPS_ONLY_THREE, POPS_PAIRS,
+    POPS_WHOLE_COLOUR, Position, SPENDS_WHOLE_COLOUR, cascade_history, collapse_with_bugs, simulate,
+};
+use crate::exercise::{Arguments, Exercise, Mistake, NO_BUGS, StateQuestion};
+use crate::json::to_json;
+use crate::listing::Listing;
 use crate::random::Random;
-use crate::words::{count, series};
+use crate::words::{count, join_list};
 
 const LISTING: Listing = super::search::ALGORITHM.listing;
-
-const NO_SPLIT: Bugs = 1;
-const BOARD_COLOURS: Bugs = 2;
-const NO_CASCADE: Bugs = 4;
-const ONE_SHORT: Bugs = 8;
-const SPENDS_ALL: Bugs = 16;
-const ONLY_THREE: Bugs = 32;
-const DEPTH_FIRST: Bugs = 64;
-const PAIRS_GO: Bugs = 128;
-const WHOLE_COLOUR: Bugs = 256;
 
 pub const EXERCISE: Exercise = Exercise {
     listing: LISTING,
     mistakes: &[
         Mistake {
-            bug: NO_SPLIT,
-            edit: ["len(run[0]) == 2", "len(run[0]) == 3"],
+            bug: NEVER_SPLITS,
+            correct_text: "len(run[0]) == 2",
+            wrong_text: "len(run[0]) == 3",
             effect: "never splits a pair with a ball of another colour",
         },
         Mistake {
-            bug: BOARD_COLOURS,
-            edit: ["sorted(set(hand))", "sorted(set(hand) & set(board))"],
+            bug: ONLY_BOARD_COLOURS,
+            correct_text: "sorted(set(hand))",
+            wrong_text: "sorted(set(hand) & set(board))",
             effect: "drops the colours in the hand that are not on the board, though they can split a pair",
         },
         Mistake {
             bug: NO_CASCADE,
-            edit: ["while run :=", "if run :="],
+            correct_text: "while run :=",
+            wrong_text: "if run :=",
             effect: "removes one run and misses the cascade",
         },
         Mistake {
-            bug: ONE_SHORT,
-            edit: ["return made + 1", "return made"],
+            bug: OFF_BY_ONE,
+            correct_text: "return made + 1",
+            wrong_text: "return made",
             effect: "does not count the last move",
         },
         Mistake {
-            bug: SPENDS_ALL,
-            edit: [r#"replace(ball, "", 1)"#, r#"replace(ball, "")"#],
+            bug: SPENDS_WHOLE_COLOUR,
+            correct_text: r#"replace(ball, "", 1)"#,
+            wrong_text: r#"replace(ball, "")"#,
             effect: "spends every ball of a colour on one move",
         },
         Mistake {
-            bug: ONLY_THREE,
-            edit: [r"\1\1+", r"\1\1"],
+            bug: POPS_ONLY_THREE,
+            correct_text: r"\1\1+",
+            wrong_text: r"\1\1",
             effect: "removes only three balls of a longer run",
         },
         Mistake {
             bug: DEPTH_FIRST,
-            edit: ["popleft()", "pop()"],
+            correct_text: "popleft()",
+            wrong_text: "pop()",
             effect: "searches depth first, and returns the first win and not the shortest",
         },
-        Mistake { bug: PAIRS_GO, edit: [r"\1\1+", r"\1+"], effect: "removes pairs too" },
+        Mistake { bug: POPS_PAIRS, correct_text: r"\1\1+", wrong_text: r"\1+", effect: "removes pairs too" },
         Mistake {
-            bug: WHOLE_COLOUR,
-            edit: ["board[: run.start()] + board[run.end() :]", r#"board.replace(run[1], "")"#],
+            bug: POPS_WHOLE_COLOUR,
+            correct_text: "board[: run.start()] + board[run.end() :]",
+            wrong_text: r#"board.replace(run[1], "")"#,
             effect: "removes every ball of a run's colour, wherever it is",
         },
     ],
-    run: |arguments, bugs| search(sorted(arguments), bugs).to_string(),
+    run: |arguments, bugs| simulate(Position::new(arguments), bugs).to_string(),
     approach: "Shortest path: search the positions breadth first, with moves that join a run or split a pair",
-    rivals: super::rivals::RIVALS,
-    rivals_listing: Listing(include_str!("rivals.py")),
+    wrong_approaches: super::wrong_approaches::WRONG_APPROACHES,
+    wrong_approaches_listing: Listing(include_str!("wrong_approaches.py")),
     sample: inputs::sample,
-    snapshot,
-    hint: "Look for a run whose going would bring two others of one colour together. A ball may also go inside a pair.",
-    working,
-    quick_check: |arguments| {
-        let [board, hand] = sorted(arguments);
-        let tally = |&colour: &char| {
-            let [placed, held] =
-                [&board, &hand].map(|balls| balls.iter().filter(|&&ball| ball == colour).count());
-            format!("{colour} {placed} + {held}")
-        };
-        let tallies = series(BTreeSet::from_iter(&board).into_iter().map(tally), "and");
-        format!(
-            "A colour goes only in threes or more, so count each on the board and in the hand: {tallies}."
-        )
-    },
+    state_question,
+    hint: "Look for a run whose going would bring two others of one colour together. A ball may also go \
+           inside a pair.",
+    solution_steps,
+    quick_check,
     is_within_limits: inputs::is_within_limits,
-    traps: inputs::TRAPS,
+    tricky_cases: inputs::TRICKY_CASES,
     cases: inputs::cases,
 };
 
-/// The board, and the hand in order.
-pub fn sorted(arguments: &Arguments) -> [Vec<char>; 2] {
-    let [board, mut hand] = arguments.chain();
-    hand.sort_unstable();
-    [board, hand]
-}
-
-/// The board after each run that goes.
-fn cascade(board: Vec<char>, bugs: Bugs) -> impl Iterator<Item = Vec<char>> {
-    let has = move |bug| bugs & bug != 0;
-    let next = move |board: &Vec<char>| {
-        let run = runs(board).find(|run| run.len() >= if has(PAIRS_GO) { 2 } else { 3 })?;
-        Some(match has(WHOLE_COLOUR) {
-            true => board.iter().copied().filter(|&ball| ball != board[run.start]).collect(),
-            false => without(board, if has(ONLY_THREE) { run.start..run.start + 3 } else { run }),
-        })
+/// Counts the balls of each colour, which shows whether a colour has too few balls to pop.
+fn quick_check(arguments: &Arguments) -> String {
+    let Position { board, hand } = Position::new(arguments);
+    let tally = |&colour: &char| {
+        let count_in = |balls: &[char]| balls.iter().filter(|&&ball| ball == colour).count();
+        format!("{colour} {} + {}", count_in(&board), count_in(&hand))
     };
-    std::iter::successors(Some(board), next).take(if has(NO_CASCADE) { 2 } else { usize::MAX })
+    let tallies = join_list(BTreeSet::from_iter(&board).into_iter().map(tally), "and");
+    format!("A colour goes only in threes or more, so count each on the board and in the hand: {tallies}.")
 }
 
-fn collapse(board: Vec<char>, bugs: Bugs) -> Vec<char> {
-    cascade(board, bugs).last().unwrap_or_default()
-}
-
-fn insertions(board: &[char], hand: &[char], bugs: Bugs) -> Vec<(char, usize)> {
-    let colours = || {
-        runs(hand).map(|run| hand[run.start]).filter(|ball| bugs & BOARD_COLOURS == 0 || board.contains(ball))
-    };
-    // With no cascade, a longer run can be left, and the listing takes it two balls at a time.
-    let pieces = runs(board).flat_map(|run| run.clone().step_by(2).map(move |at| (at, run.end - at >= 2)));
-    let moves = |(at, is_pair): (usize, bool)| {
-        colours().filter_map(move |ball| match ball == board[at] {
-            true => Some((ball, at)),
-            false => (is_pair && bugs & NO_SPLIT == 0).then_some((ball, at + 1)),
-        })
-    };
-    pieces.flat_map(moves).collect()
-}
-
-pub fn search([board, hand]: [Vec<char>; 2], bugs: Bugs) -> i64 {
-    let (has, board) = (|bug| bugs & bug != 0, collapse(board, bugs));
-    if board.is_empty() {
-        return 0;
-    }
-    let (mut seen, mut queue) =
-        (HashSet::from([[board.clone(), hand.clone()]]), VecDeque::from([(board, hand, 0)]));
-    while let Some((board, hand, made)) = if has(DEPTH_FIRST) { queue.pop_back() } else { queue.pop_front() }
-    {
-        if board.iter().any(|ball| board.iter().chain(&hand).filter(|&other| other == ball).count() < 3) {
-            continue;
-        }
-        for (ball, at) in insertions(&board, &hand, bugs) {
-            let rest = collapse(inserted(&board, at, ball, 1), bugs);
-            if rest.is_empty() {
-                return made + i64::from(!has(ONE_SHORT));
-            }
-            let left = without(&hand, held(&hand, ball, if has(SPENDS_ALL) { hand.len() } else { 1 }));
-            if !left.is_empty() && seen.insert([rest.clone(), left.clone()]) {
-                queue.push_back((rest, left, made + 1));
-            }
-        }
-    }
-    -1
-}
-
-fn working(arguments: &Arguments) -> Vec<String> {
+/// Describes each move of the exact solver's solution, or says why the board is impossible.
+fn solution_steps(arguments: &Arguments) -> Vec<String> {
     let [mut board, hand] = arguments.chain();
-    let Ok(puzzle) = Puzzle::new(&text(&board), &text(&hand)) else { return Vec::new() };
+    let Ok(puzzle) = Puzzle::new(&to_text(&board), &to_text(&hand)) else { return Vec::new() };
     let solution = puzzle.solve();
     let Some(min) = solution.min() else {
         let reason = puzzle
@@ -170,48 +110,63 @@ fn working(arguments: &Arguments) -> Vec<String> {
         return vec![format!("{reason}."), "No moves empty the board, so the answer is -1.".to_owned()];
     };
     let mut steps = Vec::new();
-    for step in solution.moves() {
-        let grown = inserted(&board, step.at, step.ball.as_str().chars().next().unwrap_or_default(), 1);
-        let boards: Vec<_> = cascade(grown, 0).collect();
-        let shown: Vec<_> = boards.iter().map(|board| named(board)).collect();
-        steps.push(format!("Insert {} at index {}: {}.", step.ball, step.at, shown.join(" → ")));
+    for best_move in solution.moves() {
+        let board_with_ball = with_inserted(
+            &board,
+            best_move.at,
+            best_move.ball.as_str().chars().next().unwrap_or_default(),
+            1,
+        );
+        let boards: Vec<_> = cascade_history(board_with_ball, NO_BUGS).collect();
+        let formatted_boards: Vec<_> = boards.iter().map(|board| format_balls(board)).collect();
+        steps.push(format!(
+            "Insert {} at index {}: {}.",
+            best_move.ball,
+            best_move.at,
+            formatted_boards.join(" → ")
+        ));
         board = boards.into_iter().next_back().unwrap_or_default();
     }
     steps.push(format!("That is {}, and no fewer clear the board.", count(min, "move")));
     steps
 }
 
-fn snapshot(arguments: &Arguments, random: &mut Random) -> Snapshot {
-    let [board, hand] = sorted(arguments);
-    let moves = insertions(&board, &hand, 0);
-    let (ball, at) = if moves.is_empty() { (hand[0], 0) } else { random.pick(&moves) };
-    let grown = inserted(&board, at, ball, 1);
-    let boards: Vec<_> = cascade(grown.clone(), 0).collect();
-    let gone = |before: &[char]| {
-        runs(before).find(|run| run.len() >= 3).map(|run| text(&before[run])).unwrap_or_default()
-    };
-    let mut working = vec![format!("With the new ball, the board is {}.", named(&grown))];
-    working.extend(
-        boards.windows(2).map(|pair| format!("{} goes, which leaves {}.", gone(&pair[0]), named(&pair[1]))),
-    );
-    working.push("No run of three is left, so the cascade ends.".to_owned());
-    let lengths = boards.windows(2).map(|pair| pair[0].len() - pair[1].len());
-    Snapshot {
+/// Asks for the board after one random move and its cascade.
+fn state_question(arguments: &Arguments, random: &mut Random) -> StateQuestion {
+    let position = Position::new(arguments);
+    let moves = position.insertions(NO_BUGS);
+    let insertion =
+        if moves.is_empty() { Move { ball: position.hand[0], at: 0 } } else { random.pick(&moves) };
+    let Move { ball, at } = insertion;
+    let board_with_ball = insertion.insert_into(&position.board);
+    let boards: Vec<_> = cascade_history(board_with_ball.clone(), NO_BUGS).collect();
+    let mut solution_steps =
+        vec![format!("With the new ball, the board is {}.", format_balls(&board_with_ball))];
+    for pair in boards.windows(2) {
+        let popped = first_popping_run(&pair[0]).map(|run| to_text(&pair[0][run])).unwrap_or_default();
+        solution_steps.push(format!("{popped} goes, which leaves {}.", format_balls(&pair[1])));
+    }
+    solution_steps.push("No run of three is left, so the cascade ends.".to_owned());
+    let popped_lengths = boards.windows(2).map(|pair| pair[0].len() - pair[1].len());
+    StateQuestion {
         question: format!(
-            "The move inserts {ball} so that it takes index {at} of the board. What is the board after `collapse`?"
+            "The move inserts {ball} so that it takes index {at} of the board. What is the board after \
+             `collapse`?"
         ),
         code: LISTING.0.find("def collapse").map(|start| format!("import re\n\n\n{}", &LISTING.0[start..])),
-        call: Some(("collapse", serde_json::json!([text(&grown)]))),
+        call: Some(("collapse", serde_json::json!([to_text(&board_with_ball)]))),
         watch: None,
         hint: "After each run goes, look at the two balls that have just met, and at their neighbours.",
-        working,
+        solution_steps,
         quick_check: format!(
             "Of {} balls, {} go, which leaves {}.",
-            grown.len(),
-            series(lengths, "and then"),
-            collapse(grown.clone(), 0).len()
+            board_with_ball.len(),
+            join_list(popped_lengths, "and then"),
+            collapse_with_bugs(board_with_ball.clone(), NO_BUGS).len()
         ),
-        // A move that clears nothing makes no question.
-        value: Box::new(move |bugs| (boards.len() > 1).then(|| json(&text(&collapse(grown.clone(), bugs))))),
+        // If the move pops nothing, there is no value to ask about, and the input is rejected.
+        value: Box::new(move |bugs| {
+            (boards.len() > 1).then(|| to_json(&to_text(&collapse_with_bugs(board_with_ball.clone(), bugs))))
+        }),
     }
 }

@@ -1,37 +1,50 @@
-//! A board to play by hand, beside the solver.
+//! A Zuma game that the user plays, with hints from the solver.
 
 use std::collections::BTreeMap;
 
-use matchfall::chain::Puzzle;
+use matchfall::chain::{IllegalMove, Puzzle};
 use matchfall::text::{ReadError, ReadOptions};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::chain::{Chain, balls, inserted, judged, solve, text, without};
-use crate::Colour;
+use super::balls::{to_text, without};
+use super::chain::{Chain, judge_answer, solve};
+use super::panels::ball_row;
+use crate::colour::Colour;
 use crate::trace::{Balls, Role, Span};
 use crate::words::count;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Move {
-    pub ball: char,
-    pub at: usize,
+pub use super::moves::Move;
+
+/// The error for a move that cannot be made. `number` counts the moves from 1.
+#[derive(Debug, thiserror::Error)]
+pub enum PlayError {
+    #[error("move {number} cannot be made: the puzzle has no such ball")]
+    UnknownBall { number: usize },
+    #[error("move {number} cannot be made: {reason}")]
+    Illegal { number: usize, reason: IllegalMove },
 }
 
+/// A game in progress.
 pub struct Game {
+    /// The starting position.
     chain: Chain,
+    /// The current position.
     puzzle: Puzzle,
-    made: usize,
-    /// The last move: the ball in its place, and then each run that went.
+    moves_made: usize,
+    /// The animation of the last move: the inserted ball, and then each run that popped.
     frames: Vec<Balls>,
 }
 
+/// What the page shows of a game.
 #[derive(Serialize)]
 pub struct View {
-    /// What the last move did. The last frame is the board as it stands.
+    /// What the last move did. The last frame is the current board.
     frames: Vec<Balls>,
+    /// The balls that are left in the hand, sorted.
     hand: String,
     colours: BTreeMap<String, Colour>,
-    /// The fewest moves from the start: -1 if none will do, and null if the solver ran out of its budget.
+    /// The fewest moves from the start. It is -1 if the board is impossible, and null if the solver ran out of its
+    /// budget.
     minimum: Option<i64>,
     is_over: bool,
     message: String,
@@ -41,65 +54,69 @@ pub struct View {
 impl Game {
     pub fn read(text: &str, options: ReadOptions) -> Result<Self, ReadError> {
         let (chain, _) = Chain::read(text, options)?;
-        Ok(Self { puzzle: chain.puzzle.clone(), chain, made: 0, frames: Vec::new() })
+        Ok(Self { puzzle: chain.puzzle.clone(), chain, moves_made: 0, frames: Vec::new() })
     }
 
-    pub fn play(&mut self, Move { ball, at }: Move) -> Result<(), String> {
-        let fault = |why: &dyn std::fmt::Display| format!("move {} cannot be made: {why}", self.made + 1);
-        let step = self.chain.engine_move(ball, at).ok_or_else(|| fault(&"the puzzle has no such ball"))?;
-        let before = self.chain.spell(&self.puzzle.board());
-        let pops = self.puzzle.play(&step).map_err(|error| fault(&error))?;
-        let mut board = inserted(&before, at, ball, 1);
-        self.frames = vec![balls(&board, [Span::over(Role::New, at..at + 1)])];
+    /// Makes a move. After an error, the game is unchanged.
+    pub fn play(&mut self, insertion: Move) -> Result<(), PlayError> {
+        let number = self.moves_made + 1;
+        let engine_move = self.chain.engine_move(insertion).ok_or(PlayError::UnknownBall { number })?;
+        let board_before = self.chain.to_letters(&self.puzzle.board());
+        let pops = self.puzzle.play(&engine_move).map_err(|reason| PlayError::Illegal { number, reason })?;
+        let mut board = insertion.insert_into(&board_before);
+        self.frames = vec![ball_row(&board, [Span::over(Role::New, insertion.at..insertion.at + 1)])];
         for run in pops.iter().map(|pop| pop.at..pop.at + pop.length) {
-            self.frames.push(balls(&board, [Span::over(Role::Going, run.clone())]));
+            self.frames.push(ball_row(&board, [Span::over(Role::Going, run.clone())]));
             board = without(&board, run);
         }
-        self.made += 1;
+        self.moves_made += 1;
         Ok(())
     }
 
+    /// Describes the current position. With `with_hint`, it includes a best next move if there is one.
     pub fn view(mut self, with_hint: bool) -> View {
-        let hand = self.chain.hand_of(&self.puzzle);
+        let hand = self.chain.sorted_hand(&self.puzzle);
         let is_over = self.puzzle.is_cleared() || hand.is_empty();
         let (message, hint) =
-            if with_hint && !is_over { self.hint() } else { (self.standing(hand.len()), None) };
+            if with_hint && !is_over { self.hint() } else { (self.status_message(hand.len()), None) };
         let gap = hint.map(|hint| Span::over(Role::Next, hint.at..hint.at));
-        self.frames.push(balls(&self.chain.spell(&self.puzzle.board()), gap));
-        let (colours, minimum) = (self.chain.palette(), self.chain.minimum());
-        View { frames: self.frames, hand: text(&hand), colours, minimum, is_over, message, hint }
+        self.frames.push(ball_row(&self.chain.to_letters(&self.puzzle.board()), gap));
+        let colours = self.chain.palette();
+        let minimum = self.chain.minimum();
+        View { frames: self.frames, hand: to_text(&hand), colours, minimum, is_over, message, hint }
     }
 
-    fn standing(&self, in_hand: usize) -> String {
-        let made = count(self.made, "move");
+    /// The message that tells the player how the game is going.
+    fn status_message(&self, balls_in_hand: usize) -> String {
+        let moves = count(self.moves_made, "move");
         match (self.puzzle.is_cleared(), self.chain.solution().min()) {
-            (true, _) if self.made == 0 => "The board is already clear.".into(),
-            (true, Some(min)) if min == self.made => {
-                format!("Cleared in {made}, and no fewer will do. Perfect!")
+            (true, _) if self.moves_made == 0 => "The board is already clear.".into(),
+            (true, Some(min)) if min == self.moves_made => {
+                format!("Cleared in {moves}, and no fewer will do. Perfect!")
             }
-            (true, Some(min)) => format!("Cleared in {made}. It can be done in {min}: try again."),
-            (true, None) => format!("Cleared in {made}."),
-            _ if in_hand == 0 && self.chain.solution().is_impossible() => {
+            (true, Some(min)) => format!("Cleared in {moves}. It can be done in {min}: try again."),
+            (true, None) => format!("Cleared in {moves}."),
+            _ if balls_in_hand == 0 && self.chain.solution().is_impossible() => {
                 "The hand is empty, and the board is not. No other moves would have cleared it.".into()
             }
             _ if self.chain.solution().is_impossible() => {
                 "No moves clear this board. Play it to see why.".into()
             }
-            _ if in_hand == 0 => {
+            _ if balls_in_hand == 0 => {
                 "The hand is empty, and the board is not. Undo a move, or start again.".into()
             }
             _ => "Choose a ball from your hand, and then a gap for it.".into(),
         }
     }
 
+    /// A message for the player, and the first move of the solver's solution from the current position.
     fn hint(&self) -> (String, Option<Move>) {
         let solution = solve(&self.puzzle);
-        let hint =
-            solution.moves().first().map(|step| Move { ball: self.chain.letter(&step.ball), at: step.at });
-        let message = match (hint, judged(&solution)) {
+        let hint = solution.moves().first().map(|engine_move| self.chain.listing_move(engine_move));
+        let message = match (hint, judge_answer(&solution)) {
             (Some(Move { ball, at }), _) => {
-                let rest = count(solution.moves().len(), "move");
-                format!("Insert {ball} at index {at}. From here, the board can be cleared in {rest}.")
+                let moves_left = count(solution.moves().len(), "move");
+                format!("Insert {ball} at index {at}. From here, the board can be cleared in {moves_left}.")
             }
             (None, Some(_)) if self.chain.solution().is_impossible() => "No moves clear this board.".into(),
             (None, Some(_)) => "No moves clear the board from here. Undo a move.".into(),

@@ -1,16 +1,18 @@
-//! Boards that tell solutions apart. Nearly every random board is impossible, and all solutions agree on those.
+//! Generates Zuma inputs that separate correct solutions from wrong ones. Purely random boards do not, because nearly
+//! all of them are impossible and every solution returns -1.
 
 use matchfall::chain::Puzzle;
 
-use super::chain::{judged, runs, text};
-use super::rivals::{completing, declining};
-use crate::exercise::Arguments;
-use crate::quiz::Difficulty;
+use super::balls::{first_popping_run, run_ranges, to_text};
+use super::chain::judge_answer;
+use super::wrong_approaches::{recursion_with_cascades, recursion_without_cascades};
+use crate::exercise::{Arguments, Difficulty};
 use crate::random::Random;
 
 const COLOURS: [char; 5] = ['R', 'W', 'B', 'G', 'Y'];
 
-pub const TRAPS: &[&str] = &[
+/// Inputs that solutions often get wrong.
+pub const TRICKY_CASES: &[&str] = &[
     r#"["G","GGGGG"]"#,
     r#"["WRRBBW","RB"]"#,
     r#"["WWRRBBWW","WRBRW"]"#,
@@ -28,86 +30,101 @@ pub fn is_within_limits(arguments: &Arguments) -> bool {
     (1..=16).contains(&board.len())
         && (1..=5).contains(&hand.len())
         && board.iter().chain(&hand).all(|ball| COLOURS.contains(ball))
-        && runs(&board).all(|run| run.len() < 3)
+        && run_ranges(&board).all(|run| run.len() < 3)
 }
 
-fn chain(board: &[char], hand: &[char]) -> Arguments {
-    Arguments::Chain([text(board), text(hand)])
+fn to_arguments(board: &[char], hand: &[char]) -> Arguments {
+    Arguments::Chain([to_text(board), to_text(hand)])
 }
 
-fn truth(arguments: &Arguments) -> i64 {
-    let [board, hand] = arguments.chain().map(|part| text(&part));
-    Puzzle::new(&board, &hand).ok().and_then(|puzzle| judged(&puzzle.solve())).unwrap_or(-1)
+/// The correct answer, which is -1 for an impossible board.
+fn true_answer(arguments: &Arguments) -> i64 {
+    let [board, hand] = arguments.chain().map(|part| to_text(&part));
+    Puzzle::new(&board, &hand).ok().and_then(|puzzle| judge_answer(&puzzle.solve())).unwrap_or(-1)
 }
 
-/// Nests groups of three or four in each other, and takes a hand out. Most such boards can be won, and only just.
-fn nest(random: &mut Random, balls: usize, hand_size: usize) -> Arguments {
+/// Generates a board of at most `max_balls` balls. It nests groups of three or four balls inside each other, and then
+/// moves some of the balls to the hand. Most such boards can be cleared, with few balls to spare.
+fn random_nested_board(random: &mut Random, max_balls: usize, hand_size: usize) -> Arguments {
     loop {
-        let (colours, mut board, mut hand) = (&COLOURS[..random.within(2..=5)], Vec::new(), Vec::new());
-        while board.len() + 3 <= balls + hand_size {
-            let at = random.within(0..=board.len());
+        let colours = &COLOURS[..random.in_range(2..=5)];
+        let mut board = Vec::new();
+        let mut hand = Vec::new();
+        while board.len() + 3 <= max_balls + hand_size {
+            let at = random.in_range(0..=board.len());
             board.splice(at..at, vec![random.pick(colours); random.pick(&[3, 3, 4])]);
         }
         while hand.len() < hand_size && !board.is_empty() {
-            let at = runs(&board).find(|run| run.len() >= 3).map(|run| run.start);
-            hand.push(board.remove(at.unwrap_or_else(|| random.within(0..=board.len() - 1))));
+            let at = first_popping_run(&board).map(|run| run.start);
+            hand.push(board.remove(at.unwrap_or_else(|| random.in_range(0..=board.len() - 1))));
         }
-        match random.within(0..=5) {
+        // For variety, sometimes replace a ball in the hand or add an extra ball.
+        match random.in_range(0..=5) {
             0 => hand[0] = random.pick(&COLOURS),
             1 | 2 if hand.len() < 5 => hand.push(random.pick(colours)),
             _ => {}
         }
         random.shuffle(&mut hand);
-        if board.len() <= balls && is_within_limits(&chain(&board, &hand)) {
-            return chain(&board, &hand);
+        if board.len() <= max_balls && is_within_limits(&to_arguments(&board, &hand)) {
+            return to_arguments(&board, &hand);
         }
     }
 }
 
+/// Whether at least one of the two recursions over runs gives a wrong answer.
 fn is_tricky(arguments: &Arguments) -> bool {
-    [completing(arguments), declining(arguments)] != [truth(arguments); 2]
+    [recursion_with_cascades(arguments), recursion_without_cascades(arguments)] != [true_answer(arguments); 2]
 }
 
-/// A hard board defeats a recursion over runs.
+/// Generates an input for a question. On a hard input, a recursion over runs gives a wrong answer.
 pub fn sample(random: &mut Random, difficulty: Difficulty) -> Arguments {
     loop {
-        let hand_size = random.within(2..=difficulty.pick([3, 4, 4]));
-        let arguments = nest(random, difficulty.pick([7, 9, 12]), hand_size);
-        // Most such boards take two moves, which would make 2 a safe guess.
-        let is_wanted = arguments.sides()[1] <= 4 && (truth(&arguments) != 2 || random.within(0..=3) == 0);
-        if is_wanted && (difficulty != Difficulty::Hard || is_tricky(&arguments)) {
+        let hand_size = random.in_range(2..=difficulty.pick([3, 4, 4]));
+        let arguments = random_nested_board(random, difficulty.pick([7, 9, 12]), hand_size);
+        // Most of these boards take two moves. Reject most of those, so that 2 is not a safe guess.
+        let is_acceptable =
+            arguments.dimensions()[1] <= 4 && (true_answer(&arguments) != 2 || random.in_range(0..=3) == 0);
+        if is_acceptable && (difficulty != Difficulty::Hard || is_tricky(&arguments)) {
             return arguments;
         }
     }
 }
 
-pub fn cases(random: &mut Random) -> Vec<Arguments> {
-    let rows = |longest| {
-        let longer = |rows: &Vec<Vec<char>>| {
-            Some(
-                rows.iter()
-                    .flat_map(|row| COLOURS[..3].iter().map(|ball| [&row[..], &[*ball]].concat()))
-                    .collect(),
-            )
-        };
-        std::iter::successors(Some(vec![Vec::new()]), longer).skip(1).take(longest).flatten()
-    };
-    // Renaming colours changes nothing, so a board brings them in one order only.
-    let is_first_naming = |board: &Vec<char>| {
-        board[0] == 'R' && board.iter().find(|&&ball| ball != 'R').is_none_or(|&ball| ball == 'W')
-    };
-    let hands: Vec<_> = rows(3).filter(|hand| hand.is_sorted()).collect();
-    let mut cases: Vec<_> = rows(5)
-        .filter(is_first_naming)
-        .flat_map(|board| hands.iter().map(move |hand| chain(&board, hand)))
-        .collect();
+/// Every row of 1 to `max_length` balls that uses the first three colours, with shorter rows first.
+fn every_row(max_length: usize) -> Vec<Vec<char>> {
+    let mut all_rows = Vec::new();
+    let mut rows = vec![Vec::new()];
+    for _ in 0..max_length {
+        rows = rows
+            .iter()
+            .flat_map(|row| COLOURS[..3].iter().map(|&ball| [&row[..], &[ball]].concat()))
+            .collect();
+        all_rows.extend(rows.clone());
+    }
+    all_rows
+}
 
-    let draw = |random: &mut Random| {
-        let (balls, hand_size) = (random.within(6..=16), random.within(2..=5));
-        nest(random, balls, hand_size)
+/// Whether the board's colours first appear in the order R, W, B. Renaming the colours does not change the answer, so
+/// only these boards need to be tested.
+fn has_canonical_colours(board: &[char]) -> bool {
+    board[0] == 'R' && board.iter().find(|&&ball| ball != 'R').is_none_or(|&ball| ball == 'W')
+}
+
+/// The test inputs: every small input, random nested boards, and two boards of the largest size.
+pub fn cases(random: &mut Random) -> Vec<Arguments> {
+    let hands: Vec<_> = every_row(3).into_iter().filter(|hand| hand.is_sorted()).collect();
+    let mut cases = Vec::new();
+    for board in every_row(5).iter().filter(|board| has_canonical_colours(board)) {
+        cases.extend(hands.iter().map(|hand| to_arguments(board, hand)));
+    }
+
+    let random_case = |random: &mut Random| {
+        let max_balls = random.in_range(6..=16);
+        let hand_size = random.in_range(2..=5);
+        random_nested_board(random, max_balls, hand_size)
     };
-    cases.extend((0..200).map(|_| draw(random)));
-    cases.extend(std::iter::repeat_with(|| draw(random)).filter(is_tricky).take(80));
+    cases.extend((0..200).map(|_| random_case(random)));
+    cases.extend(std::iter::repeat_with(|| random_case(random)).filter(is_tricky).take(80));
     cases.extend(
         [["RRGGBBYYWWRRGGBB", "RGBYW"], ["YYRGWRBYGGBGBGWY", "BWGRY"]]
             .map(|parts| Arguments::Chain(parts.map(String::from))),

@@ -1,4 +1,6 @@
-use crate::{Example, Lesson};
+//! The lesson for Zuma.
+
+use crate::lesson::{Example, Lesson};
 
 pub const LESSON: Lesson = Lesson {
     title: "Zuma Game",
@@ -6,11 +8,11 @@ pub const LESSON: Lesson = Lesson {
     difficulty: "Hard",
     summary: "Clear a row of balls with the fewest from your hand.",
     statement: &[
-        "A board is a row of coloured balls, and you hold a few more. A move takes any ball from your hand and \
-         inserts it anywhere in the row, either end included.",
-        "If three or more balls of one colour then lie together, they go, and the row closes up. That may bring \
-         another three together, which go as well: a cascade cannot be declined. Return the fewest moves that \
-         empty the board, or `-1` if it cannot be emptied.",
+        "A board is a row of coloured balls, and you hold a few more. A move takes any ball from your hand \
+         and inserts it anywhere in the row, either end included.",
+        "If three or more balls of one colour then lie together, they go, and the row closes up. That may \
+         bring another three together, which go as well: a cascade cannot be declined. Return the fewest \
+         moves that empty the board, or `-1` if it cannot be emptied.",
     ],
     limits: &[
         "1 to 16 balls on the board, with no run of three",
@@ -21,39 +23,44 @@ pub const LESSON: Lesson = Lesson {
         Example {
             title: "A pair must be split",
             input: "RRWWRRBBRR WB",
-            working: "Clearing WW or BB at once brings four Rs together and strands the last two. Put W inside the \
-                      last RR first. Then B clears BBB, RRR, WWW and RRR in one cascade.",
+            explanation: "Clearing WW or BB at once brings four Rs together and strands the last two. Put W \
+                          inside the last RR first. Then B clears BBB, RRR, WWW and RRR in one cascade.",
         },
         Example {
             title: "A cascade saves a move",
             input: "WWRRBBWW WRBRW",
-            working: "R clears RRR and leaves WWBBWW. Then B clears BBB, and the four Ws meet and go for free.",
+            explanation: "R clears RRR and leaves WWBBWW. Then B clears BBB, and the four Ws meet and go \
+                          for free.",
         },
         Example {
             title: "The hand runs out",
             input: "WRRBBW RB",
-            working: "The Rs and the Bs can go, which leaves WW. There is no third W anywhere.",
+            explanation: "The Rs and the Bs can go, which leaves WW. There is no third W anywhere.",
         },
         Example {
             title: "Two ways to one position",
             input: "RRYYGG RYG",
-            working: "No colour has two runs, so nothing can cascade. Each run takes its own balls, in any order, \
-                      and a memo or a set of positions seen saves trying every order.",
+            explanation: "No colour has two runs, so nothing can cascade. Each run takes its own balls, in \
+                          any order, and a memo or a set of positions seen saves trying every order.",
         },
     ],
     insights: &[
-        "A position is the board and the hand. Sort the hand, and positions that are reached twice can be recognised.",
-        "Most tutorials only complete runs. That is wrong: on `RRWWRRBBRR` with `WB` it gives `-1`, and the answer is 2.",
-        "A ball inside a pair of another colour clears nothing, but it changes which balls a later cascade takes.",
-        "A colour on the board needs three balls between the board and the hand. With fewer, the position is lost.",
+        "A position is the board and the hand. Sort the hand, and positions that are reached twice can be \
+         recognised.",
+        "Most tutorials only complete runs. That is wrong: on `RRWWRRBBRR` with `WB` it gives `-1`, and the \
+         answer is 2.",
+        "A ball inside a pair of another colour clears nothing, but it changes which balls a later \
+         cascade takes.",
+        "A colour on the board needs three balls between the board and the hand. With fewer, the \
+         position is lost.",
     ],
     approach: &[
-        "Search the positions breadth first, so that the first empty board is reached in the fewest moves. From each \
-         position, try each colour in the hand beside every run of that colour, and inside every pair of another. \
-         After an insertion, remove runs of three or more until none is left.",
-        "Keep a set of the positions seen, and drop any in which a colour is too scarce ever to go. We know of no \
-         proof that those two kinds of insertion always suffice, so every trace is checked against a solver that \
-         has one.",
+        "Search the positions breadth first, so that the first empty board is reached in the fewest moves. \
+         From each position, try each colour in the hand beside every run of that colour, and inside every \
+         pair of another. After an insertion, remove runs of three or more until none is left.",
+        "Keep a set of the positions seen, and drop any in which a colour is too scarce ever to go. We know \
+         of no proof that those two kinds of insertion always suffice, so every trace is checked against a \
+         solver that has one.",
     ],
     one_row: None,
 };

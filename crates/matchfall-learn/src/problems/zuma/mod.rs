@@ -1,16 +1,23 @@
-//! Zuma: clear a row of balls in the fewest moves.
+//! Zuma (LeetCode 488): clear a row of balls in the fewest moves.
+//!
+//! Three algorithms are traced: `search` is a breadth-first search, `runs` is the incomplete recursion of most
+//! tutorials, and `intervals` is dynamic programming over intervals of the board.
 
+mod balls;
 mod cascade;
 mod chain;
-mod ending;
+mod correction;
 mod exercise;
 pub mod game;
 mod inputs;
 mod intervals;
 mod lesson;
-mod rivals;
+mod moves;
+mod panels;
 mod runs;
 mod search;
+mod simulation;
+mod wrong_approaches;
 
 use std::collections::BTreeMap;
 
@@ -18,10 +25,14 @@ use matchfall::chain::Puzzle;
 use matchfall::text::{ReadError, ReadOptions};
 use serde_json::value::RawValue;
 
-use crate::problem::{Case, to_json};
+use crate::algorithm::Algorithm;
+use crate::answer::Answer;
+use crate::colour::Colour;
+use crate::json::to_raw_json;
+use crate::problem::{Input, Instance, Problem};
 use crate::random::Random;
-use crate::trace::{Cut, Recorder};
-use crate::{Algorithm, Answer, Colour, Input, Problem};
+use crate::trace::{Recorder, Truncated};
+use balls::to_text;
 use chain::Chain;
 
 pub static PROBLEM: Problem = Problem {
@@ -34,39 +45,41 @@ pub static PROBLEM: Problem = Problem {
     exercise: exercise::EXERCISE,
     algorithms: &[search::ALGORITHM, runs::ALGORITHM, intervals::ALGORITHM],
     read,
-    random,
+    random: random_input,
 };
 
 fn read(text: &str, options: ReadOptions) -> Result<Input, ReadError> {
     let (chain, notes) = Chain::read(text, options)?;
-    Ok(Input { case: Box::new(chain), notes })
+    Ok(Input { instance: Box::new(chain), notes })
 }
 
-/// Nearly every random board is impossible, so this draws until one takes two or three moves.
-fn random(random: &mut Random) -> String {
+/// Generates a small puzzle. Nearly every random board is impossible, so this tries until a board takes two or three
+/// moves.
+fn random_input(random: &mut Random) -> String {
     loop {
-        let colours = &["R", "Y", "B", "G", "W"][..random.within(3..=5)];
-        let runs = random.within(4..=6);
-        let board: String = (0..runs).map(|_| random.pick(colours).repeat(random.pick(&[1, 2, 2]))).collect();
-        let hand: String = (0..random.within(3..=4)).map(|_| random.pick(colours)).collect();
-        let is_fit =
+        let colours = &["R", "Y", "B", "G", "W"][..random.in_range(3..=5)];
+        let run_count = random.in_range(4..=6);
+        let board: String =
+            (0..run_count).map(|_| random.pick(colours).repeat(random.pick(&[1, 2, 2]))).collect();
+        let hand: String = (0..random.in_range(3..=4)).map(|_| random.pick(colours)).collect();
+        let is_suitable =
             |puzzle: Puzzle| puzzle.opening().is_empty() && matches!(puzzle.solve().min(), Some(2 | 3));
-        if Puzzle::new(&board, &hand).is_ok_and(is_fit) {
+        if Puzzle::new(&board, &hand).is_ok_and(is_suitable) {
             return format!("{board} {hand}");
         }
     }
 }
 
-impl Case for Chain {
+impl Instance for Chain {
     fn arguments(&self) -> Vec<Box<RawValue>> {
-        vec![to_json(&chain::text(&self.board)), to_json(&chain::text(&self.hand))]
+        vec![to_raw_json(&to_text(&self.board)), to_raw_json(&to_text(&self.hand))]
     }
 
     fn solve(&self) -> Option<Answer> {
         self.minimum().map(Answer::new)
     }
 
-    fn trace(&self, algorithm: &Algorithm, recorder: &mut Recorder) -> Result<Answer, Cut> {
+    fn trace(&self, algorithm: &Algorithm, recorder: &mut Recorder) -> Result<Answer, Truncated> {
         let run = match algorithm.name {
             name if name == runs::ALGORITHM.name => runs::run,
             name if name == intervals::ALGORITHM.name => intervals::run,

@@ -1,17 +1,24 @@
-//! `runs.py`, told step by step.
+//! Traces `runs.py`, the memoised recursion of most tutorials. It only completes runs, so it can give a wrong answer.
+//! Local variables that the trace shows have the same names as in the listing.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::cascade::{Narrator, SORTING, collapse, collapsed, opening};
-use super::chain::{Chain, board_panel, hand_panel, held, inserted, named, position, runs, text, without};
-use super::ending::{Played, correction, in_words, moves_panel};
-use crate::listing::ran;
+use super::balls::{
+    collapse, find_in_hand, format_balls, format_position, run_ranges, to_text, with_inserted, without,
+};
+use super::cascade::{Narrator, SORTING_INSIGHT, opening_step, trace_collapse};
+use super::chain::Chain;
+use super::correction::correction;
+use super::moves::{Move, PlayedMove, format_moves};
+use super::panels::{board_panel, hand_panel, moves_panel};
+use crate::algorithm::{Algorithm, Cost};
+use crate::listing::{Listing, record_lines};
 use crate::trace::{
-    Cut, Draft, Entry, Kind, Panel, Picture, Positions, Recorder, Role, Span, Status, Tracked, Value,
+    Entry, Panel, PanelContent, Positions, Recorder, Role, Span, Status, StepDraft, StepKind, TrackedList,
+    Truncated, Value,
 };
 use crate::words::count;
-use crate::{Algorithm, Cost, Listing};
 
 const LISTING: Listing = Listing(include_str!("runs.py"));
 
@@ -19,7 +26,8 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "runs",
     summary: "the tutorials' recursion",
     caveat: Some(
-        "This algorithm is incomplete: it only completes runs and never splits a pair, so it can miss the best moves.",
+        "This algorithm is incomplete: it only completes runs and never splits a pair, so it can miss the \
+         best moves.",
     ),
     listing: LISTING,
     takeaways: &[
@@ -35,60 +43,72 @@ pub const ALGORITHM: Algorithm = Algorithm {
 };
 
 /// A number of moves, or `None` for Python's `inf`.
-type Moves = Option<usize>;
+type MoveCount = Option<usize>;
 
-fn shown(moves: Moves) -> Value {
+/// A board and a sorted hand.
+type MemoKey = (Vec<char>, Vec<char>);
+
+/// The index of the call stack in the result of `Recursion::panels`.
+const STACK_PANEL: usize = 3;
+
+/// A number of moves as the trace shows it.
+fn to_value(moves: MoveCount) -> Value {
     moves.map_or("inf".into(), Value::from)
 }
 
-pub fn run(chain: &Chain, recorder: &mut Recorder) -> Result<i64, Cut> {
-    let mut run = Recursion {
+/// Records the steps, and returns the listing's answer.
+pub fn run(chain: &Chain, recorder: &mut Recorder) -> Result<i64, Truncated> {
+    let mut recursion = Recursion {
         recorder,
         hand: chain.hand.clone(),
         spent: 0..0,
         calls: Vec::new(),
-        stack: Tracked::list(),
-        tree: Tracked::list(),
-        memo: Tracked::list(),
-        known: HashMap::new(),
+        stack: TrackedList::list(),
+        tree: TrackedList::list(),
+        memo: TrackedList::list(),
+        memo_lookup: HashMap::new(),
         memo_hit: None,
-        choices: HashMap::new(),
+        best_runs: HashMap::new(),
     };
-    ran!(run.recorder, "board, hand = collapse");
-    run.show(opening(chain).insight(SORTING), board_panel(&chain.board, []))?;
-    let board = collapse(&mut run, chain.board.clone())?;
-    ran!(run.recorder, "answer = fewest");
-    run.hand.sort_unstable();
-    let moves = run.fewest(&board, &run.hand.clone(), String::new())?;
+    record_lines!(recursion.recorder, "board, hand = collapse");
+    recursion.show(opening_step(chain).insight(SORTING_INSIGHT), board_panel(&chain.board, []))?;
+    let board = trace_collapse(&mut recursion, chain.board.clone())?;
+    record_lines!(recursion.recorder, "answer = fewest");
+    recursion.hand.sort_unstable();
+    let moves = recursion.fewest(&board, &recursion.hand.clone(), String::new())?;
 
-    ran!(run.recorder, "return -1 if");
+    record_lines!(recursion.recorder, "return -1 if");
     let answer = moves.map_or(-1, |moves| moves as i64);
-    let (draft, list) = match correction(chain, answer, false) {
+    let (draft, winning_moves) = match correction(chain, answer, false) {
         Some((draft, true_moves)) => (draft, Some(true_moves)),
-        None => run.ending(&board, answer),
+        None => recursion.result_step(&board, answer),
     };
-    let mut panels = run.panels(board_panel(&board, []), Role::Spent);
-    // The stack is empty by now, so the moves take its place.
-    panels.splice(3..4, list);
-    run.recorder.step(draft.variable("answer", shown(moves)).panels(panels))?;
+    let mut panels = recursion.panels(board_panel(&board, []), Role::Spent);
+    // The stack is empty at the end, so the winning moves replace its panel.
+    panels.splice(STACK_PANEL..=STACK_PANEL, winning_moves);
+    recursion.recorder.step(draft.variable("answer", to_value(moves)).panels(panels))?;
     Ok(answer)
 }
 
+/// The state of a traced run.
 struct Recursion<'a> {
     recorder: &'a mut Recorder,
+    /// The hand of the current call.
     hand: Vec<char>,
-    /// The places in the hand of the balls that the current run takes.
+    /// The indexes in the hand of the balls that complete the current run.
     spent: Range<usize>,
-    /// The open calls, as indexes of `tree`.
+    /// The active calls, as indexes into `tree`.
     calls: Vec<usize>,
-    stack: Tracked<Entry>,
-    tree: Tracked<Entry>,
-    memo: Tracked<Entry>,
-    /// Each position in the memo, with its index there.
-    known: HashMap<(Vec<char>, Vec<char>), (usize, Moves)>,
+    stack: TrackedList<Entry>,
+    /// Every call so far, in the order in which the calls started.
+    tree: TrackedList<Entry>,
+    memo: TrackedList<Entry>,
+    /// For each position in the memo, its index in `memo` and its result.
+    memo_lookup: HashMap<MemoKey, (usize, MoveCount)>,
+    /// The index of a memo entry that the next step highlights.
     memo_hit: Option<usize>,
-    /// The best run of each position that can be cleared.
-    choices: HashMap<(Vec<char>, Vec<char>), Range<usize>>,
+    /// For each position that can be cleared, the best run to complete.
+    best_runs: HashMap<MemoKey, Range<usize>>,
 }
 
 impl Narrator for Recursion<'_> {
@@ -98,23 +118,24 @@ impl Narrator for Recursion<'_> {
         self.recorder
     }
 
-    fn show_collapse(&mut self, draft: Draft, board: Panel) -> Result<(), Cut> {
+    fn show_collapse(&mut self, draft: StepDraft, board: Panel) -> Result<(), Truncated> {
         let panels = self.panels(board, Role::Spent);
         self.recorder.step(draft.depth(self.calls.len() + 1).panels(panels))
     }
 }
 
 impl Recursion<'_> {
-    /// `label` says how the caller reached this position.
-    fn fewest(&mut self, board: &[char], hand: &[char], label: String) -> Result<Moves, Cut> {
+    /// One call of the listing's `fewest`. It keeps the call stack and the call tree up to date. `label` describes
+    /// the move that led to this position.
+    fn fewest(&mut self, board: &[char], hand: &[char], label: String) -> Result<MoveCount, Truncated> {
         let caller_hand = std::mem::replace(&mut self.hand, hand.to_vec());
         self.spent = 0..0;
         self.set_status(Status::Waiting);
-        let entry = Entry::new(text(board), text(hand), Status::Current);
+        let entry = Entry::new(to_text(board), to_text(hand), Status::Current);
         self.calls.push(self.tree.push(Entry { depth: self.calls.len(), label, ..entry.clone() }));
         self.stack.push(entry);
 
-        let moves = self.answer(board, hand)?;
+        let moves = self.solve_position(board, hand)?;
 
         self.calls.pop();
         self.stack.truncate(self.calls.len());
@@ -123,146 +144,173 @@ impl Recursion<'_> {
         Ok(moves)
     }
 
-    fn answer(&mut self, board: &[char], hand: &[char]) -> Result<Moves, Cut> {
-        let (position, plain) = (position(board, hand), || board_panel(board, []));
-        ran!(self.recorder, "if not board");
+    /// The body of the listing's `fewest`.
+    fn solve_position(&mut self, board: &[char], hand: &[char]) -> Result<MoveCount, Truncated> {
+        let position = format_position(board, hand);
+        let unmarked_board = || board_panel(board, []);
+        record_lines!(self.recorder, "if not board");
         if board.is_empty() {
-            ran!(self.recorder, "return 0");
-            self.settle(Status::Done, Some(0));
-            let draft = Draft::new(
-                Kind::Compare,
+            record_lines!(self.recorder, "return 0");
+            self.finish_call(Status::Done, Some(0));
+            let draft = StepDraft::new(
+                StepKind::Compare,
                 "The board is empty",
                 "This call has nothing to clear, so it returns 0.",
             );
-            return self.show(draft, plain()).map(|()| Some(0));
+            return self.show(draft, unmarked_board()).map(|()| Some(0));
         }
-        ran!(self.recorder, "in memo:");
+        record_lines!(self.recorder, "in memo:");
         let key = (board.to_vec(), hand.to_vec());
-        if let Some(&(index, moves)) = self.known.get(&key) {
-            ran!(self.recorder, "return memo[");
-            self.settle(Status::Hit, moves);
+        if let Some(&(index, moves)) = self.memo_lookup.get(&key) {
+            record_lines!(self.recorder, "return memo[");
+            self.finish_call(Status::Hit, moves);
             self.memo_hit = Some(index);
             let explanation =
-                format!("{position} has been solved before, so return {} from the memo.", shown(moves));
-            let draft = Draft::new(Kind::Prune, "Memo hit", explanation).insight(
+                format!("{position} has been solved before, so return {} from the memo.", to_value(moves));
+            let draft = StepDraft::new(StepKind::Prune, "Memo hit", explanation).insight(
                 "Two orders of moves led to one position. The memo saves its whole subtree of calls.",
             );
-            return self.show(draft, plain()).map(|()| moves);
+            return self.show(draft, unmarked_board()).map(|()| moves);
         }
 
-        ran!(self.recorder, "best = inf");
+        record_lines!(self.recorder, "best = inf");
         let mut best = None;
-        self.note_best(best);
-        let explanation =
-            format!("{position} is not in the memo. It has {} to try.", count(runs(board).count(), "run"));
-        let draft = Draft::new(Kind::Expand, format!("Solve {}", named(board)), explanation)
+        self.show_best(best);
+        let explanation = format!(
+            "{position} is not in the memo. It has {} to try.",
+            count(run_ranges(board).count(), "run")
+        );
+        let draft = StepDraft::new(StepKind::Expand, format!("Solve {}", format_balls(board)), explanation)
             .insight("best starts at inf, which stands for no way to clear the board.");
-        self.show(draft.variable("best", shown(best)), plain())?;
-        for run in runs(board) {
+        self.show(draft.variable("best", to_value(best)), unmarked_board())?;
+        for run in run_ranges(board) {
             best = self.try_run(board, hand, run, best)?;
         }
 
-        ran!(self.recorder, "for run in", "memo[board, hand] = best", "return best");
+        record_lines!(self.recorder, "for run in", "memo[board, hand] = best", "return best");
         let status = if best.is_some() { Status::Done } else { Status::Dead };
-        self.settle(status, best);
-        let index =
-            self.memo.push(Entry { value: Some(shown(best)), ..Entry::new(text(board), text(hand), status) });
-        self.known.insert(key, (index, best));
+        self.finish_call(status, best);
+        let index = self
+            .memo
+            .push(Entry { value: Some(to_value(best)), ..Entry::new(to_text(board), to_text(hand), status) });
+        self.memo_lookup.insert(key, (index, best));
         let draft = match best {
             Some(best) => {
                 let explanation =
                     format!("Every run has been tried. {position} takes {}.", count(best, "move"));
-                Draft::new(Kind::Fill, format!("Write {best} in the memo"), explanation)
+                StepDraft::new(StepKind::Fill, format!("Write {best} in the memo"), explanation)
             }
-            None => Draft::new(
-                Kind::Prune,
+            None => StepDraft::new(
+                StepKind::Prune,
                 "Dead end: write inf in the memo",
                 format!("No run of {position} leads to an empty board."),
             )
             .insight("Failures are worth remembering too: most positions are dead ends."),
         };
-        self.show(draft.variable("best", shown(best)), plain())?;
+        self.show(draft.variable("best", to_value(best)), unmarked_board())?;
         Ok(best)
     }
 
-    /// Returns the new `best`.
+    /// Completes one run if the hand allows it, solves the remaining position, and returns the new `best`.
     fn try_run(
         &mut self,
         board: &[char],
         hand: &[char],
         run: Range<usize>,
-        best: Moves,
-    ) -> Result<Moves, Cut> {
-        ran!(self.recorder, "for run in", "ball, at, need =", "if hand.count");
-        let (ball, at, need) = (board[run.start], run.start, 3 - run.len());
-        let (name, taken) = (named(&board[run.clone()]), held(hand, ball, need));
-        let locals = |draft: Draft| draft.variable("ball", ball).variable("at", at).variable("need", need);
-        let focused = || board_panel(board, [Span::over(Role::Focus, run.clone())]);
+        best: MoveCount,
+    ) -> Result<MoveCount, Truncated> {
+        record_lines!(self.recorder, "for run in", "ball, at, need =", "if hand.count");
+        let at = run.start;
+        let ball = board[at];
+        let need = 3 - run.len();
+        let run_text = format_balls(&board[run.clone()]);
+        let taken = find_in_hand(hand, ball, need);
+        let with_variables =
+            |draft: StepDraft| draft.variable("ball", ball).variable("at", at).variable("need", need);
+        let focused_board = || board_panel(board, [Span::over(Role::Focus, run.clone())]);
 
-        let holds = hand.iter().filter(|&&other| other == ball).count();
-        let needs =
-            format!("The run {name} at index {at} needs {need} more {ball}, and the hand has {holds}.");
-        let draft = if holds < need {
-            ran!(self.recorder, "continue");
-            Draft::new(Kind::Prune, format!("Skip {name}"), needs)
+        let available = hand.iter().filter(|&&other| other == ball).count();
+        let requirement = format!(
+            "The run {run_text} at index {at} needs {need} more {ball}, and the hand has {available}."
+        );
+        let draft = if available < need {
+            record_lines!(self.recorder, "continue");
+            StepDraft::new(StepKind::Prune, format!("Skip {run_text}"), requirement)
         } else {
-            Draft::new(Kind::Compare, format!("Try {name}"), needs)
+            StepDraft::new(StepKind::Compare, format!("Try {run_text}"), requirement)
         };
         self.spent = taken.clone();
-        let panels = self.panels(focused(), Role::Focus);
-        self.recorder
-            .step(locals(draft).variable("best", shown(best)).depth(self.calls.len()).panels(panels))?;
-        if holds < need {
+        let panels = self.panels(focused_board(), Role::Focus);
+        self.recorder.step(
+            with_variables(draft).variable("best", to_value(best)).depth(self.calls.len()).panels(panels),
+        )?;
+        if available < need {
             self.spent = 0..0;
             return Ok(best);
         }
 
-        ran!(self.recorder, "rest = collapse");
-        let (grown, spent) = (inserted(board, at, ball, need), ball.to_string().repeat(need));
-        let draft = Draft::new(
-            Kind::Fill,
+        record_lines!(self.recorder, "rest = collapse");
+        let board_with_balls = with_inserted(board, at, ball, need);
+        let spent = ball.to_string().repeat(need);
+        let draft = StepDraft::new(
+            StepKind::Fill,
             format!("Insert {spent}"),
-            format!("That spends {} and makes {}.", count(need, "ball"), named(&grown)),
+            format!("That spends {} and makes {}.", count(need, "ball"), format_balls(&board_with_balls)),
         );
         self.show(
-            locals(draft).variable("best", shown(best)),
-            board_panel(&grown, [Span::over(Role::New, at..at + need)]),
+            with_variables(draft).variable("best", to_value(best)),
+            board_panel(&board_with_balls, [Span::over(Role::New, at..at + need)]),
         )?;
-        let rest = collapse(self, grown)?;
+        let rest = trace_collapse(self, board_with_balls)?;
 
-        ran!(self.recorder, "moves = need +");
-        let onward = self.fewest(&rest, &without(hand, taken), format!("+{spent}"))?;
-        ran!(self.recorder, "best = min(");
-        let moves = onward.map(|onward| need + onward);
-        let better = best.into_iter().chain(moves).min();
-        self.note_best(better);
-        if better != best {
-            self.choices.insert((board.to_vec(), hand.to_vec()), run.clone());
+        record_lines!(self.recorder, "moves = need +");
+        let later_moves = self.fewest(&rest, &without(hand, taken), format!("+{spent}"))?;
+        record_lines!(self.recorder, "best = min(");
+        let moves = later_moves.map(|later_moves| need + later_moves);
+        let new_best = best.into_iter().chain(moves).min();
+        self.show_best(new_best);
+        if new_best != best {
+            self.best_runs.insert((board.to_vec(), hand.to_vec()), run.clone());
         }
-        let outcome = if better == best { "stays" } else { "becomes" };
+        let outcome = if new_best == best { "stays" } else { "becomes" };
         let explanation = format!(
-            "The call returned {}, so completing {name} costs {need} + {0} = {}, and best {outcome} {}.",
-            shown(onward),
-            shown(moves),
-            shown(better)
+            "The call returned {}, so completing {run_text} costs {need} + {0} = {}, and best {outcome} {}.",
+            to_value(later_moves),
+            to_value(moves),
+            to_value(new_best)
         );
-        let draft = locals(Draft::new(Kind::Compare, format!("Back in {}", named(board)), explanation));
-        self.show(draft.variable("moves", shown(moves)).variable("best", shown(better)), focused())?;
-        Ok(better)
+        let draft = with_variables(StepDraft::new(
+            StepKind::Compare,
+            format!("Back in {}", format_balls(board)),
+            explanation,
+        ));
+        self.show(
+            draft.variable("moves", to_value(moves)).variable("best", to_value(new_best)),
+            focused_board(),
+        )?;
+        Ok(new_best)
     }
 
-    /// The last step of a run whose answer is not known to be wrong, and its moves if it has any.
-    fn ending(&self, board: &[char], answer: i64) -> (Draft, Option<Panel>) {
-        let (mut position, mut moves) = ((board.to_vec(), self.hand.clone()), Vec::new());
-        while let Some(run) = self.choices.get(&position) {
+    /// The last step of a run whose answer is not known to be wrong, and a panel of the winning moves if there are
+    /// any.
+    fn result_step(&self, board: &[char], answer: i64) -> (StepDraft, Option<Panel>) {
+        let mut position = (board.to_vec(), self.hand.clone());
+        let mut moves = Vec::new();
+        while let Some(run) = self.best_runs.get(&position) {
             let (board, hand) = position;
-            let (ball, at, need) = (board[run.start], run.start, 3 - run.len());
-            moves.extend((0..need).map(|before| Played {
-                board: inserted(&board, at, ball, before),
-                ball,
-                at,
-            }));
-            position = (collapsed(inserted(&board, at, ball, need)), without(&hand, held(&hand, ball, need)));
+            let at = run.start;
+            let ball = board[at];
+            let need = 3 - run.len();
+            for already_inserted in 0..need {
+                moves.push(PlayedMove {
+                    board: with_inserted(&board, at, ball, already_inserted),
+                    insertion: Move { ball, at },
+                });
+            }
+            position = (
+                collapse(with_inserted(&board, at, ball, need)),
+                without(&hand, find_in_hand(&hand, ball, need)),
+            );
         }
         let outcome = match answer {
             ..0 => "Every branch of the tree is a dead end, and the judge wants -1 for that.".to_owned(),
@@ -270,16 +318,18 @@ impl Recursion<'_> {
             _ => format!(
                 "The cheapest branch of the tree spends {}: {}.",
                 count(moves.len(), "ball"),
-                in_words(&moves)
+                format_moves(&moves)
             ),
         };
         let explanation = format!("{outcome} The recursion made {}.", count(self.tree.len(), "call"));
-        let draft = Draft::new(Kind::Result, format!("Return {answer}"), explanation).insight(
+        let draft = StepDraft::new(StepKind::Result, format!("Return {answer}"), explanation).insight(
             "Do not trust it on every board: it never splits a pair, so on RRWWRRBBRR with WB it is wrong.",
         );
-        (draft, (!moves.is_empty()).then(|| moves_panel("Winning moves", &moves, None)))
+        let panel = if moves.is_empty() { None } else { Some(moves_panel("Winning moves", &moves, None)) };
+        (draft, panel)
     }
 
+    /// Sets the status of the innermost active call, if there is one.
     fn set_status(&mut self, status: Status) {
         if let Some(&call) = self.calls.last() {
             self.tree.update(call, |entry| entry.status = status);
@@ -287,25 +337,30 @@ impl Recursion<'_> {
         }
     }
 
-    fn note_best(&mut self, best: Moves) {
-        self.stack.update(self.calls.len() - 1, |entry| entry.value = Some(shown(best)));
+    /// Shows `best` next to the innermost call on the stack.
+    fn show_best(&mut self, best: MoveCount) {
+        self.stack.update(self.calls.len() - 1, |entry| entry.value = Some(to_value(best)));
     }
 
-    /// Gives the current call its place in the tree for good.
-    fn settle(&mut self, status: Status, moves: Moves) {
+    /// Writes the final status and result of the current call in the call tree.
+    fn finish_call(&mut self, status: Status, moves: MoveCount) {
         let call = self.calls[self.calls.len() - 1];
-        self.tree.update(call, |entry| (entry.status, entry.value) = (status, Some(shown(moves))));
+        self.tree.update(call, |entry| {
+            entry.status = status;
+            entry.value = Some(to_value(moves));
+        });
     }
 
-    fn show(&mut self, draft: Draft, board: Panel) -> Result<(), Cut> {
+    fn show(&mut self, draft: StepDraft, board: Panel) -> Result<(), Truncated> {
         let panels = self.panels(board, Role::Spent);
         self.recorder.step(draft.depth(self.calls.len()).panels(panels))
     }
 
+    /// The panels of a step: the board, the hand, the call tree, the call stack and the memo.
     fn panels(&mut self, board: Panel, hand_role: Role) -> Vec<Panel> {
-        let list = |id, title: &str, entries: &mut Tracked<Entry>, focus: Option<usize>| {
+        let positions_panel = |id, title: &str, entries: &mut TrackedList<Entry>, focus: Option<usize>| {
             let focus = focus.unwrap_or(entries.len().saturating_sub(1));
-            Panel::new(id, title, Picture::Positions(Positions { entries: entries.snapshot(), focus }))
+            Panel::new(id, title, PanelContent::Positions(Positions { entries: entries.snapshot(), focus }))
         };
         let hit = self.memo_hit.take().map(|index| (index, self.memo[index].clone()));
         if let Some((index, entry)) = &hit {
@@ -314,11 +369,17 @@ impl Recursion<'_> {
         let panels = vec![
             board,
             hand_panel(&self.hand, hand_role, self.spent.clone()),
-            list("tree", "Call tree", &mut self.tree, Some(self.calls.last().copied().unwrap_or(0)))
-                .drawing(None),
-            list("stack", "Call stack, with best so far", &mut self.stack, None).drawing(None),
-            list("memo", "Memo", &mut self.memo, hit.as_ref().map(|&(index, _)| index))
-                .drawing((!self.calls.is_empty()).then_some("memo")),
+            positions_panel(
+                "tree",
+                "Call tree",
+                &mut self.tree,
+                Some(self.calls.last().copied().unwrap_or(0)),
+            )
+            .with_variable(None),
+            positions_panel("stack", "Call stack, with best so far", &mut self.stack, None)
+                .with_variable(None),
+            positions_panel("memo", "Memo", &mut self.memo, hit.as_ref().map(|&(index, _)| index))
+                .with_variable((!self.calls.is_empty()).then_some("memo")),
         ];
         if let Some((index, entry)) = hit {
             self.memo.set(index, entry);

@@ -1,32 +1,41 @@
-//! The listing's `clear`, `grow` and `pieces`. A stretch gets a step when it is first cleared, or more cheaply.
+//! Traces the listing's memoised functions `clear` and `grow`, and their helper `pieces`. An interval gets a step
+//! when the first way to clear it is found, and again when a cheaper way is found.
+//!
+//! The names `i`, `j`, `at`, `to`, `own` and `more` are the same as in the listing.
 
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
+use super::listing::LISTING;
 use super::nest::Nest;
-use super::ways::{Counts, Insertion, Way, Ways, keep};
-use super::{DOT, LISTING, row_panel};
-use crate::listing::ran;
-use crate::problems::tables::Sheet;
-use crate::problems::zuma::chain::{Chain, named};
-use crate::trace::{Area, Cut, Draft, Kind, Recorder, Role, Span, Value};
-use crate::words::{count, series, shortened};
+use super::row::{DOT, RowPosition, row_panel};
+use super::ways::{ColourCounts, Way, Ways, keep_best_ways};
+use crate::listing::record_lines;
+use crate::problems::table_panels::NumberGrid;
+use crate::problems::zuma::balls::format_balls;
+use crate::problems::zuma::chain::Chain;
+use crate::problems::zuma::moves::Move;
+use crate::trace::{Area, Recorder, Role, Span, StepDraft, StepKind, Truncated, Value};
+use crate::words::{count, join_list, shortened};
 
-/// The longest row whose table can be drawn whole. Few that are longer would finish.
-const MAX_ROW: usize = 90;
+/// The longest row whose table can be drawn in full. Few longer rows would finish within the limits anyway.
+const MAX_ROW_LENGTH: usize = 90;
 
-/// After this many steps, only a stretch that is longer than any before it gets one.
-const DETAILED_STEPS: usize = 200;
+/// After this many steps, an interval gets a step only if it is the longest so far, or the whole row.
+const MAX_DETAILED_STEPS: usize = 200;
 
-/// About what a call and its entry in the cache take, as the recorder counts work.
+/// The approximate cost of one call and its cache entry, in the recorder's units of work.
 const WORK_PER_CALL: usize = 150;
 
-/// An index into the colours, or none for the board's edge.
+/// The approximate cost of one lookup in the cache, in the same units.
+const WORK_PER_LOOKUP: usize = 5;
+
+/// The colour next to an interval, as an index into the table's colours. `None` is the edge of the board.
 type Wall = Option<u8>;
 
-/// The arguments of a call. The size is 0 for `clear`.
+/// The arguments of a call of `clear` or `grow` for the interval `i..j`. For `clear`, `size` is 0.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Call {
+struct CacheKey {
     i: u8,
     j: u8,
     left: Wall,
@@ -34,200 +43,273 @@ struct Call {
     size: u8,
 }
 
-/// What can join a group.
+/// The items `at..to` of the row, which can become part of a group: one ball, a whole pair, or a dot that is filled
+/// from the hand.
 struct Piece {
     at: u8,
     to: u8,
+    /// The number of balls that this piece adds to the group.
     size: u8,
+    /// The ball that this piece takes from the hand, if any.
     own: Way,
 }
 
-pub struct Table<'a> {
+/// The state of a traced run while the table is filled.
+pub struct IntervalTable<'a> {
     row: &'a [char],
     recorder: &'a mut Recorder,
-    /// Those of the row and the hand, in order.
+    /// The distinct colours of the row and the hand, sorted.
     colours: Vec<char>,
-    hand: Counts,
-    cache: HashMap<Call, Ways>,
-    /// For each first and last item, the fewest balls of any way so far.
-    fewest: Sheet,
+    hand: ColourCounts,
+    cache: HashMap<CacheKey, Ways>,
+    /// The table that is drawn. For each first and last item of an interval, it has the fewest balls of any way so
+    /// far.
+    fewest: NumberGrid,
+    /// The length of the longest interval that has had a step.
     longest_shown: usize,
+    /// The number of active calls.
     depth: usize,
 }
 
-impl<'a> Table<'a> {
+impl<'a> IntervalTable<'a> {
     pub fn new(chain: &Chain, row: &'a [char], recorder: &'a mut Recorder) -> Self {
         let colours: BTreeSet<char> =
             row.iter().chain(&chain.hand).copied().filter(|&ball| ball != DOT).collect();
-        let mut hand = Counts::NONE;
-        for (held, colour) in hand.0.iter_mut().zip(&colours) {
-            *held = chain.hand.iter().filter(|&ball| ball == colour).count().try_into().unwrap_or(u8::MAX);
+        let mut hand = ColourCounts::ZERO;
+        for (in_hand, colour) in hand.0.iter_mut().zip(&colours) {
+            *in_hand = chain.hand.iter().filter(|&ball| ball == colour).count().try_into().unwrap_or(u8::MAX);
         }
-        let (side, blanks) = (row.len().clamp(1, MAX_ROW), std::iter::repeat(Value::Blank));
-        let fewest = Sheet::new("fewest", "Fewest balls, by first and last item", [side; 2], blanks);
-        let (colours, cache) = (Vec::from_iter(colours), HashMap::new());
-        Self { row, recorder, colours, hand, cache, fewest, longest_shown: 0, depth: 0 }
+        let side = row.len().clamp(1, MAX_ROW_LENGTH);
+        let blanks = std::iter::repeat(Value::Blank);
+        let fewest = NumberGrid::new("fewest", "Fewest balls, by first and last item", [side; 2], blanks);
+        Self {
+            row,
+            recorder,
+            colours: Vec::from_iter(colours),
+            hand,
+            cache: HashMap::new(),
+            fewest,
+            longest_shown: 0,
+            depth: 0,
+        }
     }
 
-    /// The first of the cheapest ways to clear the whole row.
-    pub fn whole(mut self) -> Result<Option<Way>, Cut> {
-        if self.row.len() > MAX_ROW {
-            return Err(Cut);
+    /// The cheapest way to clear the whole row, if there is one. In a tie, it is the way that was found first.
+    pub fn solve(mut self) -> Result<Option<Way>, Truncated> {
+        if self.row.len() > MAX_ROW_LENGTH {
+            return Err(Truncated);
         }
         let ways = self.clear(0, self.row.len() as u8, None, None)?;
         Ok(ways.iter().min_by_key(|way| way.len()).cloned())
     }
 
-    fn cached(&mut self, call: Call, run: fn(&mut Self, Call) -> Result<Vec<Way>, Cut>) -> Result<Ways, Cut> {
-        self.recorder.work(5)?;
+    /// Returns the cached result of a call, or computes it with `compute`. This is Python's `@cache`.
+    fn cached(
+        &mut self,
+        call: CacheKey,
+        compute: fn(&mut Self, CacheKey) -> Result<Vec<Way>, Truncated>,
+    ) -> Result<Ways, Truncated> {
+        self.recorder.add_work(WORK_PER_LOOKUP)?;
         if let Some(ways) = self.cache.get(&call) {
             return Ok(ways.clone());
         }
-        self.recorder.work(WORK_PER_CALL)?;
+        self.recorder.add_work(WORK_PER_CALL)?;
         self.depth += 1;
-        let ways = Ways::from(run(self, call)?);
+        let ways = Ways::from(compute(self, call)?);
         self.depth -= 1;
         Ok(self.cache.entry(call).or_insert(ways).clone())
     }
 
-    fn clear(&mut self, i: u8, j: u8, left: Wall, right: Wall) -> Result<Ways, Cut> {
-        self.cached(Call { i, j, left, right, size: 0 }, |table, call @ Call { i, j, left, right, .. }| {
-            ran!(table.recorder, "ways: Ways = {\"\"", "for ball in sorted");
-            let mut ways = Vec::from_iter((i == j).then(Way::free));
-            for ball in (0..table.colours.len() as u8).filter(|&ball| ![left, right].contains(&Some(ball))) {
-                ran!(table.recorder, "for at, to, size, own");
-                for Piece { at, to, size, own } in table.pieces(i..j, ball)? {
-                    ran!(table.recorder, "if before :=");
-                    let before = table.clear(i, at, left, Some(ball))?;
-                    if !before.is_empty() {
-                        ran!(table.recorder, "last = grow");
-                        let last = table.grow(to, j, ball, right, size)?;
-                        ran!(table.recorder, "keep(ways, hand, own, before");
-                        keep(table.recorder, &mut ways, &table.hand, &own, [&before, &last])?;
-                    }
-                    ran!(table.recorder, "for at, to, size, own");
+    /// The ways to clear the interval `i..j` between two walls.
+    fn clear(&mut self, i: u8, j: u8, left: Wall, right: Wall) -> Result<Ways, Truncated> {
+        self.cached(CacheKey { i, j, left, right, size: 0 }, Self::compute_clear)
+    }
+
+    /// Tries each piece as the leftmost piece of the group that pops last.
+    fn compute_clear(&mut self, call: CacheKey) -> Result<Vec<Way>, Truncated> {
+        let CacheKey { i, j, left, right, .. } = call;
+        record_lines!(self.recorder, "ways: Ways = {\"\"", "for ball in sorted");
+        let mut ways = if i == j { vec![Way::empty()] } else { Vec::new() };
+        for ball in (0..self.colours.len() as u8).filter(|&ball| ![left, right].contains(&Some(ball))) {
+            record_lines!(self.recorder, "for at, to, size, own");
+            for Piece { at, to, size, own } in self.pieces(i..j, ball)? {
+                record_lines!(self.recorder, "if before :=");
+                let before = self.clear(i, at, left, Some(ball))?;
+                if !before.is_empty() {
+                    record_lines!(self.recorder, "last = grow");
+                    let last = self.grow(to, j, ball, right, size)?;
+                    record_lines!(self.recorder, "keep(ways, hand, own, before");
+                    keep_best_ways(self.recorder, &mut ways, &self.hand, &own, [&before, &last])?;
                 }
-                ran!(table.recorder, "for ball in sorted");
+                record_lines!(self.recorder, "for at, to, size, own");
             }
-            ran!(table.recorder, "return ways");
-            table.show(call, &ways).map(|()| ways)
-        })
+            record_lines!(self.recorder, "for ball in sorted");
+        }
+        record_lines!(self.recorder, "return ways");
+        self.record_improvement(call, &ways)?;
+        Ok(ways)
     }
 
-    fn grow(&mut self, i: u8, j: u8, ball: u8, right: Wall, size: u8) -> Result<Ways, Cut> {
-        self.cached(
-            Call { i, j, left: Some(ball), right, size },
-            |table, Call { i, j, left, right, size }| {
-                ran!(table.recorder, "grown: Ways = {}", "fill = {", "keep(grown, hand, {");
-                let (ball, mut grown) = (left.unwrap_or_default(), Vec::new());
-                let fill = table.balls(ball, 2 * u16::from(i) - 1, 3u8.saturating_sub(size));
-                let beyond = table.clear(i, j, left, right)?;
-                keep(table.recorder, &mut grown, &table.hand, &Way::free(), [&beyond, &[fill]])?;
-                ran!(table.recorder, "for at, to, more, own");
-                for Piece { at, to, size: more, own } in table.pieces(i..j, ball)? {
-                    ran!(table.recorder, "if size + more");
-                    let gap =
-                        if size + more <= 4 { table.clear(i, at, left, left)? } else { Ways::default() };
-                    if !gap.is_empty() {
-                        ran!(table.recorder, "total = size", "rest = grow");
-                        let total = if more == 1 { size + 1 } else { 4 };
-                        let rest = table.grow(to, j, ball, right, total)?;
-                        ran!(table.recorder, "order = (gap", "*order)");
-                        let order: [&[Way]; 2] = if total == 2 { [&gap, &rest] } else { [&rest, &gap] };
-                        keep(table.recorder, &mut grown, &table.hand, &own, order)?;
-                    }
-                    ran!(table.recorder, "for at, to, more, own");
-                }
-                ran!(table.recorder, "return grown");
-                Ok(grown)
-            },
-        )
+    /// The ways to clear the interval `i..j` and also to pop its left wall. That wall is a group of the colour `ball`
+    /// that has `size` balls so far.
+    fn grow(&mut self, i: u8, j: u8, ball: u8, right: Wall, size: u8) -> Result<Ways, Truncated> {
+        self.cached(CacheKey { i, j, left: Some(ball), right, size }, Self::compute_grow)
     }
 
-    fn pieces(&mut self, stretch: Range<u8>, colour: u8) -> Result<Vec<Piece>, Cut> {
-        ran!(self.recorder, "found: list", "for at in range");
-        self.recorder.work(2 * stretch.len())?;
-        let (ball, is_held, mut found) =
-            (self.colours[usize::from(colour)], self.hand.0[usize::from(colour)] > 0, Vec::new());
-        for at in stretch.clone() {
-            let rest = &self.row[at.into()..stretch.end.into()];
-            ran!(self.recorder, "if row[at] == ball");
+    /// Either completes the group from the hand, or extends it with a piece from the interval.
+    fn compute_grow(
+        &mut self,
+        CacheKey { i, j, left, right, size }: CacheKey,
+    ) -> Result<Vec<Way>, Truncated> {
+        record_lines!(self.recorder, "grown: Ways = {}", "fill = {", "keep(grown, hand, {");
+        let ball = left.unwrap_or_default();
+        let mut grown = Vec::new();
+        let fill = self.insert_balls(ball, 2 * RowPosition::from(i) - 1, 3u8.saturating_sub(size));
+        let interval_ways = self.clear(i, j, left, right)?;
+        keep_best_ways(self.recorder, &mut grown, &self.hand, &Way::empty(), [&interval_ways, &[fill]])?;
+        record_lines!(self.recorder, "for at, to, more, own");
+        for Piece { at, to, size: more, own } in self.pieces(i..j, ball)? {
+            record_lines!(self.recorder, "if size + more");
+            let gap = if size + more <= 4 { self.clear(i, at, left, left)? } else { Ways::default() };
+            if !gap.is_empty() {
+                record_lines!(self.recorder, "total = size", "rest = grow");
+                // A size of 4 means that the group is full.
+                let total = if more == 1 { size + 1 } else { 4 };
+                let rest = self.grow(to, j, ball, right, total)?;
+                record_lines!(self.recorder, "order = (gap", "*order)");
+                // The gap that brings three balls together must be cleared last.
+                let order: [&[Way]; 2] = if total == 2 { [&gap, &rest] } else { [&rest, &gap] };
+                keep_best_ways(self.recorder, &mut grown, &self.hand, &own, order)?;
+            }
+            record_lines!(self.recorder, "for at, to, more, own");
+        }
+        record_lines!(self.recorder, "return grown");
+        Ok(grown)
+    }
+
+    /// The pieces in `interval` that can be part of a group of the given colour.
+    fn pieces(&mut self, interval: Range<u8>, colour: u8) -> Result<Vec<Piece>, Truncated> {
+        record_lines!(self.recorder, "found: list", "for at in range");
+        self.recorder.add_work(2 * interval.len())?;
+        let ball = self.colours[usize::from(colour)];
+        let is_in_hand = self.hand.0[usize::from(colour)] > 0;
+        let mut found = Vec::new();
+        for at in interval.clone() {
+            let rest = &self.row[at.into()..interval.end.into()];
+            record_lines!(self.recorder, "if row[at] == ball");
             if rest[0] == ball {
-                ran!(self.recorder, "at + 1, 1, {\"\"");
-                found.push(Piece { at, to: at + 1, size: 1, own: Way::free() });
+                record_lines!(self.recorder, "at + 1, 1, {\"\"");
+                found.push(Piece { at, to: at + 1, size: 1, own: Way::empty() });
             }
-            ran!(self.recorder, "if row.startswith");
+            record_lines!(self.recorder, "if row.startswith");
             if rest.starts_with(&[ball, DOT, ball]) {
-                ran!(self.recorder, "at + 3, 2");
-                found.push(Piece { at, to: at + 3, size: 2, own: Way::free() });
+                record_lines!(self.recorder, "at + 3, 2");
+                found.push(Piece { at, to: at + 3, size: 2, own: Way::empty() });
             }
-            ran!(self.recorder, "and ball in hand");
-            if rest[0] == DOT && is_held && ball != self.row[usize::from(at) - 1] {
-                ran!(self.recorder, "{ball: [at]}");
-                found.push(Piece { at, to: at + 1, size: 1, own: self.balls(colour, 2 * u16::from(at), 1) });
+            record_lines!(self.recorder, "and ball in hand");
+            if rest[0] == DOT && is_in_hand && ball != self.row[usize::from(at) - 1] {
+                record_lines!(self.recorder, "{ball: [at]}");
+                found.push(Piece {
+                    at,
+                    to: at + 1,
+                    size: 1,
+                    own: self.insert_balls(colour, 2 * RowPosition::from(at), 1),
+                });
             }
         }
-        ran!(self.recorder, "return found");
+        record_lines!(self.recorder, "return found");
         Ok(found)
     }
 
-    fn balls(&self, colour: u8, place: u16, count: u8) -> Way {
-        Way::of(colour.into(), Insertion { place, ball: self.colours[usize::from(colour)] }, count)
+    /// The way that inserts `count` balls of one colour at one position.
+    fn insert_balls(&self, colour: u8, at: RowPosition, count: u8) -> Way {
+        Way::repeated(colour.into(), Move { at, ball: self.colours[usize::from(colour)] }, count)
     }
 
-    fn show(&mut self, Call { i, j, left, right, .. }: Call, ways: &[Way]) -> Result<(), Cut> {
-        let (stretch, side) = (usize::from(i)..usize::from(j), self.row.len());
+    /// Updates the drawn table with the result of a call of `clear`, and records a step if the result is an
+    /// improvement.
+    fn record_improvement(
+        &mut self,
+        CacheKey { i, j, left, right, .. }: CacheKey,
+        ways: &[Way],
+    ) -> Result<(), Truncated> {
+        let interval = usize::from(i)..usize::from(j);
         let Some(best) = ways.iter().min_by_key(|way| way.len()).filter(|_| i < j) else { return Ok(()) };
-        let cell = [stretch.start, stretch.end - 1];
-        let known = self.fewest.get(cell).clone();
-        if matches!(known, Value::Number(known) if known <= best.len() as i64) {
+        let cell = [interval.start, interval.end - 1];
+        let previous_fewest = self.fewest.get(cell).clone();
+        if matches!(previous_fewest, Value::Number(previous_fewest) if previous_fewest <= best.len() as i64) {
             return Ok(());
         }
         self.fewest.set(cell, best.len().into());
-        if self.recorder.steps() >= DETAILED_STEPS
-            && stretch.len() <= self.longest_shown
-            && stretch.len() < side
+        if self.recorder.step_count() >= MAX_DETAILED_STEPS
+            && interval.len() <= self.longest_shown
+            && interval.len() < self.row.len()
         {
             return Ok(());
         }
-        self.longest_shown = self.longest_shown.max(stretch.len());
+        self.longest_shown = self.longest_shown.max(interval.len());
 
-        let nest = Nest::of_way(self.row, stretch.clone(), &best.moves());
+        let nest = Nest::from_way(self.row, interval.clone(), &best.moves());
         let [left, right] = [left, right].map(|wall| wall.map(|colour| self.colours[usize::from(colour)]));
-        let walls = match (left, right) {
-            (None, None) => "As the whole board".to_owned(),
-            (None, Some(right)) => format!("Between the edge and {right}"),
-            (Some(left), None) => format!("Between {left} and the edge"),
-            (Some(left), Some(right)) => format!("Between {left} and {right}"),
-        };
-        let spelt = |way: &Way| way.moves().iter().map(|step| step.ball).collect::<String>();
-        let others = match ways.iter().filter(|way| !std::ptr::eq(*way, best)).map(spelt).collect::<Vec<_>>()
-        {
-            others if others.is_empty() => String::new(),
-            others => format!(" It could also spend {}.", shortened(&series(others, "or"), 60)),
+        let walls = describe_walls(left, right);
+        let spent_balls = |way: &Way| way.moves().iter().map(|insertion| insertion.ball).collect::<String>();
+        let other_ways: Vec<_> =
+            ways.iter().filter(|way| !std::ptr::eq(*way, best)).map(spent_balls).collect();
+        let alternatives = if other_ways.is_empty() {
+            String::new()
+        } else {
+            format!(" It could also spend {}.", shortened(&join_list(other_ways, "or"), 60))
         };
         let explanation = format!(
-            "{walls}, it clears in {} with {} from the hand. The last to go is {}.{others}",
+            "{walls}, it clears in {} with {} from the hand. The last to go is {}.{alternatives}",
             count(nest.groups.len(), "group"),
-            shortened(&spelt(best), 30),
+            shortened(&spent_balls(best), 30),
             nest.last_group(),
         );
-        let title = format!("{} takes {}", named(&self.row[stretch.clone()]), count(best.len(), "ball"));
-        let wall = |wall: Option<char>| wall.unwrap_or('|');
-        let draft = Draft::new(Kind::Fill, title, explanation)
-            .insight("A stretch is solved once for each pair of walls: the colours that outlast it on either side.")
-            .insight_if(nest.groups.len() > 1, "The last group to go cuts the stretch into shorter ones, with itself as a wall of each.")
-            .insight_if(best.moves().iter().any(|step| step.place % 2 == 0), "A dot must be filled if its pair's balls are in different groups, or they would go together.")
-            .insight_if(ways.len() > 1, "No way beats another in every colour, so all are kept: the rest of the board may need the cheap one's balls.")
-            .insight_if(known != Value::Blank, "Other walls allow other groups, so this stretch has just become cheaper.");
+        let title =
+            format!("{} takes {}", format_balls(&self.row[interval.clone()]), count(best.len(), "ball"));
+        let wall_symbol = |wall: Option<char>| wall.unwrap_or('|');
+        let draft = StepDraft::new(StepKind::Fill, title, explanation)
+            .insight(
+                "A stretch is solved once for each pair of walls: the colours that outlast it on \
+                 either side.",
+            )
+            .insight_if(
+                nest.groups.len() > 1,
+                "The last group to go cuts the stretch into shorter ones, with itself as a wall of each.",
+            )
+            .insight_if(
+                best.moves().iter().any(|insertion| insertion.at % 2 == 0),
+                "A dot must be filled if its pair's balls are in different groups, or they would go \
+                 together.",
+            )
+            .insight_if(
+                ways.len() > 1,
+                "No way beats another in every colour, so all are kept: the rest of the board may need the \
+                 cheap one's balls.",
+            )
+            .insight_if(
+                previous_fewest != Value::Blank,
+                "Other walls allow other groups, so this stretch has just become cheaper.",
+            );
         let draft = draft
-            .variable("i", stretch.start)
-            .variable("j", stretch.end)
-            .variable("left", wall(left))
-            .variable("right", wall(right));
+            .variable("i", interval.start)
+            .variable("j", interval.end)
+            .variable("left", wall_symbol(left))
+            .variable("right", wall_symbol(right));
 
-        let table = self.fewest.panel(cell, [Area::cell(Role::New, cell[0], cell[1])]).drawing(None);
-        let panels = [row_panel(self.row, Some(Span::over(Role::Focus, stretch))), nest.panel(None), table];
+        let table = self.fewest.panel(cell, [Area::cell(Role::New, cell[0], cell[1])]).with_variable(None);
+        let panels = [row_panel(self.row, Some(Span::over(Role::Focus, interval))), nest.panel(None), table];
         self.recorder.step(draft.depth(self.depth).panels(panels))
+    }
+}
+
+/// The phrase that starts the explanation of an interval. `None` is the edge of the board.
+fn describe_walls(left: Option<char>, right: Option<char>) -> String {
+    match (left, right) {
+        (None, None) => "As the whole board".to_owned(),
+        (None, Some(right)) => format!("Between the edge and {right}"),
+        (Some(left), None) => format!("Between {left} and the edge"),
+        (Some(left), Some(right)) => format!("Between {left} and {right}"),
     }
 }

@@ -1,0 +1,75 @@
+//! A multiple-choice question, in the form in which it is serialised.
+
+use serde::{Deserialize, Serialize};
+
+use crate::exercise::{Difficulty, Watch};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum QuestionKind {
+    PredictOutput,
+    PredictState,
+    FindBug,
+    ChooseApproach,
+}
+
+impl QuestionKind {
+    pub const ALL: [Self; 4] = [Self::PredictOutput, Self::PredictState, Self::FindBug, Self::ChooseApproach];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::PredictOutput => "Predict the output",
+            Self::PredictState => "Predict the state",
+            Self::FindBug => "Find the bug",
+            Self::ChooseApproach => "Choose the approach",
+        }
+    }
+}
+
+/// A question in the JSON format of `docs/reference/practice.md`. In its text, backticks enclose code.
+#[derive(Serialize)]
+pub struct Question {
+    pub problem: &'static str,
+    pub kind: QuestionKind,
+    pub difficulty: Difficulty,
+    /// The question, a blank line, and the input.
+    pub prompt: String,
+    pub code: String,
+    pub options: Vec<String>,
+    /// The index of the correct option.
+    pub answer: usize,
+    pub hint: String,
+    /// The explanation of the answer, one string per step.
+    pub solution: Vec<String>,
+    /// The feedback for the wrong options only.
+    pub mistakes: Vec<String>,
+    /// A quick way to check that an answer is plausible.
+    pub quick_check: String,
+    /// For each option, the text to show to a learner who chooses it.
+    pub feedback: Vec<String>,
+    /// Whether the code would reveal the answer, and so must be shown only with the solution.
+    pub hides_code: bool,
+    pub problem_title: &'static str,
+    pub kind_title: &'static str,
+    /// The input, in the form that `matchfall explain` accepts.
+    pub input: String,
+    /// The command that traces the correct algorithm on the input.
+    pub command: String,
+    /// For each option, the call that demonstrates it. This is `None` if no call of the unchanged `code` does so.
+    pub runs: Vec<Option<Call>>,
+}
+
+/// A call of a function in a question's code, with its result, so that real Python can verify the question.
+#[derive(Clone, Serialize)]
+pub struct Call {
+    pub entry: &'static str,
+    pub arguments: serde_json::Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub watch: Option<Watch>,
+    /// The return value as JSON, or the value of the watched variable if there is a `watch`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gives: Option<String>,
+    /// The number of calls of the recursive function `go`, for an approach that is too slow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub calls: Option<usize>,
+}

@@ -1,0 +1,67 @@
+//! A complete trace, which is the top-level object of the JSON format.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::step::Step;
+use crate::algorithm::Cost;
+use crate::answer::Answer;
+use crate::colour::Colour;
+
+/// The recorded steps of one run of an algorithm, with everything that a view needs to show them.
+#[derive(Serialize)]
+pub struct Trace {
+    pub(crate) version: u8,
+    pub problem: &'static str,
+    pub algorithm: &'static str,
+    /// The value that the listing returns, or `None` if the trace is truncated.
+    pub answer: Option<Answer>,
+    /// The exact solver's answer, or `None` if the solver ran out of its budget.
+    pub true_answer: Option<Answer>,
+    pub listing: &'static str,
+    /// The name of the listing's function that is called first.
+    pub entry: &'static str,
+    pub steps: Vec<Step>,
+    pub takeaways: &'static [&'static str],
+    /// Whether the run reached a limit and was stopped before its end.
+    pub truncated: bool,
+    pub cost: Cost,
+    pub title: String,
+    pub arguments: Vec<Box<RawValue>>,
+    /// A sentence that says how the run ended, and whether the exact solver agrees.
+    pub verdict: String,
+    pub caveat: Option<&'static str>,
+    /// The colour of each kind of tile or ball, by name.
+    pub colours: BTreeMap<String, Colour>,
+    /// The number of the first step. It is 1 unless the trace is an excerpt.
+    pub first_step: usize,
+    /// The number of steps that were recorded, including any that an excerpt leaves out.
+    pub total_steps: usize,
+}
+
+impl Trace {
+    /// Whether the listing's answer differs from the exact solver's answer.
+    pub fn is_wrong(&self) -> bool {
+        self.answer
+            .as_ref()
+            .zip(self.true_answer.as_ref())
+            .is_some_and(|(answer, true_answer)| answer != true_answer)
+    }
+
+    /// Whether the run was stopped by a limit just after the step at `index`.
+    pub fn is_truncated_at(&self, index: usize) -> bool {
+        self.truncated && self.first_step + index == self.total_steps
+    }
+
+    /// A label such as `Step 3 of 40` for the step at `index`.
+    pub fn step_label(&self, index: usize) -> String {
+        format!("Step {} of {}", self.first_step + index, self.total_steps)
+    }
+
+    /// The colour of a tile or a ball. Views use grey if there is no colour.
+    pub fn colour(&self, name: &str) -> Option<Colour> {
+        self.colours.get(name).copied()
+    }
+}
