@@ -44,7 +44,7 @@ impl Trace {
 fn verdict(answer: Option<&Answer>, true_answer: Option<&Answer>, steps: usize) -> String {
     let is_grid = |answer: &Answer| answer.json().starts_with('[');
     let abbreviate = |answer: &Answer| abbreviate_number(answer.json(), MAX_DIGITS_IN_SENTENCE).into_owned();
-    let stopped = format!("The run was too long, so it was cut after {}.", count(steps, "step"));
+    let stopped = format!("The run was too long, so it was stopped after {}.", count(steps, "step"));
     match (answer, true_answer) {
         (Some(answer), Some(expected)) if answer != expected => {
             format!(

@@ -6,7 +6,7 @@ use crate::exercise::{Arguments, Failure, Rows, WrongApproach};
 pub const WRONG_APPROACHES: &[WrongApproach] = &[
     WrongApproach {
         function: "greedy",
-        approach: "Greedy: go right while you can and else down, and count the paths that you complete",
+        approach: "Greedy: go right when you can and otherwise down, and count the paths that you complete",
         effect: "follows one path and never comes back for the others",
         failure: Failure::Wrong(greedy),
     },
@@ -18,7 +18,8 @@ pub const WRONG_APPROACHES: &[WrongApproach] = &[
     },
     WrongApproach {
         function: "halves",
-        approach: "Divide and conquer: multiply the paths to the middle cell by the paths on from it",
+        approach: "Divide and conquer: multiply the paths to the middle cell by the paths from there \
+                   to the end",
         effect: "counts only the paths through the middle cell",
         failure: Failure::Wrong(halves),
     },

@@ -201,8 +201,8 @@ fn find_bug(problem: &Problem, arguments: &Arguments, random: &mut Random) -> Op
     let mut line_labels = wrong.iter().filter_map(|option| option.text.split(':').next());
     let bug_free_line = line_labels.find(|&label| label != format!("Line {number}"))?;
     let hint = format!(
-        "{bug_free_line} is right as it stands. Solve the input by hand, then follow the listing until the \
-         two part."
+        "{bug_free_line} is already correct. Solve the input by hand, then follow the listing until its \
+         values differ from yours."
     );
 
     let mut solution = (exercise.solution_steps)(arguments);
@@ -210,7 +210,7 @@ fn find_bug(problem: &Problem, arguments: &Arguments, random: &mut Random) -> Op
         "The listing gets `{actual}` because line {number} reads `{wrong_line}`, so it {}.",
         shown_mistake.effect
     ));
-    solution.push(format!("Make line {number} `{correct_line}`."));
+    solution.push(format!("Change line {number} to `{correct_line}`."));
     Some(QuestionDraft {
         question: format!(
             "One line of this listing is wrong. On this input it returns `{actual}`, and the answer is \
@@ -219,7 +219,7 @@ fn find_bug(problem: &Problem, arguments: &Arguments, random: &mut Random) -> Op
         code: exercise.listing_with_mistake(shown_mistake),
         correct: AnswerOption {
             text: format!("Line {number}: {correct_line}"),
-            feedback: format!("As it stood, the listing {}.", shown_mistake.effect),
+            feedback: format!("Before this fix, the listing {}.", shown_mistake.effect),
             run: None,
         },
         wrong,
@@ -238,7 +238,7 @@ fn choose_approach(problem: &Problem, arguments: &Arguments, random: &mut Random
         approaches.iter().filter_map(|approach| approach_option(approach, arguments, &expected)).collect();
     wrong.truncate(WRONG_OPTION_COUNT);
 
-    let cost = format!("Its time is {}.", problem.algorithms[0].cost.time);
+    let cost = format!("Its running time is {}.", problem.algorithms[0].cost.time);
     let mut solution = (exercise.solution_steps)(arguments);
     solution.push(format!(
         "The right approach gets this answer, and each other one fails this input or is too slow. {cost}"

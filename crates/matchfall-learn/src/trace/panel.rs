@@ -173,7 +173,7 @@ impl Role {
             Self::Hand => "from the hand",
             Self::Next => "comes next",
             Self::Falling => "about to fall",
-            Self::Going => "about to go",
+            Self::Going => "being removed",
             Self::Path => "best path",
             Self::Read => "read",
             Self::Focus => "looked at",

@@ -46,13 +46,13 @@ pub const EXERCISE: Exercise = Exercise {
             bug: FORGETS_MARKS,
             correct_text: "|= {(r, c), (r + 1",
             wrong_text: "= {(r, c), (r + 1",
-            effect: "forgets what it had marked whenever it finds three down",
+            effect: "forgets what it had marked whenever it finds a vertical run",
         },
         Mistake {
             bug: MARKS_TWO_OF_THREE,
             correct_text: "(r, c + 1), (r, c + 2)}",
             wrong_text: "(r, c + 1)}",
-            effect: "leaves the last tile of a run across behind",
+            effect: "does not remove the last tile of a horizontal run",
         },
         Mistake {
             bug: REVERSES_COLUMNS,
@@ -80,7 +80,8 @@ pub const EXERCISE: Exercise = Exercise {
     hint: HINT,
     solution_steps: |arguments| {
         let boards = board_history(arguments.rows(), NO_BUGS);
-        let end = format!("Round {} marks nothing, so the grid is returned as it stands.", boards.len());
+        let end =
+            format!("Round {} marks nothing, so the grid is returned with no more changes.", boards.len());
         describe_rounds(&boards).chain([end]).collect()
     },
     quick_check: |arguments| {
@@ -135,7 +136,7 @@ fn describe_rounds(boards: &[Rows]) -> impl Iterator<Item = String> {
         let cells = find_runs(&pair[0], NO_BUGS).into_iter().map(|(r, c)| format!("({r}, {c})"));
         [
             format!("Round {round} marks the cells {}.", join_list(cells, "and")),
-            format!("They go and the rest fall, which leaves `{}`.", to_json(&pair[1])),
+            format!("Those tiles are removed and the rest fall, which leaves `{}`.", to_json(&pair[1])),
         ]
     })
 }
@@ -152,7 +153,7 @@ fn state_question(arguments: &Arguments, _: &mut Random) -> StateQuestion {
         hint: HINT,
         solution_steps: describe_rounds(&boards[..2]).collect(),
         quick_check: format!(
-            "{} tiles were marked, so as many cells are empty, all at the top of their columns.",
+            "{} tiles were marked, so the same number of cells are empty, all at the top of their columns.",
             find_runs(&board, NO_BUGS).len()
         ),
         value: Box::new(move |bugs| board_history(board.clone(), bugs).get(1).map(to_json)),

@@ -6,32 +6,33 @@ pub const LESSON: Lesson = Lesson {
     title: "Candy Crush",
     number: 723,
     difficulty: "Medium",
-    summary: "Clear runs of three and let the tiles fall, until the grid is still.",
+    summary: "Clear runs of three and let the tiles fall, until the grid stops changing.",
     statement: &[
         "A grid holds tiles, each a positive number, and `0` is an empty cell. Three or more equal tiles \
          side by side in a row or a column are a run.",
-        "In one round, every tile that lies in a run goes, all at the same moment. Then the tiles left in \
-         each column fall to the bottom, in the same order, and nothing refills the top. Rounds repeat \
-         until one finds no run. Return the grid as it then stands.",
+        "In one round, every tile that lies in a run is removed, all at the same moment. Then the tiles \
+         left in each column fall to the bottom, in the same order, and nothing refills the top. Rounds \
+         repeat until one finds no run. Return the final grid.",
     ],
     limits: &["3 to 50 rows, and 3 to 50 columns", "Tiles from 1 to 2,000"],
     examples: &[
         Example {
             title: "A cascade of three rounds",
             input: "[[1,4,3,2,1],[1,1,5,5,1],[2,3,5,1,3],[3,2,2,2,2],[4,1,2,1,5],[5,1,2,3,3]]",
-            explanation: "Four 2s across and three 2s down share a tile, so six go in the first round. The \
-                          fall lines up three 3s across, and when they go, three 1s meet in column 1.",
+            explanation: "Four 2s across and three 2s down share a tile, so six tiles are removed in the \
+                          first round. The fall lines up three 3s across, and when they are removed, three \
+                          1s meet in column 1.",
         },
         Example {
             title: "Two runs that cross",
             input: "[[2,1,3],[1,1,1],[4,1,5]]",
-            explanation: "The middle 1 is in both runs, so all five 1s go. Clearing the row before looking \
-                          at the column would leave two of them behind.",
+            explanation: "The middle 1 is in both runs, so all five 1s are removed. Clearing the row before \
+                          looking at the column would leave two of them behind.",
         },
         Example {
             title: "Nothing to crush",
             input: "[[1,2,1],[0,0,0],[2,1,2]]",
-            explanation: "Three empty cells are no run. The first round finds nothing, so nothing falls, \
+            explanation: "Three empty cells are not a run. The first round finds nothing, so nothing falls, \
                           and the top row stays in the air.",
         },
     ],
@@ -40,12 +41,11 @@ pub const LESSON: Lesson = Lesson {
          the other.",
         "Three cells at a time are enough: a longer run is covered by the triples that overlap in it.",
         "Columns fall independently, and falling is just moving the zeros to the top.",
-        "Empty cells are equal to each other. Take them for a run and the loop never ends.",
+        "Empty cells are equal to each other. If they count as a run, the loop never ends.",
     ],
     approach: &[
-        "Play the rules as they are written. Slide a window of three cells along every row and then down \
-         every column. Whenever it holds three equal tiles, add their places to a set, and leave the \
-         grid alone.",
+        "Simulate the rules exactly. Slide a window of three cells along every row and then down every \
+         column. Whenever it holds three equal tiles, add their places to a set, and leave the grid alone.",
         "If the set is empty, the grid has settled. Otherwise empty every marked cell, and rebuild each \
          column from the tiles that it still has, with the gaps on top. Then look again, since a fall can \
          make new runs.",

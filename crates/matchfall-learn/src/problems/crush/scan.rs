@@ -16,14 +16,14 @@ pub const ALGORITHM: Algorithm = Algorithm {
     caveat: None,
     listing: LISTING,
     takeaways: &[
-        "Mark every run before clearing any, so that runs which share a tile all go.",
+        "Mark every run before clearing any, so that runs which share a tile are all removed.",
         "A window of three finds runs of every length, because its triples overlap.",
         "A fall can line up new runs, so repeat until a round marks nothing.",
         "Each round reads the whole grid and removes at least three tiles, which bounds the number \
          of rounds.",
     ],
     cost: Cost {
-        time: "O(m·n) a round on m rows and n columns, and at most m·n / 3 rounds",
+        time: "O(m·n) per round on m rows and n columns, and at most m·n / 3 rounds",
         space: "O(m·n) for the set of marked cells",
     },
 };
@@ -53,7 +53,7 @@ pub fn run(board: &Board, recorder: &mut Recorder) -> Result<Vec<u32>, Truncated
     }
     record_lines!(scan.recorder, "return board");
     let explanation = match scan.round - 1 {
-        0 => "The first round marked nothing, so the grid is returned as it came.".to_owned(),
+        0 => "The first round marked nothing, so the grid is returned unchanged.".to_owned(),
         rounds => format!(
             "This round marked nothing, so the loop ends. In all, {} removed {}.",
             count(rounds, "round"),
@@ -62,7 +62,7 @@ pub fn run(board: &Board, recorder: &mut Recorder) -> Result<Vec<u32>, Truncated
     };
     let draft = StepDraft::new(StepKind::Result, "The grid has settled", explanation).insight_if(
         !scan.pending_falls().is_empty(),
-        "Tiles fall only after a run has gone, so those that were given in the air stay there.",
+        "Tiles fall only after a run is removed, so tiles that start above a gap stay there.",
     );
     scan.record_step(draft, [])?;
     Ok(scan.cells)
@@ -138,9 +138,10 @@ impl Scan<'_> {
         let marked = self.marks.len();
         let (title, outcome) = match marked {
             0 => ("No run is left".to_owned(), "None held three equal tiles.".to_owned()),
-            _ => {
-                (format!("{marked} tiles are marked"), format!("The {marked} marked tiles will go together."))
-            }
+            _ => (
+                format!("{marked} tiles are marked"),
+                format!("The {marked} marked tiles will be removed together."),
+            ),
         };
         let draft =
             StepDraft::new(StepKind::Compare, title, format!("Every window has been tried. {outcome}"));
@@ -198,7 +199,7 @@ impl Scan<'_> {
         )
         .insight_if(
             already_marked > 0 && !extends_run,
-            "Two runs share a tile here. Had the first been cleared at once, this one would have \
+            "Two runs share a tile here. If the first had been cleared at once, this one would have \
              been missed.",
         );
         self.record_step(draft.depth(1).variable("r", r).variable("c", c), [window])

@@ -8,12 +8,12 @@ pub const WRONG_APPROACHES: &[WrongApproach] = &[
     WrongApproach {
         function: "greedy",
         approach: "Greedy: clear the first run that you find, let the tiles fall, and look again",
-        effect: "clears one run at a time, which breaks up others that should have gone with it",
+        effect: "clears one run at a time, which breaks up others that should have been cleared with it",
         failure: Failure::Wrong(|arguments| settle_with(arguments, first_run)),
     },
     WrongApproach {
         function: "halves",
-        approach: "Divide and conquer: settle the left and right halves apart, and join them",
+        approach: "Divide and conquer: settle the left and right halves separately, and join them",
         effect: "misses the runs that cross the middle",
         failure: Failure::Wrong(halves),
     },

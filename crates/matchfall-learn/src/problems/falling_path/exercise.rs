@@ -65,7 +65,7 @@ pub const EXERCISE: Exercise = Exercise {
             bug: TAKES_MAXIMUM,
             correct_text: "min(up_left",
             wrong_text: "max(up_left",
-            effect: "builds on the dearest entry above, and not the cheapest",
+            effect: "uses the most expensive entry above, and not the cheapest",
         },
     ],
     run: |arguments, bugs| simulate(arguments, bugs).to_string(),
@@ -92,7 +92,7 @@ pub const EXERCISE: Exercise = Exercise {
             (0..matrix[0].len()).map(|c| matrix.iter().map(|row| row[c]).sum::<i64>()).min().unwrap_or(0);
         format!(
             "The least cells of the rows add up to {lower_bound}, and the best straight column to \
-             {upper_bound}. The answer cannot lie outside those."
+             {upper_bound}. The answer lies between those two sums, or equals one of them."
         )
     },
     is_within_limits: |arguments| {

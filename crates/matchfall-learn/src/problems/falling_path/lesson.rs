@@ -12,7 +12,7 @@ pub const LESSON: Lesson = Lesson {
          row, and each step goes to the cell straight below or to one of the two beside that. Return the \
          least sum that the cells of such a path can have.",
     ],
-    limits: &["A square of 1 to 100 a side", "Values from -100 to 100"],
+    limits: &["A square matrix with 1 to 100 rows", "Values from -100 to 100"],
     examples: &[
         Example {
             title: "The smallest start is a trap",
@@ -36,8 +36,8 @@ pub const LESSON: Lesson = Lesson {
     insights: &[
         "A greedy path fails, since a cheap step can lead away from cheaper ones below.",
         "The best path to a cell ends with a best path to one of the three cells above it.",
-        "The edge columns have only two cells above them. In Python, `row[c - 1]` at column 0 quietly reads \
-         the last.",
+        "The edge columns have only two cells above them. In Python, `row[c - 1]` at column 0 reads the \
+         last column, with no error.",
         "A path may end anywhere, so the answer is the least entry of the last row.",
     ],
     approach: &[

@@ -55,7 +55,7 @@ pub const EXERCISE: Exercise = Exercise {
             bug: IGNORES_LEFT_OBSTACLES,
             correct_text: "if cell == 1:",
             wrong_text: "if cell == 1 and c > 0:",
-            effect: "takes the left column for free, whatever blocks it",
+            effect: "treats the left column as free, even where it is blocked",
         },
         Mistake {
             bug: IGNORES_ABOVE,

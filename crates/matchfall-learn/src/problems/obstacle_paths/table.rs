@@ -35,7 +35,8 @@ pub fn run(grid: &NumbersText, recorder: &mut Recorder) -> Result<BigUint, Trunc
     tables.mark_blocked(is_blocked);
     record_lines!(recorder, "rows, columns =", "table = [[0]");
     let explanation = format!(
-        "The grid has {}, {} and {}. Each entry will count the paths from the top-left cell to its own.",
+        "The grid has {}, {} and {}. Each entry will count the paths from the top-left cell to that \
+         entry's cell.",
         count(rows, "row"),
         count(columns, "column"),
         count(grid.cells.iter().filter(|&&cell| cell == 1).count(), "blocked cell")
@@ -72,7 +73,7 @@ pub fn run(grid: &NumbersText, recorder: &mut Recorder) -> Result<BigUint, Trunc
                 cell_step(
                     StepKind::Fill,
                     &Value::Number(1),
-                    "The path starts here, which is one way to be here.",
+                    "Every path starts here, so there is exactly one way to reach this cell.",
                 )
             } else {
                 record_lines!(recorder, "elif r == 0", "above = ", "left = ", "= above + left");

@@ -30,8 +30,8 @@ pub fn run(m: usize, n: usize, recorder: &mut Recorder) -> Result<BigUint, Trunc
     let mut row = vec![BigUint::from(1u8); n];
     record_lines!(recorder, "table = [[0]");
     let explanation = format!(
-        "The table has {} and {}, like the grid. Each entry will count the paths from the top-left cell \
-         to its own.",
+        "The table has {} and {}, like the grid. Each entry will count the paths from the top-left cell to \
+         that entry's cell.",
         count(m, "row"),
         count(n, "column")
     );
@@ -55,7 +55,9 @@ pub fn run(m: usize, n: usize, recorder: &mut Recorder) -> Result<BigUint, Trunc
             if r == 0 || c == 0 {
                 record_lines!(recorder, "table[r][c] = 1");
                 let explanation = match (r, c) {
-                    (0, 0) => "The path starts here, which is one way to be here.".to_owned(),
+                    (0, 0) => {
+                        "Every path starts here, so there is exactly one way to reach this cell.".to_owned()
+                    }
                     (0, _) => format!("The only way along the top row is {} right.", count(c, "step")),
                     _ => format!("The only way along the left column is {} down.", count(r, "step")),
                 };

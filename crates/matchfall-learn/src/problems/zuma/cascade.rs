@@ -24,7 +24,7 @@ pub fn opening_step(chain: &Chain) -> StepDraft {
     let initial_runs_note = if chain.puzzle.opening().is_empty() {
         ""
     } else {
-        " Runs of three or more go before the first move, the leftmost first."
+        " Runs of three or more pop before the first move, the leftmost first."
     };
     let explanation = format!(
         "The board is {board} and the hand is {hand}.{initial_runs_note}{}",
@@ -54,12 +54,12 @@ pub fn trace_collapse<N: Narrator>(narrator: &mut N, mut board: Vec<char>) -> Re
         let draft = if join_index.is_some_and(|join_index| run.start < join_index) {
             let explanation =
                 format!("The two sides close up into {}, and make a run of {length}.", format_balls(&board));
-            StepDraft::new(StepKind::Compare, format!("Cascade: {balls} goes"), explanation)
-                .insight("A cascade costs no ball, and it cannot be declined.")
+            StepDraft::new(StepKind::Compare, format!("Cascade: {balls} pops"), explanation)
+                .insight("A cascade costs no ball, and the player cannot stop it.")
         } else {
             let explanation =
                 format!("{} has a run of {length} at index {}.", format_balls(&board), run.start);
-            StepDraft::new(StepKind::Compare, format!("{balls} goes"), explanation)
+            StepDraft::new(StepKind::Compare, format!("{balls} pops"), explanation)
         };
         narrator.show_collapse(draft, board_panel(&board, [Span::over(Role::Going, run.clone())]))?;
         narrator.recorder().record_lines(&[const { N::LISTING.line("board = board[") }]);

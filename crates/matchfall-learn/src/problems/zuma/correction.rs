@@ -33,8 +33,9 @@ pub fn correction(chain: &Chain, answer: i64, tries_splits: bool) -> Option<(Ste
         format_balls(board),
     );
     let title = format!("Return {answer}, but the true answer is {true_answer}");
-    let draft = StepDraft::new(StepKind::Result, title, explanation)
-        .insight("A ball that clears nothing can still win: it keeps a run from going before it is needed.");
+    let draft = StepDraft::new(StepKind::Result, title, explanation).insight(
+        "A ball that clears nothing can still win: it keeps a run from popping before it is needed.",
+    );
     Some((draft, moves_panel("The true winning moves", &moves, Some(missed))))
 }
 

@@ -78,8 +78,8 @@ pub const EXERCISE: Exercise = Exercise {
     wrong_approaches_listing: Listing(include_str!("wrong_approaches.py")),
     sample: inputs::sample,
     state_question,
-    hint: "Look for a run whose going would bring two others of one colour together. A ball may also go \
-           inside a pair.",
+    hint: "Look for a run that has the same colour on both sides, because those balls meet when it pops. A \
+           ball may also be inserted inside a pair.",
     solution_steps,
     quick_check,
     is_within_limits: inputs::is_within_limits,
@@ -95,7 +95,10 @@ fn quick_check(arguments: &Arguments) -> String {
         format!("{colour} {} + {}", count_in(&board), count_in(&hand))
     };
     let tallies = join_list(BTreeSet::from_iter(&board).into_iter().map(tally), "and");
-    format!("A colour goes only in threes or more, so count each on the board and in the hand: {tallies}.")
+    format!(
+        "Balls pop only in groups of three or more, so count each colour on the board and in the hand: \
+         {tallies}."
+    )
 }
 
 /// Describes each move of the exact solver's solution, or says why the board is impossible.
@@ -144,7 +147,7 @@ fn state_question(arguments: &Arguments, random: &mut Random) -> StateQuestion {
         vec![format!("With the new ball, the board is {}.", format_balls(&board_with_ball))];
     for pair in boards.windows(2) {
         let popped = first_popping_run(&pair[0]).map(|run| to_text(&pair[0][run])).unwrap_or_default();
-        solution_steps.push(format!("{popped} goes, which leaves {}.", format_balls(&pair[1])));
+        solution_steps.push(format!("{popped} pops, which leaves {}.", format_balls(&pair[1])));
     }
     solution_steps.push("No run of three is left, so the cascade ends.".to_owned());
     let popped_lengths = boards.windows(2).map(|pair| pair[0].len() - pair[1].len());
@@ -156,10 +159,10 @@ fn state_question(arguments: &Arguments, random: &mut Random) -> StateQuestion {
         code: LISTING.0.find("def collapse").map(|start| format!("import re\n\n\n{}", &LISTING.0[start..])),
         call: Some(("collapse", serde_json::json!([to_text(&board_with_ball)]))),
         watch: None,
-        hint: "After each run goes, look at the two balls that have just met, and at their neighbours.",
+        hint: "After each run pops, look at the two balls that have just met, and at their neighbours.",
         solution_steps,
         quick_check: format!(
-            "Of {} balls, {} go, which leaves {}.",
+            "Of {} balls, {} pop, which leaves {}.",
             board_with_ball.len(),
             join_list(popped_lengths, "and then"),
             collapse_with_bugs(board_with_ball.clone(), NO_BUGS).len()

@@ -97,7 +97,7 @@ impl Game {
             (true, Some(min)) => format!("Cleared in {moves}. It can be done in {min}: try again."),
             (true, None) => format!("Cleared in {moves}."),
             _ if balls_in_hand == 0 && self.chain.solution().is_impossible() => {
-                "The hand is empty, and the board is not. No other moves would have cleared it.".into()
+                "The hand is empty, and the board is not. This board cannot be cleared by any moves.".into()
             }
             _ if self.chain.solution().is_impossible() => {
                 "No moves clear this board. Play it to see why.".into()
@@ -120,7 +120,7 @@ impl Game {
             }
             (None, Some(_)) if self.chain.solution().is_impossible() => "No moves clear this board.".into(),
             (None, Some(_)) => "No moves clear the board from here. Undo a move.".into(),
-            (None, None) => "The solver found no way through in the time that it had.".into(),
+            (None, None) => "The solver found no solution within its time limit.".into(),
         };
         (message, hint)
     }

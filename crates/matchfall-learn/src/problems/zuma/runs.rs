@@ -34,11 +34,12 @@ pub const ALGORITHM: Algorithm = Algorithm {
         "The recursion picks a run, spends the balls that complete it, and solves what is left.",
         "A position is a board and a sorted hand, and the memo solves each position once.",
         "It is incomplete. Some boards need a ball inside a pair of another colour, and it never tries that.",
-        "On RRWWRRBBRR with the hand WB it returns -1, and the answer is 2. The algorithm search finds it.",
+        "On RRWWRRBBRR with the hand WB it returns -1, and the answer is 2. The algorithm named search \
+         finds that answer.",
     ],
     cost: Cost {
         time: "O(n^h) positions for n balls and a hand of h, each O(n²) or more to expand",
-        space: "O(n) a position for the memo, and at most h + 1 open calls",
+        space: "O(n) per position for the memo, and at most h + 1 open calls",
     },
 };
 
@@ -313,7 +314,7 @@ impl Recursion<'_> {
             );
         }
         let outcome = match answer {
-            ..0 => "Every branch of the tree is a dead end, and the judge wants -1 for that.".to_owned(),
+            ..0 => "Every branch of the tree is a dead end, so the judge expects -1.".to_owned(),
             0 => "The board is already empty.".to_owned(),
             _ => format!(
                 "The cheapest branch of the tree spends {}: {}.",

@@ -71,9 +71,8 @@ pub fn run(chain: &Chain, recorder: &mut Recorder) -> Result<i64, Truncated> {
     record_lines!(search.recorder, "queue, seen =");
     search.enqueue(&board, &search.hand.clone(), None);
     let explanation = format!("{} goes in the queue, with no move made.", format_balls(&board));
-    let draft = StepDraft::new(StepKind::Setup, "Queue the first position", explanation).insight(
-        "A queue hands positions back in order of moves made, so the first win will be the shortest.",
-    );
+    let draft = StepDraft::new(StepKind::Setup, "Queue the first position", explanation)
+        .insight("A queue returns positions in order of moves made, so the first win will be the shortest.");
     search.show(draft, board_panel(&board, []))?;
     while search.dequeued < search.positions.len() {
         if let Some(last) = search.expand()? {
@@ -209,14 +208,14 @@ impl Search<'_> {
         };
         record_lines!(self.recorder, "continue");
         let explanation = format!(
-            "{introduction} Board and hand have only {} {ball} between them, so {ball} can never go.",
+            "{introduction} The board and the hand have only {} {ball} in total, so {ball} can never pop.",
             total(ball)
         );
         self.positions.update(position, |entry| entry.status = Status::Dead);
         let stuck_runs =
             run_ranges(board).filter(|run| board[run.start] == ball).map(|run| Span::over(Role::Focus, run));
         let draft = StepDraft::new(StepKind::Prune, format!("Dead end: too few {ball}"), explanation)
-            .insight("One count rules out every line of play from here.");
+            .insight("One count shows that no sequence of moves can win from here.");
         self.show(draft.variable("made", made), board_panel(board, stuck_runs))?;
         Ok(true)
     }
@@ -287,9 +286,9 @@ impl Search<'_> {
             return Ok(false);
         }
         let outcome = if pops {
-            "Nothing more goes.".to_owned()
+            "Nothing more pops.".to_owned()
         } else {
-            format!("{move_description}, and nothing goes.")
+            format!("{move_description}, and nothing pops.")
         };
         let position = format_position(&rest, &remaining_hand);
         let subject = if pops { format_balls(&rest) } else { format!("{ball} at {at}") };

@@ -18,8 +18,8 @@ pub const WRONG_APPROACHES: &[WrongApproach] = &[
     },
     WrongApproach {
         function: "declining",
-        approach: "Recursion over an order of runs: any run may go next, and one of three or more is free",
-        effect: "lets a run of three wait on the board, though a cascade cannot be declined",
+        approach: "Recursion over an order of runs: any run may pop next, and one of three or more is free",
+        effect: "lets a run of three wait on the board, though the rules say that it pops at once",
         failure: Failure::Wrong(|arguments| recursion_without_cascades(arguments).to_string()),
     },
     WrongApproach {

@@ -13,7 +13,7 @@ use crate::words::count;
 
 /// The insight that explains the order of the groups.
 const ORDER_INSIGHT: &str =
-    "Groups go from the inside out, and never so that two balls of one colour meet before their time.";
+    "Groups pop from the inside out, in an order that never brings balls of one colour together too early.";
 
 /// Records the remaining steps after the table is filled, and returns the listing's answer. `best` is the cheapest
 /// way to clear the whole row, if there is one.
@@ -29,7 +29,8 @@ pub fn record_ending(
         record_lines!(recorder, "return -1");
         let reason = chain.puzzle.shortage().map_or_else(String::new, |shortage| format!(" {shortage}."));
         let explanation = format!(
-            "No way to sort the whole row into groups fits the hand, and the judge wants -1 for that.{reason}"
+            "The hand does not have the balls for any way to divide the whole row into groups, so the judge \
+             expects -1.{reason}"
         );
         let draft =
             StepDraft::new(StepKind::Result, "Return -1", explanation).panels([board_panel(board, [])]);
@@ -43,7 +44,7 @@ pub fn record_ending(
     if !board.is_empty() {
         let explanation = format!(
             "The cheapest way has {groups}, with {balls} from the hand. The arcs are numbered in the order \
-             in which they go."
+             in which they pop."
         );
         let draft = StepDraft::new(StepKind::Expand, "Read the moves from the groups", explanation)
             .insight(ORDER_INSIGHT);
@@ -74,8 +75,8 @@ pub fn record_ending(
             );
             StepDraft::new(StepKind::Result, format!("Return {answer}"), explanation)
                 .insight(
-                    "Each hand ball in the groups is one move. A group with none goes for free, in \
-                     a cascade.",
+                    "Each hand ball in the groups is one move. A group with no hand ball pops in a cascade, \
+                     with no move.",
                 )
                 .panels(summary_panels(&nest, "Winning moves"))
         }
@@ -96,9 +97,9 @@ fn insertion_step(nest: &Nest, index: usize, popped: usize) -> StepDraft {
             explain_timing(nest, current)
         ),
         (_, true) => format!(
-            "This ball belongs to group {number}. It splits a pair whose balls must not go together yet."
+            "This ball belongs to group {number}. It splits a pair whose balls must not pop together yet."
         ),
-        _ => format!("This ball belongs to group {number}, which does not go yet."),
+        _ => format!("This ball belongs to group {number}, which does not pop yet."),
     };
     let board = played.board_with_ball();
     let mark = Span::over(Role::New, at..at + 1);
@@ -118,15 +119,15 @@ fn explain_timing(nest: &Nest, index: usize) -> String {
     let cascades = nest.groups.get(index + 1).is_some_and(|next| next.after_move == *after_move);
     match left.zip(right) {
         Some((left, right)) if left != right => {
-            format!(" It lies between {left} and {right}, so nothing meets when it goes.")
+            format!(" It lies between {left} and {right}, so nothing meets when it pops.")
         }
         Some((wall, _)) if cascades => {
-            format!(" It is the last inside a group of {wall}, which is ready to go too.")
+            format!(" It is the last inside a group of {wall}, which is ready to pop too.")
         }
         Some((wall, _)) => format!(
-            " Only two {wall} meet when it goes. A gap that brings three together must wait until last."
+            " Only two {wall} meet when it pops. A gap that brings three together must wait until last."
         ),
-        None => " It lies at the edge, so nothing meets when it goes.".to_owned(),
+        None => " It lies at the edge, so nothing meets when it pops.".to_owned(),
     }
 }
 
@@ -138,16 +139,19 @@ fn pop_step(nest: &Nest, index: usize) -> StepDraft {
     let is_cascade = index > 0 && nest.groups[index - 1].after_move == group.after_move;
     let explanation = if is_cascade {
         format!(
-            "Group {index} was the last inside group {number}, which now closes up and goes with no move."
+            "Group {index} was the last inside group {number}, which now closes up and pops with no move."
         )
     } else {
         format!("Its {} balls lie together at index {}.", group.run.len(), group.run.start)
     };
-    StepDraft::new(StepKind::Compare, format!("Group {number} goes: {balls}"), explanation)
-        .insight_if(is_cascade, "A cascade climbs the nest, from an arc to the one above it.")
+    StepDraft::new(StepKind::Compare, format!("Group {number} pops: {balls}"), explanation)
+        .insight_if(
+            is_cascade,
+            "A cascade moves outwards through the nested groups, from an arc to the one above it.",
+        )
         .insight_if(
             group.run.len() == 4,
-            "A group of four closes as two and two, or three of it would go too soon.",
+            "A group of four must join as two pairs. Otherwise three of its balls would pop too soon.",
         )
         .panels([
             board_panel(&group.board, [Span::over(Role::Going, group.run.clone())]),
@@ -176,8 +180,8 @@ fn record_result(
             explanation,
         )
         .insight(
-            "The table sets every split in place at the start, and lets no group go beside its own colour. \
-             A ball inserted late can get round both.",
+            "The table makes every split at the start, and never lets a group pop beside its own colour. A \
+             ball that is inserted later can avoid both limits.",
         )
         .panels(summary_panels(&nest, "The true winning moves"));
     }
@@ -188,8 +192,8 @@ fn record_result(
 pub fn record_solver_groups(chain: &Chain, board: &[char], recorder: &mut Recorder) -> Result<(), Truncated> {
     let Some(nest) = solver_nest(chain, board) else { return Ok(()) };
     let explanation = format!(
-        "This plain table would take too long. The exact solver prunes one like it, and finds {} with {} \
-         from the hand. The arcs are numbered in the order in which they go.",
+        "This plain table would take too long. The exact solver prunes a similar table, and finds {} with \
+         {} from the hand. The arcs are numbered in the order in which they pop.",
         count(nest.groups.len(), "group"),
         count(nest.moves.len(), "ball")
     );

@@ -37,14 +37,14 @@ pub const ALGORITHM: Algorithm = Algorithm {
     ),
     listing: LISTING,
     takeaways: &[
-        "Every ball leaves in a group of three or four, and groups never cross: each lies beside another or \
+        "Every ball pops in a group of three or four, and groups never cross: each lies beside another or \
          inside it.",
-        "So a stretch can be solved alone. Choose its last group to go, and what that leaves is shorter \
-         stretches.",
-        "Keep every way to spend balls that no other beats in all colours, since a later stretch may need \
-         any of them.",
-        "The nest gives the moves: split pairs first, then work from the inside out. In a group of four, \
-         the middle gap goes last.",
+        "So a stretch can be solved alone. Choose the group that pops last, which divides the rest into \
+         shorter stretches.",
+        "Keep a way to spend balls unless another way uses no more of every colour, since a later stretch \
+         may need any colour.",
+        "The nested groups give the moves: split pairs first, then work from the inside out. In a group of \
+         four, the middle gap is cleared last.",
     ],
     cost: Cost {
         time: "O(n³·k³) joins of two sets of ways, for n balls of k colours, and a set has at most (h + \
@@ -71,8 +71,7 @@ pub fn run(chain: &Chain, recorder: &mut Recorder) -> Result<i64, Truncated> {
         ),
     };
     let draft = StepDraft::new(StepKind::Setup, "Put a dot inside each pair", explanation).insight(
-        "Every ball leaves in a group of three or four, and groups never cross. So look for groups, \
-         not moves.",
+        "Every ball pops in a group of three or four, and groups never cross. So look for groups, not moves.",
     );
     recorder.step(draft.panels([row_panel(&row, None), hand_panel(&chain.hand, Role::Spent, 0..0)]))?;
 

@@ -261,7 +261,7 @@ impl<'a> IntervalTable<'a> {
             format!(" It could also spend {}.", shortened(&join_list(other_ways, "or"), 60))
         };
         let explanation = format!(
-            "{walls}, it clears in {} with {} from the hand. The last to go is {}.{alternatives}",
+            "{walls}, it clears in {} with {} from the hand. The last to pop is {}.{alternatives}",
             count(nest.groups.len(), "group"),
             shortened(&spent_balls(best), 30),
             nest.last_group(),
@@ -271,22 +271,23 @@ impl<'a> IntervalTable<'a> {
         let wall_symbol = |wall: Option<char>| wall.unwrap_or('|');
         let draft = StepDraft::new(StepKind::Fill, title, explanation)
             .insight(
-                "A stretch is solved once for each pair of walls: the colours that outlast it on \
-                 either side.",
+                "A stretch is solved once for each pair of walls: the colours on its two sides, which pop \
+                 after it.",
             )
             .insight_if(
                 nest.groups.len() > 1,
-                "The last group to go cuts the stretch into shorter ones, with itself as a wall of each.",
+                "The group that pops last divides the stretch into shorter ones, and is a wall of \
+                 each of them.",
             )
             .insight_if(
                 best.moves().iter().any(|insertion| insertion.at % 2 == 0),
-                "A dot must be filled if its pair's balls are in different groups, or they would go \
+                "A dot must be filled if its pair's balls are in different groups, or they would pop \
                  together.",
             )
             .insight_if(
                 ways.len() > 1,
-                "No way beats another in every colour, so all are kept: the rest of the board may need the \
-                 cheap one's balls.",
+                "No way is better than another in every colour, so all are kept: the rest of the board may \
+                 need the balls that the cheapest way uses.",
             )
             .insight_if(
                 previous_fewest != Value::Blank,
