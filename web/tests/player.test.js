@@ -35,7 +35,7 @@ for (const [carrier, address] of Object.entries(CARRIERS)) {
     test("draws each group as an arc from its first ball to its last", () =>
       site.visit(address("zuma", "RRWWRRBBRR WB", "intervals"), async (page) => {
         for (const key of ["End", "ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
-        await sees(page, "Group 3 goes");
+        await sees(page, "Group 3 pops");
         const [arc, first, last] = await Promise.all(
           [".arc[data-status=current]", ".slot >> nth=1", ".slot >> nth=9"].map((part) =>
             page.locator(`.player [data-panel=nest] ${part}`).boundingBox(),

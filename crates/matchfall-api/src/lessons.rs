@@ -1,6 +1,6 @@
 //! A problem with its lesson.
 
-use matchfall_learn::{Algorithm, Lesson, Problem, Worked};
+use matchfall_learn::{Algorithm, Lesson, Problem, WorkedExample};
 use serde::Serialize;
 
 /// What `matchfall learn --json` prints.
@@ -12,7 +12,7 @@ pub struct LessonJson {
     /// The name of the function that a solution must define.
     entry: &'static str,
     parameters: &'static [&'static str],
-    examples: Vec<Worked>,
+    examples: Vec<WorkedExample>,
     algorithms: &'static [Algorithm],
     /// A Python file with the full solution.
     pub(crate) solution: String,

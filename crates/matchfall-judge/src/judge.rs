@@ -71,7 +71,7 @@ struct Judge<'a> {
 impl Judge<'_> {
     /// Tries the traps and then all the cases, and halts at a failure once it has been made small.
     fn try_all(&mut self, cases: &[Arguments]) -> Result<(), Halt> {
-        let traps = self.problem.traps();
+        let traps = self.problem.tricky_cases();
         let mut passed_traps = 0;
         for trap in &traps {
             match self.try_counted(trap)? {
@@ -194,7 +194,7 @@ impl Judge<'_> {
         let small = &cases[..cases.partition_point(|case| case.size() <= 36)];
         for case in self
             .problem
-            .traps()
+            .tricky_cases()
             .iter()
             .chain(small.iter().rev().step_by(small.len().div_ceil(DIAGNOSIS_CASES).max(1)))
         {

@@ -39,7 +39,8 @@ impl Program {
         };
         let file = Input::File(path.into());
         let Some(language) = languages::of_file(path) else {
-            let known = words::series(LANGUAGES.map(|language| format!(".{}", language.extensions[0])), "or");
+            let known =
+                words::join_list(LANGUAGES.map(|language| format!(".{}", language.extensions[0])), "or");
             let message = format!("expected a {known} file (`-- COMMAND` runs any other language)");
             return Err(JudgeError::from(file.error(message)).into());
         };

@@ -23,8 +23,8 @@ impl<'a> PlayerData<'a> {
             trace,
             is_wrong: trace.is_wrong(),
             code: highlight(trace.listing),
-            roles: Role::ALL.map(|role| (role, role.meaning())),
-            statuses: Status::ALL.map(|status| (status, status.sign(), status.meaning())),
+            roles: Role::ALL.map(|role| (role, role.description())),
+            statuses: Status::ALL.map(|status| (status, status.sign(), status.description())),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The requests about problems: their lessons, traces and quizzes.
 
-use matchfall_learn::quiz::{Choice, Difficulty, Kind, Question, quiz};
+use matchfall_learn::quiz::{Difficulty, Question, QuestionKind, QuizFilter, quiz};
 use matchfall_learn::trace::{DEFAULT_MAX_STEPS, Replay, Trace};
 use matchfall_learn::{PROBLEMS, Problem};
 use matchfall_view::html;
@@ -129,7 +129,7 @@ impl PictureRequest {
 #[derive(Deserialize)]
 pub struct QuizRequest {
     problem: Option<String>,
-    kind: Option<Kind>,
+    kind: Option<QuestionKind>,
     difficulty: Option<Difficulty>,
     seed: u64,
     count: usize,
@@ -163,7 +163,7 @@ impl QuizRequest {
             return Err(Diagnostic::new(message));
         }
         let problem = self.problem.as_deref().map(Problem::named).transpose().map_err(Diagnostic::new)?;
-        Ok(quiz(Choice { problem, kind: self.kind, difficulty: self.difficulty }, self.seed, self.count))
+        Ok(quiz(QuizFilter { problem, kind: self.kind, difficulty: self.difficulty }, self.seed, self.count))
     }
 
     pub fn worksheet(&self) -> Result<FileReply, Diagnostic> {

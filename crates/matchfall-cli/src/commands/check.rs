@@ -85,7 +85,7 @@ impl Check {
         let given = (!self.input.is_empty()).then(|| self.read_input()).transpose()?;
         let cases = given.clone().map_or_else(|| self.problem.cases(seed), |case| vec![case]);
         if let Some(folder) = &self.save {
-            let traps = if given.is_some() { Vec::new() } else { self.problem.traps() };
+            let traps = if given.is_some() { Vec::new() } else { self.problem.tricky_cases() };
             let spread = cases
                 .iter()
                 .rev()
@@ -212,7 +212,7 @@ impl Check {
             message: fault.map(|fault| &*fault.message),
             stderr: fault.map(|fault| &*fault.stderr),
             mistake: fault.and_then(|fault| fault.mistake),
-            working: input.map(|input| self.problem.working(input)).unwrap_or_default(),
+            working: input.map(|input| self.problem.solution_steps(input)).unwrap_or_default(),
             explain: input.map(|input| self.problem.explain_command(input)),
         };
         serde_json::to_string(&json).expect("numbers and strings can be written as JSON")

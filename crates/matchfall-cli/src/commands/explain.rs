@@ -96,12 +96,12 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(self) -> Result<Exit, Failure> {
-        let algorithm = self.problem.algorithm(self.algorithm.as_deref())?;
+        let algorithm = self.problem.algorithm(self.algorithm.as_deref()).map_err(Failure::new)?;
         let files: Vec<&PathBuf> = [&self.html, &self.gif, &self.svg].into_iter().flatten().collect();
         files::check(&files, &self.inputs, self.json || self.text)?;
         let mut trace = Trace::record(self.problem, algorithm, &self.read()?, self.max_steps as usize);
         if let Some(steps) = self.steps {
-            trace.keep(steps.within(trace.steps.len(), |note| self.reading.note(note))?);
+            trace.keep_steps(steps.within(trace.steps.len(), |note| self.reading.note(note))?);
         }
         let is_known = trace.answer.is_some() || trace.true_answer.is_some();
 
@@ -160,14 +160,14 @@ impl Explain {
         let is_one_slide = self.steps.is_none() || last == 0;
         if let Some(path) = self.svg.as_ref().filter(|_| is_one_slide) {
             let picture = slide(&mut Replay::new(&trace), last, Moment::Still);
-            self.write(path, picture.as_bytes(), &trace.place(last).to_lowercase())?;
+            self.write(path, picture.as_bytes(), &trace.step_label(last).to_lowercase())?;
         }
         let slideshow_path = self.svg.as_ref().filter(|_| !is_one_slide);
         if last >= MAX_ANIMATED_STEPS && (self.gif.is_some() || slideshow_path.is_some()) {
             stderr::note(&format!(
                 "an animation holds at most {MAX_ANIMATED_STEPS} steps (--steps picks others)"
             ));
-            trace.keep(0..=MAX_ANIMATED_STEPS - 1);
+            trace.keep_steps(0..=MAX_ANIMATED_STEPS - 1);
         }
         let steps = count(trace.steps.len(), "step");
         if let Some(path) = slideshow_path {
@@ -177,7 +177,7 @@ impl Explain {
             Some(path) => {
                 let spinner = Spinner::new();
                 let show_progress =
-                    |step| spinner.show(|| format!("drawing {}", trace.place(step).to_lowercase()));
+                    |step| spinner.show(|| format!("drawing {}", trace.step_label(step).to_lowercase()));
                 let bytes = gif::encode(&trace, show_progress).map_err(Failure::new)?;
                 drop(spinner);
                 self.write(path, &bytes, &steps)

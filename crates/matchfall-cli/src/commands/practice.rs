@@ -8,7 +8,7 @@ use matchfall_view::html;
 use std::path::PathBuf;
 
 use matchfall_learn::Problem;
-use matchfall_learn::quiz::{Choice, Difficulty, Kind, MAX_QUESTIONS, quiz};
+use matchfall_learn::quiz::{Difficulty, MAX_QUESTIONS, QuestionKind, QuizFilter, quiz};
 
 use crate::exit::{Exit, Failure};
 use crate::flags::{ProblemName, fresh_seed};
@@ -80,9 +80,9 @@ enum DifficultyName {
 impl Practice {
     pub fn run(self) -> Result<Exit, Failure> {
         files::check(&Vec::from_iter(&self.html), &[], self.json)?;
-        let choice = Choice {
+        let choice = QuizFilter {
             problem: self.problem,
-            kind: self.kind.map(|kind| Kind::ALL[kind as usize]),
+            kind: self.kind.map(|kind| QuestionKind::ALL[kind as usize]),
             difficulty: self.difficulty.map(|difficulty| Difficulty::ALL[difficulty as usize]),
         };
         let seed = self.seed.unwrap_or_else(fresh_seed);

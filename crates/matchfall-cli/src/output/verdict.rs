@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use anstyle::AnsiColor;
 use matchfall_learn::Problem;
 use matchfall_learn::exercise::Arguments;
-use matchfall_learn::words::{laid_out, shortened};
+use matchfall_learn::words::{format_json, shortened};
 
 /// An input that takes more characters than this would fill the screen.
 const LONGEST_SHOWN: usize = 600;
@@ -59,7 +59,7 @@ pub fn write(
         writeln!(out, "The input was shrunk from {}.", first.size_in_words())?;
     }
 
-    let words: Vec<String> = input.words().collect();
+    let words: Vec<String> = input.to_strings().collect();
     let is_shown = words.concat().len() <= LONGEST_SHOWN;
     let assignments = if is_shown {
         input.assignments(problem.parameters)
@@ -67,7 +67,7 @@ pub fn write(
         format!("an input of {}, too large to show", input.size_in_words())
     };
     let value = |name, json: &Option<String>| {
-        json.as_ref().map(|json| laid_out(name, &terminal_safe(&shortened(json, LONGEST_SHOWN))))
+        json.as_ref().map(|json| format_json(name, &terminal_safe(&shortened(json, LONGEST_SHOWN))))
     };
     writeln!(out)?;
     for text in [
@@ -93,7 +93,7 @@ pub fn write(
         writeln!(out, "\n{STRONG}Likely mistake{STRONG:#}")?;
         paragraph(out, "  ", &format!("It {mistake}."))?;
     }
-    let working = problem.working(input);
+    let working = problem.solution_steps(input);
     if !working.is_empty() && fault.verdict == Verdict::WrongAnswer {
         writeln!(out, "\n{STRONG}The way to the answer{STRONG:#}")?;
         numbered(out, &working)?;

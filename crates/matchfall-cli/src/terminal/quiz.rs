@@ -69,10 +69,15 @@ fn linger(asked: &Question, was_right: bool) -> Result<bool, Failure> {
     loop {
         match read(&prompt, &["", "t"])? {
             Some("t") => {
-                let problem = Problem::named(asked.problem)?;
+                let problem = Problem::named(asked.problem).map_err(Failure::new)?;
                 let input =
                     problem.read(&asked.input, Default::default()).map_err(|error| error.to_string())?;
-                stepper::run(&Trace::record(problem, problem.algorithm(None)?, &input, DEFAULT_MAX_STEPS))?;
+                stepper::run(&Trace::record(
+                    problem,
+                    problem.algorithm(None).map_err(Failure::new)?,
+                    &input,
+                    DEFAULT_MAX_STEPS,
+                ))?;
             }
             reply => return Ok(reply.is_some()),
         }

@@ -49,7 +49,8 @@ fn every_right_listing_is_accepted() {
 fn every_planted_bug_is_caught_and_named() {
     for problem in PROBLEMS {
         for mistake in problem.exercise.mistakes {
-            let verdict = check(problem.name, "wrong.py", &problem.exercise.planted(mistake), &PATIENT);
+            let verdict =
+                check(problem.name, "wrong.py", &problem.exercise.listing_with_mistake(mistake), &PATIENT);
             assert_says(&verdict, "wrong-answer", "mistake", mistake.effect);
         }
     }
@@ -75,7 +76,7 @@ class Solution:
     for (source, mistake) in [
         (zuma.algorithms[1].listing.0, "never splits"),
         (&dropping, "drops the colours"),
-        (declining, "cannot be declined"),
+        (declining, "pops at once"),
     ] {
         let found = check("zuma", "wrong.py", source, &PATIENT);
         assert_says(&found, "wrong-answer", "mistake", mistake);

@@ -1,7 +1,7 @@
 //! A quiz as a page to print. The answers start on a new sheet of paper.
 
-use matchfall_learn::quiz::{Kind, Question};
-use matchfall_learn::words::laid_out;
+use matchfall_learn::quiz::{Question, QuestionKind};
+use matchfall_learn::words::format_json;
 use maud::{Markup, html};
 
 use super::document::document;
@@ -38,7 +38,7 @@ fn letter(option: usize) -> char {
 }
 
 fn question_item(question: &Question) -> Markup {
-    let has_long_options = matches!(question.kind, Kind::FindBug | Kind::ChooseApproach);
+    let has_long_options = matches!(question.kind, QuestionKind::FindBug | QuestionKind::ChooseApproach);
     let (task, input) = question.prompt.split_once("\n\n").unwrap_or_default();
     html! {
         h2 { (question.problem_title) " " small { (question.kind_title) ", " (question.difficulty.name()) } }
@@ -53,7 +53,7 @@ fn question_item(question: &Question) -> Markup {
         }
         ol.options.stacked[has_long_options] {
             @for option in &question.options {
-                li { @if question.hides_code { (prose(option)) } @else { pre { (laid_out("", option)) } } }
+                li { @if question.hides_code { (prose(option)) } @else { pre { (format_json("", option)) } } }
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use matchfall_learn::Colour;
-use matchfall_learn::trace::{Balls, Entry, Positions, Role, Status, Trace, around};
+use matchfall_learn::trace::{Balls, Entry, Positions, Role, Status, Trace, visible_range};
 
 use super::svg::{ACCENT, DANGER, FAINT, Font, INK, RULE, Rect, Svg, WASH};
 use super::timeline::Moment;
@@ -20,7 +20,7 @@ pub fn draw_row(svg: &mut Svg, place: Rect, row: &Balls, trace: &Trace, moment: 
     }
     // Arcs show the shape of a row even where its names are too small to draw.
     let side = (place.width / balls.len() as f32).clamp(if row.arcs.is_empty() { 18.0 } else { 4.0 }, 54.0);
-    let shown = around(row.focus(), balls.len(), (place.width / side + 0.01) as usize);
+    let shown = visible_range(row.focus(), balls.len(), (place.width / side + 0.01) as usize);
     let arcs_height = (row.height() as f32 * ARC_STEP).min(place.height - ROW_HEIGHT).max(0.0);
     draw_arcs(svg, Rect { height: arcs_height, ..place }, row, trace, side, &shown);
     let place = Rect { y: place.y + arcs_height, ..place };
@@ -48,7 +48,7 @@ pub fn draw_row(svg: &mut Svg, place: Rect, row: &Balls, trace: &Trace, moment: 
     }
     for index in shown.clone() {
         let ball = match changing {
-            Some((mark, size)) if mark.holds(index) => {
+            Some((mark, size)) if mark.contains(index) => {
                 slot(mark.at as f32 + ((index - mark.at) as f32 + 0.5) * size - 0.5)
                     .inset(side * 0.39 * (1.0 - size))
             }
@@ -56,7 +56,7 @@ pub fn draw_row(svg: &mut Svg, place: Rect, row: &Balls, trace: &Trace, moment: 
             _ => slot(index as f32),
         };
         let name = balls[index].to_string();
-        let is_spent = row.marks.iter().any(|mark| mark.role == Role::Spent && mark.holds(index));
+        let is_spent = row.marks.iter().any(|mark| mark.role == Role::Spent && mark.contains(index));
         match name.as_str() {
             "." => svg.rect(ball.inset(side * 0.44), side, FAINT),
             _ => svg.piece(ball.inset(side * 0.1), side, trace.colour(&name).filter(|_| !is_spent), &name),
@@ -116,7 +116,7 @@ pub fn draw_list(svg: &mut Svg, place: Rect, list: &Positions, trace: &Trace) {
     const LINE: f32 = 27.0;
     let entries = list.entries.items();
     svg.rect(place, 8.0, WASH);
-    for (row, index) in around(list.focus, entries.len(), (place.height / LINE) as usize).enumerate() {
+    for (row, index) in visible_range(list.focus, entries.len(), (place.height / LINE) as usize).enumerate() {
         let line = Rect { y: place.y + row as f32 * LINE, height: LINE, ..place };
         if matches!(entries[index].status, Status::Current | Status::Missed) {
             svg.rect(line, 6.0, palette::CODE_CURRENT.light);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use matchfall_learn::trace::{Area, Grid, Role, Trace, Value, around};
+use matchfall_learn::trace::{Area, Grid, Role, Trace, Value, visible_range};
 
 use super::svg::{FAINT, Font, INK, PAPER, Rect, Svg, WASH};
 use super::timeline::Moment;
@@ -19,8 +19,8 @@ pub fn draw(svg: &mut Svg, place: Rect, grid: &Grid, tiles_of: Option<&Trace>, m
     let least = if tiles_of.is_some() { 10.0 } else { 30.0 };
     let fitting = (width / aspect / grid.columns as f32).min(height / grid.rows as f32);
     let side = fitting.clamp(least, LARGEST_CELL);
-    let rows = around(grid.focus[0], grid.rows, (height / side + 0.01) as usize);
-    let columns = around(grid.focus[1], grid.columns, (width / side / aspect + 0.01) as usize);
+    let rows = visible_range(grid.focus[0], grid.rows, (height / side + 0.01) as usize);
+    let columns = visible_range(grid.focus[1], grid.columns, (width / side / aspect + 0.01) as usize);
     let at = |r: f32, c: usize| Rect {
         x: place.x + RULER + (c - columns.start) as f32 * side * aspect,
         y: place.y + RULER + (r - rows.start as f32) * side,
@@ -48,7 +48,7 @@ pub fn draw(svg: &mut Svg, place: Rect, grid: &Grid, tiles_of: Option<&Trace>, m
     let fell_from: HashMap<_, _> = grid.falls.iter().map(|&[from, to, c]| ((to, c), from)).collect();
     for (r, c) in places() {
         let name = label(grid.cell(r, c));
-        let has = |role| marks.iter().any(|mark| mark.role == role && mark.holds(r, c));
+        let has = |role| marks.iter().any(|mark| mark.role == role && mark.contains(r, c));
         let Some(trace) = tiles_of else {
             let font = Font::sans(
                 (side * 0.42).min(30.0),

@@ -6,7 +6,7 @@ mod svg;
 mod timeline;
 
 use matchfall_learn::python::{Token, tokens};
-use matchfall_learn::trace::{Panel, Picture, Replay, Step, Trace, around};
+use matchfall_learn::trace::{Panel, PanelContent, Replay, Step, Trace, visible_range};
 
 use crate::theme::palette;
 use svg::{ACCENT, FAINT, Font, INK, PAPER, Rect, Svg, WASH};
@@ -41,10 +41,10 @@ fn draw(svg: &mut Svg, replay: &mut Replay, index: usize, moment: Moment) {
     let done = (trace.first_step + index) as f32 / trace.total_steps as f32;
     svg.rect(Rect { x: 0.0, y: 0.0, width: WIDTH * done, height: 8.0 }, 0.0, ACCENT);
     svg.text([MARGIN, 42.0], Font::sans(20.0, FAINT), &trace.title);
-    svg.text([WIDTH - MARGIN, 42.0], Font::sans(20.0, FAINT).ending(), &trace.place(index));
+    svg.text([WIDTH - MARGIN, 42.0], Font::sans(20.0, FAINT).ending(), &trace.step_label(index));
     svg.text([MARGIN, 90.0], Font::sans(36.0, INK).bold(), &step.title);
 
-    let aside = if trace.is_cut_at(index) { Some(trace.verdict.as_str()) } else { step.insight };
+    let aside = if trace.is_truncated_at(index) { Some(trace.verdict.as_str()) } else { step.insight };
     let explanation =
         textwrap::wrap(&step.explanation, 118).into_iter().map(|line| (line, Font::sans(23.0, INK)));
     let aside = aside
@@ -59,11 +59,11 @@ fn draw(svg: &mut Svg, replay: &mut Replay, index: usize, moment: Moment) {
     for (panel, place) in arrange(panels) {
         svg.text([place.x, place.y + 10.0], Font::sans(17.0, FAINT).bold(), &panel.title);
         let inside = Rect { y: place.y + TITLE_HEIGHT, height: place.height - TITLE_HEIGHT, ..place };
-        match &panel.picture {
-            Picture::Tiles(tiles) => grid::draw(svg, inside, tiles, Some(trace), moment),
-            Picture::Table(table) => grid::draw(svg, inside, table, None, moment),
-            Picture::Balls(row) => balls::draw_row(svg, inside, row, trace, moment),
-            Picture::Positions(list) => balls::draw_list(svg, inside, list, trace),
+        match &panel.content {
+            PanelContent::Tiles(tiles) => grid::draw(svg, inside, tiles, Some(trace), moment),
+            PanelContent::Table(table) => grid::draw(svg, inside, table, None, moment),
+            PanelContent::Balls(row) => balls::draw_row(svg, inside, row, trace, moment),
+            PanelContent::Positions(list) => balls::draw_list(svg, inside, list, trace),
         }
     }
     draw_legend(svg, panels);
@@ -73,10 +73,10 @@ fn draw(svg: &mut Svg, replay: &mut Replay, index: usize, moment: Moment) {
 /// A row of balls or of cells takes a strip. Two grids stand side by side, and lists share two columns.
 fn arrange(panels: &[Panel]) -> Vec<(&Panel, Rect)> {
     const STRIP: f32 = 110.0;
-    let is_strip = |panel: &&Panel| matches!(panel.picture, Picture::Balls(_)) || panel.id == "row";
+    let is_strip = |panel: &&Panel| matches!(panel.content, PanelContent::Balls(_)) || panel.id == "row";
     let large: Vec<_> = panels.iter().filter(|panel| !is_strip(panel)).collect();
-    let strip = |panel: &Panel| match &panel.picture {
-        Picture::Balls(row) => STRIP + (row.height() as f32 * balls::ARC_STEP).min(STRIP * 1.5),
+    let strip = |panel: &Panel| match &panel.content {
+        PanelContent::Balls(row) => STRIP + (row.height() as f32 * balls::ARC_STEP).min(STRIP * 1.5),
         _ => STRIP,
     };
     let height = STAGE.height - panels.iter().filter(is_strip).map(strip).sum::<f32>();
@@ -104,15 +104,16 @@ fn draw_legend(svg: &mut Svg, panels: &[Panel]) {
     let mut x = MARGIN;
     for role in panels.iter().flat_map(Panel::roles).collect::<std::collections::BTreeSet<_>>() {
         svg.mark(Rect { x, y: 846.0, width: 24.0, height: 24.0 }, role, 5.0);
-        svg.text([x + 32.0, 858.0], Font::sans(16.0, FAINT), role.meaning());
-        x += 52.0 + 8.6 * role.meaning().len() as f32;
+        svg.text([x + 32.0, 858.0], Font::sans(16.0, FAINT), role.description());
+        x += 52.0 + 8.6 * role.description().len() as f32;
     }
 }
 
 fn draw_code(svg: &mut Svg, trace: &Trace, step: &Step) {
     let lines: Vec<&str> = trace.listing.lines().collect();
     let height = (CODE.height / (lines.len() + 1) as f32).clamp(21.0, 32.0);
-    let shown = around(usize::from(step.last_line) - 1, lines.len(), (CODE.height / height) as usize - 1);
+    let shown =
+        visible_range(usize::from(step.last_line) - 1, lines.len(), (CODE.height / height) as usize - 1);
     svg.rect(Rect { height: height * (shown.len() + 1) as f32, ..CODE }, 12.0, WASH);
     for (row, index) in shown.enumerate() {
         let (y, number) = (CODE.y + height * (row as f32 + 1.0), index as u8 + 1);

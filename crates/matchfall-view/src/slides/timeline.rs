@@ -1,6 +1,6 @@
 //! The moments within a step that an animation shows.
 
-use matchfall_learn::trace::{Kind, Picture, Role, Trace};
+use matchfall_learn::trace::{PanelContent, Role, StepKind, Trace};
 
 /// A time in a step. The number runs from 0 to 1.
 #[derive(Clone, Copy)]
@@ -16,12 +16,12 @@ pub enum Moment {
 pub fn moments(trace: &Trace, index: usize) -> Vec<(Moment, u16)> {
     let step = &trace.steps[index];
     let next_kind = trace.steps.get(index + 1).map(|next| next.kind);
-    let (arrives, leaves) = match step.state.panels.first().map(|panel| (&panel.picture, panel.roles())) {
+    let (arrives, leaves) = match step.state.panels.first().map(|panel| (&panel.content, panel.roles())) {
         // A scan ends in a step that compares, and the next one clears what it marked.
-        Some((Picture::Tiles(grid), _)) => {
-            (!grid.falls.is_empty(), step.kind == Kind::Compare && next_kind == Some(Kind::Fill))
+        Some((PanelContent::Tiles(grid), _)) => {
+            (!grid.falls.is_empty(), step.kind == StepKind::Compare && next_kind == Some(StepKind::Fill))
         }
-        Some((Picture::Balls(_), roles)) => (roles.contains(&Role::New), roles.contains(&Role::Going)),
+        Some((PanelContent::Balls(_), roles)) => (roles.contains(&Role::New), roles.contains(&Role::Going)),
         _ => (false, false),
     };
     let between = |moment: fn(f32) -> Moment, wanted: bool| {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use matchfall_learn::{PROBLEMS, Problem, Worked};
+use matchfall_learn::{PROBLEMS, Problem, WorkedExample};
 
 use super::style::{FAINT, STRONG};
 use super::wrap::paragraph;
@@ -35,14 +35,14 @@ pub fn write(out: &mut dyn Write, problem: &Problem) -> io::Result<()> {
     prose(out, lesson.statement)?;
     heading(out, "Limits at the judge")?;
     bullets(out, lesson.limits)?;
-    for (number, Worked { example, arguments, answer }) in (1..).zip(problem.worked_examples()) {
+    for (number, WorkedExample { example, arguments, answer }) in (1..).zip(problem.worked_examples()) {
         heading(out, &format!("Example {number}: {}", example.title))?;
         let values = problem.parameters.iter().copied().zip(arguments).chain([("answer", answer)]);
         for (name, value) in values {
             let next_row = format!("],\n{:1$}[", "", name.len() + 6);
             writeln!(out, "  {name} = {}", value.replace("],[", &next_row))?;
         }
-        paragraph(out, "  ", example.working)?;
+        paragraph(out, "  ", example.explanation)?;
     }
     heading(out, "Key insights")?;
     bullets(out, lesson.insights)?;

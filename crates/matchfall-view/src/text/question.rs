@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::AnsiColor;
 use matchfall_learn::quiz::Question;
-use matchfall_learn::words::laid_out;
+use matchfall_learn::words::format_json;
 
 use super::style::{FAINT, STRONG};
 use super::wrap::{numbered, paragraph};
@@ -29,7 +29,7 @@ pub fn write(out: &mut dyn Write, question: &Question, number: usize, of: usize)
     for (letter, option) in LETTERS.iter().zip(&question.options) {
         let start = format!("  {letter}) ");
         if option.starts_with("[[") {
-            writeln!(out, "{}", laid_out(&start, option))?
+            writeln!(out, "{}", format_json(&start, option))?
         } else {
             paragraph(out, &start, option)?
         }

@@ -14,7 +14,7 @@ pub fn of_tile(tile: TileStyle) -> Style {
 
 /// The style of each named kind of tile or ball, in the same order.
 pub fn of_names(names: &[&str]) -> Vec<Style> {
-    Colour::of_all(names).into_iter().map(|colour| of_tile(tiles::of_trace_colour(Some(colour)))).collect()
+    Colour::for_names(names).into_iter().map(|colour| of_tile(tiles::of_trace_colour(Some(colour)))).collect()
 }
 
 /// A message after a coloured label, such as `error: ...`.

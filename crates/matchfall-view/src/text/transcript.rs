@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use matchfall_learn::trace::{Kind, Panel, Picture, Replay, Step, Trace};
+use matchfall_learn::trace::{Panel, PanelContent, Replay, Step, StepKind, Trace};
 
 use super::panels;
 use super::wrap::{PAGE_WIDTH, paragraph};
@@ -22,23 +22,32 @@ pub fn write(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
     }
     let (mut replay, mut explained) = (Replay::new(trace), std::collections::BTreeSet::new());
     for (index, step) in trace.steps.iter().enumerate() {
-        writeln!(out, "\n{}: {} ({}; {})", trace.place(index), step.title, step.kind.name(), lines(step))?;
+        writeln!(
+            out,
+            "\n{}: {} ({}; {})",
+            trace.step_label(index),
+            step.title,
+            step.kind.name(),
+            lines(step)
+        )?;
         paragraph(out, "  ", &step.explanation)?;
         step.insight.map_or(Ok(()), |insight| paragraph(out, "  Insight: ", insight))?;
         writeln!(out)?;
 
         // A tree, a memo or a queue would be repeated on every step, so they wait for the last.
-        let is_last = step.kind == Kind::Result || index + 1 == trace.steps.len();
-        let shown = replay.panels(index).iter().filter(|panel| match &panel.picture {
-            Picture::Positions(list) => !list.entries.items().is_empty() && (is_last || panel.id == "stack"),
+        let is_last = step.kind == StepKind::Result || index + 1 == trace.steps.len();
+        let shown = replay.panels(index).iter().filter(|panel| match &panel.content {
+            PanelContent::Positions(list) => {
+                !list.entries.items().is_empty() && (is_last || panel.id == "stack")
+            }
             _ => true,
         });
         let shown: Vec<_> = shown.collect();
         let arcs_height =
-            |panel: &&Panel| if let Picture::Balls(row) = &panel.picture { row.height() } else { 0 };
-        let height = match shown[0].picture {
+            |panel: &&Panel| if let PanelContent::Balls(row) = &panel.content { row.height() } else { 0 };
+        let height = match shown[0].content {
             _ if is_last => LAST_STEP_HEIGHT,
-            Picture::Balls(_) => BALLS_HEIGHT + shown.iter().map(arcs_height).sum::<usize>(),
+            PanelContent::Balls(_) => BALLS_HEIGHT + shown.iter().map(arcs_height).sum::<usize>(),
             _ => GRID_HEIGHT,
         };
         for line in panels::draw(&shown, trace, PAGE_WIDTH - 4, height) {

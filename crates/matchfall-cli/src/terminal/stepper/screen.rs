@@ -1,7 +1,7 @@
 //! Draws the stepper.
 
 use matchfall_learn::python::{Token, tokens};
-use matchfall_learn::trace::{Replay, Trace, around};
+use matchfall_learn::trace::{Replay, Trace, visible_range};
 use matchfall_view::text::panels;
 use matchfall_view::text::wrap::wrap;
 use ratatui::Frame;
@@ -21,7 +21,7 @@ const LEAST_CODE_HEIGHT: u16 = 2;
 pub fn draw(frame: &mut Frame, stepper: &Stepper, replay: &mut Replay) {
     let trace = stepper.trace;
     let [header, body, footer] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(frame.area());
-    let place = format!(" {} ", trace.place(stepper.index));
+    let place = format!(" {} ", trace.step_label(stepper.index));
     let [title, gauge] =
         Layout::horizontal([Fill(1), Length(place.len() as u16 + header.width / 8)]).areas(header);
     frame.render_widget(format!(" {}", trace.title).bold(), title);
@@ -74,7 +74,7 @@ fn draw_step(frame: &mut Frame, area: Rect, stepper: &Stepper, replay: &mut Repl
         vec![Line::from(vec![step.title.clone().bold(), format!("  {}", step.kind.name()).dim()])];
     narration.extend(wrapped("", &step.explanation, area.width, Style::new()));
 
-    let warning = if trace.is_cut_at(stepper.index) {
+    let warning = if trace.is_truncated_at(stepper.index) {
         Some(trace.verdict.as_str())
     } else {
         trace.caveat.filter(|_| stepper.index == 0)
@@ -151,7 +151,7 @@ fn listing(stepper: &Stepper, height: usize) -> Text<'static> {
         }));
         if stepper.picked_line == Some(number) { line.underlined() } else { line }
     };
-    around(focus, lines.len(), height).map(line).collect()
+    visible_range(focus, lines.len(), height).map(line).collect()
 }
 
 fn summary(trace: &Trace, width: u16) -> Text<'static> {

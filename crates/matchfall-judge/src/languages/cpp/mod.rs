@@ -17,7 +17,7 @@ const FLAGS: &str =
 const MAX_STACK_FRAMES: usize = 8;
 
 fn build(build: &Build) -> Result<Commands, Halt> {
-    let types = match build.problem.traps()[0] {
+    let types = match build.problem.tricky_cases()[0] {
         Arguments::Grid(_) => "std::vector<std::vector<int>>",
         Arguments::Size(_) => "int, int",
         Arguments::Chain(_) => "std::string, std::string",

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use matchfall_learn::trace::{Balls, Entry, Positions, Role, Status, Trace, around};
+use matchfall_learn::trace::{Balls, Entry, Positions, Role, Status, Trace, visible_range};
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -32,7 +32,7 @@ pub fn height(row: &Balls, width: usize, most: usize) -> usize {
 pub fn row(title: &str, row: &Balls, trace: &Trace, width: usize, height: usize) -> Vec<Line<'static>> {
     let (length, [each, fitting], one) = (row.balls.chars().count(), spacing(row, width), 1 + row.height());
     if row.arcs.is_empty() || height <= one {
-        return part(title, row, trace, around(row.focus(), length, fitting), each, height);
+        return part(title, row, trace, visible_range(row.focus(), length, fitting), each, height);
     }
     let parts = (0..length).step_by(fitting).map(|start| start..length.min(start + fitting));
     parts.flat_map(|shown| part(title, row, trace, shown, each, one)).collect()
@@ -63,7 +63,7 @@ fn part(
         line.push_span(opening.or(closing).unwrap_or(' ').to_string());
         if let Some(ball) = balls[..shown.end].get(index) {
             let (name, role) =
-                (ball.to_string(), row.marks.iter().find(|mark| mark.holds(index)).map(|mark| mark.role));
+                (ball.to_string(), row.marks.iter().find(|mark| mark.contains(index)).map(|mark| mark.role));
             line.push_span(Span::styled(name.clone(), marked(piece_style(trace, &name), role)));
             if !row.arcs.is_empty() {
                 line.push_span(" ".repeat((each - 1).saturating_sub(name.width())));
@@ -77,7 +77,7 @@ fn part(
 
 pub fn list(list: &Positions, trace: &Trace, width: usize, height: usize) -> Vec<Line<'static>> {
     let entries = list.entries.items();
-    entries[around(list.focus, entries.len(), height)]
+    entries[visible_range(list.focus, entries.len(), height)]
         .iter()
         .map(|shown| entry(shown, trace, width))
         .collect()

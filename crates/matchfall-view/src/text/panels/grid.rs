@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use matchfall_learn::trace::{Grid, Role, Trace, Value, around};
+use matchfall_learn::trace::{Grid, Role, Trace, Value, visible_range};
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
@@ -32,24 +32,26 @@ pub fn wanted_width(grid: &Grid, is_tiles: bool) -> usize {
     if grid.columns > NEARBY {
         return usize::MAX;
     }
-    let [ruler, cell] = widths(grid, is_tiles, around(grid.focus[0], grid.rows, NEARBY), 0..grid.columns);
+    let [ruler, cell] =
+        widths(grid, is_tiles, visible_range(grid.focus[0], grid.rows, NEARBY), 0..grid.columns);
     ruler + cell * grid.columns
 }
 
 pub fn draw(grid: &Grid, is_tiles: bool, trace: &Trace, width: usize, height: usize) -> Vec<Line<'static>> {
-    let rows = around(grid.focus[0], grid.rows, height.saturating_sub(1));
-    let [ruler, cell] = widths(grid, is_tiles, rows.clone(), around(grid.focus[1], grid.columns, width / 3));
-    let columns = around(grid.focus[1], grid.columns, width.saturating_sub(ruler) / cell);
+    let rows = visible_range(grid.focus[0], grid.rows, height.saturating_sub(1));
+    let [ruler, cell] =
+        widths(grid, is_tiles, rows.clone(), visible_range(grid.focus[1], grid.columns, width / 3));
+    let columns = visible_range(grid.focus[1], grid.columns, width.saturating_sub(ruler) / cell);
     let marks = grid.marks_in(&rows, &columns);
 
     let numbers: String = columns.clone().map(|c| format!("{c:>0$} ", cell - 1)).collect();
     let mut lines = vec![Line::from(Span::styled(format!("{:ruler$}{numbers}", ""), FAINT))];
     for r in rows {
         let number = if grid.rows > 1 { r.to_string() } else { String::new() };
-        let marks: Vec<_> = marks.iter().filter(|mark| mark.holds(r, mark.column)).collect();
+        let marks: Vec<_> = marks.iter().filter(|mark| mark.contains(r, mark.column)).collect();
         let mut line = Line::from(Span::styled(format!("{number:>0$} ", ruler - 1), FAINT));
         for c in columns.clone() {
-            let role = marks.iter().rfind(|mark| mark.holds(r, c)).map(|mark| mark.role);
+            let role = marks.iter().rfind(|mark| mark.contains(r, c)).map(|mark| mark.role);
             let (value, [open, close]) = (grid.cell(r, c), role.map_or([' '; 2], brackets));
             let (text, style) = match (role, label(value, is_tiles)) {
                 (Some(Role::Next), _) => (" _ ".to_owned(), Style::new()),

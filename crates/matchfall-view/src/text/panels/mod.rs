@@ -7,7 +7,7 @@ mod style;
 
 use std::collections::BTreeSet;
 
-use matchfall_learn::trace::{Panel, Picture, Role, Status, Step, Trace};
+use matchfall_learn::trace::{Panel, PanelContent, Role, Status, Step, Trace};
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 
@@ -35,8 +35,8 @@ pub fn draw(panels: &[&Panel], trace: &Trace, width: usize, height: usize) -> Ve
     // Arcs make no sense in part, so they are served first. Then the short rows get all that they want, and the
     // tall ones share the rest.
     let spare = height.saturating_sub(2 * rows.len().saturating_sub(1)).max(2);
-    let claim = |row: &Vec<(&Panel, usize)>| match &row[0].0.picture {
-        Picture::Balls(balls) if !balls.arcs.is_empty() => Some(balls::height(balls, width, spare)),
+    let claim = |row: &Vec<(&Panel, usize)>| match &row[0].0.content {
+        PanelContent::Balls(balls) if !balls.arcs.is_empty() => Some(balls::height(balls, width, spare)),
         _ => None,
     };
     let wanted =
@@ -64,8 +64,8 @@ pub fn draw(panels: &[&Panel], trace: &Trace, width: usize, height: usize) -> Ve
 
 /// The width and height in which some panels would show their arcs whole, or zeros if they have none.
 pub fn room_for_arcs(panels: &[&Panel]) -> [usize; 2] {
-    let room = |panel: &&Panel| match &panel.picture {
-        Picture::Balls(row) if !row.arcs.is_empty() => {
+    let room = |panel: &&Panel| match &panel.content {
+        PanelContent::Balls(row) if !row.arcs.is_empty() => {
             Some([balls::width(row), row.height() + 2 * panels.len() - 1])
         }
         _ => None,
@@ -75,29 +75,29 @@ pub fn room_for_arcs(panels: &[&Panel]) -> [usize; 2] {
 
 fn wanted_width(panel: &Panel, width: usize) -> usize {
     let of_grid = |grid, is_tiles| grid::wanted_width(grid, is_tiles).max(panel.title.len()).min(width);
-    match &panel.picture {
-        Picture::Tiles(tiles) => of_grid(tiles, true),
-        Picture::Table(table) => of_grid(table, false),
-        Picture::Positions(_) if width >= 72 => (width - GAP) / 2,
+    match &panel.content {
+        PanelContent::Tiles(tiles) => of_grid(tiles, true),
+        PanelContent::Table(table) => of_grid(table, false),
+        PanelContent::Positions(_) if width >= 72 => (width - GAP) / 2,
         _ => width,
     }
 }
 
 fn wanted_height(panel: &Panel) -> usize {
-    match &panel.picture {
-        Picture::Tiles(grid) | Picture::Table(grid) => grid.rows + 2,
-        Picture::Balls(_) => 1,
-        Picture::Positions(list) => list.entries.items().len() + 1,
+    match &panel.content {
+        PanelContent::Tiles(grid) | PanelContent::Table(grid) => grid.rows + 2,
+        PanelContent::Balls(_) => 1,
+        PanelContent::Positions(list) => list.entries.items().len() + 1,
     }
 }
 
 fn block(panel: &Panel, trace: &Trace, width: usize, height: usize) -> Vec<Line<'static>> {
     let mut title = Line::from(Span::styled(panel.title.clone(), Style::new().bold()));
-    let body = match &panel.picture {
-        Picture::Balls(row) => return balls::row(&panel.title, row, trace, width, height),
-        Picture::Tiles(tiles) => grid::draw(tiles, true, trace, width, height - 1),
-        Picture::Table(table) => grid::draw(table, false, trace, width, height - 1),
-        Picture::Positions(list) => balls::list(list, trace, width, height - 1),
+    let body = match &panel.content {
+        PanelContent::Balls(row) => return balls::row(&panel.title, row, trace, width, height),
+        PanelContent::Tiles(tiles) => grid::draw(tiles, true, trace, width, height - 1),
+        PanelContent::Table(table) => grid::draw(table, false, trace, width, height - 1),
+        PanelContent::Positions(list) => balls::list(list, trace, width, height - 1),
     };
     let hidden = wanted_height(panel).saturating_sub(body.len() + 1);
     if hidden > 0 {
@@ -114,13 +114,13 @@ pub fn key(panels: &[&Panel]) -> Vec<String> {
         (_, [open, close]) => format!("{open}x{close}").trim().to_owned(),
     };
     let is_shown = |status: &Status| {
-        panels.iter().any(|panel| matches!(&panel.picture, Picture::Positions(list) if list.entries.items().iter().any(|entry| entry.status == *status)))
+        panels.iter().any(|panel| matches!(&panel.content, PanelContent::Positions(list) if list.entries.items().iter().any(|entry| entry.status == *status)))
     };
     let statuses = Status::ALL
         .into_iter()
         .filter(is_shown)
-        .map(|status| format!("{} {}", status.sign(), status.meaning()));
-    roles.into_iter().map(|role| format!("{} {}", sample(role), role.meaning())).chain(statuses).collect()
+        .map(|status| format!("{} {}", status.sign(), status.description()));
+    roles.into_iter().map(|role| format!("{} {}", sample(role), role.description())).chain(statuses).collect()
 }
 
 pub fn variables(step: &Step) -> String {
