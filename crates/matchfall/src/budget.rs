@@ -1,10 +1,12 @@
-//! What a caller lets a long search use.
+//! The limits that a caller sets on a long search, and the progress that the search reports.
 
 use std::fmt;
 use std::ops::ControlFlow;
 
-/// The limits on a search, and a way to watch it. The library reads no clock, so a time limit is a watcher
-/// that looks at one.
+/// The limits on a search, and a way to watch its progress.
+///
+/// A *watcher* is a function that the search calls regularly and that can stop the search. The library does not
+/// read the clock, so a time limit is a watcher that checks the time.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -29,20 +31,20 @@ pub struct Budget<'a> {
 type Watcher<'a> = Box<dyn FnMut(&Progress) -> ControlFlow<()> + 'a>;
 
 impl<'a> Budget<'a> {
-    /// The bytes that a search may hold unless it is told otherwise: 1 GiB.
+    /// The default memory limit in bytes: 1 GiB.
     pub const DEFAULT_MEMORY: usize = 1 << 30;
 
-    /// Caps the bytes in the search's tables.
+    /// Limits the memory of the search's tables, in bytes.
     #[must_use]
     pub fn with_memory(mut self, bytes: usize) -> Self {
         self.memory = bytes;
         self
     }
 
-    /// Lets the search use this many threads, the caller's included. The default is one. The others start only
-    /// once there is enough work to share, and the solution is the same for any number.
+    /// Lets the search use this many threads, including the caller's thread. The default is one. The extra threads
+    /// start only when there is enough work to share, and the solution is the same for any number of threads.
     ///
-    /// Without the crate's `threads` feature, which is on by default, this changes nothing.
+    /// This has no effect without the crate's `threads` feature, which is on by default.
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Self {
         self.threads = threads.max(1);
@@ -79,7 +81,7 @@ impl fmt::Debug for Budget<'_> {
 /// ```
 /// use std::ops::ControlFlow;
 ///
-/// // Give up once it is clear that ten moves will not do.
+/// // Give up when it is proven that ten moves are not enough.
 /// let budget = matchfall::Budget::default().with_watcher(|progress| {
 ///     if progress.lower > 10 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 /// });
@@ -91,9 +93,9 @@ impl fmt::Debug for Budget<'_> {
 pub struct Progress {
     /// No solution has fewer moves than this.
     pub lower: usize,
-    /// The moves in the best solution found.
+    /// The number of moves in the best solution found so far.
     pub upper: Option<usize>,
-    /// The games that a playtest has finished. It is 0 in a search.
+    /// The number of games that a playtest has finished. It is 0 in a search.
     pub games: u64,
 }
 
@@ -109,8 +111,8 @@ pub struct Progress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Limit {
-    /// The watcher asked it to stop.
+    /// The watcher asked the search to stop.
     Watcher,
-    /// It would have outgrown its memory.
+    /// The search needed more memory than the limit allows.
     Memory,
 }

@@ -2,7 +2,7 @@
 //!
 //! - [`grid`] settles Candy Crush grids, at once or round by round.
 //! - [`chain`] plays Zuma boards and finds the fewest moves that clear them.
-//! - [`text`] holds the errors, notes and options of the readers, which take input as people paste it.
+//! - [`text`] holds the errors, notes and options of the readers, which accept text in the forms that people paste.
 //!
 //! ```
 //! use matchfall::chain::Puzzle;
@@ -17,19 +17,19 @@
 //! # Ok::<(), matchfall::text::ReadError>(())
 //! ```
 //!
-//! The library reads no file and no clock, and prints nothing. A long search takes a [`Budget`] from its
-//! caller, and starts threads only if that allows them.
+//! The library does not read files or clocks, and prints nothing. A long search takes a [`Budget`] from its
+//! caller, and starts threads only if the budget allows them.
 
-#[cfg(test)]
-mod back_ends;
 mod budget;
-#[allow(missing_docs, reason = "it is public only through `internal`")]
+
 mod budget_tracker;
 pub mod chain;
 pub mod grid;
 #[doc(hidden)]
 pub mod internal;
 mod search_result;
+#[cfg(test)]
+mod simd_levels;
 pub mod text;
 
 pub use budget::{Budget, Limit, Progress};

@@ -1,6 +1,6 @@
 //! The result of a search for the fewest moves. Both public `Solution` types wrap it.
 
-use crate::Limit;
+use crate::budget::Limit;
 
 /// The best moves that a search found, and what it proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,12 +29,12 @@ impl<Move> SearchResult<Move> {
         self.limit.is_none()
     }
 
-    /// The best moves, or none if no win was found.
+    /// The best moves, or an empty slice if no win was found.
     pub fn moves(&self) -> &[Move] {
         self.best.as_deref().unwrap_or_default()
     }
 
-    /// The length of the best win.
+    /// The number of moves in the best win found.
     pub fn upper(&self) -> Option<usize> {
         self.best.as_ref().map(Vec::len)
     }

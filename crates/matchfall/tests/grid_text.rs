@@ -1,4 +1,4 @@
-//! Reading and writing grids.
+//! Tests the reading and writing of grids.
 
 use matchfall::grid::{GridText, MAX_SIDE};
 use matchfall::text::{Cells, ReadOptions, Reading};
@@ -9,19 +9,19 @@ const NUMBERS: &str = "[[1,2,0],[3,1,2]]";
 const LETTERS: &str = r#"[["A","B","."],["C","A","B"]]"#;
 const WORDS: &str = r#"[["red","blue","."],["tan","red","blue"]]"#;
 
-/// The grid as JSON, and the other reading of each note.
+/// Reads `text` with the given options. Returns the grid as JSON, and the reading that each note suggests.
 fn read(text: &str, readings: &[Reading]) -> (String, Vec<Option<Reading>>) {
     let options = readings.iter().copied().fold(ReadOptions::default(), ReadOptions::with);
     let read = GridText::read_with(text, options).unwrap_or_else(|error| panic!("{text:?}: {error}"));
     (read.notation.write_json(&read.grid), read.notes.iter().map(|note| note.other_reading()).collect())
 }
 
-fn error(text: &str) -> String {
+fn error_message(text: &str) -> String {
     GridText::read(text).expect_err(text).to_string()
 }
 
 #[test]
-fn forms_that_are_written_back_as_they_came() {
+fn common_forms_are_written_back_unchanged() {
     let numbers = [
         NUMBERS,
         "[[1, 2, 0], [3, 1, 2]]",
@@ -64,7 +64,7 @@ fn forms_that_are_written_back_as_they_came() {
 }
 
 #[test]
-fn forms_that_need_no_note() {
+fn other_unambiguous_forms_are_read_without_a_note() {
     for text in [
         "board = [[1,2,0],[3,1,2]]",
         "Input: board = [[1,2,0],[3,1,2]]",
@@ -97,7 +97,7 @@ fn forms_that_need_no_note() {
 }
 
 #[test]
-fn what_is_set_aside_gets_a_note() {
+fn skipped_or_ambiguous_text_gets_a_note() {
     use Reading::*;
     let title: &[Reading] = &[SkipLines(0)];
     let labels: &[Reading] = &[SkipLines(0), SkipColumns(0)];
@@ -161,13 +161,13 @@ fn what_is_set_aside_gets_a_note() {
             "{text:?}"
         );
     }
-    let page = "Input: board = [[1,2,0],[3,1,2]]\nOutput: [[7]]\nExplanation: none";
-    assert_eq!(read(page, &[]), (NUMBERS.to_owned(), vec![None]));
+    let problem_page = "Input: board = [[1,2,0],[3,1,2]]\nOutput: [[7]]\nExplanation: none";
+    assert_eq!(read(problem_page, &[]), (NUMBERS.to_owned(), vec![None]));
     assert_eq!(read("red Red", &[]), (r#"[["red","Red"]]"#.to_owned(), vec![None]));
 }
 
 #[test]
-fn data_is_not_taken_for_something_else() {
+fn rows_are_not_mistaken_for_titles_labels_or_comments() {
     for (text, expected) in [
         ("#..\n.#A", r##"[["#",".","."],[".","#","A"]]"##),
         ("3 2\n1 1\n2 2", "[[3,2],[1,1],[2,2]]"),
@@ -204,7 +204,7 @@ fn data_is_not_taken_for_something_else() {
 }
 
 #[test]
-fn each_option_picks_the_other_reading() {
+fn each_option_overrides_a_guess() {
     assert_eq!(read("112\n113", &[Reading::Cells(Cells::Numbers)]).0, "[[112],[113]]");
     assert_eq!(read("red\nblue", &[Reading::Cells(Cells::Words)]).0, r#"[["red"],["blue"]]"#);
     assert_eq!(read("*?\n@.", &[Reading::Cells(Cells::Chars)]).0, r#"[["*","?"],["@","."]]"#);
@@ -218,7 +218,7 @@ fn each_option_picks_the_other_reading() {
 }
 
 #[test]
-fn errors_name_the_place_what_was_found_and_what_was_expected() {
+fn errors_give_the_position_and_what_was_found_and_expected() {
     for (text, expected) in [
         ("", "line 1, column 1: found no rows, expected a grid"),
         ("[]", "line 1, column 2: found a row with no cells, expected at least one"),
@@ -238,7 +238,7 @@ fn errors_name_the_place_what_was_found_and_what_was_expected() {
         ("1.000;1\n2;3", "line 1, column 1: found `1.000`, expected a whole number"),
         (
             "1,1;2,3",
-            "line 1, column 1: found `1,1`, expected a whole number; on one line, `/` parts the rows",
+            "line 1, column 1: found `1,1`, expected a whole number; on one line, `/` separates the rows",
         ),
         (
             "[[1,-2]]",
@@ -250,7 +250,8 @@ fn errors_name_the_place_what_was_found_and_what_was_expected() {
         ),
         (
             "1 4294967296",
-            "line 1, column 3: found the number `4294967296`, which is too large, expected a tile from 0 to 4294967295",
+            "line 1, column 3: found the number `4294967296`, which is too large, \
+             expected a tile from 0 to 4294967295",
         ),
         ("1.5 2 3\n4 5 6", "line 1, column 1: found `1.5`, expected a whole number"),
         ("5x 2 3\n4 5 6", "line 1, column 1: found `5x`, expected a whole number"),
@@ -283,20 +284,20 @@ fn errors_name_the_place_what_was_found_and_what_was_expected() {
             "line 2, column 5: found the formula `=SUM(A1)`, expected a number or a word",
         ),
     ] {
-        assert_eq!(error(text), expected, "{text:?}");
+        assert_eq!(error_message(text), expected, "{text:?}");
     }
 }
 
 #[test]
-fn limits_are_named() {
-    let many = |cell: &str| cell.repeat(MAX_SIDE + 20);
+fn errors_name_the_limit_that_was_passed() {
+    let repeat_past_limit = |cell: &str| cell.repeat(MAX_SIDE + 20);
     for (text, limit) in [
-        (many("1\n"), "65536 rows"),
-        (format!("[{}", many("[1],")), "65536 rows"),
-        (many("1 "), "65536 columns"),
-        (many("A"), "65536 columns"),
-        (many("🍎"), "65536 columns"),
-        (format!("[[{}", many("null,")), "65536 columns"),
+        (repeat_past_limit("1\n"), "65536 rows"),
+        (format!("[{}", repeat_past_limit("[1],")), "65536 rows"),
+        (repeat_past_limit("1 "), "65536 columns"),
+        (repeat_past_limit("A"), "65536 columns"),
+        (repeat_past_limit("🍎"), "65536 columns"),
+        (format!("[[{}", repeat_past_limit("null,")), "65536 columns"),
         ((0..40_000).map(|row| format!("a{row} b{row}\n")).collect(), "65536 kinds"),
     ] {
         let error = GridText::read(&text).unwrap_err();
@@ -304,7 +305,7 @@ fn limits_are_named() {
     }
 }
 
-fn table() -> impl Strategy<Value = String> {
+fn random_table() -> impl Strategy<Value = String> {
     let kinds = prop::sample::select(vec![
         &["0", "1", "2"][..],
         &["", "1", "2"],
@@ -323,28 +324,39 @@ fn table() -> impl Strategy<Value = String> {
     )
 }
 
+/// The name of the tile in each cell, or `None` for an empty cell.
+fn tile_names(text: &GridText) -> Vec<Vec<Option<String>>> {
+    let name = |&tile: &u32| (tile != 0).then(|| text.notation.name(tile).into_owned());
+    text.grid.to_rows().iter().map(|row| row.iter().map(name).collect()).collect()
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 20_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 20_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+    })]
 
     #[test]
-    fn a_settled_table_reads_back(text in table()) {
+    fn a_settled_table_reads_back(text in random_table()) {
         if let Ok(GridText { mut grid, notation, .. }) = GridText::read(&text) {
             grid.settle();
             let written = notation.write(&grid);
-            let again = GridText::read(&written).map_err(|error| TestCaseError::fail(format!("{written:?}: {error}")))?;
-            let names = |text: &GridText| -> Vec<Vec<_>> {
-                text.grid.to_rows().iter().map(|row| row.iter().map(|&tile| (tile != 0).then(|| text.notation.name(tile).into_owned())).collect()).collect()
-            };
+            let read_back = GridText::read(&written)
+                .map_err(|error| TestCaseError::fail(format!("{written:?}: {error}")))?;
             let mut first = GridText::read(&text).unwrap();
             first.grid = grid;
-            prop_assert_eq!(names(&again), names(&first), "{:?}", written);
+            prop_assert_eq!(tile_names(&read_back), tile_names(&first), "{:?}", written);
         }
     }
 
     #[test]
-    fn no_text_causes_a_panic(text in r#"([\[\]{}(),;/#.="'\\ \t\n\r012aAé“”-]|board|vec!|null|🍎|\\u00){0,24}"#) {
+    fn no_text_causes_a_panic(
+        text in r#"([\[\]{}(),;/#.="'\\ \t\n\r012aAé“”-]|board|vec!|null|🍎|\\u00){0,24}"#,
+    ) {
         match GridText::read(&text) {
-            Ok(read) => prop_assert!(serde_json::from_str::<serde_json::Value>(&read.notation.write_json(&read.grid)).is_ok()),
+            Ok(read) => {
+                let json = read.notation.write_json(&read.grid);
+                prop_assert!(serde_json::from_str::<serde_json::Value>(&json).is_ok());
+            }
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }

@@ -1,4 +1,4 @@
-//! Grids of integers and of obstacles, and bare sizes, as people write them.
+//! Tests the readers for grids of integers, grids of obstacles, and sizes without cells.
 
 use matchfall::grid::{NumbersText, SizeText};
 use matchfall::text::{ReadError, ReadOptions, Reading};
@@ -7,13 +7,13 @@ use proptest::test_runner::{Config, RngSeed};
 type Reader = fn(&str, ReadOptions) -> Result<NumbersText, ReadError>;
 
 #[track_caller]
-fn rows(read: Reader, text: &str) -> Vec<Vec<i64>> {
+fn read_rows(read: Reader, text: &str) -> Vec<Vec<i64>> {
     let read = read(text, ReadOptions::default()).unwrap_or_else(|error| panic!("{text:?}: {error}"));
     read.cells.chunks(read.columns).map(<[i64]>::to_vec).collect()
 }
 
 #[track_caller]
-fn error(read: Reader, text: &str) -> String {
+fn error_message(read: Reader, text: &str) -> String {
     read(text, ReadOptions::default()).unwrap_err().to_string()
 }
 
@@ -31,18 +31,18 @@ fn integers_keep_their_signs_in_every_form() {
         "-19,57,0,,\n-40,-5,3,,\n,,,,",
         "-19 57 0 # top\n-40 -5 3",
     ] {
-        assert_eq!(rows(NumbersText::read_integers, text), [[-19, 57, 0], [-40, -5, 3]], "{text}");
+        assert_eq!(read_rows(NumbersText::read_integers, text), [[-19, 57, 0], [-40, -5, 3]], "{text}");
     }
-    assert_eq!(rows(NumbersText::read_integers, "a,b\n-1,-2\n-3,-4"), [[-1, -2], [-3, -4]]);
-    assert_eq!(rows(NumbersText::read_integers, "-12\n345\n-4294967295"), [[-12], [345], [-4294967295]]);
-    assert_eq!(rows(NumbersText::read_integers, "213/654"), [[2, 1, 3], [6, 5, 4]]);
+    assert_eq!(read_rows(NumbersText::read_integers, "a,b\n-1,-2\n-3,-4"), [[-1, -2], [-3, -4]]);
+    assert_eq!(read_rows(NumbersText::read_integers, "-12\n345\n-4294967295"), [[-12], [345], [-4294967295]]);
+    assert_eq!(read_rows(NumbersText::read_integers, "213/654"), [[2, 1, 3], [6, 5, 4]]);
 
     let options = ReadOptions::default().with(Reading::SkipColumns(1));
     assert_eq!(NumbersText::read_integers("[[-1,2,-3],[4,-5,6]]", options).unwrap().cells, [2, -3, -5, 6]);
 }
 
 #[test]
-fn what_is_no_integer_is_refused_at_its_place() {
+fn a_cell_that_is_not_an_integer_is_rejected_with_its_position() {
     for (text, message) in [
         ("[[1,2],[3,x]]", "line 1, column 11: found `x`, expected a whole number"),
         ("1 2\n3 4.5", "line 2, column 3: found `4.5`, expected a whole number"),
@@ -53,13 +53,13 @@ fn what_is_no_integer_is_refused_at_its_place() {
         ("1 -4294967296", "from -4294967295 to 4294967295"),
         ("", "found no rows"),
     ] {
-        let found = error(NumbersText::read_integers, text);
+        let found = error_message(NumbersText::read_integers, text);
         assert!(found.contains(message), "{text}: {found}");
     }
 }
 
 #[test]
-fn a_blocked_cell_starts_no_comment() {
+fn a_blocked_cell_does_not_start_a_comment() {
     for text in [
         "[[0,0,0],[1,0,0],[0,1,1]]",
         "obstacleGrid = [[0,0,0],[1,0,0],[0,1,1]]",
@@ -70,16 +70,19 @@ fn a_blocked_cell_starts_no_comment() {
         ",,\n#,,\n,#,#",
         "[\"...\", \"#..\", \".##\"]",
     ] {
-        assert_eq!(rows(NumbersText::read_obstacles, text), [[0, 0, 0], [1, 0, 0], [0, 1, 1]], "{text}");
+        assert_eq!(read_rows(NumbersText::read_obstacles, text), [[0, 0, 0], [1, 0, 0], [0, 1, 1]], "{text}");
     }
-    assert_eq!(rows(NumbersText::read_obstacles, "# ./. ."), [[1, 0], [0, 0]]);
-    assert_eq!(rows(NumbersText::read_obstacles, ".\n#\n."), [[0], [1], [0]]);
-    assert!(error(NumbersText::read_obstacles, "[[0,0],[0,2]]").contains("column 11: found `2`, expected 0"));
-    assert!(error(NumbersText::read_obstacles, "00/02").contains("column 5: found `2`"));
+    assert_eq!(read_rows(NumbersText::read_obstacles, "# ./. ."), [[1, 0], [0, 0]]);
+    assert_eq!(read_rows(NumbersText::read_obstacles, ".\n#\n."), [[0], [1], [0]]);
+    assert!(
+        error_message(NumbersText::read_obstacles, "[[0,0],[0,2]]")
+            .contains("column 11: found `2`, expected 0")
+    );
+    assert!(error_message(NumbersText::read_obstacles, "00/02").contains("column 5: found `2`"));
 }
 
 #[test]
-fn sizes() {
+fn sizes_are_read_in_every_form_and_bad_sizes_are_rejected() {
     let read = |text| SizeText::read(text, ReadOptions::default());
     for text in [
         "3 7",
@@ -113,11 +116,19 @@ fn sizes() {
 }
 
 proptest::proptest! {
-    #![proptest_config(Config { cases: 20_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config {
+        cases: 20_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default()
+    })]
 
     #[test]
-    fn any_text_is_an_error_or_a_full_rectangle(text in r#"([\[\],;/#.=" \t\n0112xm+−-]|-1,|null){0,16}"#, skips: bool) {
-        let options = if skips { ReadOptions::default().with(Reading::SkipColumns(1)) } else { ReadOptions::default() };
+    fn any_text_is_an_error_or_a_full_rectangle(
+        text in r#"([\[\],;/#.=" \t\n0112xm+−-]|-1,|null){0,16}"#,
+        skip_column: bool,
+    ) {
+        let mut options = ReadOptions::default();
+        if skip_column {
+            options = options.with(Reading::SkipColumns(1));
+        }
         for read in [NumbersText::read_integers, NumbersText::read_obstacles] {
             assert!(read(&text, options).map_or(true, |grid| grid.cells.len() == grid.rows * grid.columns));
         }

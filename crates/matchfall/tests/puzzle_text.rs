@@ -1,22 +1,22 @@
-//! Reading boards and hands.
+//! Tests the reading of Zuma boards and hands.
 
 use matchfall::chain::{MAX_BALLS, Puzzle, PuzzleText};
 use matchfall::text::{ReadOptions, Reading};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const CLEAN: &str = r#"board = "WRRBBW", hand = "RB""#;
+const CANONICAL: &str = r#"board = "WRRBBW", hand = "RB""#;
 
-/// The puzzle, and the number of notes.
+/// Reads `text`, and returns the puzzle in its canonical form and the number of notes.
 fn read(text: &str, options: ReadOptions) -> (String, usize) {
     let read = PuzzleText::read_with(text, options).unwrap_or_else(|error| panic!("{text:?}: {error}"));
     (read.puzzle.to_string(), read.notes.len())
 }
 
 #[test]
-fn forms_that_need_no_note() {
+fn common_forms_are_read_without_a_note() {
     for text in [
-        CLEAN,
+        CANONICAL,
         r#"Input: board = "WRRBBW", hand = "RB""#,
         r#"hand='RB' board='WRRBBW'"#,
         "board = “WRRBBW”, hand = “RB”",
@@ -25,7 +25,8 @@ fn forms_that_need_no_note() {
         "board =\n\"WRRBBW\"\nhand =\n\"RB\"",
         "String board = \"WRRBBW\";\nString hand = \"RB\";",
         r#"{"board":"WRRBBW","hand":"RB","min":-1}"#,
-        "{\n \"board\": [\n\"W\", \"R\", \"R\",\n\"B\", \"B\", \"W\"],\n \"hand\": [\"R\", \"B\"],\n \"min\": -1\n}",
+        "{\n \"board\": [\n\"W\", \"R\", \"R\",\n\"B\", \"B\", \"W\"],\n \
+         \"hand\": [\"R\", \"B\"],\n \"min\": -1\n}",
         "WRRBBW RB",
         "wrrbbw\trb",
         "WRRBBW,RB",
@@ -42,12 +43,12 @@ fn forms_that_need_no_note() {
         "W,R,R,B,B,W\nR,B,,,,",
         "\u{feff}\r\n  W R R B B W \r\n\r\nR B\r\n",
     ] {
-        assert_eq!(read(text, ReadOptions::default()), (CLEAN.to_owned(), 0), "{text:?}");
+        assert_eq!(read(text, ReadOptions::default()), (CANONICAL.to_owned(), 0), "{text:?}");
     }
 }
 
 #[test]
-fn what_is_set_aside_gets_a_note() {
+fn skipped_or_ambiguous_text_gets_a_note() {
     for text in [
         "# board = \"GG\"\nWRRBBW RB",
         "My puzzle\nWRRBBW\nRB",
@@ -61,12 +62,12 @@ fn what_is_set_aside_gets_a_note() {
         "Example 1:\nboard = \"WRRBBW\", hand = \"RB\"",
         "board = \"WRRBBW\", hand = \"RB\"\nOutput: -1\nExplanation: the board: stays",
     ] {
-        assert_eq!(read(text, ReadOptions::default()), (CLEAN.to_owned(), 1), "{text:?}");
+        assert_eq!(read(text, ReadOptions::default()), (CANONICAL.to_owned(), 1), "{text:?}");
     }
 }
 
 #[test]
-fn empty_parts_digits_and_emoji() {
+fn empty_lists_digits_and_emoji_are_read() {
     for (text, expected) in [
         ("\"\" R", r#"board = "", hand = "R""#),
         ("GG \"\"", r#"board = "GG", hand = """#),
@@ -83,7 +84,7 @@ fn empty_parts_digits_and_emoji() {
 }
 
 #[test]
-fn an_unlimited_hand() {
+fn the_unlimited_option_accepts_only_a_board() {
     let options = ReadOptions::default().with(Reading::Unlimited);
     for (text, notes) in [
         ("WRRBBW", 0),
@@ -94,7 +95,7 @@ fn an_unlimited_hand() {
     ] {
         assert_eq!(read(text, options), (r#"board = "WRRBBW""#.to_owned(), notes), "{text:?}");
     }
-    for text in [CLEAN, "board,WRRBBW\nhand,RB", "WRRBBW,RB", "WRRBBW RB"] {
+    for text in [CANONICAL, "board,WRRBBW\nhand,RB", "WRRBBW,RB", "WRRBBW RB"] {
         assert!(
             PuzzleText::read_with(text, options).unwrap_err().message().starts_with("found a hand"),
             "{text:?}"
@@ -103,7 +104,7 @@ fn an_unlimited_hand() {
 }
 
 #[test]
-fn errors_name_the_place_what_was_found_and_what_was_expected() {
+fn errors_give_the_position_and_what_was_found_and_expected() {
     for (text, expected) in [
         ("", "line 1, column 1: found the end of the input, expected a board"),
         ("WRRBBW", "line 1, column 7: found the end of the input, expected a hand after the board"),
@@ -119,7 +120,8 @@ fn errors_name_the_place_what_was_found_and_what_was_expected() {
         ("Level 1\nRRWW", "line 2, column 5: found the end of the input, expected a hand after the board"),
         (
             "W R R B",
-            "line 1, column 5: found a third word, expected a board and a hand: quote each, or give each a line",
+            "line 1, column 5: found a third word, expected a board and a hand: \
+             quote each, or put each on its own line",
         ),
         ("WRR\nBBW\nRB", "line 3, column 1: found a third line, expected only a board and a hand"),
         ("WRRBBW RB\nGGY GYY", "line 2, column 1: found a second board, expected only one"),
@@ -130,8 +132,9 @@ fn errors_name_the_place_what_was_found_and_what_was_expected() {
 }
 
 #[test]
-fn limits_are_named() {
-    let (longest, colours) = ("AB".repeat(MAX_BALLS / 2), ('一'..).take(61).collect::<String>());
+fn errors_name_the_limit_that_was_passed() {
+    let longest = "AB".repeat(MAX_BALLS / 2);
+    let colours = ('一'..).take(61).collect::<String>();
     assert!(Puzzle::new(&longest, &longest).is_ok());
     for (board, hand, message) in [
         (longest.clone() + "A", "", "the board is past the limit of 2000 balls"),
@@ -144,12 +147,19 @@ fn limits_are_named() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 20_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 20_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+    })]
 
     #[test]
-    fn any_text_is_an_error_or_a_puzzle_that_reads_back(text in r#"([\[\](),;/#:="' \t\n\rRrBé“”]|board|hand|🔴){0,14}"#) {
+    fn any_text_is_an_error_or_a_puzzle_that_reads_back(
+        text in r#"([\[\](),;/#:="' \t\n\rRrBé“”]|board|hand|🔴){0,14}"#,
+    ) {
         match text.parse::<Puzzle>() {
-            Ok(puzzle) => prop_assert_eq!(puzzle.to_string().parse::<Puzzle>().unwrap().board(), puzzle.board()),
+            Ok(puzzle) => {
+                let read_back: Puzzle = puzzle.to_string().parse().unwrap();
+                prop_assert_eq!(read_back.board(), puzzle.board());
+            }
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }

@@ -1,4 +1,4 @@
-//! The Zuma solver, through the public interface.
+//! Tests the Zuma rules and solver through the public API.
 
 mod cases;
 
@@ -10,9 +10,13 @@ use matchfall::{Budget, Limit};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn check(board: &str, hand: &str, min: Option<usize>) {
-    let case =
-        cases::Zuma { board: board.into(), hand: hand.into(), min: Some(min.map_or(-1, |min| min as i64)) };
+/// Checks the solver's answer and moves. `min` is `None` for an impossible board.
+fn assert_min_moves(board: &str, hand: &str, min: Option<usize>) {
+    let case = cases::ZumaCase {
+        board: board.into(),
+        hand: hand.into(),
+        min: Some(min.map_or(-1, |min| min as i64)),
+    };
     case.check(&case.puzzle().solve());
     assert!(
         min.is_none() || case.puzzle().shortage().is_none(),
@@ -21,25 +25,29 @@ fn check(board: &str, hand: &str, min: Option<usize>) {
 }
 
 #[test]
-fn traps_and_boards_of_the_judges_size() {
+fn tricky_boards_and_judge_size_boards_have_the_stored_answers() {
     for file in [include_str!("cases/zuma-traps.jsonl"), include_str!("cases/zuma-judge-size.jsonl")] {
-        cases::zuma(file).iter().for_each(|case| case.check(&case.puzzle().solve()));
+        for case in cases::parse_zuma_cases(file) {
+            case.check(&case.puzzle().solve());
+        }
     }
 }
 
 #[test]
-fn long_boards() {
-    let cases = cases::zuma(include_str!("cases/zuma-ladder.jsonl"));
-    cases.iter().for_each(|case| case.check(&case.puzzle().solve()));
+fn long_boards_are_solved() {
+    for case in cases::parse_zuma_cases(include_str!("cases/zuma-ladder.jsonl")) {
+        case.check(&case.puzzle().solve());
+    }
 }
 
-/// Every board with no run, of up to `length` balls, with colours in order of first appearance.
+/// Every board of up to `length` balls that has no run of three. Boards that differ only in the names of their
+/// colours are listed once.
 fn all_boards(length: usize, colours: u8) -> Vec<String> {
     let mut boards = vec![String::new()];
     let mut next = 0;
     while let Some(board) = boards.get(next).filter(|board| board.len() < length).cloned() {
-        let newest = board.bytes().max().map_or(b'A', |colour| colour + 1).min(b'A' + colours - 1);
-        let longer = (b'A'..=newest)
+        let highest_colour = board.bytes().max().map_or(b'A', |colour| colour + 1).min(b'A' + colours - 1);
+        let longer = (b'A'..=highest_colour)
             .map(char::from)
             .filter(|&colour| !board.ends_with(&String::from_iter([colour; 2])));
         boards.extend(longer.map(|colour| format!("{board}{colour}")));
@@ -51,14 +59,14 @@ fn all_boards(length: usize, colours: u8) -> Vec<String> {
 /// Every hand of up to `size` balls.
 fn all_hands(size: usize, colours: &str) -> Vec<String> {
     let Some(colour) = colours.get(..1) else { return vec![String::new()] };
-    let with = |count| {
+    let hands_with_count = |count| {
         all_hands(size - count, &colours[1..]).into_iter().map(move |rest| colour.repeat(count) + &rest)
     };
-    (0..=size).flat_map(with).collect()
+    (0..=size).flat_map(hands_with_count).collect()
 }
 
-/// Tries every move, with a memo that all the boards of a test share.
-fn fewest(puzzle: &Puzzle, memo: &mut HashMap<String, Option<usize>>) -> Option<usize> {
+/// Finds the fewest moves by trying every move. Many boards can share one `memo`.
+fn brute_force_min_moves(puzzle: &Puzzle, memo: &mut HashMap<String, Option<usize>>) -> Option<usize> {
     if puzzle.is_cleared() {
         return Some(0);
     }
@@ -73,28 +81,32 @@ fn fewest(puzzle: &Puzzle, memo: &mut HashMap<String, Option<usize>>) -> Option<
     let best = moves.filter_map(|step| {
         let mut next = puzzle.clone();
         next.play(&step).unwrap();
-        Some(fewest(&next, memo)? + 1)
+        Some(brute_force_min_moves(&next, memo)? + 1)
     });
     let best = best.min();
     *memo.entry(name).or_insert(best)
 }
 
 #[test]
-fn every_small_board_with_every_small_hand() {
+fn every_small_board_and_hand_matches_brute_force() {
     for (length, colours, hand_size, hand_colours) in
         [(11, 2, 5, "AB"), (8, 2, 4, "ABC"), (7, 3, 4, "ABC"), (6, 4, 3, "ABCD")]
     {
         let mut memo = HashMap::new();
         for board in all_boards(length, colours) {
             for hand in all_hands(hand_size, hand_colours) {
-                check(&board, &hand, fewest(&Puzzle::new(&board, &hand).unwrap(), &mut memo));
+                assert_min_moves(
+                    &board,
+                    &hand,
+                    brute_force_min_moves(&Puzzle::new(&board, &hand).unwrap(), &mut memo),
+                );
             }
         }
     }
 }
 
-/// A board that is grown by undoing moves, so that it is solvable or nearly so, and a hand to match.
-fn grown_puzzle() -> impl Strategy<Value = (String, String)> {
+/// A board and a hand that are built by undoing moves, so that the puzzle is solvable or nearly solvable.
+fn nearly_solvable_puzzle() -> impl Strategy<Value = (String, String)> {
     let step = (any::<prop::sample::Index>(), "[ABC]", 2..5usize);
     (prop::collection::vec(step, 1..7), "[ABCD]{0,2}").prop_map(|(steps, mut hand)| {
         let mut board = String::new();
@@ -109,33 +121,38 @@ fn grown_puzzle() -> impl Strategy<Value = (String, String)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
+    })]
 
     #[test]
-    fn longer_boards_equal_the_plain_search((board, hand) in grown_puzzle()) {
-        check(&board, &hand, reference::min_moves(&Puzzle::new(&board, &hand).unwrap()));
+    fn longer_boards_match_the_reference_search((board, hand) in nearly_solvable_puzzle()) {
+
+        assert_min_moves(&board, &hand, reference::min_moves(&Puzzle::new(&board, &hand).unwrap()));
     }
 
     #[test]
-    fn an_unlimited_hand_equals_the_plain_search(board in "(AA?BB?){0,3}A{0,3}") {
+    fn an_unlimited_hand_matches_the_reference_search(board in "(AA?BB?){0,3}A{0,3}") {
         let puzzle = Puzzle::unlimited(&board).unwrap();
         prop_assert_eq!(puzzle.solve().min(), reference::min_moves(&puzzle));
     }
 
-    /// Balls of new colours, two of each, can never leave the board.
+    /// Two balls of a colour that is not on the board can never pop, so they cannot be part of a solution.
     #[test]
     fn useless_balls_change_nothing(board in "(AA?(BB?|CC?|BB?CC?)){1,9}", hand in "[ABC]{0,7}") {
-        check(&board, &(hand.clone() + "UUVVWWXX"), Puzzle::new(&board, &hand).unwrap().solve().min());
+
+        let min = Puzzle::new(&board, &hand).unwrap().solve().min();
+        assert_min_moves(&board, &(hand + "UUVVWWXX"), min);
     }
 }
 
 #[test]
-fn runs_on_a_given_board_go_leftmost_first() {
+fn runs_on_the_starting_board_pop_leftmost_first() {
     let puzzle = Puzzle::new("YYGGGYRBBBBR", "").unwrap();
     let pops: Vec<_> = puzzle.opening().iter().map(|pop| (pop.ball.as_str(), pop.at, pop.length)).collect();
     assert_eq!(pops, [("G", 2, 3), ("Y", 0, 3), ("B", 1, 4)]);
     assert_eq!(puzzle.to_string(), r#"board = "RR", hand = """#);
-    // The later run of Y takes the first two with it only because the run of G has gone by then.
+    // The first two Y balls pop with the later run of Y only because the run of G has popped before it.
     assert!(Puzzle::new("YYGGGYYY", "").unwrap().is_cleared());
     assert_eq!(Puzzle::new("YYYGGGYY", "").unwrap().board().len(), 2);
 }
@@ -150,7 +167,7 @@ fn an_illegal_move_changes_nothing() {
 }
 
 #[test]
-fn plain_reasons() {
+fn a_shortage_is_explained_in_a_sentence() {
     let reason =
         |board, hand| Puzzle::new(board, hand).unwrap().shortage().map(|shortage| shortage.to_string());
     assert_eq!(reason("G", "G").unwrap(), "G needs 2 more balls, and the hand has 1");
@@ -159,10 +176,10 @@ fn plain_reasons() {
 }
 
 #[test]
-fn a_limit_leaves_true_bounds_and_moves_that_replay() {
-    let ladder = cases::zuma(include_str!("cases/zuma-ladder.jsonl"));
+fn reaching_a_limit_gives_valid_bounds_and_moves() {
+    let long_cases = cases::parse_zuma_cases(include_str!("cases/zuma-ladder.jsonl"));
     let puzzle =
-        Puzzle::unlimited(&ladder[80..84].iter().map(|case| case.board.as_str()).collect::<String>())
+        Puzzle::unlimited(&long_cases[80..84].iter().map(|case| case.board.as_str()).collect::<String>())
             .unwrap();
     let min = puzzle.solve().min().unwrap();
     let budgets = [
@@ -173,14 +190,16 @@ fn a_limit_leaves_true_bounds_and_moves_that_replay() {
         let solution = puzzle.solve_within(budget);
         assert_eq!((solution.limit(), solution.min(), solution.is_impossible()), (Some(limit), None, false));
         assert!(solution.lower() <= min && Some(min) <= solution.upper());
-        let mut playing = puzzle.clone();
-        solution.moves().iter().for_each(|step| _ = playing.play(step).unwrap());
-        assert!(playing.is_cleared());
+        let mut replayed = puzzle.clone();
+        for step in solution.moves() {
+            replayed.play(step).unwrap();
+        }
+        assert!(replayed.is_cleared());
     }
 }
 
 #[test]
-fn the_deepest_nest_fits_a_small_stack() {
+fn the_most_deeply_nested_board_is_solved_on_a_small_stack() {
     let colour = |depth: usize| ["A", "B"][depth % 2];
     let depth = MAX_BALLS / 3;
     let left: String = (1..depth).rev().map(colour).collect();

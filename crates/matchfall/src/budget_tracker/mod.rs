@@ -1,69 +1,80 @@
-//! A budget being spent.
+//! Tracks what a search has used of its [`Budget`], calls the watcher, and shares jobs among threads.
 
+mod charge;
 #[cfg(feature = "threads")]
-mod crew;
+mod pool;
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::{Budget, Limit, Progress};
+pub use charge::ChargeWork;
 
-/// Counts work done, in units of roughly a nanosecond, and says whether to stop.
-pub type ChargeWork<'a> = &'a mut dyn FnMut(usize) -> Result<(), Limit>;
+use crate::budget::{Budget, Limit, Progress};
 
+/// The state of a [`Budget`] during one search. Work is measured in units of about one nanosecond.
 pub struct BudgetTracker<'a> {
     budget: Budget<'a>,
+    /// What the watcher receives at its next call. The search keeps this up to date.
     pub progress: Progress,
-    work: usize,
-    /// The calls of the watcher that are left before the tracker stops by itself.
-    calls_left: u64,
+    /// The work done since the last call of the watcher.
+    unreported_work: usize,
+    /// The number of watcher calls left before the tracker itself stops the search.
+    watcher_calls_left: u64,
+    /// A counter of finished games, which is copied into `progress`.
     games: Option<&'a AtomicU64>,
     #[cfg(feature = "threads")]
-    crew: crew::Crew,
+    pool: pool::LazyPool,
 }
 
 impl<'a> BudgetTracker<'a> {
-    const WORK_PER_CALL: usize = 1 << 20;
+    /// About one millisecond of work.
+    const WORK_PER_WATCHER_CALL: usize = 1 << 20;
 
-    /// No more than this ever start, the caller's included.
+    /// The most threads that a search uses, including the caller's thread.
     pub const MAX_THREADS: usize = 256;
 
+    /// Starts to track `budget`.
     pub fn new(budget: Budget<'a>) -> Self {
         Self {
             #[cfg(feature = "threads")]
-            crew: crew::Crew::new(budget.threads - 1),
+            pool: pool::LazyPool::new(budget.threads.min(Self::MAX_THREADS) - 1),
             budget,
             progress: Progress::default(),
-            work: 0,
-            calls_left: u64::MAX,
+            unreported_work: 0,
+            watcher_calls_left: u64::MAX,
             games: None,
         }
     }
 
-    /// Also stops after about this much work on the caller's thread, as if the watcher had said to.
+    /// Also stops the search after about this much work on the caller's thread. The limit is reported as
+    /// [`Limit::Watcher`].
     #[must_use]
     pub fn with_work(self, work: usize) -> Self {
-        Self { calls_left: (work / Self::WORK_PER_CALL) as u64, ..self }
+        Self { watcher_calls_left: (work / Self::WORK_PER_WATCHER_CALL) as u64, ..self }
     }
 
-    /// Tells the watcher of a count that every thread adds to.
+    /// Reports a counter of finished games to the watcher. Any thread may add to the counter.
     #[must_use]
     pub fn with_games(self, games: &'a AtomicU64) -> Self {
         Self { games: Some(games), ..self }
     }
 
+    /// The number of threads that the budget allows, including the caller's thread.
     pub fn threads(&self) -> usize {
         self.budget.threads
     }
 
+    /// Records work, and calls the watcher if enough work has been done. Returns an error if the search must stop.
     pub fn spend(&mut self, work: usize) -> Result<(), Limit> {
-        self.work += work;
-        if self.work < Self::WORK_PER_CALL {
+        self.unreported_work += work;
+        if self.unreported_work < Self::WORK_PER_WATCHER_CALL {
             return Ok(());
         }
-        self.calls_left =
-            self.calls_left.checked_sub((self.work / Self::WORK_PER_CALL) as u64).ok_or(Limit::Watcher)?;
-        self.work = 0;
+        self.watcher_calls_left = self
+            .watcher_calls_left
+            .checked_sub((self.unreported_work / Self::WORK_PER_WATCHER_CALL) as u64)
+            .ok_or(Limit::Watcher)?;
+        self.unreported_work = 0;
         self.progress.games = self.games.map_or(0, |games| games.load(Ordering::Relaxed));
         match self.budget.watcher.as_mut().map(|watcher| watcher(&self.progress)) {
             Some(ControlFlow::Break(())) => Err(Limit::Watcher),
@@ -71,7 +82,8 @@ impl<'a> BudgetTracker<'a> {
         }
     }
 
-    /// Does each job, on several threads if the budget has them and about this much `work` is worth it.
+    /// Calls `run` for each job. `work` is an estimate for all the jobs together. They run on several threads if
+    /// the budget allows that and the work is large enough.
     #[cfg_attr(not(feature = "threads"), expect(unused_variables))]
     pub fn share<Job>(
         &mut self,
@@ -80,18 +92,18 @@ impl<'a> BudgetTracker<'a> {
         run: impl Fn(Job, ChargeWork) -> Result<(), Limit> + Sync,
     ) -> Result<(), Limit> {
         #[cfg(feature = "threads")]
-        if let Some(helpers) = self.crew.call_for(work) {
-            return helpers.share(jobs, run, &mut |work| self.spend(work));
+        if let Some(workers) = self.pool.workers_for(work) {
+            return workers.run_jobs(jobs, run, &mut |work| self.spend(work));
         }
         jobs.try_for_each(|job| run(job, &mut |work| self.spend(work)))
     }
 
-    /// Checks that `bytes` more would fit.
+    /// Checks that `bytes` fit in the memory that is not reserved.
     pub fn fits(&self, bytes: usize) -> Result<(), Limit> {
         if bytes <= self.budget.memory { Ok(()) } else { Err(Limit::Memory) }
     }
 
-    /// Sets `bytes` aside for the rest of the search.
+    /// Reserves `bytes` of the memory limit for the rest of the search.
     pub fn reserve(&mut self, bytes: usize) -> Result<(), Limit> {
         self.budget.memory = self.budget.memory.checked_sub(bytes).ok_or(Limit::Memory)?;
         Ok(())

@@ -1,4 +1,4 @@
-//! Balls, and the two things that happen to them.
+//! A Zuma ball, the move that inserts a ball, and the pop that removes a run of balls.
 
 use std::fmt;
 use std::sync::Arc;
@@ -21,12 +21,13 @@ impl Ball {
     /// The ball that `text` names, or `None` if it is not one letter, digit or emoji.
     pub fn new(text: &str) -> Option<Self> {
         let is_visible = text.len() <= symbol::MAX_NAME_BYTES && !text.contains(symbol::is_hidden);
-        let starts_well = text.starts_with(char::is_alphanumeric) || text.contains(symbol::is_picture);
-        if !(is_visible && starts_well && symbol::is_single(text)) {
+        let is_allowed_symbol =
+            text.starts_with(char::is_alphanumeric) || text.contains(symbol::is_emoji_or_shape);
+        if !(is_visible && is_allowed_symbol && symbol::is_single_symbol(text)) {
             return None;
         }
         let upper = text.to_uppercase();
-        Some(Self(if symbol::is_single(&upper) { upper.into() } else { text.into() }))
+        Some(Self(if symbol::is_single_symbol(&upper) { upper.into() } else { text.into() }))
     }
 
     /// The ball as text, in upper case.
@@ -37,13 +38,13 @@ impl Ball {
 
 impl PartialEq for Ball {
     fn eq(&self, other: &Self) -> bool {
-        symbol::key(&self.0) == symbol::key(&other.0)
+        symbol::comparison_key(&self.0) == symbol::comparison_key(&other.0)
     }
 }
 
 impl std::hash::Hash for Ball {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        symbol::key(&self.0).hash(state);
+        symbol::comparison_key(&self.0).hash(state);
     }
 }
 
@@ -59,7 +60,7 @@ impl fmt::Debug for Ball {
     }
 }
 
-/// A ball from the hand, and where it goes.
+/// A ball from the hand, and the place where it is inserted.
 ///
 /// ```
 /// use matchfall::chain::{Ball, Move, Puzzle};
@@ -73,11 +74,11 @@ impl fmt::Debug for Ball {
 pub struct Move {
     /// The ball to insert.
     pub ball: Ball,
-    /// The index that it takes on the board as that stands before the move: 0 is the left end.
+    /// The index at which the ball is inserted into the board. Index 0 is the left end.
     pub at: usize,
 }
 
-/// A run that left the board. [`Puzzle::play`](super::Puzzle::play) returns these.
+/// A run that was removed from the board. [`Puzzle::play`](super::Puzzle::play) returns these.
 ///
 /// ```
 /// let puzzle = matchfall::chain::Puzzle::new("RGGGGB", "")?;
@@ -88,10 +89,10 @@ pub struct Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pop {
-    /// Its colour.
+    /// The colour of the run.
     pub ball: Ball,
-    /// The index of its first ball, on the board as that stood when the run went.
+    /// The index of the run's first ball, on the board as it was just before the run popped.
     pub at: usize,
-    /// The number of balls in it.
+    /// The number of balls in the run.
     pub length: usize,
 }

@@ -1,7 +1,7 @@
-//! Zuma chains: insert balls from a hand into a row, and clear it in the fewest moves.
+//! Zuma chains: insert balls from a hand into a row, and clear the row in the fewest moves.
 //!
-//! A ball that becomes part of a run of three or more takes the run with it. The two sides close up, and if
-//! they make such a run, that goes too.
+//! When an inserted ball makes a run of three or more balls of one colour, the run *pops*: it is removed. The two
+//! sides then join, and if they make another such run, that run pops too.
 //!
 //! ```
 //! use matchfall::chain::Puzzle;
@@ -18,6 +18,8 @@
 //! ```
 
 mod ball;
+mod ball_lists;
+mod limits;
 mod notation;
 mod position;
 mod puzzle;
@@ -27,7 +29,8 @@ mod solution;
 mod solver;
 
 pub use ball::{Ball, Move, Pop};
+pub use limits::{MAX_BALLS, MAX_COLOURS};
 pub use notation::PuzzleText;
-pub use puzzle::{IllegalMove, MAX_BALLS, MAX_COLOURS, Puzzle};
+pub use puzzle::{IllegalMove, Puzzle};
 pub use shortage::Shortage;
 pub use solution::Solution;

@@ -1,52 +1,58 @@
-//! The rules of Zuma, on numbered colours.
+//! The rules of Zuma, with colours stored as small indexes.
 
 /// An index into a puzzle's list of colours.
-pub type Colour = u8;
+pub type ColourIndex = u8;
 
-/// The shortest run that goes.
-pub const RUN: usize = 3;
+/// The length of the shortest run that pops.
+pub const MIN_RUN: usize = 3;
 
-/// A count in the hand that is never used up.
+/// The count in the hand for a colour that never runs out.
 pub const UNLIMITED: u16 = u16::MAX;
 
+/// A move with a colour index in place of a ball. The public `Move` holds a reference-counted string, which the
+/// solver would have to clone and compare for every move that it tries. A `Position` also does not know the names
+/// of its colours.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Insertion {
-    pub colour: Colour,
+    pub colour: ColourIndex,
     pub at: usize,
 }
 
+/// A run that was removed. `at` is the index of its first ball.
 #[derive(Clone, Copy)]
-pub struct Run {
-    pub colour: Colour,
+pub struct PoppedRun {
+    pub colour: ColourIndex,
     pub at: usize,
     pub length: usize,
 }
 
+/// The state of a game: the board and the hand.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// Never holds a run of three.
-    pub board: Vec<Colour>,
-    /// The number of balls of each colour.
+    /// The balls from left to right. The board never holds a run of three.
+    pub board: Vec<ColourIndex>,
+    /// The number of balls in the hand, indexed by colour.
     pub hand: Vec<u16>,
 }
 
 impl Position {
-    /// Takes a board that may hold runs, of which the leftmost goes until none is left.
-    pub fn new(balls: &[Colour], hand: Vec<u16>, mut on_pop: impl FnMut(Run)) -> Self {
+    /// Makes a position from `balls`, which may contain runs. The leftmost run pops repeatedly until no run is
+    /// left.
+    pub fn new(balls: &[ColourIndex], hand: Vec<u16>, mut on_pop: impl FnMut(PoppedRun)) -> Self {
         let mut board = Vec::with_capacity(balls.len());
         for run in balls.chunk_by(PartialEq::eq) {
             board.extend_from_slice(run);
             let length = board.iter().rev().take_while(|&&ball| ball == run[0]).count();
-            if length >= RUN {
+            if length >= MIN_RUN {
                 board.truncate(board.len() - length);
-                on_pop(Run { colour: run[0], at: board.len(), length });
+                on_pop(PoppedRun { colour: run[0], at: board.len(), length });
             }
         }
         Self { board, hand }
     }
 
     /// The colours that the hand still holds.
-    pub fn colours_in_hand(&self) -> impl Iterator<Item = Colour> {
+    pub fn colours_in_hand(&self) -> impl Iterator<Item = ColourIndex> {
         (0..).zip(&self.hand).filter(|&(_, &count)| count > 0).map(|(colour, _)| colour)
     }
 
@@ -54,29 +60,31 @@ impl Position {
         self.hand.iter().map(|&count| usize::from(count)).sum()
     }
 
+    /// Whether the hand has the ball and the board has the place.
     pub fn allows(&self, insertion: Insertion) -> bool {
         insertion.at <= self.board.len() && self.hand[usize::from(insertion.colour)] > 0
     }
 
-    /// Makes a move that the position allows, with its cascade.
-    pub fn play(&mut self, Insertion { colour, at }: Insertion, mut on_pop: impl FnMut(Run)) {
+    /// Makes a move, which must be allowed, and calls `on_pop` for each run of its cascade.
+    pub fn play(&mut self, Insertion { colour, at }: Insertion, mut on_pop: impl FnMut(PoppedRun)) {
         let count = &mut self.hand[usize::from(colour)];
         *count -= u16::from(*count != UNLIMITED);
         self.board.insert(at, colour);
-        let mut seam = at;
-        while let Some(&colour) = self.board.get(seam) {
-            let same = |ball: &&Colour| **ball == colour;
-            let at = seam - self.board[..seam].iter().rev().take_while(same).count();
-            let length = self.board[at..].iter().take_while(same).count();
-            if length < RUN {
+        let mut join_index = at;
+        while let Some(&colour) = self.board.get(join_index) {
+            let has_same_colour = |ball: &&ColourIndex| **ball == colour;
+            let at = join_index - self.board[..join_index].iter().rev().take_while(has_same_colour).count();
+            let length = self.board[at..].iter().take_while(has_same_colour).count();
+            if length < MIN_RUN {
                 break;
             }
             self.board.drain(at..at + length);
-            on_pop(Run { colour, at, length });
-            seam = at;
+            on_pop(PoppedRun { colour, at, length });
+            join_index = at;
         }
     }
 
+    /// The position after a move, which must be allowed.
     pub fn after(&self, insertion: Insertion) -> Self {
         let mut next = self.clone();
         next.play(insertion, |_| ());

@@ -1,21 +1,21 @@
-//! A board and a hand.
+//! A Zuma puzzle: a board and a hand, with named colours.
 
 use std::fmt;
 
-use super::position::{Colour, Insertion, Position, Run, UNLIMITED};
-use super::{Ball, Move, Pop, Shortage, Solution, notation, shortage, solver};
-use crate::Budget;
-use crate::text::ReadError;
-
-/// The most balls on a board, and the most in a hand, that a puzzle may start with.
-pub const MAX_BALLS: usize = 2_000;
-
-/// The most colours in a puzzle, board and hand together.
-pub const MAX_COLOURS: usize = 60;
+use super::ball::{Ball, Move, Pop};
+use super::ball_lists::{BallLists, BallText};
+use super::position::{ColourIndex, Insertion, PoppedRun, Position, UNLIMITED};
+use super::shortage::{self, Shortage};
+use super::solution::Solution;
+use super::solver;
+use crate::budget::Budget;
+use crate::text::error::ReadError;
+use crate::text::options::ReadOptions;
+use crate::text::source::Source;
 
 /// A Zuma board and a hand, to play on or to solve.
 ///
-/// To read both from one text, see [`PuzzleText`](super::PuzzleText).
+/// To read both from one string, see [`PuzzleText`](super::PuzzleText).
 ///
 /// ```
 /// use matchfall::chain::{Ball, Move, Puzzle};
@@ -24,19 +24,22 @@ pub const MAX_COLOURS: usize = 60;
 /// puzzle.play(&Move { ball: Ball::new("R").unwrap(), at: 2 })?;
 /// let pops = puzzle.play(&Move { ball: Ball::new("B").unwrap(), at: 2 })?;
 ///
-/// let gone: Vec<_> = pops.iter().map(|pop| pop.ball.as_str().repeat(pop.length)).collect();
-/// assert_eq!(gone, ["BBB", "WWWW"]);
+/// let popped: Vec<_> = pops.iter().map(|pop| pop.ball.as_str().repeat(pop.length)).collect();
+/// assert_eq!(popped, ["BBB", "WWWW"]);
 /// assert!(puzzle.is_cleared());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
 pub struct Puzzle {
+    /// The ball for each colour index.
     colours: Vec<Ball>,
     pub(super) position: Position,
     unlimited: bool,
     opening: Vec<Pop>,
-    /// The board and the hand, ball for ball as they came.
-    given: [Vec<Colour>; 2],
+    /// The board as it was given, before any run popped.
+    given_board: Vec<ColourIndex>,
+    /// The hand in the order in which it was given. It is empty if the hand is unlimited.
+    given_hand: Vec<ColourIndex>,
 }
 
 /// Why a move cannot be made.
@@ -57,7 +60,7 @@ pub enum IllegalMove {
     /// The place is beyond the right end.
     #[error("index {at} is past the end of the board, where a ball takes index {length}")]
     PastTheEnd {
-        /// The index asked for.
+        /// The index that the move asked for.
         at: usize,
         /// The number of balls on the board.
         length: usize,
@@ -67,15 +70,16 @@ pub enum IllegalMove {
 impl Puzzle {
     /// Reads a board and a hand, each a row of letters, digits or emoji.
     ///
-    /// Runs of three or more on the board go at once: see [`Puzzle::opening`].
+    /// Runs of three or more on the board pop immediately: see [`Puzzle::opening`].
     ///
     /// # Errors
-    /// If either holds something that is not a ball, or is past [`MAX_BALLS`] or [`MAX_COLOURS`].
+    /// If either string holds something that is not a ball, or the puzzle is past the limit of
+    /// [`MAX_BALLS`](super::MAX_BALLS) or [`MAX_COLOURS`](super::MAX_COLOURS).
     pub fn new(board: &str, hand: &str) -> Result<Self, ReadError> {
-        notation::read_apart(board, Some(hand))
+        Self::read_separate(board, Some(hand))
     }
 
-    /// Reads a board, to be played with as many balls as wanted of each colour on it.
+    /// Reads a board, and gives it a hand with an unlimited number of balls of each colour on the board.
     ///
     /// ```
     /// assert_eq!(matchfall::chain::Puzzle::unlimited("WRRBBW")?.solve().min(), Some(3));
@@ -85,24 +89,31 @@ impl Puzzle {
     /// # Errors
     /// As for [`Puzzle::new`].
     pub fn unlimited(board: &str) -> Result<Self, ReadError> {
-        notation::read_apart(board, None)
+        Self::read_separate(board, None)
     }
 
-    pub(super) fn from_parts(colours: Vec<Ball>, board: Vec<Colour>, hand: Option<Vec<Colour>>) -> Self {
-        let mut counts = vec![if hand.is_some() { 0 } else { UNLIMITED }; colours.len()];
-        hand.iter().flatten().for_each(|&colour| counts[usize::from(colour)] += 1);
-        let mut opening = Vec::new();
-        let position = Position::new(&board, counts, |run| opening.push(pop(&colours, run)));
-        Self {
-            colours,
-            position,
-            unlimited: hand.is_none(),
-            opening,
-            given: [board, hand.unwrap_or_default()],
+    /// Reads a board and a hand from separate strings. With no hand, the hand is unlimited.
+    fn read_separate(board: &str, hand: Option<&str>) -> Result<Self, ReadError> {
+        let board_source = Source::new(board, ReadOptions::default());
+        let hand_source = Source::new(hand.unwrap_or_default(), ReadOptions::default());
+        let board = BallText { source: &board_source, text: board };
+        let hand = hand.map(|text| BallText { source: &hand_source, text });
+        BallLists::read(board, hand).map(Self::from_lists)
+    }
+
+    pub(super) fn from_lists(BallLists { colours, board, hand }: BallLists) -> Self {
+        let unlimited = hand.is_none();
+        let given_hand = hand.unwrap_or_default();
+        let mut counts = vec![if unlimited { UNLIMITED } else { 0 }; colours.len()];
+        for &colour in &given_hand {
+            counts[usize::from(colour)] += 1;
         }
+        let mut opening = Vec::new();
+        let position = Position::new(&board, counts, |run| opening.push(to_public_pop(&colours, run)));
+        Self { colours, position, unlimited, opening, given_board: board, given_hand }
     }
 
-    pub(super) fn ball(&self, colour: Colour) -> Ball {
+    fn ball(&self, colour: ColourIndex) -> Ball {
         self.colours[usize::from(colour)].clone()
     }
 
@@ -118,13 +129,13 @@ impl Puzzle {
         (!self.unlimited).then(|| balls.collect())
     }
 
-    /// Every colour that the puzzle was given with, in order of appearance.
+    /// Every colour of the original board and hand, in order of first appearance.
     pub fn colours(&self) -> &[Ball] {
         &self.colours
     }
 
-    /// The runs that were on the board as it was given, in the order in which they went: always the leftmost
-    /// first. Moves count from the board that they left.
+    /// The runs that popped before the first move, in order. The leftmost run always pops first. The indexes of
+    /// moves refer to the board after these runs have popped.
     ///
     /// ```
     /// let puzzle = matchfall::chain::Puzzle::new("YYGGGYB", "BB")?;
@@ -136,7 +147,7 @@ impl Puzzle {
         &self.opening
     }
 
-    /// The board as it was given, before the runs of [`Puzzle::opening`] went and before any move.
+    /// The board as it was given, before the runs of [`Puzzle::opening`] popped and before any move.
     ///
     /// ```
     /// let puzzle = matchfall::chain::Puzzle::new("YYGGGYB", "BB")?;
@@ -144,7 +155,7 @@ impl Puzzle {
     /// # Ok::<(), matchfall::text::ReadError>(())
     /// ```
     pub fn given_board(&self) -> Vec<Ball> {
-        self.given[0].iter().map(|&colour| self.ball(colour)).collect()
+        self.given_board.iter().map(|&colour| self.ball(colour)).collect()
     }
 
     /// The hand in the order in which it was given, before any move. It is empty if the hand is unlimited.
@@ -155,7 +166,7 @@ impl Puzzle {
     /// # Ok::<(), matchfall::text::ReadError>(())
     /// ```
     pub fn given_hand(&self) -> Vec<Ball> {
-        self.given[1].iter().map(|&colour| self.ball(colour)).collect()
+        self.given_hand.iter().map(|&colour| self.ball(colour)).collect()
     }
 
     /// Whether the board is empty.
@@ -166,7 +177,7 @@ impl Puzzle {
     /// Makes a move, and returns the runs that it removed, in order.
     ///
     /// # Errors
-    /// If the hand has no such ball or the board no such place. The puzzle is then unchanged.
+    /// If the hand has no such ball or the board has no such place. The puzzle is then unchanged.
     pub fn play(&mut self, step: &Move) -> Result<Vec<Pop>, IllegalMove> {
         let colour =
             self.position.colours_in_hand().find(|&colour| self.colours[usize::from(colour)] == step.ball);
@@ -178,7 +189,7 @@ impl Puzzle {
             return Err(IllegalMove::PastTheEnd { at: step.at, length: self.position.board.len() });
         }
         let mut pops = Vec::new();
-        self.position.play(insertion, |run| pops.push(pop(&self.colours, run)));
+        self.position.play(insertion, |run| pops.push(to_public_pop(&self.colours, run)));
         Ok(pops)
     }
 
@@ -187,18 +198,18 @@ impl Puzzle {
         self.solve_within(Budget::default())
     }
 
-    /// Finds the fewest moves that clear the board, or as much as `budget` allows.
+    /// Finds the fewest moves that clear the board. If `budget` runs out first, the result holds the bounds so far.
     pub fn solve_within(&self, budget: Budget<'_>) -> Solution {
-        Solution::new(self, solver::solve(&self.position, budget))
+        Solution::new(&self.colours, solver::solve(&self.position, budget))
     }
 
-    /// A plain reason why the board cannot be cleared, if there is one. A board may be impossible without.
+    /// A simple reason why the board cannot be cleared. Some impossible boards have no such reason.
     pub fn shortage(&self) -> Option<Shortage> {
-        shortage::find(self)
+        shortage::find(&self.position, &self.colours)
     }
 }
 
-fn pop(colours: &[Ball], run: Run) -> Pop {
+fn to_public_pop(colours: &[Ball], run: PoppedRun) -> Pop {
     Pop { ball: colours[usize::from(run.colour)].clone(), at: run.at, length: run.length }
 }
 
@@ -207,7 +218,10 @@ impl fmt::Display for Puzzle {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = |balls: Vec<Ball>| balls.iter().map(Ball::as_str).collect::<String>();
         write!(formatter, "board = \"{}\"", text(self.board()))?;
-        self.hand().map_or(Ok(()), |hand| write!(formatter, ", hand = \"{}\"", text(hand)))
+        if let Some(hand) = self.hand() {
+            write!(formatter, ", hand = \"{}\"", text(hand))?;
+        }
+        Ok(())
     }
 }
 

@@ -1,12 +1,12 @@
-//! The plain search: slow, obviously right, and what the solver is tested against.
+//! A reference search that is slow but clearly correct. The solver is tested against it.
 
 use std::collections::HashSet;
 
-use super::Puzzle;
 use super::position::Insertion;
+use super::puzzle::Puzzle;
 
 /// The fewest moves that clear the board, by breadth-first search over every ball at every place. Its time
-/// and memory grow exponentially with the answer, so keep to hands of about five.
+/// and memory grow exponentially with the answer, so use it only for hands of up to about five balls.
 ///
 /// ```
 /// use matchfall::chain::{Puzzle, reference};
@@ -28,7 +28,8 @@ pub fn min_moves(puzzle: &Puzzle) -> Option<usize> {
         if next.is_empty() {
             return None;
         }
-        (positions, moves) = (next, moves + 1);
+        positions = next;
+        moves += 1;
     }
     Some(moves)
 }

@@ -1,11 +1,13 @@
-//! Plain reasons why a board cannot be cleared.
+//! Simple reasons why a board cannot be cleared.
 
 use std::fmt;
 
-use super::{Ball, Puzzle, solver};
-use crate::text::count;
+use super::ball::Ball;
+use super::position::{ColourIndex, Position};
+use super::solver;
+use crate::text::strings::count;
 
-/// The hand has too few balls, of one colour or in all. It displays as a sentence.
+/// The hand has too few balls, of one colour or in total. `Display` writes the reason as a sentence.
 ///
 /// ```
 /// let shortage = matchfall::chain::Puzzle::new("WRRBBW", "RB")?.shortage().unwrap();
@@ -15,32 +17,36 @@ use crate::text::count;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Shortage {
-    /// The colour that is short, or `None` if the hand as a whole is.
+    /// The colour that has too few balls, or `None` if the whole hand is too small.
     pub ball: Option<Ball>,
-    /// Any solution takes at least this many such balls from the hand.
+    /// Any solution needs at least this many such balls from the hand.
     pub needed: usize,
-    /// The hand has this many.
+    /// The number of such balls in the hand.
     pub held: usize,
-    /// Whether counting the board's balls shows it, wherever they lie.
+    /// Whether the shortage follows from the number of balls on the board alone, whatever their order.
     by_count: bool,
 }
 
-pub(super) fn find(puzzle: &Puzzle) -> Option<Shortage> {
-    let position = &puzzle.position;
-    let counted =
-        (0..).zip(solver::needs_by_count(position)).map(|(colour, needed)| (Some(colour), needed, true));
-    let colours = (0..position.hand.len() as u8).map(Some).chain([None]);
-    let placed =
-        colours.filter_map(|colour| Some((colour, solver::need_by_layout(position, colour)?, false)));
-    counted.chain(placed).find_map(|(colour, needed, by_count)| {
-        let held = colour.map_or(position.hand_size(), |colour| position.hand[usize::from(colour)].into());
-        (needed > held).then(|| Shortage {
-            ball: colour.map(|colour| puzzle.ball(colour)),
-            needed,
-            held,
-            by_count,
-        })
-    })
+/// Finds the simplest shortage: first by counting balls, then from the layout for one colour, and then from the
+/// layout for all colours together. `colours` gives the ball for each colour index.
+pub(super) fn find(position: &Position, colours: &[Ball]) -> Option<Shortage> {
+    for (colour, needed) in solver::min_balls_by_count(position).enumerate() {
+        let held = position.hand[colour].into();
+        if needed > held {
+            return Some(Shortage { ball: Some(colours[colour].clone()), needed, held, by_count: true });
+        }
+    }
+    for (colour, ball) in colours.iter().enumerate() {
+        let held = position.hand[colour].into();
+        if let Some(needed) = solver::min_balls_by_layout(position, Some(colour as ColourIndex))
+            && needed > held
+        {
+            return Some(Shortage { ball: Some(ball.clone()), needed, held, by_count: false });
+        }
+    }
+    let needed = solver::min_balls_by_layout(position, None)?;
+    let held = position.hand_size();
+    (needed > held).then_some(Shortage { ball: None, needed, held, by_count: false })
 }
 
 impl fmt::Display for Shortage {

@@ -1,11 +1,12 @@
-//! What the solver found.
+//! The result of solving a Zuma puzzle.
 
+use super::ball::{Ball, Move};
 use super::position::Insertion;
-use super::{Move, Puzzle};
-use crate::Limit;
+use crate::budget::Limit;
 use crate::search_result::SearchResult;
 
-/// The fewest moves that clear a board, the proof that none do, or what was known when a limit struck.
+/// The fewest moves that clear a board, the proof that the board is impossible, or the bounds that were known when
+/// a limit was reached.
 ///
 /// ```
 /// use matchfall::chain::Puzzle;
@@ -22,11 +23,12 @@ use crate::search_result::SearchResult;
 pub struct Solution(SearchResult<Move>);
 
 impl Solution {
-    pub(super) fn new(puzzle: &Puzzle, result: SearchResult<Insertion>) -> Self {
-        Self(result.map(|step| Move { ball: puzzle.ball(step.colour), at: step.at }))
+    /// Converts the solver's result. `colours` gives the ball for each colour index.
+    pub(super) fn new(colours: &[Ball], result: SearchResult<Insertion>) -> Self {
+        Self(result.map(|Insertion { colour, at }| Move { ball: colours[usize::from(colour)].clone(), at }))
     }
 
-    /// The fewest moves that clear the board. It is `None` if none do, or if the search was stopped.
+    /// The fewest moves that clear the board. It is `None` if the board is impossible or the search was stopped.
     pub fn min(&self) -> Option<usize> {
         self.0.min()
     }
@@ -61,7 +63,8 @@ impl Solution {
         self.0.limit
     }
 
-    /// For the project's other crates, which treat the solutions of both solvers alike.
+    /// The shared result type, which lets the project's other crates handle Zuma and level solutions in the same
+    /// way.
     #[doc(hidden)]
     pub fn search_result(&self) -> &SearchResult<Move> {
         &self.0

@@ -1,15 +1,16 @@
-//! A grid settling round by round, with what went and what fell.
+//! Settles a grid one round at a time, and reports which tiles were removed and which fell.
 
 use std::collections::BTreeMap;
 use std::iter::FusedIterator;
 
 use fearless_simd::Level;
 
-use super::engine::Rounds;
-use super::{Grid, Rules};
+use super::board::Grid;
+use super::engine::RoundRunner;
+use super::rules::Rules;
 
-/// An iterator that plays one round of its grid for each item. Dropping it leaves the grid as the last round
-/// did.
+/// An iterator that plays one round on its grid for each item. If it is dropped early, the grid stays as it was
+/// after the last round played.
 ///
 /// ```
 /// use matchfall::grid::Grid;
@@ -18,8 +19,8 @@ use super::{Grid, Rules};
 /// let mut cascade = grid.cascade();
 ///
 /// let round = cascade.next().unwrap();
-/// let gone: Vec<_> = round.crushed.iter().map(|crush| (crush.row, crush.column)).collect();
-/// assert_eq!(gone, [(1, 0), (1, 1), (1, 2)]);
+/// let removed: Vec<_> = round.crushed.iter().map(|crush| (crush.row, crush.column)).collect();
+/// assert_eq!(removed, [(1, 0), (1, 1), (1, 2)]);
 /// let fall = round.falls[0];
 /// assert_eq!((fall.tile, fall.column, fall.from_row, fall.to_row), (7, 0, 0, 1));
 ///
@@ -29,12 +30,13 @@ use super::{Grid, Rules};
 /// ```
 pub struct Cascade<'a> {
     grid: &'a mut Grid,
-    rounds: Rounds,
-    /// Whether a round has been played. Until then, tiles may float anywhere.
+    runner: RoundRunner,
+    /// Whether a round has been played. Before the first round, any tile may have empty cells below it.
     started: bool,
 }
 
-/// One round of a [`Cascade`]: first the tiles in `crushed` go together, and then those in `falls` fall.
+/// One round of a [`Cascade`]: first the tiles in `crushed` are removed together, and then the tiles in `falls`
+/// fall.
 ///
 /// ```
 /// let mut grid = matchfall::grid::Grid::from_rows([[7, 0, 0], [2, 2, 2]])?;
@@ -45,14 +47,14 @@ pub struct Cascade<'a> {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Round {
-    /// The tiles that went, row by row from the top left.
+    /// The tiles that were removed, row by row from the top left.
     pub crushed: Vec<Crush>,
     /// The tiles that fell, column by column from the left and lowest first, so that each lands on a cell
     /// that is already empty.
     pub falls: Vec<Fall>,
 }
 
-/// A tile that went in a [`Round`].
+/// A tile that was removed in a [`Round`].
 ///
 /// ```
 /// let mut grid = matchfall::grid::Grid::from_rows([[7, 0, 0], [2, 2, 2]])?;
@@ -63,11 +65,11 @@ pub struct Round {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Crush {
-    /// Its kind.
+    /// The kind of the tile.
     pub tile: u32,
-    /// The row that it was in.
+    /// The row that the tile was in.
     pub row: usize,
-    /// The column that it was in.
+    /// The column that the tile was in.
     pub column: usize,
 }
 
@@ -82,40 +84,49 @@ pub struct Crush {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fall {
-    /// Its kind.
+    /// The kind of the tile.
     pub tile: u32,
-    /// The column that it fell down.
+    /// The column in which the tile fell.
     pub column: usize,
-    /// The row that it left.
+    /// The row that the tile left.
     pub from_row: usize,
-    /// The row that it landed in.
+    /// The row that the tile landed in.
     pub to_row: usize,
 }
 
-impl<'a> Cascade<'a> {
-    pub(super) fn new(grid: &'a mut Grid, rules: Rules) -> Self {
-        let rounds = Rounds::new(&grid.planes, rules.min_run());
-        Self { grid, rounds, started: false }
+impl Grid {
+    /// Settles the grid one [`Round`] at a time, so that a game can animate each round. See [`Cascade`].
+    pub fn cascade(&mut self) -> Cascade<'_> {
+        self.cascade_with(Rules::default())
     }
 
-    /// The grid as the latest round left it.
+    /// Settles the grid one [`Round`] at a time under the given [`Rules`].
+    pub fn cascade_with(&mut self, rules: Rules) -> Cascade<'_> {
+        let runner = RoundRunner::new(&self.planes, rules.min_run());
+        Cascade { grid: self, runner, started: false }
+    }
+}
+
+impl Cascade<'_> {
+    /// The grid after the latest round.
     pub fn grid(&self) -> &Grid {
         self.grid
     }
 
-    /// The tiles that fall in a column when those in the rows `gone`, in ascending order, are taken out.
-    fn falls(&self, column: usize, mut gone: Vec<usize>, falls: &mut Vec<Fall>) {
-        let lowest = gone.last().copied().filter(|_| self.started);
-        let mut floor = lowest.map_or(self.grid.rows(), |row| row + 1);
-        for row in (0..floor).rev() {
+    /// Appends the falls that happen in `column` when the tiles in `removed_rows` are removed. The rows must be in
+    /// ascending order.
+    fn append_falls(&self, column: usize, mut removed_rows: Vec<usize>, falls: &mut Vec<Fall>) {
+        let lowest_removed = removed_rows.last().copied().filter(|_| self.started);
+        let mut landing_row = lowest_removed.map_or(self.grid.rows(), |row| row + 1);
+        for row in (0..landing_row).rev() {
             let tile = self.grid.tile(row, column);
             if tile == 0 && self.started {
                 break;
             }
-            if tile != 0 && gone.pop_if(|next| *next == row).is_none() {
-                floor -= 1;
-                if floor != row {
-                    falls.push(Fall { tile, column, from_row: row, to_row: floor });
+            if tile != 0 && removed_rows.pop_if(|next| *next == row).is_none() {
+                landing_row -= 1;
+                if landing_row != row {
+                    falls.push(Fall { tile, column, from_row: row, to_row: landing_row });
                 }
             }
         }
@@ -126,25 +137,25 @@ impl Iterator for Cascade<'_> {
     type Item = Round;
 
     fn next(&mut self) -> Option<Round> {
-        let mut cells = self.rounds.preview(Level::new(), &self.grid.planes);
+        let mut cells = self.runner.cells_to_remove(Level::new(), &self.grid.planes);
         if cells.is_empty() {
             return None;
         }
         cells.sort_unstable();
 
         let mut round = Round::default();
-        let mut gone_by_column: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+        let mut removed_by_column: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
         if !self.started {
-            gone_by_column.extend((0..self.grid.columns()).map(|column| (column, Vec::new())));
+            removed_by_column.extend((0..self.grid.columns()).map(|column| (column, Vec::new())));
         }
         for (row, column) in cells {
             round.crushed.push(Crush { tile: self.grid.tile(row, column), row, column });
-            gone_by_column.entry(column).or_default().push(row);
+            removed_by_column.entry(column).or_default().push(row);
         }
-        for (column, gone) in gone_by_column {
-            self.falls(column, gone, &mut round.falls);
+        for (column, removed_rows) in removed_by_column {
+            self.append_falls(column, removed_rows, &mut round.falls);
         }
-        self.rounds.play(Level::new(), &mut self.grid.planes);
+        self.runner.play_round(Level::new(), &mut self.grid.planes);
         self.started = true;
         Some(round)
     }

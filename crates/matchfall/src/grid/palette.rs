@@ -1,15 +1,15 @@
-//! Small codes for tiles, since the engine's work grows with the bits in a code.
+//! Maps tiles to small *codes*, because the engine's work grows with the number of bits in a code.
 
 use std::borrow::Cow;
 
 use super::engine::PLANES_PER_BLOCK;
 
-/// Codes from 1 to 63 fit in two blocks. A grid with more kinds than that has few runs to find, so
-/// renumbering it would cost more than it saves.
+/// Codes from 1 to 63 fit in two blocks of bit planes. A grid with more kinds of tile has few runs, so renumbering
+/// its tiles would cost more time than it saves.
 const MAX_CODE: usize = (1 << (2 * PLANES_PER_BLOCK)) - 1;
-const SLOT_BITS: u32 = 10;
+const CACHE_INDEX_BITS: u32 = 10;
 
-/// The tile that each code stands for, or nothing where every tile is its own code.
+/// The tile for each code. The list is empty if every tile is its own code.
 #[derive(Clone, Default)]
 pub(super) struct Palette(Vec<u32>);
 
@@ -25,14 +25,16 @@ impl Palette {
         (Self::default(), cells.into())
     }
 
+    /// Numbers the tiles in order of first appearance. Returns `None` if there are more than `MAX_CODE` kinds.
     fn renumber(cells: &[u32]) -> Option<(Self, Vec<u32>)> {
         let mut tiles = vec![0];
         let mut codes = Vec::with_capacity(cells.len());
         // A cache of codes by hash. Each hit is checked against `tiles`, so a collision only costs time.
-        let mut slots = [0u8; 1 << SLOT_BITS];
+        let mut cache = [0u8; 1 << CACHE_INDEX_BITS];
         for &cell in cells {
-            let slot = &mut slots[(cell.wrapping_mul(0x9e37_79b1) >> (u32::BITS - SLOT_BITS)) as usize];
-            if tiles[usize::from(*slot)] != cell {
+            let cached_code =
+                &mut cache[(cell.wrapping_mul(0x9e37_79b1) >> (u32::BITS - CACHE_INDEX_BITS)) as usize];
+            if tiles[usize::from(*cached_code)] != cell {
                 let code = tiles.iter().position(|&tile| tile == cell).unwrap_or_else(|| {
                     tiles.push(cell);
                     tiles.len() - 1
@@ -40,9 +42,9 @@ impl Palette {
                 if code > MAX_CODE {
                     return None;
                 }
-                *slot = code as u8;
+                *cached_code = code as u8;
             }
-            codes.push(u32::from(*slot));
+            codes.push(u32::from(*cached_code));
         }
         Some((Self(tiles), codes))
     }
@@ -51,9 +53,12 @@ impl Palette {
         if self.0.is_empty() { code } else { self.0[code as usize] }
     }
 
+    /// Replaces each code with its tile.
     pub fn decode(&self, codes: &mut [u32]) {
         if !self.0.is_empty() {
-            codes.iter_mut().for_each(|code| *code = self.0[*code as usize]);
+            for code in codes {
+                *code = self.0[*code as usize];
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
-//! The plain scan: slow, obviously right, and what the engine is tested and timed against.
+//! A reference implementation that is slow but clearly correct. The engine is tested and timed against it.
 
-use super::{Outcome, Rules};
+use super::rules::{Outcome, Rules};
 
 /// Settles `rows` by looking at every cell in every round.
 ///
@@ -20,7 +20,7 @@ pub fn settle(rows: &mut [Vec<u32>], rules: Rules) -> Outcome {
     let mut outcome = Outcome::default();
     let mut marked = vec![false; rows.len() * columns];
     loop {
-        // With the usual length as a constant, this compiles to the scan that one would write for threes.
+        // Passing 3 as a constant lets the compiler produce the same code as a scan written only for runs of three.
         let found = match rules.min_run() {
             3 => mark_runs(rows, 3, &mut marked),
             min_run => mark_runs(rows, min_run, &mut marked),
@@ -33,6 +33,7 @@ pub fn settle(rows: &mut [Vec<u32>], rules: Rules) -> Outcome {
     }
 }
 
+/// Marks every cell that is in a run, and returns whether there was a run.
 #[inline(always)]
 fn mark_runs(rows: &[Vec<u32>], min_run: usize, marked: &mut [bool]) -> bool {
     let mut found = false;
@@ -43,11 +44,15 @@ fn mark_runs(rows: &[Vec<u32>], min_run: usize, marked: &mut [bool]) -> bool {
                 continue;
             }
             if min_run <= columns - x && (1..min_run).all(|step| row[x + step] == tile) {
-                (0..min_run).for_each(|step| marked[y * columns + x + step] = true);
+                for step in 0..min_run {
+                    marked[y * columns + x + step] = true;
+                }
                 found = true;
             }
             if min_run <= rows.len() - y && (1..min_run).all(|step| rows[y + step][x] == tile) {
-                (0..min_run).for_each(|step| marked[(y + step) * columns + x] = true);
+                for step in 0..min_run {
+                    marked[(y + step) * columns + x] = true;
+                }
                 found = true;
             }
         }
@@ -55,21 +60,24 @@ fn mark_runs(rows: &[Vec<u32>], min_run: usize, marked: &mut [bool]) -> bool {
     found
 }
 
+/// Removes the marked tiles, lets the other tiles fall, and clears the marks. Returns the number removed.
 fn crush_and_drop(rows: &mut [Vec<u32>], marked: &mut [bool]) -> usize {
     let columns = rows[0].len();
     let mut crushed = 0;
     for x in 0..columns {
-        let mut floor = rows.len();
+        let mut landing_row = rows.len();
         for y in (0..rows.len()).rev() {
             let tile = rows[y][x];
             if marked[y * columns + x] {
                 crushed += 1;
             } else if tile != 0 {
-                floor -= 1;
-                rows[floor][x] = tile;
+                landing_row -= 1;
+                rows[landing_row][x] = tile;
             }
         }
-        rows[..floor].iter_mut().for_each(|row| row[x] = 0);
+        for row in &mut rows[..landing_row] {
+            row[x] = 0;
+        }
     }
     marked.fill(false);
     crushed

@@ -1,4 +1,4 @@
-//! What a caller may choose about settling a grid, and what settling reports.
+//! The rules for settling a grid, and the outcome of settling it.
 
 /// The rules that a grid settles under. By default, a run is three or more equal tiles.
 ///
@@ -16,14 +16,14 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// The same rules with another shortest run, or `None` if `min_run` is below 2.
+    /// Sets the length of the shortest run. Returns `None` if `min_run` is below 2.
     #[must_use]
     pub fn with_min_run(mut self, min_run: usize) -> Option<Self> {
         self.min_run = min_run;
         (min_run >= 2).then_some(self)
     }
 
-    /// The length of the shortest run that goes.
+    /// The length of the shortest run that is removed.
     pub fn min_run(&self) -> usize {
         self.min_run
     }
@@ -35,7 +35,7 @@ impl Default for Rules {
     }
 }
 
-/// What it took to settle a grid.
+/// What happened while a grid settled.
 ///
 /// ```
 /// let outcome = matchfall::grid::Grid::from_rows([[1], [1], [2], [2], [2], [1]])?.settle();
@@ -45,8 +45,8 @@ impl Default for Rules {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
-    /// The rounds that removed something.
+    /// The number of rounds that removed tiles.
     pub rounds: usize,
-    /// The tiles removed.
+    /// The number of tiles removed.
     pub crushed: usize,
 }

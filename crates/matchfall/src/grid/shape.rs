@@ -34,7 +34,7 @@ pub enum ShapeError {
     Ragged {
         /// The first row that differs, counted from 0.
         row: usize,
-        /// Its length.
+        /// The length of that row.
         found: usize,
         /// The length of the rows above it.
         expected: usize,
@@ -42,11 +42,11 @@ pub enum ShapeError {
     /// The cells do not fill the rectangle exactly.
     #[error("{found} cells do not make a grid of {rows} by {columns}")]
     CellCount {
-        /// The rows asked for.
+        /// The requested number of rows.
         rows: usize,
-        /// The columns asked for.
+        /// The requested number of columns.
         columns: usize,
-        /// The cells given.
+        /// The number of cells that were given.
         found: usize,
     },
 }

@@ -1,8 +1,9 @@
-//! Why a text could not be read.
+//! The error that the readers return.
 
-use super::Reading;
+use super::options::Reading;
 
-/// A fault in a text, with its place. The message is safe to print: control characters in it are escaped.
+/// An error in the input, with its line and column. The message is safe to print, because control characters in it
+/// are escaped.
 ///
 /// ```
 /// let error = "1 2 3\n4 -5 6".parse::<matchfall::grid::Grid>().unwrap_err();
@@ -24,49 +25,50 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    /// The line of the fault, counted from 1.
+    /// The line of the error, counted from 1.
     pub fn line(&self) -> usize {
         self.line
     }
 
-    /// The column of the fault, in characters counted from 1.
+    /// The column of the error, in characters counted from 1.
     pub fn column(&self) -> usize {
         self.column
     }
 
-    /// What was found and what was expected, without the place.
+    /// What was found and what was expected, without the line and column.
     pub fn message(&self) -> &str {
         &self.message
     }
 
-    /// Whether no text that followed could mend the fault, as when it is past a limit on size. If the start of
-    /// a stream has such a fault, the rest need not be read.
+    /// Whether more input could not fix the error, for example because a size limit was passed. If the start of a
+    /// stream has a final error, the rest does not need to be read.
     pub fn is_final(&self) -> bool {
         self.is_final
     }
 
-    /// Whether the fault is that another grid or board follows the first.
+    /// Whether the error is that a second grid or board follows the first.
     pub fn is_second_input(&self) -> bool {
         self.second_input
     }
 
-    /// Another way to read the text, under which this would be no fault.
+    /// Another way to read the input that would avoid this error.
     pub fn other_reading(&self) -> Option<Reading> {
         self.other_reading
     }
 
-    pub(crate) fn or_read(mut self, reading: Reading) -> Self {
+    pub(crate) fn suggest_reading(mut self, reading: Reading) -> Self {
         self.other_reading = Some(reading);
         self
     }
 
-    pub(crate) fn advising(mut self, advice: &str) -> Self {
+    /// Appends advice to the message. The advice replaces any suggested reading.
+    pub(crate) fn with_advice(mut self, advice: &str) -> Self {
         self.message = format!("{}; {advice}", self.message);
         self.other_reading = None;
         self
     }
 
-    pub(crate) fn made_final(mut self) -> Self {
+    pub(crate) fn into_final(mut self) -> Self {
         self.is_final = true;
         self
     }

@@ -1,5 +1,5 @@
-//! What the readers of grids and boards share: their options, their errors, and the notes that say how an
-//! unclear text was read.
+//! What the readers of grids and Zuma boards share: their options, their errors, and the notes that say how
+//! ambiguous input was read.
 //!
 //! ```
 //! use matchfall::grid::GridText;
@@ -15,17 +15,15 @@
 //! # Ok::<(), matchfall::text::ReadError>(())
 //! ```
 
-mod error;
-mod note;
-mod options;
-#[allow(missing_docs, reason = "it is public only through `internal`")]
+pub(crate) mod error;
+pub(crate) mod note;
+pub(crate) mod options;
 pub(crate) mod separator;
 pub(crate) mod source;
+pub(crate) mod strings;
 pub(crate) mod symbol;
 
 pub use error::ReadError;
 pub use note::Note;
-pub(crate) use options::Content;
 pub use options::{Cells, ReadOptions, Reading};
 pub use source::is_comment;
-pub(crate) use source::{Source, count, normalize, prefix, quote};

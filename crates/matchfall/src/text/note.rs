@@ -1,16 +1,16 @@
-//! What a reader decided on its own.
+//! The notes in which a reader reports its guesses.
 
 use std::fmt;
 
-use super::Reading;
+use super::options::Reading;
 
-/// Says that part of a text was set aside, or which of two readings was taken. Show it to the user.
+/// A message that part of the input was skipped, or that says how ambiguous input was read. Show it to the user.
 ///
 /// ```
 /// use matchfall::{grid::GridText, text::Reading};
 ///
 /// let notes = GridText::read("My level\n1 2 3\n4 5 6")?.notes;
-/// assert_eq!(notes[0].to_string(), "line 1, `My level`, was set aside as a title");
+/// assert_eq!(notes[0].to_string(), "line 1, `My level`, was skipped as a title");
 /// assert_eq!(notes[0].other_reading(), Some(Reading::SkipLines(0)));
 /// # Ok::<(), matchfall::text::ReadError>(())
 /// ```
@@ -25,7 +25,7 @@ impl Note {
         Self { message: message.into(), other_reading: other_reading.into() }
     }
 
-    /// The choice that gives the other reading, where there is one.
+    /// The option that would make the reader decide differently, if there is such an option.
     pub fn other_reading(&self) -> Option<Reading> {
         self.other_reading
     }

@@ -1,6 +1,6 @@
-//! The choices that overrule a reader's guesses.
+//! The options that override a reader's guesses.
 
-/// One choice about how to read a text.
+/// One choice about how to read the input.
 ///
 /// ```
 /// use matchfall::chain::PuzzleText;
@@ -13,11 +13,11 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reading {
-    /// Set aside exactly this many lines at the top, and take no other for a title, a size or labels.
+    /// Skip exactly this many lines at the top, and do not treat any other line as a title, a size or labels.
     SkipLines(usize),
-    /// Set aside exactly this many columns at the left of a grid, and take no other for labels.
+    /// Skip exactly this many columns at the left of a grid, and do not treat any other column as labels.
     SkipColumns(usize),
-    /// Say what the cells of a grid are.
+    /// Read the cells of a grid as characters, numbers or words.
     Cells(Cells),
     /// Read lines that start with `#` as data.
     NoComments,
@@ -40,7 +40,7 @@ pub enum Reading {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cells {
-    /// A line with no separator is one cell a character, and any visible character is a tile.
+    /// In a line with no separator, each character is one cell. Any visible character is a tile.
     Chars,
     /// A line with no separator is one cell, and every cell is a number.
     Numbers,
@@ -66,12 +66,12 @@ pub struct ReadOptions {
     pub(crate) no_comments: bool,
     pub(crate) keep_blanks: bool,
     pub(crate) unlimited: bool,
-    pub(crate) content: Content,
+    pub(crate) content: GridContent,
 }
 
-/// What a grid's cells stand for. Each reader of grids sets its own.
+/// What the cells of a grid mean. `GridText` and each function of `NumbersText` set this themselves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Content {
+pub(crate) enum GridContent {
     #[default]
     Tiles,
     Integers,
@@ -79,7 +79,7 @@ pub(crate) enum Content {
 }
 
 impl ReadOptions {
-    /// These options with one more choice, which replaces an earlier one of its kind.
+    /// Adds one choice to these options. It replaces an earlier choice of the same kind.
     #[must_use]
     pub fn with(mut self, reading: Reading) -> Self {
         match reading {

@@ -1,33 +1,44 @@
 //! Finds the separator between the cells of a table, and splits lines at it.
 
-use super::prefix;
-use super::symbol::{closing_quote, unquoted};
+use super::strings::prefix;
+use super::symbol::{closing_quote, strip_quotes};
 
+/// What separates the cells in a line of a table.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Separator {
-    /// The line is one cell, or one cell a character.
+    /// There is no separator. The line is one cell, or each character is one cell.
     None,
-    /// Any stretch of white space.
+    /// One or more white space characters.
     Space,
+    /// One tab.
     Tab,
+    /// One comma.
     Comma,
+    /// One semicolon.
     Semicolon,
 }
 
 /// What the cells of a table can hold. This decides how a line votes for a separator.
 #[derive(Clone, Copy)]
 pub enum CellContent {
-    /// A cell is one number or name. A line has one vote, and of two tied separators the later one wins.
+    /// A cell is one number or name. Each line has one vote. In a tie, the separator of the later line wins.
     Tiles,
-    /// A cell may hold punctuation, as a list of goals does. A line votes for each separator that splits it, and
-    /// of two tied separators the one that gives more cells wins.
+    /// A cell may contain punctuation, as a list of goals does. A line votes for each separator that splits it. In
+    /// a tie, the separator that gives more cells wins.
     FreeText,
 }
 
-/// Enough of a line to tell its separator and the kinds of its cells.
-pub fn start_of(line: &str) -> &str {
-    const BYTES: usize = 1024;
-    prefix(line, BYTES)
+/// The evidence for one separator. Scores compare by votes first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    votes: usize,
+    tie_break: usize,
+}
+
+/// The start of a line, long enough to detect its separator and the kinds of its cells.
+pub fn line_sample(line: &str) -> &str {
+    const MAX_SAMPLE_BYTES: usize = 1024;
+    prefix(line, MAX_SAMPLE_BYTES)
 }
 
 /// Whether a line holds nothing but separators, as an empty row of a spreadsheet does.
@@ -36,16 +47,17 @@ pub fn is_blank_row(line: &str) -> bool {
 }
 
 impl Separator {
+    /// The separator that one line appears to use. Text in double quotes is ignored.
     pub fn of(line: &str) -> Self {
-        let outside_quotes = || start_of(line).trim().split('"').step_by(2);
-        let holds = |separator: char| outside_quotes().any(|part| part.contains(separator));
-        let spaced_numbers =
-            |three: &[u8]| three[0].is_ascii_digit() && three[1] == b' ' && three[2].is_ascii_digit();
-        if holds(';') {
+        let outside_quotes = || line_sample(line).trim().split('"').step_by(2);
+        let contains = |separator: char| outside_quotes().any(|part| part.contains(separator));
+        let is_space_between_digits =
+            |bytes: &[u8]| bytes[0].is_ascii_digit() && bytes[1] == b' ' && bytes[2].is_ascii_digit();
+        if contains(';') {
             Self::Semicolon
-        } else if holds(',') {
+        } else if contains(',') {
             Self::Comma
-        } else if holds('\t') && !start_of(line).as_bytes().windows(3).any(spaced_numbers) {
+        } else if contains('\t') && !line_sample(line).as_bytes().windows(3).any(is_space_between_digits) {
             Self::Tab
         } else if outside_quotes().any(|part| part.contains(char::is_whitespace)) {
             Self::Space
@@ -56,32 +68,31 @@ impl Separator {
 
     /// The separator that most lines vote for.
     pub fn detect(lines: &[&str], content: CellContent) -> Self {
-        /// Of separators with equal scores, the last one here wins.
+        /// If separators have equal scores, the later one in this list wins.
         const ALL: [Separator; 5] =
             [Separator::None, Separator::Space, Separator::Semicolon, Separator::Tab, Separator::Comma];
-        // For each separator: its votes, and a number that breaks a tie.
-        let mut tally = [(0, 0); ALL.len()];
+        let mut scores = [Score::default(); ALL.len()];
         for (index, line) in lines.iter().enumerate() {
             match content {
                 CellContent::Tiles => {
-                    let (votes, last_line) = &mut tally[Self::of(line) as usize];
-                    *votes += 1;
-                    *last_line = index;
+                    let score = &mut scores[Self::of(line) as usize];
+                    score.votes += 1;
+                    score.tie_break = index;
                 }
                 CellContent::FreeText => {
                     for separator in [Self::Tab, Self::Comma, Self::Semicolon] {
-                        let count = separator.cells(start_of(line)).count();
+                        let count = separator.cells(line_sample(line)).count();
                         if count > 1 {
-                            let (votes, cells) = &mut tally[separator as usize];
-                            *votes += 1;
-                            *cells += count;
+                            let score = &mut scores[separator as usize];
+                            score.votes += 1;
+                            score.tie_break += count;
                         }
                     }
                 }
             }
         }
-        let score = |separator: &Self| tally[*separator as usize];
-        let has_votes = |separator: &Self| score(separator).0 > 0;
+        let score = |separator: &Self| scores[*separator as usize];
+        let has_votes = |separator: &Self| score(separator).votes > 0;
 
         // A row with one tile and blank cells around it shows no separator once it is trimmed.
         if ![Self::Space, Self::Comma, Self::Semicolon].iter().any(has_votes)
@@ -93,6 +104,7 @@ impl Separator {
         ALL.into_iter().filter(has_votes).max_by_key(score).unwrap_or(Self::None)
     }
 
+    /// The separator as it is written.
     pub fn text(self) -> &'static str {
         match self {
             Self::None => "",
@@ -103,7 +115,7 @@ impl Separator {
         }
     }
 
-    /// Whether two of these in a row have a blank cell between them.
+    /// Whether two consecutive separators have a blank cell between them.
     pub fn keeps_blanks(self) -> bool {
         !matches!(self, Self::None | Self::Space)
     }
@@ -115,21 +127,21 @@ impl Separator {
         }
     }
 
-    /// Splits the first cell from a line. The cell keeps its quotation marks, and the rest is `None` after
-    /// the last cell.
+    /// Returns the first cell of a line, with its quotation marks, and the rest of the line. The rest is `None`
+    /// after the last cell.
     pub fn split(self, line: &str) -> (&str, Option<&str>) {
         let line = line.trim_start_matches(|character: char| {
             character.is_whitespace() && !(self == Self::Tab && character == '\t')
         });
-        let from = quoted_length(line).unwrap_or(0);
+        let search_start = quoted_length(line).unwrap_or(0);
         let Some((index, separator)) =
-            line[from..].char_indices().find(|&(_, character)| self.matches(character))
+            line[search_start..].char_indices().find(|&(_, character)| self.matches(character))
         else {
             return (line.trim_end(), None);
         };
-        let rest = &line[from + index + separator.len_utf8()..];
+        let rest = &line[search_start + index + separator.len_utf8()..];
         (
-            line[..from + index].trim_end(),
+            line[..search_start + index].trim_end(),
             Some(rest).filter(|rest| self != Self::Space || !rest.trim_start().is_empty()),
         )
     }
@@ -140,12 +152,12 @@ impl Separator {
         std::iter::from_fn(move || {
             let cell;
             (cell, rest) = self.split(rest?);
-            Some(unquoted(cell).map_or(cell, str::trim))
+            Some(strip_quotes(cell).map_or(cell, str::trim))
         })
     }
 }
 
-/// The length of the quoted text that starts a line, in which a doubled mark stands for one.
+/// The length in bytes of the quoted text that starts a line. A doubled quotation mark does not end the text.
 fn quoted_length(line: &str) -> Option<usize> {
     let open = line.chars().next()?;
     let close = closing_quote(open)?;

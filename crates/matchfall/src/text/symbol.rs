@@ -1,11 +1,12 @@
-//! Single symbols as a person sees them: a letter, a digit or an emoji, however many code points it takes.
+//! Functions on *symbols*. A symbol is a grapheme cluster: what a person sees as one letter, digit or emoji,
+//! however many code points it has.
 
 use std::borrow::Cow;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-/// Asks for the coloured form of an emoji. Keyboards differ on whether they send it.
-const EMOJI_STYLE: char = '\u{fe0f}';
+/// Selects the coloured form of an emoji. Some keyboards send it and others do not.
+const EMOJI_VARIATION_SELECTOR: char = '\u{fe0f}';
 
 /// The most bytes in the name of a tile or a ball.
 pub const MAX_NAME_BYTES: usize = 256;
@@ -14,23 +15,25 @@ pub fn symbols(text: &str) -> impl Iterator<Item = &str> {
     text.graphemes(true)
 }
 
-pub fn is_single(text: &str) -> bool {
+/// Whether `text` has at most one symbol.
+pub fn is_single_symbol(text: &str) -> bool {
     text.len() == 1 || symbols(text).nth(1).is_none()
 }
 
-/// The form in which two names are compared: without emoji styles, and with full-width letters as ASCII.
-pub fn key(name: &str) -> Cow<'_, str> {
+/// The form in which names are compared: without emoji variation selectors, and with full-width letters as ASCII.
+pub fn comparison_key(name: &str) -> Cow<'_, str> {
     if name.is_ascii() {
         return name.into();
     }
-    let narrow = |character: char| match character {
+    let to_ascii_width = |character: char| match character {
         '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
         _ => character,
     };
-    name.chars().filter(|&character| character != EMOJI_STYLE).map(narrow).collect()
+    name.chars().filter(|&character| character != EMOJI_VARIATION_SELECTOR).map(to_ascii_width).collect()
 }
 
-/// Whether a character could drive a terminal, reorder text, or make two names that look alike differ.
+/// Whether a character is invisible and could control a terminal, reorder text, or make two names that look the
+/// same unequal.
 pub fn is_hidden(character: char) -> bool {
     character.is_control()
         || matches!(
@@ -41,7 +44,7 @@ pub fn is_hidden(character: char) -> bool {
 }
 
 /// Whether a character is an emoji or a shape, as opposed to a letter or punctuation.
-pub fn is_picture(character: char) -> bool {
+pub fn is_emoji_or_shape(character: char) -> bool {
     matches!(
         character,
         '©' | '®' | '‼' | '⁉' | '\u{20e3}' | '™' | '\u{2190}'..='\u{21ff}' | '\u{2300}'..='\u{2bff}'
@@ -49,12 +52,12 @@ pub fn is_picture(character: char) -> bool {
     )
 }
 
-/// Whether a text holds a letter, a digit or an emoji.
-pub fn is_nameable(text: &str) -> bool {
-    text.chars().any(|character| character.is_alphanumeric() || is_picture(character))
+/// Whether `text` contains a letter, a digit or an emoji.
+pub fn has_letter_digit_or_emoji(text: &str) -> bool {
+    text.chars().any(|character| character.is_alphanumeric() || is_emoji_or_shape(character))
 }
 
-/// The quotation mark that closes `open`, curly ones from word processors included.
+/// The quotation mark that closes `open`. The curly marks of word processors are included.
 pub fn closing_quote(open: char) -> Option<char> {
     match open {
         '"' | '\'' => Some(open),
@@ -64,8 +67,8 @@ pub fn closing_quote(open: char) -> Option<char> {
     }
 }
 
-/// The text between the quotation marks that enclose `text`, if any do.
-pub fn unquoted(text: &str) -> Option<&str> {
+/// The text inside the quotation marks, or `None` if `text` is not enclosed in quotation marks.
+pub fn strip_quotes(text: &str) -> Option<&str> {
     let open = text.chars().next()?;
     text[open.len_utf8()..].strip_suffix(closing_quote(open)?)
 }

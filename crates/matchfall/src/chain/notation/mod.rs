@@ -1,18 +1,21 @@
-//! Boards and hands as text.
+//! Reads a Zuma puzzle from one string that holds both the board and the hand.
 
-mod parts;
+mod find;
 
 use std::str::FromStr;
 
-use super::position::Colour;
-use super::{Ball, MAX_BALLS, MAX_COLOURS, Puzzle};
-use crate::text::symbol::{symbols, unquoted};
-use crate::text::{Note, ReadError, ReadOptions, Reading, Source, normalize, quote};
+use super::ball_lists::{BallLists, BallText};
+use super::puzzle::Puzzle;
+use crate::text::error::ReadError;
+use crate::text::note::Note;
+use crate::text::options::{ReadOptions, Reading};
+use crate::text::source::Source;
+use crate::text::strings::normalize;
 
-/// A puzzle read from one text.
+/// A puzzle read from one string.
 ///
-/// The text may name its parts, as `board = "WRRBBW", hand = "RB"` and a JSON object do, or give them in that
-/// order on one line or two.
+/// The board and the hand may be named, as in `board = "WRRBBW", hand = "RB"` or in a JSON object. Otherwise the
+/// board comes first and the hand second, on one line or on two.
 ///
 /// ```
 /// use matchfall::chain::PuzzleText;
@@ -27,7 +30,7 @@ use crate::text::{Note, ReadError, ReadOptions, Reading, Source, normalize, quot
 pub struct PuzzleText {
     /// The puzzle.
     pub puzzle: Puzzle,
-    /// What was set aside.
+    /// Notes on what was skipped, and on how ambiguous input was read.
     pub notes: Vec<Note>,
 }
 
@@ -40,8 +43,8 @@ impl PuzzleText {
         Self::read_with(text, ReadOptions::default())
     }
 
-    /// Reads a puzzle with some of the reader's guesses overruled. With [`Reading::Unlimited`], the text is a
-    /// board alone.
+    /// Reads a puzzle with options that override the reader's guesses. With [`Reading::Unlimited`], the text holds
+    /// only a board.
     ///
     /// # Errors
     /// As for [`PuzzleText::read`].
@@ -49,15 +52,20 @@ impl PuzzleText {
         let text = normalize(text);
         let mut source = Source::new(&text, options);
         source.note_comments();
-        let (board, hand) = parts::find(&mut source)?;
-        let puzzle = match (hand, options.unlimited) {
-            (Some(hand), true) => Err(source.error(hand, "found a hand, expected a board alone")),
-            (None, false) => build((&source, board), None).and_then(|_| {
-                Err(source.unexpected("", "a hand after the board").or_read(Reading::Unlimited))
-            }),
-            _ => build((&source, board), hand.map(|hand| (&source, hand))),
-        }?;
-        Ok(Self { puzzle, notes: source.notes })
+        let find::BoardAndHand { board, hand } = find::find_board_and_hand(&mut source)?;
+        if let Some(hand) = hand
+            && options.unlimited
+        {
+            return Err(source.error(hand, "found a hand, expected a board alone"));
+        }
+        let in_source = |text| BallText { source: &source, text };
+        let lists = BallLists::read(in_source(board), hand.map(in_source))?;
+        if hand.is_none() && !options.unlimited {
+            return Err(source
+                .unexpected_error("", "a hand after the board")
+                .suggest_reading(Reading::Unlimited));
+        }
+        Ok(Self { puzzle: Puzzle::from_lists(lists), notes: source.notes })
     }
 }
 
@@ -68,71 +76,4 @@ impl FromStr for Puzzle {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         Ok(PuzzleText::read(text)?.puzzle)
     }
-}
-
-pub(super) fn read_apart(board: &str, hand: Option<&str>) -> Result<Puzzle, ReadError> {
-    let source = |text| Source::new(text, ReadOptions::default());
-    let hand_source = source(hand.unwrap_or_default());
-    build((&source(board), board), hand.map(|hand| (&hand_source, hand)))
-}
-
-/// A board or a hand, and the text that it stands in.
-type Part<'a> = (&'a Source<'a>, &'a str);
-
-fn build(board: Part, hand: Option<Part>) -> Result<Puzzle, ReadError> {
-    let mut colours = Vec::new();
-    let board = balls(board, "board", &mut colours)?;
-    let hand = hand.map(|hand| balls(hand, "hand", &mut colours)).transpose()?;
-    Ok(Puzzle::from_parts(colours, board, hand))
-}
-
-fn balls((source, text): Part, part: &str, colours: &mut Vec<Ball>) -> Result<Vec<Colour>, ReadError> {
-    let text = text.trim_matches(|character: char| character.is_whitespace() || ",;".contains(character));
-    let list = [('[', ']'), ('{', '}')]
-        .iter()
-        .find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close));
-    let text = list.or_else(|| unquoted(text)).unwrap_or(text);
-    let quotes_each_ball = list.is_some() || text.contains([',', ';', '\t']);
-    let is_filler = |character: char| {
-        character.is_whitespace()
-            || ",;".contains(character)
-            || (quotes_each_ball && "\"'".contains(character))
-    };
-
-    let mut balls = Vec::with_capacity(text.len().min(MAX_BALLS));
-    let mut add = |symbol: &str| {
-        let known = colours.iter().position(|ball| ball.as_str().eq_ignore_ascii_case(symbol));
-        let colour = match known {
-            Some(colour) => colour,
-            None if symbol.chars().all(is_filler) => return Ok(()),
-            None => {
-                let message = || {
-                    format!("found {} in the {part}, expected a letter, a digit or an emoji", quote(symbol))
-                };
-                let ball = Ball::new(symbol).ok_or_else(|| source.error(symbol, message()))?;
-                colours.iter().position(|known| *known == ball).unwrap_or_else(|| {
-                    colours.push(ball);
-                    colours.len() - 1
-                })
-            }
-        };
-        if colour == MAX_COLOURS {
-            return Err(source
-                .error(symbol, format!("the puzzle is past the limit of {MAX_COLOURS} colours"))
-                .made_final());
-        }
-        if balls.len() == MAX_BALLS {
-            return Err(source
-                .error(symbol, format!("the {part} is past the limit of {MAX_BALLS} balls"))
-                .made_final());
-        }
-        balls.push(colour as Colour);
-        Ok(())
-    };
-    if text.is_ascii() {
-        (0..text.len()).try_for_each(|index| add(&text[index..=index]))?;
-    } else {
-        symbols(text).try_for_each(add)?;
-    }
-    Ok(balls)
 }

@@ -1,104 +1,125 @@
-//! The goals and choices that some plan within an allowance uses. They are a tiny part of the table.
+//! The graph of the subproblems and choices that some plan within an allowance uses. It is a tiny part of the
+//! table.
 //!
-//! A goal's allowance is the most that any choice above it leaves, if all else costs the least that it can.
+//! Each node has its own allowance: the most that the subproblem can cost in such a plan, if the rest of the plan
+//! is as cheap as possible.
 
 use std::ops::{ControlFlow, Range};
 
-use super::goal::{Choice, Goal, Plans};
-use super::prices::Cost;
+use super::cost::Cost;
 use super::repeats::Repeats;
-use super::table::Table;
-use crate::Limit;
+use super::subproblem::{Choice, PlanFilter, Subproblem};
+use super::table::CostTable;
+use crate::budget::Limit;
 use crate::budget_tracker::BudgetTracker;
-use crate::chain::position::Colour;
+use crate::chain::position::ColourIndex;
 
-/// The node that stands for a choice's missing gap or rest.
-pub const NOTHING: u32 = 0;
-pub const ROOT: u32 = 1;
+/// The index of a placeholder node, which is the child of a choice that has no gap or no rest.
+pub const EMPTY_NODE: u32 = 0;
+/// The index of the node for the whole board.
+pub const ROOT_NODE: u32 = 1;
 
-/// The nodes that make one job for a thread.
+/// The number of nodes in one job for a thread.
 pub const NODES_PER_JOB: usize = 32;
 
 pub struct Node {
-    pub goal: Goal,
+    pub subproblem: Subproblem,
     pub allowance: Cost,
+    /// The node's choices, as indexes into `Graph::edges`.
     pub edges: Range<u32>,
 }
 
-/// A choice, with the nodes of its gap and its rest.
+/// A [`Choice`] whose subproblems have been replaced by node indexes.
 pub struct Edge {
-    pub colour: Colour,
+    pub colour: ColourIndex,
     pub balls: u8,
-    pub parts: [u32; 2],
+    /// The nodes of the gap and of the rest.
+    pub children: [u32; 2],
 }
 
-/// A node's choice, with what it allows its gap and its rest.
+/// A choice of a node, before it becomes an edge.
 #[derive(Clone)]
-struct Offer {
+struct NodeChoice {
     node: u32,
     choice: Choice,
+    /// The allowances of the gap and of the rest.
     allowances: [Cost; 2],
 }
 
-/// A goal that is yet to have a node, and the part of an edge that waits for it.
-struct Call {
-    goal: Goal,
+/// A subproblem that an edge leads to, and that has no node yet.
+struct PendingChild {
+    subproblem: Subproblem,
     allowance: Cost,
     edge: u32,
-    part: u8,
+    /// The index in the edge's `children` that will hold the node.
+    child: u8,
 }
 
 pub struct Graph {
-    /// By falling level.
+    /// The nodes, from the highest level to the lowest.
     pub nodes: Vec<Node>,
     pub edges: Vec<Edge>,
-    /// The nodes of each level that has any.
+    /// The range of nodes for each level that has any.
     pub levels: Vec<Range<usize>>,
-    /// With the table's.
+    /// The memory that the graph and its table use together.
     pub bytes: usize,
 }
 
 impl Graph {
+    /// Builds the graph from the root down, one level at a time.
     pub fn new(
-        table: &Table,
-        plans: Plans,
+        table: &CostTable,
+        filter: PlanFilter,
         allowance: Cost,
         tracker: &mut BudgetTracker,
     ) -> Result<Self, Limit> {
-        let (root, repeats) = (Goal::root(table.items), Repeats::new(table.items));
-        let nodes = [0, allowance].map(|allowance| Node { goal: root, allowance, edges: 0..0 }).into();
+        let root = Subproblem::root(table.items);
+        let repeats = Repeats::new(table.items);
+        let nodes = [0, allowance].map(|allowance| Node { subproblem: root, allowance, edges: 0..0 }).into();
         let mut graph = Self { nodes, edges: Vec::new(), levels: Vec::new(), bytes: 0 };
-        let mut calls: Vec<Vec<Call>> = (0..=root.level()).map(|_| Vec::new()).collect();
-        let (mut first, mut waiting) = (ROOT as usize, 0);
-        while let Some(level) = calls.pop() {
-            waiting -= level.len();
-            graph.answer(level);
-            let level = first..graph.nodes.len();
+        // The subproblems that need nodes, indexed by level.
+        let mut pending: Vec<Vec<PendingChild>> = (0..=root.level()).map(|_| Vec::new()).collect();
+        let mut first_node = ROOT_NODE as usize;
+        let mut pending_count = 0;
+        while let Some(level_pending) = pending.pop() {
+            pending_count -= level_pending.len();
+            graph.add_nodes(level_pending);
+            let level = first_node..graph.nodes.len();
             if level.is_empty() {
                 continue;
             }
-            first = level.end;
-            let choices = graph.choices(level.clone(), table, plans, tracker)?;
+            first_node = level.end;
+            let choices = graph.find_choices(level.clone(), table, filter, tracker)?;
 
-            // Each list may be in the middle of doubling.
-            let new = choices.iter().map(Vec::len).sum::<usize>();
+            // Each list is counted twice, because it may be about to double its capacity.
+            let new_edges = choices.iter().map(Vec::len).sum::<usize>();
             graph.bytes = table.bytes
                 + graph.nodes.capacity() * size_of::<Node>()
                 + graph.edges.capacity() * size_of::<Edge>();
             tracker.fits(
                 2 * graph.bytes - table.bytes
-                    + 2 * (waiting + 2 * new) * size_of::<Call>()
-                    + 2 * new * size_of::<Offer>(),
+                    + 2 * (pending_count + 2 * new_edges) * size_of::<PendingChild>()
+                    + 2 * new_edges * size_of::<NodeChoice>(),
             )?;
-            for Offer { node, choice, allowances } in choices.into_iter().flatten() {
-                let (node, edge) = (&mut graph.nodes[node as usize], graph.edges.len() as u32);
+            for NodeChoice { node, choice, allowances } in choices.into_iter().flatten() {
+                let node = &mut graph.nodes[node as usize];
+                let edge = graph.edges.len() as u32;
                 node.edges = if node.edges.is_empty() { edge } else { node.edges.start }..edge + 1;
-                graph.edges.push(Edge { colour: choice.colour, balls: choice.balls, parts: [NOTHING; 2] });
-                for (part, goal) in (0..).zip([choice.gap, choice.rest]) {
-                    let Some(goal) = goal else { continue };
-                    let allowance = allowances[usize::from(part)];
-                    calls[goal.level()].push(Call { goal: repeats.leftmost(goal), allowance, edge, part });
-                    waiting += 1;
+                graph.edges.push(Edge {
+                    colour: choice.colour,
+                    balls: choice.balls,
+                    children: [EMPTY_NODE; 2],
+                });
+                for (child, subproblem) in (0..).zip([choice.gap, choice.rest]) {
+                    let Some(subproblem) = subproblem else { continue };
+                    let allowance = allowances[usize::from(child)];
+                    pending[subproblem.level()].push(PendingChild {
+                        subproblem: repeats.leftmost(subproblem),
+                        allowance,
+                        edge,
+                        child,
+                    });
+                    pending_count += 1;
                 }
             }
             graph.levels.push(level);
@@ -106,42 +127,42 @@ impl Graph {
         Ok(graph)
     }
 
-    /// Makes one node for each goal that is called for.
-    fn answer(&mut self, mut calls: Vec<Call>) {
-        calls.sort_unstable_by_key(|call| call.goal.key());
-        for calls in calls.chunk_by(|a, b| a.goal == b.goal) {
-            let mut node = Node { goal: calls[0].goal, allowance: 0, edges: 0..0 };
-            for call in calls {
-                node.allowance = node.allowance.max(call.allowance);
-                self.edges[call.edge as usize].parts[usize::from(call.part)] = self.nodes.len() as u32;
+    /// Adds one node for each distinct subproblem in `pending`, and links the edges to it.
+    fn add_nodes(&mut self, mut pending: Vec<PendingChild>) {
+        pending.sort_unstable_by_key(|entry| entry.subproblem.sort_key());
+        for duplicates in pending.chunk_by(|a, b| a.subproblem == b.subproblem) {
+            let mut node = Node { subproblem: duplicates[0].subproblem, allowance: 0, edges: 0..0 };
+            for entry in duplicates {
+                node.allowance = node.allowance.max(entry.allowance);
+                self.edges[entry.edge as usize].children[usize::from(entry.child)] = self.nodes.len() as u32;
             }
             self.nodes.push(node);
         }
     }
 
-    /// The choices of some nodes, in order, each with its node.
-    fn choices(
+    /// The choices of the nodes in `level`, in node order, with one list per job.
+    fn find_choices(
         &self,
         level: Range<usize>,
-        table: &Table,
-        plans: Plans,
+        table: &CostTable,
+        filter: PlanFilter,
         tracker: &mut BudgetTracker,
-    ) -> Result<Vec<Vec<Offer>>, Limit> {
-        let work_per_node = 100 + 2 * self.nodes[level.start].goal.level();
+    ) -> Result<Vec<Vec<NodeChoice>>, Limit> {
+        let work_per_node = 100 + 2 * self.nodes[level.start].subproblem.level();
         let mut found = vec![Vec::new(); level.len().div_ceil(NODES_PER_JOB)];
         let jobs = level.clone().step_by(NODES_PER_JOB).zip(&mut found);
-        tracker.share(jobs, level.len() * work_per_node, |(first, found), tick| {
-            let nodes = &self.nodes[first..level.end.min(first + NODES_PER_JOB)];
-            for (index, node) in (first as u32..).zip(nodes) {
-                _ = node.goal.choices(table, plans, node.allowance, |choice| {
-                    let slack = node.allowance - choice.least;
+        tracker.share(jobs, level.len() * work_per_node, |(first_node, found), charge| {
+            let nodes = &self.nodes[first_node..level.end.min(first_node + NODES_PER_JOB)];
+            for (index, node) in (first_node as u32..).zip(nodes) {
+                _ = node.subproblem.visit_choices(table, filter, node.allowance, |choice| {
+                    let slack = node.allowance - choice.min_cost;
                     let allowances = [choice.gap, choice.rest]
-                        .map(|part| part.map_or(0, |goal| goal.bound(table) + slack));
-                    found.push(Offer { node: index, choice, allowances });
+                        .map(|child| child.map_or(0, |subproblem| subproblem.min_cost(table) + slack));
+                    found.push(NodeChoice { node: index, choice, allowances });
                     ControlFlow::<()>::Continue(())
                 });
             }
-            tick(nodes.len() * work_per_node)
+            charge(nodes.len() * work_per_node)
         })?;
         Ok(found)
     }

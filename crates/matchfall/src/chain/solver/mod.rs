@@ -1,70 +1,96 @@
-//! The exact solver. `docs/zuma-proof.md` has the argument.
+//! The exact Zuma solver. `docs/reference/zuma-proof.md` gives the full argument.
 //!
-//! Every solution has a *plan*, so the cheapest plan that the hand can pay for is a lower bound. Each stage
-//! runs only if those before it have not found moves that meet their bound:
+//! # Terms
 //!
-//! 1. `table` finds the cheapest plan as if no colour could run out.
-//! 2. `pricing` fills it again, with higher prices for scarce colours.
-//! 3. `graph` picks the parts of the table that are nearly cheapest, and `planner` counts each colour on those.
-//! 4. `search` tries every move, in the rare case that no cheapest plan can be played.
+//! - An *item* is a ball of the board, or a *slot*: the place between the two balls of a pair, where a hand ball of
+//!   another colour can split the pair. A *stretch* is a range of consecutive items.
+//! - A *group* is one to four items of one colour, its *members*, that pop together. A *gap* is the stretch between
+//!   two neighbouring members. *Padding* is the hand balls that bring a smaller group up to three.
+//! - A *plan* sorts the items into groups that do not cross. It *spends* one hand ball for each slot that it uses,
+//!   plus the padding. A plan says nothing about the order of moves.
+//! - Each colour has a *price*, and the *cost* of a plan is the total price of the balls that it spends. The
+//!   *allowance* for `m` moves is the highest cost that `m` balls from the hand can have.
+//!
+//! # Stages
+//!
+//! Every solution has a plan, so the cheapest plan that the hand can pay for gives a lower bound. Each stage runs
+//! only if the earlier stages have not found a solution as short as the lower bound:
+//!
+//! 1. `table` finds the cheapest plan by dynamic programming, as if no colour could run out.
+//! 2. `price_search` fills the table again, with higher prices for scarce colours.
+//! 3. `graph` selects the subproblems that nearly cheapest plans use, and `planner` searches those subproblems
+//!    while it counts the balls of each colour.
+//! 4. `move_search` tries every move, in the rare case that no cheapest plan can be played.
+//!
+//! `plan_stages` runs the first three stages, and `bounds` records what they prove.
 
-mod bill;
-mod blend;
-mod goal;
+mod bounds;
+mod cost;
 mod graph;
-
 mod items;
-mod needs;
-mod piecewise;
-#[cfg(test)]
-mod plain_plans;
+mod linear_program;
+mod min_hand;
+mod move_builder;
+mod move_search;
 mod plan;
+mod plan_stages;
 mod planner;
+mod price_search;
 mod prices;
-mod pricing;
+mod quick_solution;
+#[cfg(test)]
+mod random_position;
+mod rank;
+#[cfg(test)]
+mod reference_planner;
 mod repeats;
-mod search;
-mod survey;
+mod spend_vector;
+mod subproblem;
 mod table;
+#[cfg(test)]
+mod tests;
 
-pub use needs::{need_by_layout, needs_by_count};
-use prices::MAX_WORTH;
-use search::Search;
-use survey::Survey;
+use bounds::Bounds;
+use cost::MAX_ALLOWANCE;
+pub use min_hand::{min_balls_by_count, min_balls_by_layout};
+use move_search::MoveSearch;
 
 use super::position::{Insertion, Position};
+use crate::budget::{Budget, Limit};
 use crate::budget_tracker::BudgetTracker;
 use crate::search_result::SearchResult;
-use crate::{Budget, Limit};
 
+/// Finds the fewest moves that clear the board. If a limit is reached first, returns the bounds proved so far.
 pub fn solve(position: &Position, budget: Budget) -> SearchResult<Insertion> {
-    let mut known =
-        Survey { is_reported: true, ..Survey::new(position, position.hand_size().min(MAX_WORTH)) };
+    let mut bounds = Bounds::new(position, position.hand_size().min(MAX_ALLOWANCE));
+    bounds.reports_progress = true;
     let tracker = &mut BudgetTracker::new(budget);
-    let limit = close_gap(&mut known, tracker).err();
+    let limit = run_all_stages(&mut bounds, tracker).err();
     if limit.is_some()
-        && known.moves.is_none()
-        && let Some(moves) = piecewise::moves(position)
+        && bounds.best_moves.is_none()
+        && let Some(moves) = quick_solution::find(position)
     {
-        known.accept(moves, tracker);
+        bounds.offer_moves(moves, tracker);
     }
-    SearchResult { limit: limit.filter(|_| !known.is_settled()), lower: known.lower, best: known.moves }
+    SearchResult {
+        limit: limit.filter(|_| !bounds.is_proven()),
+        lower: bounds.lower,
+        best: bounds.best_moves,
+    }
 }
 
-fn close_gap(known: &mut Survey, tracker: &mut BudgetTracker) -> Result<(), Limit> {
-    known.run(tracker)?;
-    let mut search = Search::default();
-    while !known.is_settled() {
-        match search.branch(known.position, known.lower, tracker)? {
+/// Improves the bounds until the answer is proven or a limit is reached.
+fn run_all_stages(bounds: &mut Bounds, tracker: &mut BudgetTracker) -> Result<(), Limit> {
+    plan_stages::tighten_bounds(bounds, tracker)?;
+    let mut search = MoveSearch::default();
+    while !bounds.is_proven() {
+        match search.try_every_move(bounds.position, bounds.lower, tracker)? {
             Some(moves) => {
-                known.accept(moves, tracker);
-                assert!(known.is_settled(), "the search's moves did not replay");
+                bounds.offer_moves(moves, tracker);
+                assert!(bounds.is_proven(), "the moves that the search found did not clear the board");
             }
-            None => known.raise(known.lower + 1, tracker),
+            None => bounds.raise_lower(bounds.lower + 1, tracker),
         }
     }
     Ok(())
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,53 +1,60 @@
-//! Finds the plans of a graph that the hand can pay for.
+//! Searches a graph for the plans that the hand can pay for.
 //!
-//! From the bottom up, it keeps for each goal the ways to meet it that no other beats in price, in number of
-//! balls, and in the balls of each *tracked* colour. If they are too many, it keeps those that spend most as
-//! a *guide* does on the same stretch. That finds plans quickly, but can prove nothing.
+//! The planner works from the bottom up. For each subproblem it keeps the Pareto front of partial plans. One
+//! partial plan *dominates* another if it is no worse in cost, in number of balls, and in the balls of each
+//! *tracked* colour.
+//!
+//! If the front is larger than the beam width, the planner keeps the partial plans whose spending is closest to
+//! that of the *guide* on the same stretch. This finds plans quickly, but cannot prove that none exist.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::bill::{BALLS, Bill, COLOUR_LANES, PRICE};
-use super::graph::{Graph, NODES_PER_JOB, NOTHING, Node, ROOT};
-use super::plan::Plan;
-use super::prices::Cost;
-use super::table::Table;
-use crate::Limit;
+use super::cost::Cost;
+use super::graph::{EMPTY_NODE, Graph, NODES_PER_JOB, Node, ROOT_NODE};
+use super::plan::{Plan, WeightedPlan};
+use super::spend_vector::{BALLS_LANE, COST_LANE, FIRST_COLOUR_LANE, SpendVector};
+use super::table::CostTable;
+use crate::budget::Limit;
 use crate::budget_tracker::{BudgetTracker, ChargeWork};
-use crate::chain::position::{Colour, Position};
+use crate::chain::position::{ColourIndex, Position};
 
-pub struct Request<'a> {
+/// The input of one run of the planner.
+pub struct PlanQuery<'a> {
     pub position: &'a Position,
-    pub table: &'a Table<'a>,
+    pub table: &'a CostTable<'a>,
     pub graph: &'a Graph,
-    pub tracked: &'a [Colour],
-    /// The most balls in a plan.
+    /// The colours whose balls are counted. The plans found may overspend other colours.
+    pub tracked_colours: &'a [ColourIndex],
+    /// The most balls that a plan may spend.
     pub max_moves: usize,
-    /// The most ways to keep for a goal.
-    pub width: usize,
-    /// Plans with shares that sum to one.
-    pub guide: &'a [(f64, Plan)],
+    /// The most partial plans to keep per subproblem.
+    pub beam_width: usize,
+    /// The optimum of the linear program. Its weights sum to one.
+    pub guide: &'a [WeightedPlan],
 }
 
-pub struct Found {
-    /// Those of the fewest balls first.
+pub struct FoundPlans {
+    /// The plans, sorted by number of balls, fewest first.
     pub plans: Vec<Plan>,
-    /// Whether no way was dropped for the width.
-    pub is_complete: bool,
+    /// Whether no partial plan was dropped because of the beam width.
+    pub is_exhaustive: bool,
 }
 
-/// More plans are a better chance of one that overdraws no colour, but each takes time to read.
+/// Returning more plans makes it more likely that one overspends no colour, but each plan takes time to build.
 const MAX_PLANS: usize = 32;
 
-const WORK_PER_PAIR: usize = 30;
+/// The work that is charged to the budget for combining a partial plan for a gap with one for a rest.
+const WORK_PER_COMBINATION: usize = 30;
 
-/// A node with about this much work is a job of its own.
+/// If the nodes of a level average more work than this, each node is a job of its own.
 const WORK_PER_JOB: usize = 5000;
 
-impl Request<'_> {
-    pub fn run(&self, tracker: &mut BudgetTracker) -> Result<Found, Limit> {
-        match COLOUR_LANES + self.tracked.len() {
+impl PlanQuery<'_> {
+    /// Runs the planner with the narrowest spend vector that has a lane for each tracked colour.
+    pub fn run(&self, tracker: &mut BudgetTracker) -> Result<FoundPlans, Limit> {
+        match FIRST_COLOUR_LANE + self.tracked_colours.len() {
             ..=8 => Planner::<8>::new(self).run(tracker),
             9..=16 => Planner::<16>::new(self).run(tracker),
             17..=32 => Planner::<32>::new(self).run(tracker),
@@ -56,179 +63,211 @@ impl Request<'_> {
     }
 }
 
-/// A way to meet a node's goal, with the ways through the gap and the rest of its choice.
+/// A solution to the subproblem of one node.
 #[derive(Clone, Copy)]
-struct Way<const LANES: usize> {
-    bill: Bill<LANES>,
+struct PartialPlan<const LANES: usize> {
+    spend: SpendVector<LANES>,
     node: u32,
-    parts: [u32; 2],
+    /// The partial plans for the gap and for the rest, as indexes into `Planner::partials`. Index 0 is the empty
+    /// plan.
+    children: [u32; 2],
 }
 
 struct Planner<'a, const LANES: usize> {
-    request: &'a Request<'a>,
-    /// For one ball of each colour.
-    bills: Vec<Bill<LANES>>,
-    limit: Bill<LANES>,
-    /// What the guide spends before each item.
-    guide: Vec<[f32; LANES]>,
-    ways: Vec<Way<LANES>>,
-    /// Each node's ways, by rising price.
-    ways_of: Vec<Range<u32>>,
+    query: &'a PlanQuery<'a>,
+    /// For each colour, the spend vector of one ball.
+    spend_per_ball: Vec<SpendVector<LANES>>,
+    /// The most that a plan may spend. The cost lane is set separately for each node.
+    max_spend: SpendVector<LANES>,
+    /// Prefix sums: what the guide spends on all the items before each item.
+    guide_sums: Vec<[f32; LANES]>,
+    partials: Vec<PartialPlan<LANES>>,
+    /// Each node's range in `partials`. Within a range, the lowest cost comes first.
+    partials_by_node: Vec<Range<u32>>,
 }
 
-/// The ways of the nodes of one job.
+/// The partial plans for the nodes of one job.
 #[derive(Default)]
-struct Batch<const LANES: usize> {
-    ways: Vec<Way<LANES>>,
-    is_cut: bool,
+struct JobOutput<const LANES: usize> {
+    partials: Vec<PartialPlan<LANES>>,
+    /// Whether a partial plan was dropped because of the beam width.
+    is_truncated: bool,
 }
 
 impl<'a, const LANES: usize> Planner<'a, LANES> {
-    fn new(request: &'a Request<'a>) -> Self {
-        let (hand, mut limit) = (&request.position.hand, Bill::FREE);
-        let mut bills = vec![Bill::FREE; hand.len().max(1)];
-        for (colour, bill) in (0..).zip(&mut bills) {
-            (bill.0[PRICE], bill.0[BALLS]) = (request.table.prices.of(colour), 1);
+    fn new(query: &'a PlanQuery<'a>) -> Self {
+        let hand = &query.position.hand;
+        let mut max_spend = SpendVector::ZERO;
+        let mut spend_per_ball = vec![SpendVector::ZERO; hand.len().max(1)];
+        for (colour, spend) in (0..).zip(&mut spend_per_ball) {
+            spend.0[COST_LANE] = query.table.prices.price_of(colour);
+            spend.0[BALLS_LANE] = 1;
         }
-        limit.0[BALLS] = request.max_moves as Cost;
-        for (lane, &colour) in (COLOUR_LANES..).zip(request.tracked) {
-            bills[usize::from(colour)].0[lane] = 1;
-            limit.0[lane] = hand[usize::from(colour)].try_into().unwrap_or(Cost::MAX);
+        max_spend.0[BALLS_LANE] = query.max_moves as Cost;
+        for (lane, &colour) in (FIRST_COLOUR_LANE..).zip(query.tracked_colours) {
+            spend_per_ball[usize::from(colour)].0[lane] = 1;
+            max_spend.0[lane] = hand[usize::from(colour)].try_into().unwrap_or(Cost::MAX);
         }
-        let mut guide = vec![[0.0; LANES]];
-        for item in 0..request.table.items.list.len() {
-            let mut spent = guide[item];
-            for (share, plan) in request.guide {
-                let part = plan.parts[item];
-                let bill = bills[usize::from(part.colour.unwrap_or_default())];
-                let balls = *share as f32 * f32::from(part.spent);
-                (BALLS..LANES).for_each(|lane| spent[lane] += balls * f32::from(bill.0[lane]));
+        let mut guide_sums = vec![[0.0; LANES]];
+        for item in 0..query.table.items.list.len() {
+            let mut spent = guide_sums[item];
+            for WeightedPlan { weight, plan } in query.guide {
+                let role = plan.roles[item];
+                let spend = spend_per_ball[usize::from(role.colour.unwrap_or_default())];
+                let balls = *weight as f32 * f32::from(role.spent);
+                for (total, &count) in spent.iter_mut().zip(&spend.0).skip(BALLS_LANE) {
+                    *total += balls * f32::from(count);
+                }
             }
-            guide.push(spent);
+            guide_sums.push(spent);
         }
-        let mut ways_of = vec![0..0; request.graph.nodes.len()];
-        ways_of[NOTHING as usize] = 0..1;
-        let ways = vec![Way { bill: Bill::FREE, node: NOTHING, parts: [0; 2] }];
-        Self { request, bills, limit, guide, ways, ways_of }
+        let mut partials_by_node = vec![0..0; query.graph.nodes.len()];
+        partials_by_node[EMPTY_NODE as usize] = 0..1;
+        let partials = vec![PartialPlan { spend: SpendVector::ZERO, node: EMPTY_NODE, children: [0; 2] }];
+        Self { query, spend_per_ball, max_spend, guide_sums, partials, partials_by_node }
     }
 
-    fn run(mut self, tracker: &mut BudgetTracker) -> Result<Found, Limit> {
-        let (graph, mut is_complete) = (self.request.graph, true);
+    fn run(mut self, tracker: &mut BudgetTracker) -> Result<FoundPlans, Limit> {
+        let graph = self.query.graph;
+        let mut is_exhaustive = true;
         for level in graph.levels.iter().rev() {
-            let pairs: usize = graph.nodes[level.clone()].iter().map(|node| self.pairs(node)).sum();
-            let work = pairs.saturating_mul(WORK_PER_PAIR);
-            // The list of ways may double, and the level's own are held twice on their way into it.
-            let ways =
-                2 * self.ways.capacity() + 4 * pairs.min(level.len().saturating_mul(self.request.width));
-            tracker.fits(graph.bytes + size_of_val(&self.ways_of[..]) + ways * size_of::<Way<LANES>>())?;
+            let combinations: usize =
+                graph.nodes[level.clone()].iter().map(|node| self.count_combinations(node)).sum();
+            let work = combinations.saturating_mul(WORK_PER_COMBINATION);
+            // The list may double its capacity, and this level's partial plans are stored twice while they are
+            // copied into it.
+            let max_partials = 2 * self.partials.capacity()
+                + 4 * combinations.min(level.len().saturating_mul(self.query.beam_width));
+            tracker.fits(
+                graph.bytes
+                    + size_of_val(&self.partials_by_node[..])
+                    + max_partials * size_of::<PartialPlan<LANES>>(),
+            )?;
 
-            let size = if work > level.len() * WORK_PER_JOB { 1 } else { NODES_PER_JOB };
-            let mut batches: Vec<Batch<LANES>> =
-                level.clone().step_by(size).map(|_| Batch::default()).collect();
-            tracker.share(level.clone().step_by(size).zip(&mut batches), work, |(first, batch), tick| {
+            let nodes_per_job = if work > level.len() * WORK_PER_JOB { 1 } else { NODES_PER_JOB };
+            let mut outputs: Vec<JobOutput<LANES>> =
+                level.clone().step_by(nodes_per_job).map(|_| JobOutput::default()).collect();
+            let jobs = level.clone().step_by(nodes_per_job).zip(&mut outputs);
+            tracker.share(jobs, work, |(first, output), charge| {
                 let mut seen = FxHashSet::default();
-                (first..level.end.min(first + size))
-                    .try_for_each(|node| self.meet(node, batch, &mut seen, tick))
+                for node in first..level.end.min(first + nodes_per_job) {
+                    self.solve_node(node, output, &mut seen, charge)?;
+                }
+                Ok(())
             })?;
-            for batch in batches {
-                is_complete &= !batch.is_cut;
-                for ways in batch.ways.chunk_by(|a, b| a.node == b.node) {
-                    let first = self.ways.len() as u32;
-                    self.ways_of[ways[0].node as usize] = first..first + ways.len() as u32;
-                    self.ways.extend_from_slice(ways);
+            for output in outputs {
+                is_exhaustive &= !output.is_truncated;
+                for partials in output.partials.chunk_by(|a, b| a.node == b.node) {
+                    let first = self.partials.len() as u32;
+                    self.partials_by_node[partials[0].node as usize] = first..first + partials.len() as u32;
+                    self.partials.extend_from_slice(partials);
                 }
             }
         }
 
-        let mut best: Vec<u32> = self.ways_of[ROOT as usize].clone().collect();
-        best.sort_by_key(|&way| self.ways[way as usize].bill.0[BALLS]);
-        let read = |way| {
-            let goal = |way: u32| graph.nodes[self.ways[way as usize].node as usize].goal;
-            let parts = |way: u32| self.ways[way as usize].parts.map(|part| (part != 0).then_some(part));
-            Plan::read(self.request.table.items, way, goal, parts)
+        let mut best: Vec<u32> = self.partials_by_node[ROOT_NODE as usize].clone().collect();
+        best.sort_by_key(|&partial| self.partials[partial as usize].spend.0[BALLS_LANE]);
+        let build_plan = |partial| {
+            let subproblem_of =
+                |partial: u32| graph.nodes[self.partials[partial as usize].node as usize].subproblem;
+            let children = |partial: u32| {
+                self.partials[partial as usize].children.map(|child| (child != 0).then_some(child))
+            };
+            Plan::from_tree(self.query.table.items, partial, subproblem_of, children)
         };
-        Ok(Found { plans: best.into_iter().take(MAX_PLANS).map(read).collect(), is_complete })
+        Ok(FoundPlans { plans: best.into_iter().take(MAX_PLANS).map(build_plan).collect(), is_exhaustive })
     }
 
-    /// The most ways that a node's choices can give.
-    fn pairs(&self, node: &Node) -> usize {
-        let edges = &self.request.graph.edges[node.edges.start as usize..node.edges.end as usize];
-        let count = |part: u32| self.ways_of[part as usize].len();
+    /// An upper bound on the number of partial plans that the choices of `node` can give.
+    fn count_combinations(&self, node: &Node) -> usize {
+        let edges = &self.query.graph.edges[node.edges.start as usize..node.edges.end as usize];
+        let count = |child: u32| self.partials_by_node[child as usize].len();
         edges
             .iter()
-            .map(|edge| count(edge.parts[0]).saturating_mul(count(edge.parts[1])))
+            .map(|edge| count(edge.children[0]).saturating_mul(count(edge.children[1])))
             .fold(0, usize::saturating_add)
     }
 
-    /// Adds a node's ways to a batch.
-    fn meet(
+    /// Appends the partial plans of the node at `index` to `output`. `seen` is scratch space for finding
+    /// duplicates.
+    fn solve_node(
         &self,
         index: usize,
-        batch: &mut Batch<LANES>,
-        seen: &mut FxHashSet<Bill<LANES>>,
-        tick: ChargeWork,
+        output: &mut JobOutput<LANES>,
+        seen: &mut FxHashSet<SpendVector<LANES>>,
+        charge: ChargeWork,
     ) -> Result<(), Limit> {
-        let (graph, first) = (self.request.graph, batch.ways.len());
-        let (node, mut limit) = (&graph.nodes[index], self.limit);
-        limit.0[PRICE] = node.allowance;
+        let graph = self.query.graph;
+        let first = output.partials.len();
+        let node = &graph.nodes[index];
+        let mut max_spend = self.max_spend;
+        max_spend.0[COST_LANE] = node.allowance;
         seen.clear();
         for edge in &graph.edges[node.edges.start as usize..node.edges.end as usize] {
-            let own = (0..edge.balls).fold(Bill::FREE, |own, _| own + self.bills[usize::from(edge.colour)]);
-            let [gaps, rests] = edge.parts.map(|part| self.ways_of[part as usize].clone());
+            let edge_spend = (0..edge.balls).fold(SpendVector::ZERO, |edge_spend, _| {
+                edge_spend + self.spend_per_ball[usize::from(edge.colour)]
+            });
+            let [gaps, rests] = edge.children.map(|child| self.partials_by_node[child as usize].clone());
             for gap in gaps {
-                let so_far = own + self.ways[gap as usize].bill;
+                let with_gap = edge_spend + self.partials[gap as usize].spend;
                 for rest in rests.clone() {
-                    let bill = so_far + self.ways[rest as usize].bill;
-                    if bill.0[PRICE] > node.allowance {
+                    let spend = with_gap + self.partials[rest as usize].spend;
+                    if spend.0[COST_LANE] > node.allowance {
                         break;
                     }
-                    if bill.fits(&limit) && seen.insert(bill) {
-                        batch.ways.push(Way { bill, node: index as u32, parts: [gap, rest] });
+                    if spend.is_within(&max_spend) && seen.insert(spend) {
+                        output.partials.push(PartialPlan {
+                            spend,
+                            node: index as u32,
+                            children: [gap, rest],
+                        });
                     }
                 }
-                tick(rests.len() * WORK_PER_PAIR)?;
-                // Thinned on the way, a node never holds many more ways than it will keep.
-                if batch.ways.len() - first > 8 * self.request.width {
-                    self.thin(node, batch, first, tick)?;
+                charge(rests.len() * WORK_PER_COMBINATION)?;
+                // Pruning during the loop keeps a node from holding many more partial plans than it will keep.
+                if output.partials.len() - first > 8 * self.query.beam_width {
+                    self.prune(node, output, first, charge)?;
                     seen.clear();
                 }
             }
         }
-        self.thin(node, batch, first, tick)
+        self.prune(node, output, first, charge)
     }
 
-    /// Drops the ways from `first` on that others beat, and then any past the width.
-    fn thin(
+    /// Prunes the partial plans of `node`, which start at index `first` of the output. Drops the dominated plans,
+    /// and then those that do not fit the beam width.
+    fn prune(
         &self,
         node: &Node,
-        batch: &mut Batch<LANES>,
+        output: &mut JobOutput<LANES>,
         first: usize,
-        tick: ChargeWork,
+        charge: ChargeWork,
     ) -> Result<(), Limit> {
-        let ways = &mut batch.ways;
-        // A way that beats another comes before it.
-        ways[first..].sort_unstable_by_key(|way| way.bill.0);
+        let partials = &mut output.partials;
+        // After sorting, each partial plan comes before all the plans that it dominates.
+        partials[first..].sort_unstable_by_key(|partial| partial.spend.0);
         let mut kept = first;
-        for next in first..ways.len() {
-            let way = ways[next];
-            if !ways[first..kept].iter().any(|better| better.bill.fits(&way.bill)) {
-                ways[kept] = way;
+        for next in first..partials.len() {
+            let partial = partials[next];
+            if !partials[first..kept].iter().any(|better| better.spend.is_within(&partial.spend)) {
+                partials[kept] = partial;
                 kept += 1;
             }
-            tick(kept - first)?;
+            charge(kept - first)?;
         }
-        ways.truncate(kept);
-        if kept - first > self.request.width {
-            let [before, through] =
-                [node.goal.start, node.goal.end].map(|item| &self.guide[usize::from(item)]);
-            let distance = |way: &Way<LANES>| {
-                let off = |lane: usize| f32::from(way.bill.0[lane]) - (through[lane] - before[lane]);
-                (BALLS..LANES).map(|lane| off(lane) * off(lane)).sum::<f32>().to_bits()
+        partials.truncate(kept);
+        if kept - first > self.query.beam_width {
+            let [at_start, at_end] =
+                [node.subproblem.start, node.subproblem.end].map(|item| &self.guide_sums[usize::from(item)]);
+            let distance = |partial: &PartialPlan<LANES>| {
+                let difference =
+                    |lane: usize| f32::from(partial.spend.0[lane]) - (at_end[lane] - at_start[lane]);
+                (BALLS_LANE..LANES).map(|lane| difference(lane) * difference(lane)).sum::<f32>().to_bits()
             };
-            ways[first..].sort_by_cached_key(distance);
-            ways.truncate(first + self.request.width);
-            ways[first..].sort_unstable_by_key(|way| way.bill.0);
-            batch.is_cut = true;
+            partials[first..].sort_by_cached_key(distance);
+            partials.truncate(first + self.query.beam_width);
+            partials[first..].sort_unstable_by_key(|partial| partial.spend.0);
+            output.is_truncated = true;
         }
         Ok(())
     }

@@ -1,98 +1,101 @@
-//! What a ball of each colour costs, and what the hand is worth.
+//! The price of a ball of each colour, and the allowance that follows from the prices.
 //!
-//! At any prices, a solution spends no more than the hand is worth, less the balls that it leaves there. So
-//! any prices turn the cheapest plan into a bound on moves, and high ones for scarce colours make it tight.
+//! At any prices, a solution costs at most the value of the hand minus the balls that it leaves in the hand. So any
+//! prices turn the cost of the cheapest plan into a lower bound on moves (a Lagrangian relaxation). High prices for
+//! scarce colours make the bound tight.
 
+use super::cost::{Cost, INFINITE_COST, MAX_ALLOWANCE};
 use super::items::Member;
-use crate::chain::MAX_COLOURS;
-use crate::chain::position::{Colour, Position, RUN};
-
-/// Signed, because SSE2 has no minimum of unsigned lanes. Sums stop at `ENDLESS`.
-pub type Cost = i16;
-
-/// The price of a colour that the hand lacks.
-pub const ENDLESS: Cost = Cost::MAX;
-
-/// No allowance is larger, so that each is short of endless.
-pub const MAX_WORTH: usize = 30_000;
+use crate::chain::limits::MAX_COLOURS;
+use crate::chain::position::{ColourIndex, MIN_RUN, Position};
 
 #[derive(Clone, PartialEq)]
 pub struct Prices {
+    /// The price of each colour. It is infinite for a colour that is not in the hand.
     by_colour: [Cost; MAX_COLOURS],
-    /// The balls of each colour in the hand, up to as many as a group could take.
+    /// The number of balls of each colour in the hand, capped at the most that one group can take.
     held: [u8; MAX_COLOURS],
-    /// The lowest price.
+    /// The lowest price of a colour in the hand.
     base: Cost,
-    /// What the whole hand is worth above that price.
+    /// The value of the whole hand, minus the base price for each of its balls.
     surplus: Cost,
 }
 
 impl Prices {
-    /// One for every ball, so that a cost is a number of moves.
-    pub fn flat(position: &Position) -> Self {
+    /// A price of one for every colour, so that a cost is a number of moves.
+    pub fn uniform(position: &Position) -> Self {
         Self::new(position, |_| 1)
     }
 
-    /// In about the given ratios, and as fine as `max_moves` balls of this hand leave room for.
-    pub fn scaled(position: &Position, ratios: &[f64], max_moves: usize) -> Self {
+    /// Integer prices in about the given ratios. They are scaled up for precision, as far as the allowance for
+    /// `max_moves` moves stays within `MAX_ALLOWANCE`.
+    pub fn from_ratios(position: &Position, ratios: &[f64], max_moves: usize) -> Self {
         let base =
             position.colours_in_hand().map(|colour| ratios[usize::from(colour)]).fold(f64::MAX, f64::min);
         let surplus: f64 =
             ratios.iter().zip(&position.hand).map(|(ratio, &count)| (ratio - base) * f64::from(count)).sum();
-        // Rounding the base down could add one to the surplus for each ball of a dearer colour.
-        let dearer = ratios.iter().zip(&position.hand).filter(|&(&ratio, _)| ratio > base);
-        let room = MAX_WORTH.saturating_sub(dearer.map(|(_, &count)| usize::from(count)).sum());
-        let scale = room as f64 / (surplus + base * max_moves as f64);
+        // Rounding the base price down could add one to the surplus for each ball of a more expensive colour.
+        let above_base = ratios.iter().zip(&position.hand).filter(|&(&ratio, _)| ratio > base);
+        let available = MAX_ALLOWANCE.saturating_sub(above_base.map(|(_, &count)| usize::from(count)).sum());
+        let scale = available as f64 / (surplus + base * max_moves as f64);
         Self::new(position, |colour| (ratios[colour] * scale) as Cost)
     }
 
+    /// Calls `price` with the index of each colour in the hand.
     pub fn new(position: &Position, price: impl Fn(usize) -> Cost) -> Self {
-        let (mut by_colour, mut held) = ([ENDLESS; MAX_COLOURS], [0; MAX_COLOURS]);
+        let mut by_colour = [INFINITE_COST; MAX_COLOURS];
+        let mut held = [0; MAX_COLOURS];
         let in_hand = || position.colours_in_hand().map(usize::from);
         for colour in in_hand() {
-            (by_colour[colour], held[colour]) = (price(colour), position.hand[colour].min(RUN as u16) as u8);
+            by_colour[colour] = price(colour);
+            held[colour] = position.hand[colour].min(MIN_RUN as u16) as u8;
         }
         let base = in_hand().map(|colour| by_colour[colour]).min().unwrap_or(1);
         let surplus: i64 = in_hand()
             .map(|colour| i64::from(by_colour[colour] - base) * i64::from(position.hand[colour]))
             .sum();
-        Self { by_colour, held, base, surplus: surplus.try_into().unwrap_or(ENDLESS) }
+        Self { by_colour, held, base, surplus: surplus.try_into().unwrap_or(INFINITE_COST) }
     }
 
     #[inline(always)]
-    pub fn of(&self, colour: Colour) -> Cost {
+    pub fn price_of(&self, colour: ColourIndex) -> Cost {
         self.by_colour[usize::from(colour)]
     }
 
-    /// What a member costs by itself: a ball for a slot, and nothing for a ball of the board.
+    /// The cost of the member alone: the price of one ball for a slot, and nothing for a ball of the board.
     #[inline(always)]
-    pub fn own(&self, member: Member) -> Cost {
-        self.of(member.colour) * Cost::from(member.from_hand)
+    pub fn member_cost(&self, member: Member) -> Cost {
+        self.price_of(member.colour) * Cost::from(member.from_hand)
     }
 
-    /// What it costs to complete a group with some balls after a member. It is endless if the hand lacks them.
+    /// The cost of completing the group of `member` with `balls` hand balls. It is infinite if the hand has too
+    /// few.
     #[inline(always)]
-    pub fn padding(&self, member: Member, balls: u8) -> Cost {
-        let is_held = balls + u8::from(member.from_hand) <= self.held[usize::from(member.colour)];
-        if is_held { self.of(member.colour).saturating_mul(balls.into()) } else { ENDLESS }
+    pub fn padding_cost(&self, member: Member, balls: u8) -> Cost {
+        let hand_has_enough = balls + u8::from(member.from_hand) <= self.held[usize::from(member.colour)];
+        if hand_has_enough {
+            self.price_of(member.colour).saturating_mul(balls.into())
+        } else {
+            INFINITE_COST
+        }
     }
 
-    /// Whether a colour of the hand costs more than another.
-    pub fn is_dear(&self, colour: Colour) -> bool {
-        self.of(colour) > self.base
+    /// Whether `colour` costs more than the cheapest colour in the hand.
+    pub fn is_above_base(&self, colour: ColourIndex) -> bool {
+        self.price_of(colour) > self.base
     }
 
-    /// The most that a solution of this many moves can spend.
+    /// An upper bound on the cost of any solution with this many moves.
     pub fn allowance(&self, moves: usize) -> Cost {
-        (self.surplus as usize + self.base as usize * moves).try_into().unwrap_or(ENDLESS)
+        (self.surplus as usize + self.base as usize * moves).try_into().unwrap_or(INFINITE_COST)
     }
 
-    /// The moves whose allowance would just cover a cost, as a fraction. Rounding it up is exact, since both
-    /// sides of the division are small whole numbers.
+    /// The fractional number of moves whose allowance equals `cost`. Rounding the result up is exact, because both
+    /// sides of the division are small integers.
     pub fn moves_to_pay(&self, cost: Cost) -> f64 {
         match (cost - self.surplus, self.base) {
             (..=0, _) => 0.0,
-            (owed, base) if base > 0 && cost < ENDLESS => f64::from(owed) / f64::from(base),
+            (remaining, base) if base > 0 && cost < INFINITE_COST => f64::from(remaining) / f64::from(base),
             _ => f64::INFINITY,
         }
     }

@@ -1,36 +1,53 @@
-//! Where a stretch of the board has occurred before. Two equal stretches have the same plans, and on a periodic
-//! board, where nearly every choice ties, sharing them makes a graph smaller by a factor of the board's length.
+//! Finds earlier occurrences of a stretch of the board.
+//!
+//! Two equal stretches have the same plans, so they can share graph nodes. On a periodic board, where nearly all
+//! choices have equal costs, sharing makes the graph smaller by a factor of the board's length.
 
-use super::goal::Goal;
 use super::items::Items;
+use super::subproblem::Subproblem;
 
-/// Shorter stretches have too few plans to be worth finding.
-const MIN_LENGTH: u16 = 8;
+/// A shorter stretch has too few plans to be worth sharing.
+const MIN_REPEAT_LENGTH: u16 = 8;
 
-/// For each item, the earlier ones from which the board goes on alike, and for how long. Both rise.
-pub struct Repeats(Vec<Vec<(u16, u16)>>);
+/// An earlier place where the same sequence of items occurs.
+#[derive(Clone, Copy)]
+struct Occurrence {
+    /// The first item of the earlier occurrence.
+    start: u16,
+    /// The number of items that match.
+    length: u16,
+}
+
+/// For each item, earlier occurrences of the sequence that starts there. Along each list, both `start` and
+/// `length` increase.
+pub struct Repeats(Vec<Vec<Occurrence>>);
 
 impl Repeats {
     pub fn new(items: &Items) -> Self {
         let list = &items.list;
-        let mut earlier: Vec<Vec<(u16, u16)>> = vec![Vec::new(); list.len() + 1];
+        let mut earlier: Vec<Vec<Occurrence>> = vec![Vec::new(); list.len() + 1];
         for shift in (1..list.len()).rev() {
             let mut length = 0;
             for item in (shift..list.len()).rev() {
                 length = if list[item] == list[item - shift] { length + 1 } else { 0 };
-                if length >= MIN_LENGTH && earlier[item].last().is_none_or(|&(_, longest)| length > longest) {
-                    earlier[item].push(((item - shift) as u16, length));
+                if length >= MIN_REPEAT_LENGTH
+                    && earlier[item].last().is_none_or(|longest| length > longest.length)
+                {
+                    earlier[item].push(Occurrence { start: (item - shift) as u16, length });
                 }
             }
         }
         Self(earlier)
     }
 
-    /// The same goal on the leftmost stretch that equals its own.
+    /// Moves `subproblem` to the leftmost stretch that has the same items.
     #[inline(always)]
-    pub fn leftmost(&self, goal: Goal) -> Goal {
-        let first = goal.first_item();
-        let repeat = self.0[usize::from(first)].iter().find(|&&(_, length)| first + length >= goal.end);
-        repeat.map_or(goal, |&(item, _)| goal.ending_at(goal.end - (first - item)))
+    pub fn leftmost(&self, subproblem: Subproblem) -> Subproblem {
+        let first = subproblem.first_item();
+        let repeat =
+            self.0[usize::from(first)].iter().find(|earlier| first + earlier.length >= subproblem.end);
+        repeat.map_or(subproblem, |earlier| {
+            subproblem.moved_to_end_at(subproblem.end - (first - earlier.start))
+        })
     }
 }

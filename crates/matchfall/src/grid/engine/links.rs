@@ -1,85 +1,100 @@
-//! The links of a whole grid, kept between rounds, and the runs that they make.
+//! Stores the links of a whole grid between rounds, and finds the runs that they form. A link is a bit that says
+//! that a tile equals its right or upper neighbour.
 
 use fearless_simd::{Simd, prelude::*};
 
-use super::bits::{self, Bits, any, none};
-use super::planes::{LANES, Planes, WORD_BITS, Words};
+use super::bits::{self, Bits, any_bit_set, zero_bits};
+use super::planes::{LANES, Planes, StripWords, WORD_BITS};
 
+/// The links of one word of one strip.
 #[derive(Clone, Copy, Default)]
-struct Pair {
-    across: Words,
-    up: Words,
+struct WordLinks {
+    rightward: StripWords,
+    upward: StripWords,
 }
 
 pub(super) struct Links {
-    /// By strip and then word, inside an empty border one strip wide and one word high.
-    pairs: Vec<Pair>,
-    strips: usize,
-    words: usize,
+    /// Ordered by strip and then by word. An empty border, one strip wide and one word high, surrounds the grid.
+    entries: Vec<WordLinks>,
+    strip_count: usize,
+    words_per_column: usize,
     min_run: usize,
-    /// Scratch space for `long_runs`.
-    reached: Vec<Words>,
+    /// Scratch space for `runs_of_any_length`. Entry `k` holds the cells that have `k` consecutive links behind
+    /// them.
+    linked_behind: Vec<StripWords>,
 }
 
 impl Links {
     pub fn new(planes: &Planes, min_run: usize) -> Self {
-        let (strips, words) = (planes.strips(), planes.words());
-        let pairs = vec![Pair::default(); (strips + 2) * (words + 2)];
-        Self { pairs, strips, words, min_run, reached: Vec::new() }
+        let strip_count = planes.strip_count();
+        let words_per_column = planes.words_per_column();
+        let entries = vec![WordLinks::default(); (strip_count + 2) * (words_per_column + 2)];
+        Self { entries, strip_count, words_per_column, min_run, linked_behind: Vec::new() }
     }
 
     fn index(&self, strip: usize, word: usize) -> usize {
-        (strip + 1) * (self.words + 2) + word + 1
+        (strip + 1) * (self.words_per_column + 2) + word + 1
     }
 
+    /// Recomputes the links of one word of a strip. `depth` is the number of blocks per word.
     #[inline(always)]
     pub fn update<S: Simd>(&mut self, simd: S, planes: &Planes, depth: usize, strip: usize, word: usize) {
         let blocks = |strip, word| &planes.blocks[planes.index(strip, word)..][..depth];
         // The empty strip past the last one also serves as the word above the top.
-        let above = if word + 1 < self.words { blocks(strip, word + 1) } else { blocks(self.strips, 0) };
-        let (across, up) = bits::links(simd, blocks(strip, word), blocks(strip + 1, word), Some(above));
+        let above = if word + 1 < self.words_per_column {
+            blocks(strip, word + 1)
+        } else {
+            blocks(self.strip_count, 0)
+        };
+        let (rightward, upward) =
+            bits::find_links(simd, blocks(strip, word), blocks(strip + 1, word), Some(above));
         let index = self.index(strip, word);
-        self.pairs[index].across.store(across);
-        self.pairs[index].up.store(up);
+        self.entries[index].rightward.store(rightward);
+        self.entries[index].upward.store(upward);
     }
 
     /// The cells of one word of a strip that lie in a run.
     #[inline(always)]
-    pub fn runs<S: Simd>(&mut self, simd: S, strip: usize, word: usize) -> Bits<S> {
+    pub fn cells_in_runs<S: Simd>(&mut self, simd: S, strip: usize, word: usize) -> Bits<S> {
         if self.min_run != 3 {
-            return self.long_runs(simd, strip, word, Self::across_at)
-                | self.long_runs(simd, strip, word, Self::up_at);
+            return self.runs_of_any_length(simd, strip, word, Self::rightward_links_at)
+                | self.runs_of_any_length(simd, strip, word, Self::upward_links_at);
         }
-        let (index, stride) = (self.index(strip, word), self.words + 2);
+        let index = self.index(strip, word);
+        let stride = self.words_per_column + 2;
         let [left, below, here, above, right] =
-            [index - stride, index - 1, index, index + 1, index + stride].map(|index| &self.pairs[index]);
-        bits::threes_across(left.across.load(simd), here.across.load(simd), right.across.load(simd))
-            | bits::threes_up(below.up.load(simd), here.up.load(simd), above.up.load(simd))
+            [index - stride, index - 1, index, index + 1, index + stride].map(|index| &self.entries[index]);
+        bits::horizontal_threes(
+            left.rightward.load(simd),
+            here.rightward.load(simd),
+            right.rightward.load(simd),
+        ) | bits::vertical_threes(below.upward.load(simd), here.upward.load(simd), above.upward.load(simd))
     }
 
-    /// Runs of any length in one direction. A cell is in one if it has `k` links in a row behind it and
-    /// `min_run - 1 - k` ahead, for some `k`.
+    /// The cells in a run in one direction, for any `min_run`. A cell is in a run if, for some `k`, it has `k`
+    /// consecutive links behind it and `min_run - 1 - k` ahead of it.
     #[inline(always)]
-    fn long_runs<S: Simd>(
+    fn runs_of_any_length<S: Simd>(
         &mut self,
         simd: S,
         strip: usize,
         word: usize,
-        links_at: impl Fn(&Self, usize, usize, isize) -> Words,
+        links_at: impl Fn(&Self, usize, usize, isize) -> StripWords,
     ) -> Bits<S> {
-        self.reached.clear();
-        let mut behind = !none(simd);
-        while any(behind) && self.reached.len() < self.min_run {
-            self.reached.push(Words(behind.to_array()));
-            behind &= links_at(self, strip, word, -(self.reached.len() as isize)).load(simd);
+        self.linked_behind.clear();
+        let mut behind = !zero_bits(simd);
+        while any_bit_set(behind) && self.linked_behind.len() < self.min_run {
+            self.linked_behind.push(StripWords(behind.to_array()));
+            behind &= links_at(self, strip, word, -(self.linked_behind.len() as isize)).load(simd);
         }
-        let (mut runs, mut ahead) = (none(simd), !none(simd));
+        let mut runs = zero_bits(simd);
+        let mut ahead = !zero_bits(simd);
         for count in 0..self.min_run {
-            if let Some(behind) = self.reached.get(self.min_run - 1 - count) {
+            if let Some(behind) = self.linked_behind.get(self.min_run - 1 - count) {
                 runs |= ahead & behind.load(simd);
             }
             ahead &= links_at(self, strip, word, count as isize).load(simd);
-            if !any(ahead) {
+            if !any_bit_set(ahead) {
                 break;
             }
         }
@@ -88,10 +103,10 @@ impl Links {
 
     /// The rightward links of the cells `offset` columns to the right.
     #[inline(always)]
-    fn across_at(&self, strip: usize, word: usize, offset: isize) -> Words {
-        Words(std::array::from_fn(|lane| match (strip * LANES + lane).checked_add_signed(offset) {
-            Some(column) if column / LANES < self.strips => {
-                self.pairs[self.index(column / LANES, word)].across.0[column % LANES]
+    fn rightward_links_at(&self, strip: usize, word: usize, offset: isize) -> StripWords {
+        StripWords(std::array::from_fn(|lane| match (strip * LANES + lane).checked_add_signed(offset) {
+            Some(column) if column / LANES < self.strip_count => {
+                self.entries[self.index(column / LANES, word)].rightward.0[column % LANES]
             }
             _ => 0,
         }))
@@ -99,14 +114,14 @@ impl Links {
 
     /// The upward links of the cells `offset` rows higher.
     #[inline(always)]
-    fn up_at(&self, strip: usize, word: usize, offset: isize) -> Words {
+    fn upward_links_at(&self, strip: usize, word: usize, offset: isize) -> StripWords {
         let whole_words = offset.div_euclid(WORD_BITS as isize);
         let [low, high] = [whole_words, whole_words + 1].map(|step| match word.checked_add_signed(step) {
-            Some(word) if word < self.words => self.pairs[self.index(strip, word)].up,
-            _ => Words::default(),
+            Some(word) if word < self.words_per_column => self.entries[self.index(strip, word)].upward,
+            _ => StripWords::default(),
         });
         let shift = offset.rem_euclid(WORD_BITS as isize);
-        Words(std::array::from_fn(|lane| {
+        StripWords(std::array::from_fn(|lane| {
             ((u128::from(high.0[lane]) << WORD_BITS | u128::from(low.0[lane])) >> shift) as u64
         }))
     }

@@ -1,33 +1,39 @@
-//! The fast path: bit planes, with one vector lane a column.
+//! The fast engine that settles a grid. It stores the grid as bit planes, with one SIMD lane per column.
 //!
-//! Every function that touches a vector is generic over the instruction set and inlined into a `dispatch!`,
-//! which picks the set at run time.
+//! `planes` describes the memory layout and its terms. `small` settles grids of common sizes, and `general` settles
+//! all others.
+//!
+//! Every function that uses a vector is generic over the instruction set, and is inlined into a `dispatch!` that
+//! selects the instruction set at run time.
 
 mod bits;
+mod general;
 mod links;
 mod planes;
-mod rounds;
 mod small;
 #[cfg(test)]
 mod tests;
 
 use fearless_simd::{Level, dispatch};
 
+pub(super) use general::RoundRunner;
 pub(super) use planes::{PLANES_PER_BLOCK, Planes};
-pub(super) use rounds::Rounds;
 
-use super::Outcome;
+use super::rules::Outcome;
 
+/// Plays rounds until no run is left, using the instruction set `level`.
 pub(super) fn settle(level: Level, planes: &mut Planes, min_run: usize) -> Outcome {
     if min_run == 3 && small::fits(planes) {
         return dispatch!(level, simd => small::settle(simd, planes));
     }
-    let mut rounds = Rounds::new(planes, min_run);
+    let mut runner = RoundRunner::new(planes, min_run);
     let mut outcome = Outcome::default();
     loop {
-        match rounds.play(level, planes) {
-            0 => return outcome,
-            crushed => outcome = Outcome { rounds: outcome.rounds + 1, crushed: outcome.crushed + crushed },
+        let crushed = runner.play_round(level, planes);
+        if crushed == 0 {
+            return outcome;
         }
+        outcome.rounds += 1;
+        outcome.crushed += crushed;
     }
 }

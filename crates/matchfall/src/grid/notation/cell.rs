@@ -1,83 +1,96 @@
-//! What the text of one cell may be.
+//! Recognises numbers in the text of one cell, and checks the names of tiles.
 
+use crate::text::error::ReadError;
+use crate::text::options::{Cells, Reading};
+use crate::text::source::Source;
+use crate::text::strings::quote;
 use crate::text::symbol::{self, MAX_NAME_BYTES};
-use crate::text::{Cells, ReadError, Reading, Source, quote};
 
-pub const TILE_RANGE: &str = "a tile from 0 to 4294967295";
-pub const INTEGER_RANGE: &str = "a whole number from -4294967295 to 4294967295";
+pub const EXPECTED_TILE: &str = "a tile from 0 to 4294967295";
+pub const EXPECTED_INTEGER: &str = "a whole number from -4294967295 to 4294967295";
 
-/// Where a cell's text stood, which decides how odd it may be.
+/// How a cell was written. This decides which text is accepted as the name of a tile.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Setting {
+pub enum CellSyntax {
+    /// Between separators, without quotation marks.
     Bare,
     /// In quotation marks in a table.
-    Quoted,
+    QuotedInTable,
     /// In quotation marks in a literal, where any visible text is a name.
-    String,
+    QuotedInLiteral,
     /// One symbol of a row with no separator.
     Symbol,
 }
 
-/// The digits of a whole number, which spreadsheets and NumPy may write as `7.0`. In much of the world
-/// `7.000` is seven thousand, so that is none.
-pub fn whole_number(text: &str) -> Option<&str> {
+/// If `text` is an unsigned integer, returns its digits. Spreadsheets and NumPy may write 7 as `7.0`, which is
+/// accepted. `7.000` is rejected, because in many countries it means seven thousand.
+pub fn unsigned_digits(text: &str) -> Option<&str> {
     let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    let is_whole = rest.is_empty()
+    let is_integer = rest.is_empty()
         || (rest != ".000"
             && rest.strip_prefix('.').is_some_and(|fraction| fraction.bytes().all(|byte| byte == b'0')));
-    (is_whole && !digits.is_empty()).then_some(digits)
+    (is_integer && !digits.is_empty()).then_some(digits)
 }
 
-/// Whether a number is negative, and its digits.
-pub fn signed_number(text: &str) -> Option<(bool, &str)> {
+/// If `text` is an integer, returns whether it is negative, and its digits.
+pub fn signed_digits(text: &str) -> Option<(bool, &str)> {
     match text.strip_prefix(['-', '−']) {
-        Some(rest) => Some((true, whole_number(rest)?)),
-        None => Some((false, whole_number(text.strip_prefix('+').unwrap_or(text))?)),
+        Some(rest) => Some((true, unsigned_digits(rest)?)),
+        None => Some((false, unsigned_digits(text.strip_prefix('+').unwrap_or(text))?)),
     }
 }
 
-/// Whether a cell is what a spreadsheet or NumPy writes where it has no number.
+/// Whether a cell is a marker that a spreadsheet or NumPy writes in place of a number, such as `#REF!` or `NaN`.
 pub fn is_missing_value(text: &str) -> bool {
-    let is_error = text.starts_with('#') && text.ends_with(['!', '?']);
-    is_error || ["nan", "n/a", "#n/a", "inf", "infinity"].iter().any(|word| word.eq_ignore_ascii_case(text))
+    let is_spreadsheet_error = text.starts_with('#') && text.ends_with(['!', '?']);
+    is_spreadsheet_error
+        || ["nan", "n/a", "#n/a", "inf", "infinity"].iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
-/// Refuses a name that is more likely a mistake, or that would not stay text on a terminal or in a CSV file.
-pub fn check_name(source: &Source, place: &str, text: &str, setting: Setting) -> Result<(), ReadError> {
-    let fault = |found: &str, expected: &str| {
-        source.error(place, format!("found {found}{}, expected {expected}", quote(text)))
+/// Rejects a tile name that is probably a mistake, or that a terminal or a spreadsheet would treat as a command.
+pub fn check_name(source: &Source, place: &str, text: &str, syntax: CellSyntax) -> Result<(), ReadError> {
+    let error = |description: &str, expected: &str| {
+        source.error(place, format!("found {description}{}, expected {expected}", quote(text)))
     };
     let starts_with_digit = |text: &str| text.starts_with(|first: char| first.is_ascii_digit());
     if text.strip_prefix(['-', '−']).is_some_and(starts_with_digit) {
-        return Err(fault("the negative number ", TILE_RANGE));
+        return Err(error("the negative number ", EXPECTED_TILE));
     }
     if text.len() > MAX_NAME_BYTES {
-        return Err(fault("", &format!("a name of at most {MAX_NAME_BYTES} bytes")));
+        return Err(error("", &format!("a name of at most {MAX_NAME_BYTES} bytes")));
     }
     if text.chars().any(symbol::is_hidden) || text.trim().is_empty() {
-        return Err(fault("", "visible text"));
+        return Err(error("", "visible text"));
     }
-    let in_table = matches!(setting, Setting::Bare | Setting::Quoted);
-    if in_table && text.len() > 1 && text.starts_with(['=', '+', '-', '@']) {
-        return Err(fault("the formula ", "a number or a word"));
+    let is_bare_or_in_table = matches!(syntax, CellSyntax::Bare | CellSyntax::QuotedInTable);
+    if is_bare_or_in_table && text.len() > 1 && text.starts_with(['=', '+', '-', '@']) {
+        return Err(error("the formula ", "a number or a word"));
     }
-    let (odd, expected, other) = match (source.options.cells, setting) {
-        (Some(Cells::Numbers), _) => return Err(fault("", "a whole number")),
-        (Some(_), _) => return Ok(()),
-        (None, _) if text == "|" && setting != Setting::String => {
-            return Err(fault("", "cells parted by spaces, tabs, commas or semicolons"));
-        }
-        (None, Setting::Symbol) => (!is_word(text), "a letter, a digit, an emoji or `.`", Cells::Chars),
-        (None, _) if starts_with_digit(text) && !symbol::is_single(text) => {
-            (true, "a whole number", Cells::Words)
-        }
-        (None, _) if is_missing_value(text) => (true, "a tile or an empty cell", Cells::Words),
-        (None, _) => (in_table && !is_word(text), "a number, a word, or `.` for an empty cell", Cells::Words),
-    };
+    match source.options.cells {
+        Some(Cells::Numbers) => return Err(error("", "a whole number")),
+        Some(_) => return Ok(()),
+        None => {}
+    }
 
-    if odd { Err(fault("", expected).or_read(Reading::Cells(other))) } else { Ok(()) }
+    // The remaining checks are guesses, which apply only if the user has not said what the cells are.
+    let unlikely =
+        |expected: &str, cells: Cells| Err(error("", expected).suggest_reading(Reading::Cells(cells)));
+    if text == "|" && syntax != CellSyntax::QuotedInLiteral {
+        Err(error("", "cells separated by spaces, tabs, commas or semicolons"))
+    } else if syntax == CellSyntax::Symbol {
+        if is_word(text) { Ok(()) } else { unlikely("a letter, a digit, an emoji or `.`", Cells::Chars) }
+    } else if starts_with_digit(text) && !symbol::is_single_symbol(text) {
+        unlikely("a whole number", Cells::Words)
+    } else if is_missing_value(text) {
+        unlikely("a tile or an empty cell", Cells::Words)
+    } else if is_bare_or_in_table && !is_word(text) {
+        unlikely("a number, a word, or `.` for an empty cell", Cells::Words)
+    } else {
+        Ok(())
+    }
 }
 
+/// Whether `text` is a plausible name for a tile.
 fn is_word(text: &str) -> bool {
-    (symbol::is_nameable(text) || text == "#") && !text.contains(['[', ']', '{', '}', '"'])
+    (symbol::has_letter_digit_or_emoji(text) || text == "#") && !text.contains(['[', ']', '{', '}', '"'])
 }

@@ -1,41 +1,58 @@
-//! Grids in brackets, as programming languages write them.
+//! Parses a literal: a grid in brackets, as programming languages write it.
 
 use std::borrow::Cow;
 
-use super::cell::{Setting, whole_number};
-use super::digits::Marks;
-use super::literal_frame::{Frame, closing_bracket, opens_string, skip_list_prefix, skip_space};
-use super::tiles::Tiles;
-use super::write::{Brackets, Form, RowBreak};
-use crate::text::symbol::closing_quote;
-use crate::text::{Cells, ReadError, Reading, Source};
+use super::cell::{CellSyntax, unsigned_digits};
+use super::collector::CellCollector;
+use super::digits::RowDelimiters;
+use super::literal_context::{LiteralContext, closing_bracket, opens_string, skip_list_prefix, skip_space};
+use super::style::{Brackets, RowBreak, Style};
+use crate::text::error::ReadError;
+use crate::text::options::{Cells, Reading};
+use crate::text::source::Source;
+use crate::text::symbol::{closing_quote, symbols};
 
-pub fn read<'a>(source: &mut Source<'a>, frame: Frame<'a>, tiles: &mut Tiles<'a>) -> Result<Form, ReadError> {
-    frame.check_before(source)?;
-    let mut reader = Reader { source, tiles, rest: frame.start, form: Form::default(), seen_comma: false };
-    if frame.enclosed {
-        reader.enclosed_rows()?;
+/// Stands for the closing bracket of a grid that has no outer brackets.
+const NO_BRACKET: u8 = 0;
+
+/// Passes the cells of the literal to `collector`, and returns the style in which the literal was written.
+pub fn read<'a>(
+    source: &mut Source<'a>,
+    context: LiteralContext<'a>,
+    collector: &mut CellCollector<'a>,
+) -> Result<Style, ReadError> {
+    context.check_text_before(source)?;
+    let mut parser =
+        LiteralParser { source, collector, rest: context.start, style: Style::default(), seen_comma: false };
+    if context.has_outer_brackets {
+        parser.read_enclosed_rows()?;
     } else {
-        reader.bare_rows()?;
+        parser.read_unenclosed_rows()?;
     }
-    let Reader { rest, form, .. } = reader;
-    frame.check_after(source, rest)?;
+    let LiteralParser { rest, style, .. } = parser;
+    context.check_text_after(source, rest)?;
     if let Some(columns) = source.options.skip_columns {
-        tiles.drop_columns(source, columns)?;
+        collector.drop_columns(source, columns)?;
     }
-    Ok(form)
+    Ok(style)
 }
 
-struct Reader<'a, 'b> {
+/// A recursive-descent parser. In its methods, `close` is the bracket that ends the current list, and `expected` is
+/// the text for an error message.
+struct LiteralParser<'a, 'b> {
     source: &'b mut Source<'a>,
-    tiles: &'b mut Tiles<'a>,
+    collector: &'b mut CellCollector<'a>,
+    /// The input that has not been parsed yet.
     rest: &'a str,
-    form: Form,
+    /// The punctuation seen so far.
+    style: Style,
+    /// Whether a comma has appeared between two cells.
     seen_comma: bool,
 }
 
-impl<'a> Reader<'a, '_> {
-    fn eat(&mut self, byte: u8) -> bool {
+impl<'a> LiteralParser<'a, '_> {
+    /// Consumes `byte` if it comes next, and returns whether it did.
+    fn consume(&mut self, byte: u8) -> bool {
         let found = self.rest.as_bytes().first() == Some(&byte);
         if found {
             self.rest = &self.rest[1..];
@@ -43,170 +60,187 @@ impl<'a> Reader<'a, '_> {
         found
     }
 
-    fn open(&mut self, expected: &str) -> Result<Brackets, ReadError> {
+    fn read_opening_bracket(&mut self, expected: &str) -> Result<Brackets, ReadError> {
         self.rest = skip_list_prefix(self.rest);
-        let brackets = self.rest.bytes().next().and_then(|open| Some([open, closing_bracket(open)?]));
-        let brackets = brackets.ok_or_else(|| self.source.unexpected(self.rest, expected))?;
+        let brackets =
+            self.rest.bytes().next().and_then(|open| Some(Brackets { open, close: closing_bracket(open)? }));
+        let brackets = brackets.ok_or_else(|| self.source.unexpected_error(self.rest, expected))?;
         self.rest = &self.rest[1..];
         Ok(brackets)
     }
 
-    fn enclosed_rows(&mut self) -> Result<(), ReadError> {
-        let outer @ [_, close] = self.open("a grid")?;
-        self.form.outer = Some(outer);
+    /// Reads rows inside outer brackets, such as `[[1,2],[3,4]]` or `["AB","BA"]`.
+    fn read_enclosed_rows(&mut self) -> Result<(), ReadError> {
+        let outer_brackets @ Brackets { close, .. } = self.read_opening_bracket("a grid")?;
+        self.style.outer_brackets = Some(outer_brackets);
         if self.rest.starts_with('\n') {
-            self.form.row_break = RowBreak::Indented;
+            self.style.row_break = RowBreak::Indented;
         }
         self.rest = skip_space(self.rest);
         let rows_are_strings = opens_string(self.rest);
+        // If the options say that a string is one cell, then a list of strings is a single row.
         if rows_are_strings && matches!(self.source.options.cells, Some(Cells::Numbers | Cells::Words)) {
-            (self.form.outer, self.form.inner) = (None, Some(outer));
-            return self.cells(close);
+            self.style.outer_brackets = None;
+            self.style.row_brackets = Some(outer_brackets);
+            return self.read_cells(close);
         }
         let expected = format!("a row or `{}`", char::from(close));
-        while !self.eat(close) {
+        while !self.consume(close) {
             if rows_are_strings {
-                self.string_row(&expected)?;
+                self.read_string_row(&expected)?;
             } else {
-                self.row(&expected)?;
+                self.read_row(&expected)?;
             }
-            self.between_rows(close);
+            self.read_row_separator(close);
         }
         Ok(())
     }
 
-    fn bare_rows(&mut self) -> Result<(), ReadError> {
-        self.form.outer = None;
+    /// Reads rows that have no outer brackets, such as `[1,2] [3,4]`.
+    fn read_unenclosed_rows(&mut self) -> Result<(), ReadError> {
+        self.style.outer_brackets = None;
         loop {
-            self.row("a row")?;
+            self.read_row("a row")?;
             let before = self.rest;
-            self.between_rows(0);
-            if self.rest.bytes().next() != self.form.inner.map(|[open, _]| open) {
+
+            self.read_row_separator(NO_BRACKET);
+            if self.rest.bytes().next() != self.style.row_brackets.map(|brackets| brackets.open) {
                 self.rest = before;
                 return Ok(());
             }
         }
     }
 
-    fn between_rows(&mut self, close: u8) {
+    /// Skips the comma and white space after a row. After the first row, records them as the style.
+    fn read_row_separator(&mut self, close: u8) {
         let start = self.rest;
         self.rest = skip_space(self.rest);
-        self.eat(b',');
+        self.consume(b',');
         self.rest = skip_space(self.rest);
-        if self.tiles.shape().0 == 1 && self.rest.as_bytes().first() != Some(&close) {
+        if self.collector.rows() == 1 && self.rest.as_bytes().first() != Some(&close) {
             let between = &start[..start.len() - self.rest.len()];
-            self.form.row_comma = between.contains(',');
-            if self.form.row_break == RowBreak::None && between.contains('\n') {
-                self.form.row_break = RowBreak::Aligned;
-            } else if self.form.row_break == RowBreak::None && between.ends_with(' ') {
-                self.form.row_break = RowBreak::Space;
+            self.style.comma_between_rows = between.contains(',');
+            if self.style.row_break == RowBreak::None && between.contains('\n') {
+                self.style.row_break = RowBreak::Aligned;
+            } else if self.style.row_break == RowBreak::None && between.ends_with(' ') {
+                self.style.row_break = RowBreak::Space;
             }
         }
     }
 
-    fn row(&mut self, expected: &str) -> Result<(), ReadError> {
-        let inner @ [_, close] = self.open(expected)?;
-        self.form.inner = Some(inner);
-        self.cells(close)
+    fn read_row(&mut self, expected: &str) -> Result<(), ReadError> {
+        let row_brackets @ Brackets { close, .. } = self.read_opening_bracket(expected)?;
+        self.style.row_brackets = Some(row_brackets);
+        self.read_cells(close)
     }
 
-    fn cells(&mut self, close: u8) -> Result<(), ReadError> {
-        let mut first = true;
+    /// Reads the cells of a row, up to and including its closing bracket.
+    fn read_cells(&mut self, close: u8) -> Result<(), ReadError> {
+        let mut is_first_cell = true;
         loop {
-            // The very first cell shows how cells are parted, so it takes the slow way.
+            // The fast path starts only after the first comma, because the first cell of the grid shows the style.
             if self.seen_comma {
-                self.rest = self.tiles.push_numbers(self.rest, Marks { separator: b',', end: Some(close) }).0;
+                let delimiters = RowDelimiters { separator: b',', end: Some(close) };
+                (self.rest, _) = self.collector.push_numbers(self.rest, delimiters);
             }
             self.rest = skip_space(self.rest);
             let end = self.rest;
-            if self.eat(close) {
-                return self.tiles.end_row(self.source, end);
+            if self.consume(close) {
+                return self.collector.end_row(self.source, end);
             }
-            self.cell(close)?;
+            self.read_cell(close)?;
             let after_cell = self.rest;
             self.rest = skip_space(self.rest);
-            let shows_style = std::mem::take(&mut first) && self.tiles.shape().0 == 0;
-            if self.eat(b',') {
+            let is_first_in_grid = std::mem::take(&mut is_first_cell) && self.collector.rows() == 0;
+            if self.consume(b',') {
                 self.seen_comma = true;
-                if shows_style && self.rest.starts_with(' ') {
-                    self.form.separator = ", ";
+                if is_first_in_grid && self.rest.starts_with(' ') {
+                    self.style.separator = ", ";
                 }
             } else if self.rest.as_bytes().first() != Some(&close) {
-                // NumPy prints cells with no commas, but among commas a missing one is a mistake.
+                // NumPy prints cells without commas. But if other cells have commas, a missing comma is a mistake.
                 if self.seen_comma || self.rest.is_empty() || self.rest.len() == after_cell.len() {
-                    return Err(self
-                        .source
-                        .unexpected(self.rest, &format!("`,` or `{}`", char::from(close))));
+                    let expected = format!("`,` or `{}`", char::from(close));
+                    return Err(self.source.unexpected_error(self.rest, &expected));
                 }
-                self.form.separator = " ";
+                self.style.separator = " ";
             }
         }
     }
 
-    fn cell(&mut self, close: u8) -> Result<(), ReadError> {
+    fn read_cell(&mut self, close: u8) -> Result<(), ReadError> {
         if opens_string(self.rest) {
-            let (place, text) = self.string()?;
-            self.form.quoted_numbers |= whole_number(&text).is_some();
-            return self.tiles.push(self.source, place, text.trim(), Setting::String);
+            let (place, text) = self.read_string()?;
+            self.style.quoted_numbers |= unsigned_digits(&text).is_some();
+            return self.collector.push(self.source, place, text.trim(), CellSyntax::QuotedInLiteral);
         }
-        let ends = |character: char| character.is_whitespace() || ",[]{}()\"'/".contains(character);
-        let (cell, rest) = self.rest.split_at(self.rest.find(ends).unwrap_or(self.rest.len()));
+        let ends_cell = |character: char| character.is_whitespace() || ",[]{}()\"'/".contains(character);
+        let (cell, rest) = self.rest.split_at(self.rest.find(ends_cell).unwrap_or(self.rest.len()));
         if cell.is_empty() {
-            let error = self.source.unexpected(rest, &format!("a cell or `{}`", char::from(close)));
-            // A slash may yet start a comment.
-            return Err(if matches!(rest, "" | "/") { error } else { error.made_final() });
+            let error = self.source.unexpected_error(rest, &format!("a cell or `{}`", char::from(close)));
+            // The error is not final at the end of the input, or at a last `/`, which more input could turn into a
+            // comment.
+            return Err(if matches!(rest, "" | "/") { error } else { error.into_final() });
         }
         self.rest = rest;
-        match ["null", "None"].into_iter().find(|&nothing| nothing == cell) {
-            Some(nothing) => self.tiles.push_empty(self.source, cell, nothing),
-            None => self.tiles.push(self.source, cell, cell, Setting::Bare),
+        match ["null", "None"].into_iter().find(|&keyword| keyword == cell) {
+            Some(keyword) => self.collector.push_empty(self.source, cell, keyword),
+            None => self.collector.push(self.source, cell, cell, CellSyntax::Bare),
         }
     }
 
-    fn string_row(&mut self, expected: &str) -> Result<(), ReadError> {
+    /// Reads a quoted string as a row with one cell per symbol.
+    fn read_string_row(&mut self, expected: &str) -> Result<(), ReadError> {
         if !opens_string(self.rest) {
-            return Err(self.source.unexpected(self.rest, expected));
+            return Err(self.source.unexpected_error(self.rest, expected));
         }
-        let (place, row) = self.string()?;
-        if self.tiles.shape().0 == 0 && self.source.options.cells.is_none() {
-            let other = if whole_number(&row).is_some() { Cells::Numbers } else { Cells::Words };
-            self.source.note("each string was read as a row, one cell a character", Reading::Cells(other));
+        let (place, row) = self.read_string()?;
+        if self.collector.rows() == 0 && self.source.options.cells.is_none() {
+            let other = if unsigned_digits(&row).is_some() { Cells::Numbers } else { Cells::Words };
+            self.source.add_note(
+                "each string was read as a row, with one cell per character",
+                Reading::Cells(other),
+            );
         }
         match row {
-            Cow::Borrowed(row) => self.tiles.push_symbols(self.source, row)?,
-            Cow::Owned(row) => crate::text::symbol::symbols(&row)
-                .try_for_each(|cell| self.tiles.push(self.source, place, cell, Setting::Symbol))?,
+            Cow::Borrowed(row) => self.collector.push_symbols(self.source, row)?,
+            Cow::Owned(row) => {
+                for cell in symbols(&row) {
+                    self.collector.push(self.source, place, cell, CellSyntax::Symbol)?;
+                }
+            }
         }
-        let quote = self.form.quote.unwrap_or(b'"');
-        (self.form.inner, self.form.separator) = (Some([quote, quote]), "");
-        self.tiles.end_row(self.source, place)
+        let quote = self.style.quote.unwrap_or(b'"');
+        self.style.row_brackets = Some(Brackets { open: quote, close: quote });
+        self.style.separator = "";
+        self.collector.end_row(self.source, place)
     }
 
-    /// Reads a quoted string, and returns its place and its text.
-    fn string(&mut self) -> Result<(&'a str, Cow<'a, str>), ReadError> {
+    /// Reads a quoted string. Returns its slice of the input, and its text without quotation marks and escapes.
+    fn read_string(&mut self) -> Result<(&'a str, Cow<'a, str>), ReadError> {
         let start = self.rest;
         let mut characters = start.char_indices();
         let close = characters.next().and_then(|(_, open)| closing_quote(open)).unwrap_or('"');
-        let inside = characters.offset();
-        self.form.quote.get_or_insert(if close == '\'' { b'\'' } else { b'"' });
+        let content_start = characters.offset();
+        self.style.quote.get_or_insert(if close == '\'' { b'\'' } else { b'"' });
         while let Some((index, character)) = characters.next().filter(|&(_, character)| character != '\n') {
             if character == '\\' {
                 characters.next();
             } else if character == close {
-                let place;
-                (place, self.rest) = start.split_at(characters.offset());
-                let unknown = || {
+                let (place, rest) = start.split_at(characters.offset());
+                self.rest = rest;
+                let unknown_escape = || {
                     self.source
                         .error(place, "found an unknown escape, expected one such as `\\\"` or `\\u00e9`")
                 };
-                return Ok((place, unescape(&start[inside..index]).ok_or_else(unknown)?));
+                return Ok((place, unescape(&start[content_start..index]).ok_or_else(unknown_escape)?));
             }
         }
         Err(self.source.error(start, format!("found a string with no end, expected a closing `{close}`")))
     }
 }
 
-/// Undoes the escapes that a visible name can hold.
+/// Decodes the escapes that a visible name can contain. Returns `None` for any other escape.
 fn unescape(text: &str) -> Option<Cow<'_, str>> {
     if !text.contains('\\') {
         return Some(text.into());
@@ -217,8 +251,8 @@ fn unescape(text: &str) -> Option<Cow<'_, str>> {
     while let Some((plain, escape)) = rest.split_once('\\') {
         units.extend(plain.encode_utf16());
         let length = if escape.starts_with('u') { 5 } else { 1 };
-        let code;
-        (code, rest) = escape.split_at_checked(length)?;
+        let (code, after_code) = escape.split_at_checked(length)?;
+        rest = after_code;
         units.push(match code {
             "\\" | "\"" | "'" | "/" => u16::from(code.as_bytes()[0]),
             _ => u16::from_str_radix(&code[1..], 16).ok()?,

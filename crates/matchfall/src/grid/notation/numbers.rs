@@ -1,7 +1,11 @@
-//! Grids whose cells are numbers to compute with, and not tiles to match.
+//! The public reader for grids whose cells are integers or obstacles, and not tiles to match.
 
-use super::read_cells;
-use crate::text::{Content, Note, ReadError, ReadOptions, Source, normalize};
+use super::reader::read_cells;
+use crate::text::error::ReadError;
+use crate::text::note::Note;
+use crate::text::options::{GridContent, ReadOptions};
+use crate::text::source::Source;
+use crate::text::strings::normalize;
 
 /// A rectangle of numbers, read from any of the notations that [`GridText`](super::GridText) takes.
 ///
@@ -24,17 +28,17 @@ pub struct NumbersText {
     pub columns: usize,
     /// The cells, row after row.
     pub cells: Vec<i64>,
-    /// What was set aside, and which of two readings was taken.
+    /// Notes on what was skipped, and on how ambiguous input was read.
     pub notes: Vec<Note>,
 }
 
 impl NumbersText {
-    /// Reads whole numbers of either sign, each at most 4,294,967,295 from zero.
+    /// Reads integers from -4,294,967,295 to 4,294,967,295.
     ///
     /// # Errors
     /// If the text is not one rectangle of such numbers within the limits of a grid.
     pub fn read_integers(text: &str, options: ReadOptions) -> Result<Self, ReadError> {
-        Self::read(text, ReadOptions { content: Content::Integers, ..options })
+        Self::read(text, ReadOptions { content: GridContent::Integers, ..options })
     }
 
     /// Reads blocked cells, written `1` or `#`, as 1. Free cells, written `0`, `.` or blank, are 0.
@@ -42,14 +46,15 @@ impl NumbersText {
     /// # Errors
     /// If the text is not one rectangle of such cells within the limits of a grid.
     pub fn read_obstacles(text: &str, options: ReadOptions) -> Result<Self, ReadError> {
-        Self::read(text, ReadOptions { content: Content::Obstacles, ..options })
+        Self::read(text, ReadOptions { content: GridContent::Obstacles, ..options })
     }
 
     fn read(text: &str, options: ReadOptions) -> Result<Self, ReadError> {
         let text = normalize(text);
         let mut source = Source::new(&text, options);
-        let (tiles, _) = read_cells(&mut source)?;
-        let (rows, columns) = tiles.shape();
-        Ok(Self { rows, columns, cells: tiles.into_numbers(&source)?, notes: source.notes })
+        let (collector, _) = read_cells(&mut source)?;
+        let rows = collector.rows();
+        let columns = collector.columns();
+        Ok(Self { rows, columns, cells: collector.into_numbers(&source)?, notes: source.notes })
     }
 }

@@ -1,56 +1,45 @@
-//! The cheapest plan for every stretch of the board, at given prices.
+//! The dynamic-programming table: the cost of the cheapest plan for every stretch of the board, at given prices.
 //!
-//! `docs/zuma-proof.md` defines plans and gives the recurrence. The table has a row for each way to be partway
-//! through a plan (`between`, `first`, `second` and `third`), with the cost of finishing at each later item.
+//! `docs/reference/zuma-proof.md` gives the recurrence. The table has one column per end of a stretch. It has one
+//! row per start of a stretch (`stretch_cost`), and one row per possible member and rank (`cost_from_member`).
 
-mod tile;
+mod block;
 
+use block::{BLOCK_SIZE, BlockFiller, ColumnStrip, RowBand, WORK_PER_STEP};
 use fearless_simd::{Level, dispatch};
-use tile::{Band, SIDE, Strip, Tile, WORK_PER_STEP};
 
+use super::cost::Cost;
 use super::items::{Items, Member};
-use super::prices::{Cost, Prices};
-use crate::Limit;
+use super::prices::Prices;
+use super::rank::Rank;
+use crate::budget::Limit;
 use crate::budget_tracker::BudgetTracker;
-use crate::chain::position::RUN;
 
-/// How many members of its group a member completes.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Rank {
-    First,
-    Second,
-    Third,
-    /// The group can take no more.
-    Last,
-}
-
-impl Rank {
-    /// The hand balls that complete a group which ends here.
-    pub fn padding(self) -> u8 {
-        RUN.saturating_sub(self as usize + 1) as u8
-    }
-}
-
-pub struct Table<'a> {
+/// The filled table for one board at one set of prices.
+pub struct CostTable<'a> {
     pub items: &'a Items,
     pub prices: Prices,
+    /// The memory that the table uses.
     pub bytes: usize,
-    strips: Vec<Strip>,
-    bands: Vec<Band>,
+    /// The values of `cost_from_member`.
+    strips: Vec<ColumnStrip>,
+    /// The values of `stretch_cost`.
+    bands: Vec<RowBand>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> CostTable<'a> {
     pub fn new(items: &'a Items, prices: Prices, tracker: &mut BudgetTracker) -> Result<Self, Limit> {
-        let tiles = 0..items.list.len() / SIDE + 1;
-        let strips: Vec<_> = tiles.clone().map(|strip| Strip::new(items, strip)).collect();
-        let bands: Vec<_> = tiles.map(|band| Band::new(items, band)).collect();
-        let bytes = strips.iter().map(Strip::bytes).chain(bands.iter().map(Band::bytes)).sum();
+        let indexes = 0..items.list.len() / BLOCK_SIZE + 1;
+        let strips: Vec<_> = indexes.clone().map(|strip| ColumnStrip::new(items, strip)).collect();
+        let bands: Vec<_> = indexes.map(|band| RowBand::new(items, band)).collect();
+        let bytes = strips.iter().map(ColumnStrip::bytes).chain(bands.iter().map(RowBand::bytes)).sum();
         tracker.fits(bytes)?;
         let mut table = Self { items, prices, bytes, strips, bands };
         table.fill(Level::new(), tracker)?;
         Ok(table)
     }
 
+    /// Fills the table again at other prices.
     pub fn reprice(&mut self, prices: Prices, tracker: &mut BudgetTracker) -> Result<(), Limit> {
         if prices == self.prices {
             return Ok(());
@@ -59,39 +48,45 @@ impl<'a> Table<'a> {
         self.fill(Level::new(), tracker)
     }
 
+    /// Fills the blocks one diagonal at a time, from the shortest stretches to the longest.
     fn fill(&mut self, level: Level, tracker: &mut BudgetTracker) -> Result<(), Limit> {
-        let (items, prices, tiles) = (self.items, &self.prices, self.strips.len());
-        let per_band = items.members.len() / tiles;
-        for diagonal in 0..tiles {
-            let steps_per_tile = per_band * (per_band * (diagonal + 1) / items.colours().max(1) + 1);
+        let items = self.items;
+        let prices = &self.prices;
+        let blocks_per_side = self.strips.len();
+        let members_per_band = items.members.len() / blocks_per_side;
+        for diagonal in 0..blocks_per_side {
+            let steps_per_block =
+                members_per_band * (members_per_band * (diagonal + 1) / items.colour_count().max(1) + 1);
             let jobs = self.strips[diagonal..].iter_mut().zip(&mut self.bands);
-            tracker.share(jobs, (tiles - diagonal) * steps_per_tile * WORK_PER_STEP, |(strip, band), tick| {
-                dispatch!(level, simd => Tile { simd, items, prices, strip, band }.fill(tick))
+            let work = (blocks_per_side - diagonal) * steps_per_block * WORK_PER_STEP;
+            tracker.share(jobs, work, |(strip, band), charge| {
+                dispatch!(level, simd => BlockFiller { simd, items, prices, strip, band }.fill(charge))
             })?;
         }
         Ok(())
     }
 
-    /// The least cost of the whole board.
-    pub fn bound(&self) -> Cost {
-        self.between(0, self.items.list.len())
+    /// The cost of the cheapest plan for the whole board.
+    pub fn board_cost(&self) -> Cost {
+        self.stretch_cost(0, self.items.list.len())
     }
 
-    /// The moves that it takes to pay for that, as a fraction.
-    pub fn moves_needed(&self) -> f64 {
-        self.prices.moves_to_pay(self.bound())
+    /// The lower bound on moves that follows from `board_cost`, before it is rounded up.
+    pub fn fractional_moves_bound(&self) -> f64 {
+        self.prices.moves_to_pay(self.board_cost())
     }
 
-    /// The least cost of the items from `start` up to `end`.
+    /// The cost of the cheapest plan for the items `start..end`.
     #[inline(always)]
-    pub fn between(&self, start: usize, end: usize) -> Cost {
-        self.bands[start / SIDE].row(start)[end - start]
+    pub fn stretch_cost(&self, start: usize, end: usize) -> Cost {
+        self.bands[start / BLOCK_SIZE].row(start)[end - start]
     }
 
-    /// The least cost of a member itself, the rest of its group, and all other items from it up to `end`.
+    /// The lowest cost of the items from `member` up to `end`, when `member` has this rank in its group. This
+    /// includes the member's own cost and the rest of its group.
     #[inline(always)]
-    pub fn from(&self, member: Member, rank: Rank, end: usize) -> Cost {
-        self.strips[end / SIDE].lines(member)[rank as usize].0[end % SIDE]
+    pub fn cost_from_member(&self, member: Member, rank: Rank, end: usize) -> Cost {
+        self.strips[end / BLOCK_SIZE].lines(member)[rank as usize].0[end % BLOCK_SIZE]
     }
 }
 

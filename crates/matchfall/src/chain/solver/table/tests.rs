@@ -1,85 +1,106 @@
-//! The tiled table, on every back end and on threads, against its recurrence written plainly.
+//! Tests the table against a direct implementation of its recurrence, at every SIMD level and on several threads.
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
-use super::*;
-use crate::Budget;
-use crate::back_ends::back_ends;
-use crate::chain::solver::items::Item;
-use crate::chain::solver::prices::ENDLESS;
-use crate::chain::solver::tests::random_position;
+use super::CostTable;
+use crate::budget::Budget;
+use crate::budget_tracker::BudgetTracker;
+use crate::chain::solver::cost::{Cost, INFINITE_COST};
+use crate::chain::solver::items::{Item, Items};
+use crate::chain::solver::prices::Prices;
+use crate::chain::solver::random_position::random_position;
+use crate::chain::solver::rank::Rank;
+use crate::simd_levels::supported_simd_levels;
 
-/// For one end: `between` by start, and for each member its cost at each rank, without its own.
-fn plain(
+/// Computes the table's column for `end`. Returns the stretch costs by start, and the costs after each member by
+/// item, colour and rank, without the member's own cost. `earlier_columns` holds the stretch costs of earlier ends.
+fn reference_column(
     items: &Items,
     prices: &Prices,
     end: usize,
-    earlier: &[Vec<Cost>],
+    earlier_columns: &[Vec<Cost>],
 ) -> (Vec<Cost>, Vec<Vec<[Cost; 4]>>) {
-    let (mut between, mut after) = (vec![0; end + 1], vec![vec![[ENDLESS; 4]; items.colours()]; end]);
+    let mut stretch_costs = vec![0; end + 1];
+    let mut costs_after = vec![vec![[INFINITE_COST; 4]; items.colour_count()]; end];
     for item in (0..end).rev() {
-        between[item] = ENDLESS;
+        stretch_costs[item] = INFINITE_COST;
         for &member in items.members_at(item) {
             let colour = usize::from(member.colour);
-            let mut costs =
-                [2, 1, 0, 0].map(|balls| prices.padding(member, balls).saturating_add(between[item + 1]));
-            for follower in items.followers(member, end) {
-                let (next, rest) = (usize::from(follower.item), after[usize::from(follower.item)][colour]);
-                let step = earlier[next][item + 1].saturating_add(prices.own(follower));
-                (0..3).for_each(|rank| costs[rank] = costs[rank].min(step.saturating_add(rest[rank + 1])));
+            let mut costs = [2, 1, 0, 0]
+                .map(|balls| prices.padding_cost(member, balls).saturating_add(stretch_costs[item + 1]));
+            for later_member in items.later_members(member, end) {
+                let next = usize::from(later_member.item);
+                let rest = costs_after[usize::from(later_member.item)][colour];
+                let step = earlier_columns[next][item + 1].saturating_add(prices.member_cost(later_member));
+                for rank in 0..3 {
+                    costs[rank] = costs[rank].min(step.saturating_add(rest[rank + 1]));
+                }
                 if next == item + 2 && items.list[item + 1] == Item::Slot(member.colour) {
-                    (0..3).for_each(|rank| costs[rank] = costs[rank].min(rest[[1, 3, 3][rank]]));
+                    // The second ball of an unsplit pair is either the second member or the last.
+                    for (cost, next_rank) in costs.iter_mut().zip([Rank::Second, Rank::Last, Rank::Last]) {
+                        *cost = (*cost).min(rest[next_rank as usize]);
+                    }
                 }
             }
-            after[item][colour] = costs;
-            between[item] = between[item].min(prices.own(member).saturating_add(costs[0]));
+            costs_after[item][colour] = costs;
+            stretch_costs[item] =
+                stretch_costs[item].min(prices.member_cost(member).saturating_add(costs[0]));
         }
     }
-    (between, after)
+    (stretch_costs, costs_after)
 }
 
-fn assert_plain(table: &Table) {
-    let (items, mut earlier) = (table.items, Vec::new());
+fn assert_matches_reference(table: &CostTable) {
+    let items = table.items;
+    let mut earlier_columns = Vec::new();
     for end in 0..=items.list.len() {
-        let (between, after) = plain(items, &table.prices, end, &earlier);
-        assert_eq!((0..=end).map(|start| table.between(start, end)).collect::<Vec<_>>(), between, "to {end}");
+        let (stretch_costs, costs_after) = reference_column(items, &table.prices, end, &earlier_columns);
+        assert_eq!(
+            (0..=end).map(|start| table.stretch_cost(start, end)).collect::<Vec<_>>(),
+            stretch_costs,
+            "to {end}"
+        );
         for &member in items.members.iter().filter(|member| usize::from(member.item) < end) {
             let costs = [Rank::First, Rank::Second, Rank::Third, Rank::Last]
-                .map(|rank| table.from(member, rank, end));
-            let plain = after[usize::from(member.item)][usize::from(member.colour)];
-            assert_eq!(costs, plain.map(|cost| cost.saturating_add(table.prices.own(member))), "to {end}");
+                .map(|rank| table.cost_from_member(member, rank, end));
+            let expected = costs_after[usize::from(member.item)][usize::from(member.colour)];
+            assert_eq!(
+                costs,
+                expected.map(|cost| cost.saturating_add(table.prices.member_cost(member))),
+                "to {end}"
+            );
         }
-        earlier.push(between);
+        earlier_columns.push(stretch_costs);
     }
 }
 
 #[test]
-fn every_cell_on_every_back_end() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+fn every_cell_matches_the_reference_at_every_simd_level() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let tracker = &mut BudgetTracker::new(Budget::default());
     for balls in (0..52).chain([70, 100, 160]) {
-        let colours = 2 + random.next_u32() as usize % 5;
-        let position = random_position(&mut random, balls, colours, 2 * colours);
+        let colours = 2 + rng.next_u32() as usize % 5;
+        let position = random_position(&mut rng, balls, colours, 2 * colours);
         let items = Items::new(&position).unwrap();
-        let mut table = Table::new(&items, Prices::flat(&position), tracker).unwrap();
-        assert_plain(&table);
-        for level in back_ends() {
-            // High enough that some sums reach the end of a lane.
-            let prices: Vec<_> = (0..colours).map(|_| (random.next_u32() % 2000) as Cost).collect();
+        let mut table = CostTable::new(&items, Prices::uniform(&position), tracker).unwrap();
+        assert_matches_reference(&table);
+        for level in supported_simd_levels() {
+            // These prices are high enough that some sums saturate.
+            let prices: Vec<_> = (0..colours).map(|_| (rng.next_u32() % 2000) as Cost).collect();
             table.prices = Prices::new(&position, |colour| prices[colour]);
             table.fill(level, tracker).unwrap();
-            assert_plain(&table);
+            assert_matches_reference(&table);
         }
     }
 }
 
 #[test]
-fn every_cell_on_threads() {
+fn every_cell_matches_the_reference_on_several_threads() {
     let position = random_position(&mut Xoshiro256PlusPlus::seed_from_u64(2), 300, 3, 100);
-    let (items, tracker) =
-        (Items::new(&position).unwrap(), &mut BudgetTracker::new(Budget::default().with_threads(3)));
-    let mut table = Table::new(&items, Prices::flat(&position), tracker).unwrap();
+    let items = Items::new(&position).unwrap();
+    let tracker = &mut BudgetTracker::new(Budget::default().with_threads(3));
+    let mut table = CostTable::new(&items, Prices::uniform(&position), tracker).unwrap();
     table.reprice(Prices::new(&position, |colour| 2 + colour as Cost), tracker).unwrap();
-    assert_plain(&table);
+    assert_matches_reference(&table);
 }

@@ -1,8 +1,8 @@
-//! The vector back ends that this processor has, so that tests can try each.
+//! Lists the SIMD instruction sets that this processor supports, so that tests can run on each.
 
 use fearless_simd::Level;
 
-pub fn back_ends() -> Vec<Level> {
+pub fn supported_simd_levels() -> Vec<Level> {
     let best = Level::new();
     let mut levels = vec![Level::fallback(), Level::baseline(), best];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
