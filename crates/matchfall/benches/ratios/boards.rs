@@ -1,4 +1,4 @@
-//! Fresh Zuma boards, drawn as those of the ladder were.
+//! Generates random Zuma boards, in the same way as the stored boards in `zuma-ladder.jsonl`.
 
 use matchfall::chain::Puzzle;
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -13,11 +13,12 @@ pub struct Board {
 }
 
 #[derive(Clone, Copy)]
-pub enum Hand {
+pub enum HandKind {
     /// This many balls of any colours.
     Random(usize),
     Unlimited,
-    /// What the best solution with an unlimited hand spends, with one ball in eight drawn again, and one more.
+    /// A hand that is barely enough: the balls that the best solution with an unlimited hand spends, with every
+    /// eighth ball replaced by a random ball, plus one more random ball.
     Tight,
 }
 
@@ -30,33 +31,36 @@ impl Board {
     }
 }
 
-/// Each board takes one of the numbers of `colours`, and makes a run a pair 30, 50 or 70 times in a hundred.
-pub fn draw(count: usize, length: usize, colours: &[usize], hand: Hand) -> Vec<Board> {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(length as u64);
-    let mut below = |end: usize| random.next_u32() as usize % end;
-    let board = |_| {
-        let (colours, pairs) = (colours[below(colours.len())], [30, 50, 70][below(3)]);
-        let (mut balls, mut colour) = (String::new(), below(colours));
+/// Generates `count` boards of `length` balls. Each board takes its number of colours at random from `colours`.
+/// Each run is a pair with a probability of 30%, 50% or 70%, which is chosen per board.
+pub fn random_boards(count: usize, length: usize, colours: &[usize], hand: HandKind) -> Vec<Board> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(length as u64);
+    let mut random_below = |end: usize| rng.next_u32() as usize % end;
+    let random_board = |_| {
+        let colours = colours[random_below(colours.len())];
+        let pair_percent = [30, 50, 70][random_below(3)];
+        let mut balls = String::new();
+        let mut colour = random_below(colours);
         while balls.len() < length {
-            colour = (colour + 1 + below(colours - 1)) % colours;
+            colour = (colour + 1 + random_below(colours - 1)) % colours;
             balls.extend(std::iter::repeat_n(
                 char::from(LETTERS[colour]),
-                1 + usize::from(below(100) < pairs),
+                1 + usize::from(random_below(100) < pair_percent),
             ));
         }
         balls.truncate(length);
-        let mut any = || char::from(LETTERS[below(colours)]);
+        let mut random_ball = || char::from(LETTERS[random_below(colours)]);
         let hand = match hand {
-            Hand::Random(size) => Some((0..size).map(|_| any()).collect()),
-            Hand::Unlimited => None,
-            Hand::Tight => {
+            HandKind::Random(size) => Some((0..size).map(|_| random_ball()).collect()),
+            HandKind::Unlimited => None,
+            HandKind::Tight => {
                 let best = Puzzle::unlimited(&balls).unwrap().solve();
                 let kept = best.moves().iter().enumerate().filter(|(index, _)| index % 8 != 7);
                 let kept: String = kept.map(|(_, step)| step.ball.as_str()).collect();
-                Some((kept.len()..=best.moves().len()).map(|_| any()).chain(kept.chars()).collect())
+                Some((kept.len()..=best.moves().len()).map(|_| random_ball()).chain(kept.chars()).collect())
             }
         };
         Board { balls, hand }
     };
-    (0..count).map(board).collect()
+    (0..count).map(random_board).collect()
 }

@@ -1,17 +1,17 @@
-//! Time against the length of a board, as an SVG picture with both axes in powers.
+//! Draws solving time against board length, as an SVG image with two logarithmic axes.
 
 use std::time::Duration;
 
 use plotters::prelude::*;
 
-pub struct Line {
+pub struct Series {
     pub name: &'static str,
     pub points: Vec<(usize, Duration)>,
 }
 
 const COLOURS: [RGBColor; 3] = [RGBColor(67, 56, 202), RGBColor(150, 146, 226), RGBColor(192, 26, 53)];
 
-pub fn save(path: &str, lines: &[Line; 3]) -> Result<(), Box<dyn std::error::Error>> {
+pub fn save(path: &str, all_series: &[Series; 3]) -> Result<(), Box<dyn std::error::Error>> {
     let area = SVGBackend::new(path, (760, 420)).into_drawing_area();
     area.fill(&WHITE)?;
     let lengths =
@@ -31,11 +31,11 @@ pub fn save(path: &str, lines: &[Line; 3]) -> Result<(), Box<dyn std::error::Err
         .bold_line_style(BLACK.mix(0.12))
         .label_style(font)
         .draw()?;
-    for (line, colour) in lines.iter().zip(COLOURS) {
-        let points = line.points.iter().map(|&(length, time)| (length as f64, time.as_secs_f64()));
+    for (series, colour) in all_series.iter().zip(COLOURS) {
+        let points = series.points.iter().map(|&(length, time)| (length as f64, time.as_secs_f64()));
         chart
             .draw_series(LineSeries::new(points, colour.filled().stroke_width(2)).point_size(3))?
-            .label(line.name)
+            .label(series.name)
             .legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], colour.stroke_width(2)));
     }
     chart

@@ -1,23 +1,30 @@
-//! Zuma boards of the judge's size.
+//! Benchmarks the Zuma solver on boards of the size that an online judge uses.
 
 use std::hint::black_box;
 
 use matchfall::chain::Puzzle;
 
 use crate::report::Report;
-use crate::{cases, plain};
+use crate::{baseline, cases};
 
-pub fn against_the_search(report: &mut Report) {
-    let cases = cases::zuma(include_str!("../../tests/cases/zuma-judge-size.jsonl"));
-    let puzzles: Vec<Puzzle> = cases.iter().map(cases::Zuma::puzzle).collect();
+pub fn compare_with_baseline(report: &mut Report) {
+    let cases = cases::parse_zuma_cases(include_str!("../../tests/cases/zuma-judge-size.jsonl"));
+    let puzzles: Vec<Puzzle> = cases.iter().map(cases::ZumaCase::puzzle).collect();
     for (case, puzzle) in cases.iter().zip(&puzzles) {
         let solution = puzzle.solve();
         case.check(&solution);
-        assert_eq!(plain::usual_search(&case.board, &case.hand, None), Some(solution.min()), "{puzzle}");
-        report.sign(&format!("{:?}", solution.min()));
+        assert_eq!(baseline::pruned_search(&case.board, &case.hand, None), Some(solution.min()), "{puzzle}");
+        report.add_to_signature(&format!("{:?}", solution.min()));
     }
-    let plain =
-        || cases.iter().for_each(|case| _ = black_box(plain::usual_search(&case.board, &case.hand, None)));
-    let fast = || puzzles.iter().for_each(|puzzle| _ = black_box(puzzle.solve()));
-    report.compare("3,000 boards of the judge's size", cases.len(), Some(50.0), plain, fast);
+    let baseline = || {
+        for case in &cases {
+            black_box(baseline::pruned_search(&case.board, &case.hand, None));
+        }
+    };
+    let fast = || {
+        for puzzle in &puzzles {
+            black_box(puzzle.solve());
+        }
+    };
+    report.compare("3,000 boards of the judge's size", cases.len(), Some(50.0), baseline, fast);
 }

@@ -1,4 +1,4 @@
-//! The baselines that the library does not have: what a careful person would submit to the judge.
+//! Baseline solutions that the library does not contain: what a careful programmer would submit to an online judge.
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -7,7 +7,9 @@ use rustc_hash::FxHashSet;
 
 /// Reads a compact literal of numbers in one pass, with no checks.
 pub fn read_grid(text: &str) -> Vec<Vec<u32>> {
-    let (mut rows, mut row, mut number) = (Vec::new(), Vec::new(), None);
+    let mut rows = Vec::new();
+    let mut row = Vec::new();
+    let mut number = None;
     for byte in text.bytes() {
         if byte.is_ascii_digit() {
             number = Some(number.unwrap_or(0) * 10 + u32::from(byte - b'0'));
@@ -23,7 +25,8 @@ pub fn read_grid(text: &str) -> Vec<Vec<u32>> {
 }
 
 pub fn write_grid(rows: &[Vec<u32>]) -> String {
-    let (mut text, mut digits) = (String::from("["), itoa::Buffer::new());
+    let mut text = String::from("[");
+    let mut digits = itoa::Buffer::new();
     for row in rows {
         text.push('[');
         for &cell in row {
@@ -37,9 +40,11 @@ pub fn write_grid(rows: &[Vec<u32>]) -> String {
     text + "]"
 }
 
-/// The usual accepted solution: breadth first, with a ball inserted only beside its own colour or inside a
-/// pair. That pruning is unproven. It gives `None` once it is past a deadline.
-pub fn usual_search(board: &str, hand: &str, deadline: Option<Instant>) -> Option<Option<usize>> {
+/// The commonly accepted solution: a breadth-first search that inserts a ball only next to its own colour or inside
+/// a pair. That pruning is not proven correct.
+///
+/// Returns `None` if the deadline passes, and `Some(None)` if the search finds no solution.
+pub fn pruned_search(board: &str, hand: &str, deadline: Option<Instant>) -> Option<Option<usize>> {
     let mut hand = hand.as_bytes().to_vec();
     hand.sort_unstable();
     let mut queue = VecDeque::from([(board.as_bytes().to_vec(), hand, 0)]);
@@ -50,11 +55,11 @@ pub fn usual_search(board: &str, hand: &str, deadline: Option<Instant>) -> Optio
         }
         for at in 0..board.len() {
             for (index, &ball) in hand.iter().enumerate() {
-                let repeats = hand[..index].last() == Some(&ball) || board[..at].last() == Some(&ball);
-                if repeats || (board[at] != ball && board[..at].last() != Some(&board[at])) {
+                let is_duplicate = hand[..index].last() == Some(&ball) || board[..at].last() == Some(&ball);
+                if is_duplicate || (board[at] != ball && board[..at].last() != Some(&board[at])) {
                     continue;
                 }
-                let next = insert(&board, at, ball);
+                let next = insert_and_pop(&board, at, ball);
                 if next.is_empty() {
                     return Some(Some(moves + 1));
                 }
@@ -68,7 +73,7 @@ pub fn usual_search(board: &str, hand: &str, deadline: Option<Instant>) -> Optio
     Some(None)
 }
 
-fn insert(board: &[u8], mut at: usize, ball: u8) -> Vec<u8> {
+fn insert_and_pop(board: &[u8], mut at: usize, ball: u8) -> Vec<u8> {
     let mut board = [&board[..at], &[ball], &board[at..]].concat();
     while let Some(&colour) = board.get(at) {
         let start = board[..at].iter().rposition(|&other| other != colour).map_or(0, |index| index + 1);
