@@ -190,7 +190,7 @@ impl Layers {
 
 #[cfg(test)]
 mod tests {
-    use crate::*;
+    use super::*;
 
     #[test]
     fn words_become_signs() {

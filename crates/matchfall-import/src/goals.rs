@@ -159,7 +159,7 @@ fn clause(words: &[String]) -> Result<Vec<(String, Option<u64>)>, String> {
 
 #[cfg(test)]
 mod tests {
-    use crate::*;
+    use super::*;
 
     fn read(text: &str) -> Result<String, String> {
         let mut goals = json!({});
