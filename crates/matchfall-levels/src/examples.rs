@@ -4,9 +4,9 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Example {
-    /// Its file's name, without the number and the ending.
+    /// The file's name, without its number and its extension.
     pub id: &'static str,
-    /// The file, whose first line is a comment that says what it shows.
+    /// The text of the file. Its first line is a comment that says what the example shows.
     pub text: &'static str,
 }
 
@@ -32,7 +32,7 @@ pub fn examples() -> &'static [Example] {
 }
 
 impl Example {
-    /// What it shows, in a sentence.
+    /// One sentence that says what the example shows.
     pub fn summary(&self) -> &'static str {
         self.text.lines().next().unwrap_or_default().trim_start_matches("# ")
     }

@@ -1,22 +1,31 @@
-//! Puzzles whose shortest solution is proven to have a given length.
+//! Generates puzzles whose shortest solution is proven to have a given length.
 //!
-//! A puzzle grows backward from the empty board. Each step undoes a move: it puts runs back, and then swaps
-//! them apart. That gives a win in one more move, and the solver says whether there is now a shorter one.
+//! A puzzle grows backwards from the empty board. Each step undoes a move: it inserts runs, and then breaks them with
+//! a swap. The new board can be won in one more move, and the solver checks that it has no shorter win.
 
 use matchfall::internal::BudgetTracker;
 use matchfall::{Budget, Limit};
 
-use crate::dice::Roll;
-use crate::rules::Rules;
-use crate::solver::Search;
-use crate::{Board, Colour, Content, Game, Level, MAX_SIDE, Move, Place, Swaps};
+use crate::engine::game::Game;
+use crate::engine::opening::Opening;
+use crate::model::board::Board;
+use crate::model::cell::Content;
+use crate::model::colour::Colour;
+use crate::model::level::Level;
+use crate::model::limits;
+use crate::model::place::{MAX_SIDE, Move, Place};
+use crate::model::rules::{Rules, Swaps};
+use crate::rng::Stream;
+use crate::solver::search::Search;
 
-/// The undone moves that are tried on one board, and of those the ones that the solver grades, before a fresh start.
-const TRIES_PER_STEP: usize = 300;
-const GRADES_PER_STEP: usize = 12;
+/// The number of undone moves that are tried on one board before the generator starts again from the empty board.
+const MAX_TRIES_PER_STEP: usize = 300;
+/// The number of those tries that may be checked with the solver.
+const MAX_SOLVES_PER_STEP: usize = 12;
+/// The number of starts from the empty board before the generator gives up.
 const MAX_STARTS: usize = 2_000;
 
-/// What kind of puzzle to make. It has no refill and the goal `clear`.
+/// The settings for making puzzles. A puzzle has no refill, and its goal is to clear every tile.
 ///
 /// ```
 /// use matchfall_levels::{Budget, Generator};
@@ -40,9 +49,9 @@ pub struct Generator {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Generated {
-    /// Its limit on moves is the length of the solution.
+    /// The puzzle. Its move limit is the length of the solution.
     pub level: Level,
-    /// No shorter one exists.
+    /// The moves that win. No shorter solution exists.
     pub solution: Vec<Move>,
 }
 
@@ -62,7 +71,7 @@ pub enum GenerateError {
     )]
     #[non_exhaustive]
     NotFound {
-        /// The moves of the longest that was.
+        /// The number of moves of the longest puzzle that was found.
         longest: u32,
     },
     /// The budget ran out.
@@ -70,11 +79,12 @@ pub enum GenerateError {
     Stopped(Limit),
 }
 
-/// The colours of each column, from the bottom up.
+/// A board without gaps: for each column, the colours of its tiles from the bottom up.
 type Stacks = Vec<Vec<u8>>;
 
 impl Generator {
-    /// For puzzles of this many moves: 7 rows by 5 columns, four colours, matching swaps and no specials.
+    /// A generator of puzzles that take this many moves. The defaults are 7 rows, 5 columns, four colours, matching
+    /// swaps and no specials.
     pub fn new(moves: u32) -> Self {
         Self {
             moves,
@@ -87,85 +97,88 @@ impl Generator {
         }
     }
 
-    /// On a board of another size.
+    /// Sets the size of the board.
     #[must_use]
     pub fn with_size(self, rows: usize, columns: usize) -> Self {
         Self { rows, columns, ..self }
     }
 
-    /// With at most this many colours.
+    /// Sets the maximum number of colours.
     #[must_use]
     pub fn with_colours(self, colours: usize) -> Self {
         Self { colours, ..self }
     }
 
-    /// With other swaps.
+    /// Sets which swaps are legal moves.
     #[must_use]
     pub fn with_swaps(self, swaps: Swaps) -> Self {
         Self { swaps, ..self }
     }
 
-    /// Whether matches make specials.
+    /// Sets whether matches make specials.
     #[must_use]
     pub fn with_specials(self, specials: bool) -> Self {
         Self { specials, ..self }
     }
 
-    /// Whether only one list of moves may be shortest. The same moves in another order count as another.
+    /// Sets whether the puzzle must have exactly one shortest solution. The same moves in another order count as
+    /// another solution.
     #[must_use]
     pub fn with_unique(self, is_unique: bool) -> Self {
         Self { is_unique, ..self }
     }
 
-    /// Makes the puzzle of a seed. A later version may make another from it.
+    /// Makes the puzzle for a seed. A later release may make a different puzzle from the same seed.
     ///
     /// # Errors
-    /// If the settings are out of range, if a bounded number of attempts finds none, or if the budget runs out.
+    /// If the settings are out of range, if a limited number of attempts finds no puzzle, or if the budget runs out.
     pub fn generate(&self, seed: u64, budget: Budget<'_>) -> Result<Generated, GenerateError> {
-        let is_side = |side| (1..=MAX_SIDE).contains(side);
         if self.moves == 0
-            || !is_side(&self.rows)
-            || !is_side(&self.columns)
-            || !(1..=Colour::COUNT).contains(&self.colours)
+            || !limits::is_valid_size(self.rows, self.columns)
+            || !limits::COLOURS.contains(&(self.colours as u64))
         {
             return Err(GenerateError::Settings);
         }
-        let (roll, tracker, mut longest) = (&mut Roll::new(seed), &mut BudgetTracker::new(budget), 0);
+        let stream = &mut Stream::new(seed);
+        let tracker = &mut BudgetTracker::new(budget);
+        let mut longest = 0;
         for _ in 0..MAX_STARTS {
             let mut stacks = vec![Vec::new(); self.columns];
             for moves in 1..=self.moves {
                 let Some((grown, solution)) =
-                    self.grow(&stacks, moves, roll, tracker).map_err(GenerateError::Stopped)?
+                    self.grow(&stacks, moves, stream, tracker).map_err(GenerateError::Stopped)?
                 else {
                     break;
                 };
                 if moves == self.moves {
                     return Ok(Generated { level: self.level(&grown, moves), solution });
                 }
-                (stacks, longest) = (grown, longest.max(moves));
+                stacks = grown;
+                longest = longest.max(moves);
             }
         }
         Err(GenerateError::NotFound { longest })
     }
 
-    /// A board that takes `moves`, from one that takes one fewer.
+    /// From a board that takes `moves - 1` moves, tries to make a board that takes `moves`. Returns the new board and
+    /// its solution.
     fn grow(
         &self,
         stacks: &Stacks,
         moves: u32,
-        roll: &mut Roll,
+        stream: &mut Stream,
         tracker: &mut BudgetTracker,
     ) -> Result<Option<(Stacks, Vec<Move>)>, Limit> {
         const WORK_PER_TRY: usize = 3_000;
-        let (target, mut grades) = (self.game(stacks, moves).planes, 0..GRADES_PER_STEP);
-        for _ in 0..TRIES_PER_STEP {
+        let target = self.game(stacks, moves).planes;
+        let mut solves = 0;
+        for _ in 0..MAX_TRIES_PER_STEP {
             tracker.spend(WORK_PER_TRY)?;
-            let Some((grown, step)) = self.undo_move(stacks, moves, roll) else { continue };
+            let Some((grown, step)) = self.undo_move(stacks, moves, stream) else { continue };
             let drawn = self.game(&grown, moves);
-            let Some(game) = crate::engine::Opening::new(drawn.clone())
-                .start(0)
-                .ok()
-                .filter(|game| game.planes == drawn.planes)
+            // The new board must be stable, and the move must lead back to the old board.
+            let Some(game) =
+                Opening::new(drawn.clone()).start(0).ok().filter(|game| game.planes == drawn.planes)
             else {
                 continue;
             };
@@ -173,13 +186,16 @@ impl Generator {
             if next.play(step).is_err() || next.planes != target {
                 continue;
             }
-            if grades.next().is_none() {
+            if solves == MAX_SOLVES_PER_STEP {
                 break;
             }
+            solves += 1;
 
             let mut search = Search::new(&game, tracker).counting_wins(if self.is_unique { 2 } else { 1 });
             let solution = search.run();
-            solution.limit().map_or(Ok(()), Err)?;
+            if let Some(limit) = solution.limit() {
+                return Err(limit);
+            }
             if solution.min() == Some(moves as usize) && (!self.is_unique || search.wins == 1) {
                 return Ok(Some((grown, solution.moves().to_vec())));
             }
@@ -187,29 +203,33 @@ impl Generator {
         Ok(None)
     }
 
-    /// A board from which the move that is returned may lead to this one.
-    fn undo_move(&self, stacks: &Stacks, moves: u32, roll: &mut Roll) -> Option<(Stacks, Move)> {
-        let (mut stacks, is_sideways) = (stacks.clone(), self.swaps == Swaps::Sideways);
-        // Each move gets about its share of the room that is left. A sideways one need clear nothing.
-        let room = self.rows * self.columns - stacks.iter().map(Vec::len).sum::<usize>();
-        let most_runs = (room / (3 * (self.moves - moves + 1) as usize)).clamp(2, 3);
-        let fewest_runs = usize::from(!is_sideways);
-        for _ in 0..fewest_runs + roll.below(most_runs + 1 - fewest_runs) {
-            self.put_run_back(&mut stacks, roll)?;
+    /// Returns a random earlier board, and a move that may lead from it to `stacks`. The caller must check that the
+    /// move does so.
+    fn undo_move(&self, stacks: &Stacks, moves: u32, stream: &mut Stream) -> Option<(Stacks, Move)> {
+        let mut stacks = stacks.clone();
+        let is_sideways = self.swaps == Swaps::Sideways;
+        // Each remaining move gets about an equal share of the empty cells. A sideways move may clear nothing.
+        let empty_cells = self.rows * self.columns - stacks.iter().map(Vec::len).sum::<usize>();
+        let max_runs = (empty_cells / (3 * (self.moves - moves + 1) as usize)).clamp(2, 3);
+        let min_runs = usize::from(!is_sideways);
+        for _ in 0..min_runs + stream.below(max_runs + 1 - min_runs) {
+            self.insert_run(&mut stacks, stream)?;
         }
-        let (column, is_vertical) = (roll.below(self.columns), !is_sideways && roll.below(2) == 0);
+        let column = stream.below(self.columns);
+        let is_vertical = !is_sideways && stream.below(2) == 0;
         let other = if is_vertical {
             column
         } else {
-            (column + 2 * roll.below(2)).checked_sub(1).filter(|&other| other < self.columns)?
+            (column + 2 * stream.below(2)).checked_sub(1).filter(|&other| other < self.columns)?
         };
-        let height = roll.below(stacks[column].len() + usize::from(is_sideways));
+        let height = stream.below(stacks[column].len() + usize::from(is_sideways));
         let other_height = height + usize::from(is_vertical);
         match (stacks[column].get(height).copied(), stacks[other].get(other_height).copied()) {
             (Some(tile), Some(other_tile)) => {
-                (stacks[column][height], stacks[other][other_height]) = (other_tile, tile)
+                stacks[column][height] = other_tile;
+                stacks[other][other_height] = tile;
             }
-            // The top tile of the other column stepped off this one, at some height, and fell.
+            // Undo a move in which a tile left this column at `height` and fell onto the other column.
             _ if is_sideways && stacks[other].len() <= height + 1 && stacks[column].len() < self.rows => {
                 let tile = stacks[other].pop()?;
                 stacks[column].insert(height, tile);
@@ -220,17 +240,22 @@ impl Generator {
         Some((stacks, Move::new(place(column, height), place(other, other_height))?))
     }
 
-    fn put_run_back(&self, stacks: &mut Stacks, roll: &mut Roll) -> Option<()> {
-        let (colour, length) =
-            (roll.below(self.colours) as u8, if self.specials || roll.below(6) > 0 { 3 } else { 4 });
-        let [across, up] = if roll.below(2) == 0 { [length, 1] } else { [1, length] };
-        let first = roll.below((self.columns + 1).checked_sub(across)?);
-        let stacks = stacks.get_mut(first..first + across)?;
-        let height = roll.below(stacks.iter().map(Vec::len).min()? + 1);
-        stacks.iter_mut().for_each(|stack| _ = stack.splice(height..height, std::iter::repeat_n(colour, up)));
+    /// Inserts a random run, and lifts the tiles above it. Returns `None` if the run does not fit.
+    fn insert_run(&self, stacks: &mut Stacks, stream: &mut Stream) -> Option<()> {
+        let colour = stream.below(self.colours) as u8;
+        let length = if self.specials || stream.below(6) > 0 { 3 } else { 4 };
+        let [run_width, run_height] = if stream.below(2) == 0 { [length, 1] } else { [1, length] };
+        let first = stream.below((self.columns + 1).checked_sub(run_width)?);
+        let stacks = stacks.get_mut(first..first + run_width)?;
+        let height = stream.below(stacks.iter().map(Vec::len).min()? + 1);
+        for stack in stacks.iter_mut() {
+            stack.splice(height..height, std::iter::repeat_n(colour, run_height));
+        }
         stacks.iter().all(|stack| stack.len() <= self.rows).then_some(())
     }
 
+    /// The puzzle with these tiles. It is valid, because `generate` has checked the size and the number of colours.
+    /// This runs for every try, so it does not use the builder, which would repeat the checks.
     fn level(&self, stacks: &Stacks, moves: u32) -> Level {
         let mut board = Board::new(self.rows as u8, self.columns as u8);
         for place in board.places() {
@@ -241,13 +266,13 @@ impl Generator {
         let rules = Rules {
             moves: Some(moves),
             specials: self.specials,
-            ..Rules::of_puzzle(self.colours as u8, self.swaps)
+            ..Rules::for_puzzle(self.colours as u8, self.swaps)
         };
         Level { name: String::new(), board, rules }
     }
 
     fn game(&self, stacks: &Stacks, moves: u32) -> Game {
         let level = self.level(stacks, moves);
-        Game::unopened(&level.board, level.rules, 0)
+        Game::from_board(&level.board, level.rules, 0)
     }
 }

@@ -1,8 +1,8 @@
 //! Match-three levels with specials and blockers: a fast engine, an exact solver, playtests and a puzzle generator.
 //!
-//! A [`Level`] is read from a level file. With a seed it starts a [`Game`], which plays [`Move`]s, tells their
-//! [`Event`]s, gives a [`Hint`], finds a shortest [`Solution`], and can be saved and restored. A [`Playtest`] lets a
-//! [`Bot`] play a level many times, and gives a [`Report`] of how hard it is.
+//! A [`Level`] is read from a level file, or made with a [`LevelBuilder`]. A level and a seed start a [`Game`], which
+//! plays [`Move`]s, reports their [`Event`]s, gives a [`Hint`], finds a shortest [`Solution`], and can be saved and
+//! restored. A [`Playtest`] lets a [`Bot`] play a level many times, and gives a [`Report`] of how hard the level is.
 //!
 //! ```
 //! use matchfall_levels::{Budget, Game, Level, Status};
@@ -24,48 +24,67 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! One level, seed and list of moves give one game on every machine. The library reads no file and no clock,
+//! The same level, seed and moves give the same game on every machine. The library reads no file and no clock,
 //! prints nothing, and starts threads only if a [`Budget`] allows them.
 
+// The modules are layers. Each layer uses only the layers that come before it in this list:
+//
+//   model      Plain data: places, cells, boards, rules, levels, the builder that checks a level, and events.
+//   rng        The random streams.
+//   engine     The state of a game, and the rules of play.
+//   solver     Shortest wins and hints.
+//   bot        The players of a playtest.
+//   playtest   Many games of one level, and their statistics.
+//   lint       Problems of a level that can be found without playing it.
+//   generator  Random puzzles with a solution of a given length.
+//   file       Level files, saved games and saved reports.
+//   agent      The core of the Python package's environments.
+//
+// A later layer may add methods to an earlier layer's type. For example, `Game::solve` is in `solver`. Code in this
+// crate imports each item from the module that defines it, and never through the re-exports below.
+
 #[doc(hidden)]
-#[allow(missing_docs, reason = "it is no interface")]
+#[allow(missing_docs, reason = "it is not a public interface")]
 pub mod agent;
-mod board;
 mod bot;
-mod dice;
 mod engine;
-mod event;
 mod examples;
 mod file;
-mod game;
 mod generator;
-mod illegal;
-mod level;
 mod lint;
-mod place;
+mod model;
 mod playtest;
-mod rules;
+mod rng;
 mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Cell, Colour, Content, Layer, Power};
-pub use bot::{Bot, UnknownBot};
-pub use engine::{Moves, StartError};
-pub use event::Event;
+pub use bot::choose::{Bot, UnknownBot};
+pub use engine::game::Game;
+pub use engine::illegal::{IllegalMove, Reason};
+pub use engine::moves::Moves;
+pub use engine::opening::StartError;
+pub use engine::status::{Loss, Status};
 pub use examples::{Example, examples};
-pub use file::LevelText;
-pub use game::{Game, Loss, Status};
+pub use file::read::LevelText;
 pub use generator::{GenerateError, Generated, Generator};
-pub use illegal::{IllegalMove, Reason};
-pub use level::Level;
-pub use lint::{Finding, Severity};
+pub use lint::finding::{Finding, Severity};
 pub use matchfall::text::ReadError;
 pub use matchfall::{Budget, Limit, Progress};
-pub use place::{BadMove, MAX_SIDE, Move, Place};
-pub use playtest::{
-    Comparison, Leftover, MergeError, Playtest, PlaytestError, Rate, Replay, Report, Shortfall, Spread,
-    Target,
-};
-pub use rules::{Goal, Refill, Swaps};
-pub use solver::{Hint, Solution};
+pub use model::board::Board;
+pub use model::builder::{BuildError, LevelBuilder};
+pub use model::cell::{Cell, Content, Layer, Power};
+pub use model::cell_check::CellError;
+pub use model::colour::Colour;
+pub use model::event::Event;
+pub use model::level::Level;
+pub use model::place::{BadMove, MAX_SIDE, Move, Place};
+pub use model::rules::{Goal, Refill, Swaps};
+pub use playtest::comparison::Comparison;
+pub use playtest::leftover::Leftover;
+pub use playtest::report::{MergeError, Replay, Report, Shortfall};
+pub use playtest::run::PlaytestError;
+pub use playtest::settings::Playtest;
+pub use playtest::statistics::{Rate, Spread};
+pub use playtest::target::Target;
+pub use solver::solution::{Hint, Solution};

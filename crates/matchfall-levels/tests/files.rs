@@ -1,4 +1,4 @@
-//! Level files, bare grids and saved games, as people bring them.
+//! Tests of reading level files, bare grids and saved games, in the many forms that users write them.
 
 use matchfall_levels::{Game, Goal, Layer, Level, LevelText, Move, Refill, Swaps, examples};
 
@@ -18,7 +18,7 @@ fn version_1_reads_the_same_from_toml_and_json() {
 }
 
 #[test]
-fn the_defaults() {
+fn missing_keys_get_their_defaults() {
     let level: Level = "board = '????'\n[goals]\nscore = 1".parse().unwrap();
     assert_eq!((level.weights().count(), level.moves(), level.makes_specials()), (5, None, true));
     assert_eq!((level.refill(), level.swaps()), (Refill::Random, Swaps::Matching));
@@ -26,7 +26,7 @@ fn the_defaults() {
 }
 
 #[test]
-fn other_ways_to_write_one_level() {
+fn different_spellings_give_the_same_level() {
     let level: Level = "colours = 4\nrefill = 'none'\nboard = 'AB1/?._'".parse().unwrap();
     for text in [
         "\u{feff}# mine\r\ncolors = 4\r\nrefill = \"NONE\"\r\nboard = \"\"\"\r\n  a b 1\r\n\r\n  ? . _\r\n\"\"\"\r\n",
@@ -86,7 +86,7 @@ fn a_mistake_is_named_by_line_and_column() {
 }
 
 #[test]
-fn a_goal_that_asks_for_nothing_gets_a_note() {
+fn a_goal_that_is_met_from_the_start_gets_a_note() {
     for (text, words) in [
         ("board = '????'\ngoals = { jelly = true }", "no jelly"),
         ("board = [[1, 2]]\nrefill = 'none'", "digits are frosting"),
@@ -116,7 +116,7 @@ fn a_bare_grid_is_a_puzzle_of_tiles_alone() {
 }
 
 #[test]
-fn the_examples_use_every_feature_between_them() {
+fn the_examples_together_use_every_feature() {
     let all: String =
         examples().iter().map(|example| example.text.parse::<Level>().unwrap().to_string()).collect();
     let words = [
@@ -137,17 +137,17 @@ fn the_examples_use_every_feature_between_them() {
             .flat_map(|example| example.text.parse::<Level>().unwrap().board().layer(layer))
             .collect()
     };
-    for (layer, wanted) in
+    for (layer, expected_signs) in
         [(Layer::Board, "A?._12345%*@"), (Layer::Power, "-|+@"), (Layer::Jelly, "12"), (Layer::Locks, "x")]
     {
-        assert!(wanted.chars().all(|sign| signs(layer).contains(sign)), "{layer:?}");
+        assert!(expected_signs.chars().all(|sign| signs(layer).contains(sign)), "{layer:?}");
     }
 }
 
-/// Each line has a level, a seed and moves, the game saved after `halfway` of them, and the game at the end. A
-/// difference here means that the games which people have stored would change.
+/// Each line of the sample has a level, a seed, a list of moves, the game as saved after `halfway` of those moves,
+/// and the game at the end. A failure here means that the games that users have stored would change.
 #[test]
-fn stored_games_play_as_they_did() {
+fn stored_games_replay_unchanged() {
     for line in include_str!("samples/games-v1.jsonl").lines() {
         let stored: serde_json::Value = serde_json::from_str(line).unwrap();
         let level: Level = stored["level"].to_string().parse().unwrap();
@@ -157,8 +157,10 @@ fn stored_games_play_as_they_did() {
             Game::restore(&stored["saved"].to_string()).unwrap(),
             stored["halfway"].as_u64().unwrap() as usize,
         );
-        for (mut game, made) in [from_start, restored] {
-            moves[made..].iter().for_each(|&step| game.play(step).unwrap());
+        for (mut game, moves_made) in [from_start, restored] {
+            for &step in &moves[moves_made..] {
+                game.play(step).unwrap();
+            }
             let end = serde_json::to_value(&game).unwrap();
             assert!(
                 stored["end"].as_object().unwrap().iter().all(|(key, value)| end[key] == *value),
@@ -176,7 +178,7 @@ fn a_damaged_save_is_an_error() {
         (saved.replace("\"rolls\"", "\"dice\""), "damaged"),
         (saved.replacen("\"board\":[\"", "\"board\":[\"???????\",\"", 1), "not dealt"),
         (saved[..100].to_owned(), "cannot be read"),
-        (TOML.to_owned(), "no saved game"),
+        (TOML.to_owned(), "not a saved game"),
     ] {
         assert!(Game::restore(&text).unwrap_err().message().contains(message), "{text}");
     }

@@ -1,14 +1,19 @@
-//! A game and its legal moves, as bytes in rows.
+//! Writes a game and its legal moves as arrays of bytes. An observation is a stack of planes, and each plane has one
+//! byte per cell, row by row.
 
 use wide::u8x16;
 
-use super::{Episode, MAX_GOALS, Task};
-use crate::engine::cells::Cells;
-use crate::{Colour, Goal, MAX_SIDE, Place};
+use crate::agent::task::{Episode, GoalProgress, MAX_GOALS, Task};
+use crate::engine::cell_set::CellSet;
+use crate::model::colour::Colour;
+use crate::model::limits;
+use crate::model::place::{MAX_SIDE, Place};
+use crate::model::rules::Goal;
 
-/// The planes after the colours that hold 0 or 1.
+/// The names of the planes that follow the colour planes. All of these planes hold 0 or 1.
 const FLAGS: [&str; 8] = ["row", "column", "wrapped", "bomb", "ingredient", "chocolate", "lock", "hole"];
 
+// The indexes of the remaining planes. The planes of the goals follow `MOVES_LEFT`.
 const JELLY: usize = Colour::COUNT + FLAGS.len();
 const FROSTING: usize = JELLY + 1;
 const MOVES_LEFT: usize = FROSTING + 1;
@@ -23,7 +28,8 @@ pub fn planes() -> Vec<(String, u8)> {
         .chain(["score", "ingredients", "clear"].map(Into::into));
     let counts = ["moves_left".into()].into_iter().chain(goals.map(|goal| format!("goal_{goal}")));
     let flags = colours().chain(FLAGS.map(Into::into)).map(|name| (name, 1));
-    let layers = [("jelly".into(), 2), ("frosting".into(), 5)];
+    let layers =
+        [("jelly".into(), *limits::JELLY_LAYERS.end()), ("frosting".into(), *limits::FROSTING_LAYERS.end())];
     flags.chain(layers).chain(counts.map(|name| (name, u8::MAX))).collect()
 }
 
@@ -39,38 +45,44 @@ fn plane_of(goal: Goal) -> usize {
 }
 
 impl Task {
-    /// The planes, the rows and the columns of an observation.
+    /// The number of planes, rows and columns in an observation.
     pub fn shape(&self) -> [usize; 3] {
-        let [rows, columns] = self.opening.0.size.map(usize::from);
+        let [rows, columns] = self.opening.game.size.map(usize::from);
         [PLANES, rows, columns]
     }
 
-    /// Writes an observation on zeros.
-    pub fn observe(&self, episode: &Episode, zeros: &mut [u8]) {
-        fearless_simd::dispatch!(fearless_simd::Level::new(), _simd => self.write_planes(episode, zeros))
+    /// Writes an observation into `output`, which must be filled with zeros.
+    pub fn observe(&self, episode: &Episode, output: &mut [u8]) {
+        fearless_simd::dispatch!(fearless_simd::Level::new(), _simd => self.write_planes(episode, output))
     }
 
     #[inline(always)]
-    fn write_planes(&self, episode: &Episode, zeros: &mut [u8]) {
-        let (game, [_, rows, columns]) = (&episode.game, self.shape());
-        let (planes, area) = (&game.planes, rows * columns);
-        // Turning columns into rows is the slow part, so the colours share one turn.
-        let ([one, two, four], mut codes) = (planes.colour_bits(), [0; MAX_SIDE * (MAX_SIDE + 1)]);
-        write_rows([planes.tiles(), four, two, one], rows, columns, &mut codes);
+    fn write_planes(&self, episode: &Episode, output: &mut [u8]) {
+        let game = &episode.game;
+        let planes = &game.planes;
+        let [_, rows, columns] = self.shape();
+        let area = rows * columns;
+        // Transposing columns into rows is the slow part, so it is done once for all the colours. A tile's code is
+        // 0b1000 plus its colour.
+        let [bit_0, bit_1, bit_2] = planes.colour_bits();
+        let mut codes = [0; MAX_SIDE * (MAX_SIDE + 1)];
+        write_rows([planes.tiles(), bit_2, bit_1, bit_0], rows, columns, &mut codes);
         let codes = &codes.as_chunks::<16>().0[..area.div_ceil(16)];
         for colour in 0..Colour::COUNT {
-            // The planes after it leave room for its last vector, whose end is zero.
-            for (bytes, &codes) in zeros[colour * area..].as_chunks_mut().0.iter_mut().zip(codes) {
+            // The last vector may extend into the next planes. That is safe, because its extra bytes are zero and
+            // those planes are written later.
+            for (bytes, &codes) in output[colour * area..].as_chunks_mut().0.iter_mut().zip(codes) {
                 let is_colour = u8x16::from(codes).simd_eq(u8x16::splat(0b1000 | colour as u8));
                 *bytes = (is_colour & u8x16::splat(1)).to_array();
             }
         }
-        let ([across, down], [jelly, deep], [one, two, four]) =
-            (planes.striped(), planes.jelly, planes.frosting);
-        let holes = Cells::around(Place::new(0, 0), game.size[0] - 1, game.size[1] - 1) - game.floor;
+        let [row_specials, column_specials] = planes.striped();
+        let [jelly, double_jelly] = planes.jelly;
+        let [bit_0, bit_1, bit_2] = planes.frosting;
+        let holes = CellSet::around(Place::new(0, 0), game.size[0] - 1, game.size[1] - 1) - game.playable;
         let flags = [
-            across,
-            down,
+            row_specials,
+            column_specials,
             planes.wrapped(),
             planes.bombs(),
             planes.ingredients(),
@@ -79,33 +91,35 @@ impl Task {
             holes,
         ];
         for (plane, cells) in (Colour::COUNT..).zip(flags) {
-            write_rows([cells], rows, columns, &mut zeros[plane * area..]);
+            write_rows([cells], rows, columns, &mut output[plane * area..]);
         }
-        write_rows([deep, jelly - deep], rows, columns, &mut zeros[JELLY * area..]);
-        write_rows([four, two, one], rows, columns, &mut zeros[FROSTING * area..]);
+        write_rows([double_jelly, jelly - double_jelly], rows, columns, &mut output[JELLY * area..]);
+        write_rows([bit_2, bit_1, bit_0], rows, columns, &mut output[FROSTING * area..]);
 
-        let mut fill = |plane: usize, value: u128| zeros[plane * area..][..area].fill(value.min(255) as u8);
+        let mut fill = |plane: usize, value: u128| output[plane * area..][..area].fill(value.min(255) as u8);
         fill(MOVES_LEFT, game.moves_left().unwrap_or(u32::MAX).into());
-        for (goal, left, asked) in self.goals_left(episode) {
-            fill(plane_of(goal), (255 * u128::from(left)).div_ceil(asked.into()));
+        for GoalProgress { goal, remaining, initial } in self.goal_progress(episode) {
+            fill(plane_of(goal), (255 * u128::from(remaining)).div_ceil(initial.into()));
         }
     }
 
-    /// Writes a 1 on zeros for each legal action.
-    pub fn mask(&self, episode: &Episode, zeros: &mut [u8]) {
-        let ([_, rows, columns], [sideways, downward]) = (self.shape(), episode.game.legal.cells());
-        write_rows([sideways], rows, columns - 1, zeros);
-        write_rows([downward], rows - 1, columns, &mut zeros[rows * (columns - 1)..]);
+    /// Writes a 1 for each legal action into `output`, which must be filled with zeros.
+    pub fn mask(&self, episode: &Episode, output: &mut [u8]) {
+        let [_, rows, columns] = self.shape();
+        let [sideways, downward] = episode.game.legal.cells();
+        write_rows([sideways], rows, columns - 1, output);
+        write_rows([downward], rows - 1, columns, &mut output[rows * (columns - 1)..]);
     }
 }
 
-/// Writes each cell's number, given the sets of its binary digits from the highest down.
+/// Writes one number per cell, row by row. `digits` has one set of cells per binary digit of the numbers, from the
+/// highest digit down.
 ///
-/// A row is stored as a whole vector where there is room. What is past its end is zero, and lands on bytes that
-/// are yet to be written.
+/// A row is stored as a whole vector if `output` has space for it. The bytes past the end of the row are zero, and
+/// they land on bytes that have not been written yet.
 #[inline(always)]
-fn write_rows<const N: usize>(digits: [Cells; N], rows: usize, columns: usize, zeros: &mut [u8]) {
-    if !digits.into_iter().any(Cells::any) {
+fn write_rows<const N: usize>(digits: [CellSet; N], rows: usize, columns: usize, output: &mut [u8]) {
+    if !digits.into_iter().any(CellSet::any) {
         return;
     }
     // A byte holds eight rows of a column, and each doubling brings the next row into its top bit.
@@ -117,16 +131,16 @@ fn write_rows<const N: usize>(digits: [Cells; N], rows: usize, columns: usize, z
                 number = number + number + digit.saturating_sub(u8x16::splat(0x7f)).min(u8x16::splat(1));
                 *digit = *digit + *digit;
             }
-            let rest = &mut zeros[row * columns..];
+            let rest = &mut output[row * columns..];
             match rest.first_chunk_mut() {
-                Some(room) => *room = number.to_array(),
-                None => write_last(&number.to_array()[..columns], rest),
+                Some(chunk) => *chunk = number.to_array(),
+                None => write_short_row(&number.to_array()[..columns], rest),
             }
         }
     }
 }
 
 #[cold]
-fn write_last(row: &[u8], rest: &mut [u8]) {
+fn write_short_row(row: &[u8], rest: &mut [u8]) {
     rest[..row.len()].copy_from_slice(row);
 }

@@ -1,48 +1,59 @@
-//! Looking ahead without knowing the refill: each of the best moves is played on in the same few made-up futures.
+//! The search bot, which looks ahead without knowing the refill. It invents a few random futures, and tries each of
+//! its best moves in all of them.
 
-use super::Mind;
-use super::judge::{Choice, LOST, WON};
-use crate::solver::{WORK_PER_PLAY, outlook};
-use crate::{Game, Move, Status};
+use crate::bot::context::BotContext;
+use crate::bot::greedy::{LOSS_COST, RatedMove, WIN_COST};
+use crate::engine::game::Game;
+use crate::engine::status::Status;
+use crate::model::place::Move;
+use crate::solver::heuristic;
+use crate::solver::work::WORK_PER_PLAY;
 
-/// The best moves that are tried.
-const SHORTLIST: usize = 6;
-const FUTURES: usize = 6;
+/// The number of best moves that are tried.
+const SHORTLIST_LENGTH: usize = 6;
+/// The number of futures that each of those moves is tried in.
+const FUTURE_COUNT: usize = 6;
 
-/// With no refill the future is plain to see, so it first looks this far for a win, among this many games a move.
-const DEPTH: usize = 8;
-const WIDTH: usize = 32;
+/// Without refill, no unknown tiles enter. So the bot first looks for a win with a beam search of this depth and
+/// width.
+const BEAM_DEPTH: usize = 8;
+const BEAM_WIDTH: usize = 32;
 
-impl Mind<'_> {
+impl BotContext<'_> {
+    /// Chooses the move whose total cost over all the invented futures is lowest.
     pub(super) fn search(&mut self, game: &Game) -> Option<Move> {
-        let mut shortlist = Vec::from_iter(self.choices(game));
+        let mut shortlist = Vec::from_iter(self.rate_moves(game));
         shortlist.sort_unstable();
-        shortlist.truncate(SHORTLIST);
-        if shortlist.len() < 2 || shortlist[0].cost == WON {
+        shortlist.truncate(SHORTLIST_LENGTH);
+        if shortlist.len() < 2 || shortlist[0].cost == WIN_COST {
             return shortlist.first().map(|choice| choice.step);
         }
-        let count = if game.rules.refills() || game.planes.chocolate.any() { FUTURES } else { 1 };
-        let futures = Vec::from_iter((0..count).map(|_| game.clone().with_seed(self.roll.seed())));
+        let count = if game.rules.refills() || game.planes.chocolate.any() { FUTURE_COUNT } else { 1 };
+        let futures = Vec::from_iter((0..count).map(|_| game.clone().with_seed(self.stream.next_seed())));
         if !game.rules.refills() {
-            *self.work += DEPTH * WIDTH * game.legal.len() * WORK_PER_PLAY;
-            if let Some(moves) = futures[0].find_win(WIDTH, DEPTH) {
+            *self.work += BEAM_DEPTH * BEAM_WIDTH * game.legal.len() * WORK_PER_PLAY;
+            if let Some(moves) = futures[0].find_win(BEAM_WIDTH, BEAM_DEPTH) {
                 return moves.first().copied();
             }
         }
-        let total =
-            |choice: &&Choice| futures.iter().map(|future| self.outcome(future, choice.step)).sum::<i64>();
-        shortlist.iter().min_by_key(total).map(|choice| choice.step)
+        let total_cost = |choice: &&RatedMove| {
+            futures.iter().map(|future| self.cost_after_two_moves(future, choice.step)).sum::<i64>()
+        };
+        shortlist.iter().min_by_key(total_cost).map(|choice| choice.step)
     }
 
-    /// The cost after a move and the best one to follow. The cost in between counts too, so that of two equal ends
-    /// the quicker wins.
-    fn outcome(&mut self, game: &Game, step: Move) -> i64 {
-        const WON_SOONER: i64 = -200;
+    /// The cost after a move and the best next move. The cost between the two moves also counts, so that the faster
+    /// of two equal results is preferred.
+    fn cost_after_two_moves(&mut self, game: &Game, step: Move) -> i64 {
+        const IMMEDIATE_WIN_COST: i64 = -200;
         let next = game.after(step);
         *self.work += next.work_since(game);
         match next.status {
-            Status::Won => WON_SOONER,
-            _ => self.favourite(&next).map_or(LOST, |choice| choice.cost.max(0)) + outlook::cost(&next) / 4,
+            Status::Won => IMMEDIATE_WIN_COST,
+            _ => {
+                self.best_choice(&next).map_or(LOSS_COST, |choice| choice.cost.max(0))
+                    + heuristic::cost(&next) / 4
+            }
         }
     }
 }

@@ -1,44 +1,52 @@
-//! What specials reach, alone and in pairs.
+//! Blasts: the cells that specials clear when they go off, alone or as a swapped pair.
 
-use super::Turn;
-use super::cells::Cells;
-use crate::event::Listener;
-use crate::{Colour, Content, Event, MAX_SIDE, Place, Power};
+use crate::engine::cell_set::CellSet;
+use crate::engine::event_sink::EventSink;
+use crate::engine::turn::Turn;
+use crate::model::cell::{Content, Power};
+use crate::model::colour::Colour;
+use crate::model::event::Event;
+use crate::model::place::{MAX_SIDE, Place};
 
-const WHOLE: u8 = MAX_SIDE as u8;
+/// A distance that reaches across any board.
+const WHOLE_BOARD: u8 = MAX_SIDE as u8;
 
-/// What blasts do in one round.
+/// The combined effect of the blasts in one round.
 #[derive(Clone, Copy, Default)]
 pub struct Blasts {
-    pub area: Cells,
+    /// Every cell that a blast reaches.
+    pub area: CellSet,
     /// The specials that have gone off, or were used up by their swap.
-    pub spent: Cells,
-    /// The wrapped tiles among them that will go off again.
-    pub primed: Cells,
-    /// Jelly that is reached with no tile on it.
-    pub bare_jelly: Cells,
+    pub spent: CellSet,
+    /// The spent wrapped tiles that will go off a second time.
+    pub primed: CellSet,
+    /// The cells that lose jelly even if they hold no tile. Only a pair of colour bombs does this.
+    pub bare_jelly: CellSet,
 }
 
-impl<L: Listener> Turn<'_, L> {
+impl<Sink: EventSink> Turn<'_, Sink> {
     /// Whether the swapped pieces go off together.
     #[inline(always)]
-    pub(super) fn is_combination(&self, swapped: Cells) -> bool {
+    pub(super) fn is_combination(&self, swapped: CellSet) -> bool {
         let planes = &self.game.planes;
         !(swapped - planes.specials()).any()
             || (swapped & planes.bombs()).any() && !(swapped - planes.clearable()).any()
     }
 
-    /// Sets off a swapped pair. Its centre is the lower or right cell.
+    /// Sets off a swapped pair. The centre of the blast is the lower or right cell.
     #[cold]
     pub(super) fn combine(&mut self, [other, centre]: [Place; 2]) -> Blasts {
-        let (planes, pair) = (&mut self.game.planes, Cells::of(other) | Cells::of(centre));
-        let power = |place| planes.specials().has(place).then(|| planes.power(place));
-        let cross = |reach| Cells::around(centre, reach, WHOLE) | Cells::around(centre, WHOLE, reach);
+        let planes = &mut self.game.planes;
+        let pair = CellSet::of(other) | CellSet::of(centre);
+        let power_at = |place| planes.specials().contains(place).then(|| planes.power(place));
+        let cross = |radius| {
+            CellSet::around(centre, radius, WHOLE_BOARD) | CellSet::around(centre, WHOLE_BOARD, radius)
+        };
         let mut blasts = Blasts { spent: pair, ..Blasts::default() };
-        let (at, power, area) = match [power(other), power(centre)] {
+        let (at, power, area) = match [power_at(other), power_at(centre)] {
             [Some(Power::Bomb), Some(Power::Bomb)] => {
-                blasts.bare_jelly = self.game.floor - planes.fixed();
-                (centre, Power::Bomb, self.game.floor)
+                blasts.bare_jelly = self.game.playable - planes.fixed();
+                (centre, Power::Bomb, self.game.playable)
             }
             powers @ ([Some(Power::Bomb), _] | [_, Some(Power::Bomb)]) => {
                 let (bomb, tile, power) = if powers[0] == Some(Power::Bomb) {
@@ -49,59 +57,60 @@ impl<L: Listener> Turn<'_, L> {
                 let colour = planes.colour(tile);
                 let tiles = planes.of_colour(colour);
                 if let Some(power) = power {
-                    let turned = tiles - planes.locks;
-                    planes.empower(turned, power);
-                    for at in (turned - pair).places().filter(|_| L::LISTENS) {
-                        self.listener.tell(|| Event::Special { at, content: Content::Tile(colour), power });
+                    let converted = tiles - planes.locks;
+                    planes.set_power(converted, power);
+                    for at in (converted - pair).places().filter(|_| Sink::IS_ENABLED) {
+                        self.events.emit(|| Event::Special { at, content: Content::Tile(colour), power });
                     }
                 }
-                blasts.spent = Cells::of(bomb);
+                blasts.spent = CellSet::of(bomb);
                 (bomb, Power::Bomb, tiles | blasts.spent)
             }
             [Some(Power::Wrapped), Some(Power::Wrapped)] => {
-                blasts.primed = Cells::of(centre);
-                planes.flag(blasts.primed);
-                (centre, Power::Wrapped, Cells::around(centre, 2, 2))
+                blasts.primed = CellSet::of(centre);
+                planes.enlarge_blast(blasts.primed);
+                (centre, Power::Wrapped, CellSet::around(centre, 2, 2))
             }
             [Some(Power::Wrapped), _] | [_, Some(Power::Wrapped)] => (centre, Power::Wrapped, cross(1)),
             [_, power] => (centre, power.unwrap_or(Power::Row), cross(0)),
         };
-        self.blast(&mut blasts, at, power, area);
+        self.add_blast(&mut blasts, at, power, area);
         blasts
     }
 
-    /// Sets off the primed pieces and every special that is hit, and then those that they hit.
+    /// Sets off the primed pieces and every special that is hit, and then the specials that those blasts hit.
     #[inline(always)]
-    pub(super) fn set_off(&mut self, blasts: &mut Blasts, matched: Cells) {
+    pub(super) fn set_off(&mut self, blasts: &mut Blasts, matched: CellSet) {
         loop {
             let planes = &self.game.planes;
             let hit =
                 ((matched | blasts.area | planes.primed()) & planes.specials()) - planes.locks - blasts.spent;
             let Some(at) = hit.first() else { return };
-            let (here, power) = (Cells::of(at), planes.power(at));
+            let here = CellSet::of(at);
+            let power = planes.power(at);
             let area = match power {
-                Power::Row => Cells::around(at, 0, WHOLE),
-                Power::Column => Cells::around(at, WHOLE, 0),
-                Power::Wrapped if planes.flagged().has(at) => Cells::around(at, 2, 2),
-                Power::Wrapped => Cells::around(at, 1, 1),
-                Power::Bomb => self.commonest() | here,
+                Power::Row => CellSet::around(at, 0, WHOLE_BOARD),
+                Power::Column => CellSet::around(at, WHOLE_BOARD, 0),
+                Power::Wrapped if planes.flagged().contains(at) => CellSet::around(at, 2, 2),
+                Power::Wrapped => CellSet::around(at, 1, 1),
+                Power::Bomb => self.most_common_tiles() | here,
             };
             blasts.spent |= here;
             blasts.primed |= here & planes.wrapped();
-            self.blast(blasts, at, power, area);
+            self.add_blast(blasts, at, power, area);
         }
     }
 
     #[inline(always)]
-    fn blast(&mut self, blasts: &mut Blasts, at: Place, power: Power, area: Cells) {
-        let area = area & self.game.floor;
+    fn add_blast(&mut self, blasts: &mut Blasts, at: Place, power: Power, area: CellSet) {
+        let area = area & self.game.playable;
         blasts.area |= area;
-        self.listener.tell(|| Event::Blast { at, power, cells: area.list() });
+        self.events.emit(|| Event::Blast { at, power, cells: area.to_vec() });
     }
 
-    /// The tiles of the commonest colour as the round began, or of the earliest of those.
+    /// The tiles of the colour that was most common when the round began. In a tie, the earliest colour is chosen.
     #[cold]
-    fn commonest(&self) -> Cells {
+    fn most_common_tiles(&self) -> CellSet {
         let planes = &self.game.planes;
         let colours = Colour::all().map(|colour| planes.of_colour(colour) & planes.tiles());
         colours.min_by_key(|tiles| std::cmp::Reverse(tiles.count())).unwrap_or_default()

@@ -1,19 +1,22 @@
 //! Falling, refilling, sliding under blockers, and collecting ingredients.
 
-use super::Turn;
-use super::cells::{Cells, bits};
-use crate::event::Listener;
-use crate::{Event, MAX_SIDE};
+use crate::engine::cell_set::{CellSet, set_bits};
+use crate::engine::event_sink::EventSink;
+use crate::engine::points;
+use crate::engine::turn::Turn;
+use crate::model::event::Event;
+use crate::model::place::{MAX_SIDE, Place};
 
-impl<L: Listener> Turn<'_, L> {
-    /// Goes on until nothing can move.
+impl<Sink: EventSink> Turn<'_, Sink> {
+    /// Moves, collects and adds pieces until nothing can move.
     #[inline(always)]
     pub(super) fn fall(&mut self) {
         let fixed = self.game.planes.fixed();
+        // New tiles cannot fall straight into the cells below a blocker.
         let cut_off = fixed.and_below();
         loop {
             let empty = self.fall_straight(fixed);
-            if self.collect() {
+            if self.collect_ingredients() {
                 continue;
             }
             if self.game.rules.refills() && self.refill(empty - cut_off) {
@@ -25,11 +28,13 @@ impl<L: Listener> Turn<'_, L> {
         }
     }
 
-    /// Returns the cells that are then empty.
+    /// Lets every piece fall straight down as far as it can. Returns the cells that are empty afterwards.
     #[inline(always)]
-    fn fall_straight(&mut self, fixed: Cells) -> Cells {
-        let (planes, floor) = (&mut self.game.planes, self.game.floor);
-        let (open, before) = (floor - fixed, planes.all_pieces() - fixed);
+    fn fall_straight(&mut self, fixed: CellSet) -> CellSet {
+        let planes = &mut self.game.planes;
+        let playable = self.game.playable;
+        let open = playable - fixed;
+        let before = planes.all_pieces() - fixed;
         let mut loose = before;
         loop {
             // Every stack that stands on an empty cell drops by one.
@@ -39,91 +44,100 @@ impl<L: Listener> Turn<'_, L> {
                 loose = (loose - falling) | falling.lowered(1);
                 continue;
             }
-            let (mut over_hole, mut rows, settled) = (loose & self.game.brinks, 2, loose);
+            // A piece above a hole falls to the next playable cell below the hole, if that cell is empty.
+            let mut over_hole = loose & self.game.above_holes;
+            let mut rows = 2;
+            let settled = loose;
             while over_hole.any() {
                 let falling = over_hole & (open - loose).raised(rows);
                 planes.shift(falling, |cells| cells.lowered(rows));
                 loose = (loose - falling) | falling.lowered(rows);
-                over_hole -= floor.raised(rows);
+                over_hole -= playable.raised(rows);
                 rows += 1;
             }
             if loose == settled {
                 break;
             }
         }
-        if L::LISTENS && loose != before {
+        if Sink::IS_ENABLED && loose != before {
             // The pieces of a column keep their order.
             let paths = before.places().zip(loose.places()).filter(|(from, to)| from != to).map(Into::into);
-            self.listener.tell(|| Event::Fall { paths: paths.collect() });
+            self.events.emit(|| Event::Fall { paths: paths.collect() });
         }
         open - loose
     }
 
-    /// Returns whether any ingredient left.
+    /// Removes the ingredients that are at the bottom of their columns. Returns whether there were any.
     #[inline(always)]
-    fn collect(&mut self) -> bool {
-        let cells = self.game.planes.ingredients() & self.game.floor.lowest();
+    fn collect_ingredients(&mut self) -> bool {
+        let cells = self.game.planes.ingredients() & self.game.playable.lowest();
         if !cells.any() {
             return false;
         }
         self.game.planes.remove(cells);
-        self.listener.tell(|| Event::Collect { cells: cells.list() });
-        if self.counts {
+        self.events.emit(|| Event::Collect { cells: cells.to_vec() });
+        if self.is_scoring {
             self.game.ingredients = self.game.ingredients.saturating_add(cells.count() as u32);
-            self.score(super::points::INGREDIENT * cells.count() as u64);
+            self.add_score(points::INGREDIENT * cells.count() as u64);
         }
         true
     }
 
-    /// Returns whether an ingredient entered.
+    /// Fills some empty cells with new pieces. Returns whether an ingredient entered.
     #[inline(always)]
-    fn refill(&mut self, cells: Cells) -> bool {
+    fn refill(&mut self, cells: CellSet) -> bool {
         let game = &mut *self.game;
         if self.is_dealing {
             game.planes.add_undealt(cells);
             return false;
         }
         let mut tiles = cells;
-        let wants_ingredient = self.counts && game.wants_ingredient() && cells.any();
-        if wants_ingredient {
-            let entry = game.pick(cells.highest());
+        let needs_ingredient = self.is_scoring && game.needs_ingredient() && cells.any();
+        if needs_ingredient {
+            let entry = game.pick_cell(cells.highest());
             game.planes.add_ingredients(entry);
             tiles -= entry;
         }
-        let mut left = tiles;
-        while left.any() {
-            // Each column that has room takes one tile, which comes to rest on the lowest cell.
-            let (layer, mut colours) = (left.lowest(), [0; MAX_SIDE]);
-            for column in bits(layer.columns()).map(|column| column as usize % MAX_SIDE) {
-                colours[column] = game.dice.tile(column, &game.bag).0.into();
+        let mut unfilled = tiles;
+        while unfilled.any() {
+            // Each column that still has an empty cell gets one tile, in its lowest empty cell.
+            let layer = unfilled.lowest();
+            let mut colours = [0; MAX_SIDE];
+            for column in set_bits(layer.columns()).map(|column| column as usize % MAX_SIDE) {
+                colours[column] = game.rng.next_tile(column, &game.colour_weights).0.into();
             }
             game.planes.add_tiles(layer, [0, 1, 2].map(|bit| layer.in_columns_with(colours, bit)));
-            left -= layer;
+            unfilled -= layer;
         }
-        if L::LISTENS && cells.any() {
+        if Sink::IS_ENABLED && cells.any() {
             let pieces = cells.places().map(|place| (place, game.planes.cell(place).content));
-            self.listener.tell(|| Event::Enter { pieces: pieces.collect() });
+            self.events.emit(|| Event::Enter { pieces: pieces.collect() });
         }
-        wants_ingredient
+        needs_ingredient
     }
 
-    /// Fills one of some cells from its upper left, or if none can be, from its upper right.
+    /// Slides one piece diagonally into one of the empty `cells`: from the upper left if possible, and otherwise from
+    /// the upper right. Returns whether a piece moved.
     #[inline(always)]
-    fn slide(&mut self, cells: Cells) -> bool {
+    fn slide(&mut self, cells: CellSet) -> bool {
         if !cells.any() {
             return false;
         }
         let planes = &mut self.game.planes;
         let loose = planes.all_pieces() - planes.locks;
-        let (to, from_left) =
-            match ((cells & loose.at::<-1, 1>()).first(), (cells & loose.at::<1, 1>()).first()) {
-                (Some(to), _) => (to, true),
-                (None, Some(to)) => (to, false),
-                (None, None) => return false,
-            };
-        let from = crate::Place::new(to.row - 1, if from_left { to.column - 1 } else { to.column + 1 });
-        planes.shift(Cells::of(from), |cell| if from_left { cell.at::<-1, 1>() } else { cell.at::<1, 1>() });
-        self.listener.tell(|| Event::Fall { paths: vec![[from, to]] });
+        let (to, from_left) = match (
+            (cells & loose.shifted_from::<-1, 1>()).first(),
+            (cells & loose.shifted_from::<1, 1>()).first(),
+        ) {
+            (Some(to), _) => (to, true),
+            (None, Some(to)) => (to, false),
+            (None, None) => return false,
+        };
+        let from = Place::new(to.row - 1, if from_left { to.column - 1 } else { to.column + 1 });
+        planes.shift(CellSet::of(from), |cell| {
+            if from_left { cell.shifted_from::<-1, 1>() } else { cell.shifted_from::<1, 1>() }
+        });
+        self.events.emit(|| Event::Fall { paths: vec![[from, to]] });
         true
     }
 }

@@ -1,24 +1,29 @@
-//! A board as sets of cells.
+//! A board as bit planes. A *plane* is the set of cells that have one property, or one bit of a number.
 //!
-//! A *piece* is whatever falls. Four planes say which it is:
+//! A *piece* is anything that can fall. Four planes encode the kind of each piece:
 //!
 //! ```text
 //!                 tile  across  down  flag
 //! plain tile       1      0      0
 //! clears its row   1      1      0
 //! ... its column   1      0      1
-//! wrapped          1      1      1     its blast is 5 by 5
+//! wrapped          1      1      1     1 if its blast is 5 by 5
 //! colour bomb      0      1      0
 //! ingredient       0      0      1
-//! primed           0      1      1     its blast is 5 by 5
+//! primed           0      1      1     1 if its blast is 5 by 5
 //! ```
 //!
 //! A *primed* piece is a wrapped tile between its two blasts. Before the deal, the flag marks undealt tiles.
 
-use super::cells::Cells;
-use crate::{Board, Cell, Colour, Content, Place, Power};
+use crate::engine::cell_set::CellSet;
+use crate::model::board::Board;
+use crate::model::cell::{Cell, Content, Power};
+use crate::model::colour::Colour;
+use crate::model::place::Place;
 
 const COLOUR_BITS: usize = 3;
+
+// The indexes in `Planes::pieces` of the four planes in the table above.
 const TILE: usize = 3;
 const ACROSS: usize = 4;
 const DOWN: usize = 5;
@@ -26,54 +31,60 @@ const FLAG: usize = 6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Planes {
-    /// The bits of the colour, and then the four above. All are 0 where there is no piece.
-    pub pieces: [Cells; 7],
-    pub locks: Cells,
-    pub chocolate: Cells,
-    /// The bits of the number of layers.
-    pub frosting: [Cells; 3],
-    /// At least one layer, and two.
-    pub jelly: [Cells; 2],
+    /// The three bits of each piece's colour, and then the four planes of its kind. All seven are 0 where there is no
+    /// piece.
+    pub pieces: [CellSet; 7],
+    pub locks: CellSet,
+    pub chocolate: CellSet,
+    /// The bits of the number of layers of frosting, from the lowest bit up.
+    pub frosting: [CellSet; 3],
+    /// The cells with at least one layer of jelly, and the cells with two layers.
+    pub jelly: [CellSet; 2],
 }
 
 impl Planes {
     pub fn new(board: &Board) -> Self {
         let mut planes = Self::default();
         for (place, cell) in board.cells() {
-            let here = Cells::of(place);
-            let bits = |planes: &mut [Cells], number: u8| {
-                (0..)
-                    .zip(planes)
-                    .filter(|&(bit, _)| number >> bit & 1 == 1)
-                    .for_each(|(_, plane)| *plane |= here);
+            let here = CellSet::of(place);
+            // Stores a number in this cell, with one bit in each of the given planes.
+            let store = |planes: &mut [CellSet], number: u8| {
+                for (bit, plane) in planes.iter_mut().enumerate() {
+                    if number >> bit & 1 == 1 {
+                        *plane |= here;
+                    }
+                }
             };
             match cell.content {
-                Content::Tile(colour) => bits(&mut planes.pieces, colour.0 | 1 << TILE),
+                Content::Tile(colour) => store(&mut planes.pieces, colour.0 | 1 << TILE),
                 Content::Undealt => planes.add_undealt(here),
                 Content::Ingredient => planes.add_ingredients(here),
-                Content::Frosting(layers) => bits(&mut planes.frosting, layers),
+                Content::Frosting(layers) => store(&mut planes.frosting, layers),
                 Content::Chocolate => planes.chocolate |= here,
                 Content::Hole | Content::Empty | Content::Bomb => {}
             }
-            cell.power.inspect(|&power| planes.empower(here, power));
-            bits(&mut planes.jelly, (1 << cell.jelly) - 1);
-            bits(std::slice::from_mut(&mut planes.locks), cell.is_locked.into());
+            if let Some(power) = cell.power {
+                planes.set_power(here, power);
+            }
+            store(&mut planes.jelly, (1 << cell.jelly) - 1);
+            store(std::slice::from_mut(&mut planes.locks), cell.is_locked.into());
         }
         planes
     }
 
-    /// A place that is no hole.
+    /// The cell at a place. The place must not be a hole, because the planes do not record holes.
     pub fn cell(&self, place: Place) -> Cell {
-        let here = Cells::of(place);
-        let number = |planes: &[Cells]| {
+        let here = CellSet::of(place);
+        let load = |planes: &[CellSet]| {
             planes.iter().rev().fold(0, |number, &plane| 2 * number + u8::from((plane & here).any()))
         };
-        let (piece, frosting) = (number(&self.pieces), number(&self.frosting));
-        let has = |plane: usize| piece >> plane & 1 == 1;
+        let piece = load(&self.pieces);
+        let frosting = load(&self.frosting);
+        let is_set = |plane: usize| piece >> plane & 1 == 1;
         let tile = Content::Tile(Colour(piece % (1 << COLOUR_BITS)));
-        let (content, power) = match (has(TILE), has(ACROSS), has(DOWN)) {
+        let (content, power) = match (is_set(TILE), is_set(ACROSS), is_set(DOWN)) {
             (false, false, false) if frosting > 0 => (Content::Frosting(frosting), None),
-            (false, false, false) if self.chocolate.has(place) => (Content::Chocolate, None),
+            (false, false, false) if self.chocolate.contains(place) => (Content::Chocolate, None),
             (false, false, false) => (Content::Empty, None),
             (false, true, false) => (Content::Bomb, Some(Power::Bomb)),
             (false, false, true) => (Content::Ingredient, None),
@@ -85,98 +96,99 @@ impl Planes {
         Cell {
             content,
             power,
-            jelly: number(&self.jelly).count_ones() as u8,
-            is_locked: self.locks.has(place),
+            jelly: load(&self.jelly).count_ones() as u8,
+            is_locked: self.locks.contains(place),
         }
     }
 
-    /// Every plane, for a solver to pack.
-    pub fn all_mut(&mut self) -> impl Iterator<Item = &mut Cells> {
+    /// Every plane, so that the solver can pack and unpack a board.
+    pub fn all_mut(&mut self) -> impl Iterator<Item = &mut CellSet> {
         let Self { pieces, locks, chocolate, frosting, jelly } = self;
         pieces.iter_mut().chain([locks, chocolate]).chain(frosting).chain(jelly)
     }
 
-    /// From the lowest up.
+    /// The planes of the colour, from the lowest bit up.
     #[inline(always)]
-    pub fn colour_bits(&self) -> [Cells; COLOUR_BITS] {
+    pub fn colour_bits(&self) -> [CellSet; COLOUR_BITS] {
         std::array::from_fn(|bit| self.pieces[bit])
     }
 
     /// The tiles that can be in a run.
     #[inline(always)]
-    pub fn tiles(&self) -> Cells {
+    pub fn tiles(&self) -> CellSet {
         self.pieces[TILE]
     }
 
     #[inline(always)]
-    pub fn all_pieces(&self) -> Cells {
+    pub fn all_pieces(&self) -> CellSet {
         self.pieces[TILE] | self.pieces[ACROSS] | self.pieces[DOWN]
     }
 
     /// The tiles, colour bombs and primed pieces.
     #[inline(always)]
-    pub fn clearable(&self) -> Cells {
+    pub fn clearable(&self) -> CellSet {
         self.pieces[TILE] | self.pieces[ACROSS]
     }
 
     #[inline(always)]
-    pub fn specials(&self) -> Cells {
+    pub fn specials(&self) -> CellSet {
         self.pieces[ACROSS] | self.pieces[DOWN] & self.pieces[TILE]
     }
 
     #[inline(always)]
-    pub fn bombs(&self) -> Cells {
+    pub fn bombs(&self) -> CellSet {
         self.pieces[ACROSS] - self.pieces[TILE] - self.pieces[DOWN]
     }
 
     #[inline(always)]
-    pub fn ingredients(&self) -> Cells {
+    pub fn ingredients(&self) -> CellSet {
         self.pieces[DOWN] - self.clearable()
     }
 
-    /// The tiles that clear their row, and those that clear their column.
+    /// The striped tiles that clear their row, and the striped tiles that clear their column.
     #[inline(always)]
-    pub fn striped(&self) -> [Cells; 2] {
+    pub fn striped(&self) -> [CellSet; 2] {
         let [across, down] = [ACROSS, DOWN].map(|plane| self.pieces[plane] & self.pieces[TILE]);
         [across - down, down - across]
     }
 
     #[inline(always)]
-    pub fn wrapped(&self) -> Cells {
+    pub fn wrapped(&self) -> CellSet {
         self.pieces[ACROSS] & self.pieces[DOWN] & self.pieces[TILE]
     }
 
     #[inline(always)]
-    pub fn primed(&self) -> Cells {
+    pub fn primed(&self) -> CellSet {
         (self.pieces[ACROSS] & self.pieces[DOWN]) - self.pieces[TILE]
     }
 
+    /// The undealt tiles before the deal. After the deal, the pieces whose blast is 5 by 5.
     #[inline(always)]
-    pub fn flagged(&self) -> Cells {
+    pub fn flagged(&self) -> CellSet {
         self.pieces[FLAG]
     }
 
     #[inline(always)]
-    pub fn frosted(&self) -> Cells {
+    pub fn frosted(&self) -> CellSet {
         self.frosting[0] | self.frosting[1] | self.frosting[2]
     }
 
-    /// The layers of all the frosting.
+    /// The total number of layers of frosting on the board.
     #[inline(always)]
     pub fn frosting_layers(&self) -> usize {
         self.frosting.iter().rev().fold(0, |layers, plane| 2 * layers + plane.count())
     }
 
-    /// All that stands still.
+    /// The cells whose content cannot move: frosting, chocolate and locked tiles.
     #[inline(always)]
-    pub fn fixed(&self) -> Cells {
+    pub fn fixed(&self) -> CellSet {
         self.frosted() | self.chocolate | self.locks
     }
 
     /// The tiles and primed pieces of a colour.
     #[inline(always)]
-    pub fn of_colour(&self, colour: Colour) -> Cells {
-        let keep = |cells: Cells, bit: usize| {
+    pub fn of_colour(&self, colour: Colour) -> CellSet {
+        let keep = |cells: CellSet, bit: usize| {
             if colour.0 >> bit & 1 == 1 { cells & self.pieces[bit] } else { cells - self.pieces[bit] }
         };
         (0..COLOUR_BITS).fold(self.tiles() | self.primed(), keep)
@@ -184,13 +196,13 @@ impl Planes {
 
     #[inline(always)]
     pub fn colour(&self, place: Place) -> Colour {
-        Colour((0..COLOUR_BITS).map(|bit| u8::from(self.pieces[bit].has(place)) << bit).sum())
+        Colour((0..COLOUR_BITS).map(|bit| u8::from(self.pieces[bit].contains(place)) << bit).sum())
     }
 
-    /// That of a special.
+    /// The power of the special at a place. The place must hold a special.
     #[inline(always)]
     pub fn power(&self, place: Place) -> Power {
-        match [TILE, ACROSS, DOWN].map(|plane| self.pieces[plane].has(place)) {
+        match [TILE, ACROSS, DOWN].map(|plane| self.pieces[plane].contains(place)) {
             [_, true, true] => Power::Wrapped,
             [true, true, _] => Power::Row,
             [true, ..] => Power::Column,
@@ -198,43 +210,44 @@ impl Planes {
         }
     }
 
-    /// The tiles that have one of their colour so far to the right and so far up.
+    /// The tiles that have a tile of the same colour `RIGHT` columns to their right and `UP` rows above them.
     #[inline(always)]
-    pub fn alike<const RIGHT: isize, const UP: i32>(&self) -> Cells {
-        let differs = |bit: usize| self.pieces[bit] ^ self.pieces[bit].at::<RIGHT, UP>();
-        (self.tiles() & self.tiles().at::<RIGHT, UP>()) - (differs(0) | differs(1) | differs(2))
+    pub fn same_colour_at<const RIGHT: isize, const UP: i32>(&self) -> CellSet {
+        let differs = |bit: usize| self.pieces[bit] ^ self.pieces[bit].shifted_from::<RIGHT, UP>();
+        (self.tiles() & self.tiles().shifted_from::<RIGHT, UP>()) - (differs(0) | differs(1) | differs(2))
     }
 
+    /// Removes the pieces from some cells.
     #[inline(always)]
-    pub fn remove(&mut self, cells: Cells) {
+    pub fn remove(&mut self, cells: CellSet) {
         self.pieces.iter_mut().for_each(|plane| *plane -= cells);
     }
 
     /// Puts tiles on empty cells, given the bits of their colours.
     #[inline(always)]
-    pub fn add_tiles(&mut self, cells: Cells, colours: [Cells; COLOUR_BITS]) {
+    pub fn add_tiles(&mut self, cells: CellSet, colours: [CellSet; COLOUR_BITS]) {
         self.pieces.iter_mut().zip(colours).for_each(|(plane, bits)| *plane |= bits);
         self.pieces[TILE] |= cells;
     }
 
-    pub fn add_undealt(&mut self, cells: Cells) {
+    pub fn add_undealt(&mut self, cells: CellSet) {
         self.pieces[TILE] |= cells;
         self.pieces[FLAG] |= cells;
     }
 
-    /// Gives the undealt tiles the bits of their colours.
-    pub fn deal(&mut self, colours: [Cells; COLOUR_BITS]) {
-        self.add_tiles(Cells::NONE, colours);
-        self.pieces[FLAG] = Cells::NONE;
+    /// Gives colours to the undealt tiles.
+    pub fn deal(&mut self, colours: [CellSet; COLOUR_BITS]) {
+        self.add_tiles(CellSet::NONE, colours);
+        self.pieces[FLAG] = CellSet::NONE;
     }
 
-    pub fn add_ingredients(&mut self, cells: Cells) {
+    pub fn add_ingredients(&mut self, cells: CellSet) {
         self.pieces[DOWN] |= cells;
     }
 
-    /// Makes specials of some tiles, whatever they were.
+    /// Turns some tiles into specials with this power, replacing any power that they had.
     #[inline(always)]
-    pub fn empower(&mut self, cells: Cells, power: Power) {
+    pub fn set_power(&mut self, cells: CellSet, power: Power) {
         if power == Power::Bomb {
             self.remove(cells);
         }
@@ -247,45 +260,49 @@ impl Planes {
 
     /// Marks wrapped tiles as having gone off once.
     #[inline(always)]
-    pub fn prime(&mut self, cells: Cells) {
+    pub fn prime(&mut self, cells: CellSet) {
         self.pieces[TILE] -= cells;
     }
 
-    /// Makes wrapped tiles again of those whose second blast will never come.
+    /// Turns the primed pieces back into wrapped tiles. This is for a cascade that is stopped before their second
+    /// blast.
     pub fn unprime(&mut self) {
         self.pieces[TILE] |= self.primed();
-        self.pieces[FLAG] = Cells::NONE;
+        self.pieces[FLAG] = CellSet::NONE;
     }
 
-    pub fn flag(&mut self, cells: Cells) {
+    /// Gives the primed pieces in some cells a blast of 5 by 5.
+    pub fn enlarge_blast(&mut self, cells: CellSet) {
         self.pieces[FLAG] |= cells;
     }
 
-    /// Takes one layer off some frosting.
+    /// Removes one layer of frosting from some cells, by binary subtraction. `borrow` starts as those cells.
     #[inline(always)]
-    pub fn crack(&mut self, mut borrow: Cells) {
+    pub fn remove_frosting_layer(&mut self, mut borrow: CellSet) {
         for plane in &mut self.frosting {
             *plane ^= borrow;
             borrow &= *plane;
         }
     }
 
-    /// Exchanges the piece of a cell with that of the one so far to the right and so far up. `back` is the opposite step.
+    /// Exchanges the piece in `cell` with the piece `RIGHT` columns to its right and `UP` rows above it. `back` must
+    /// be `shifted_from` with the opposite offset.
     #[inline(always)]
     pub fn exchange<const RIGHT: isize, const UP: i32>(
         &mut self,
-        cell: Cells,
-        back: impl Fn(Cells) -> Cells,
+        cell: CellSet,
+        back: impl Fn(CellSet) -> CellSet,
     ) {
         for plane in &mut self.pieces {
-            let differs = (*plane ^ plane.at::<RIGHT, UP>()) & cell;
+            let differs = (*plane ^ plane.shifted_from::<RIGHT, UP>()) & cell;
             *plane ^= differs | back(differs);
         }
     }
 
-    /// Moves some pieces at once onto cells that are empty or are being left.
+    /// Moves the pieces in `cells` at the same time. `by` maps them to their new cells, which must be empty or in
+    /// `cells`.
     #[inline(always)]
-    pub fn shift(&mut self, cells: Cells, by: impl Fn(Cells) -> Cells) {
+    pub fn shift(&mut self, cells: CellSet, by: impl Fn(CellSet) -> CellSet) {
         self.pieces.iter_mut().for_each(|plane| *plane = (*plane - cells) | by(*plane & cells));
     }
 }

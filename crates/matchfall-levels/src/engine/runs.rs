@@ -1,89 +1,119 @@
-//! The runs on a board, the matches that they form, and the specials that those make.
+//! Finds runs and matches, and the specials that they make. A *run* is three or more tiles of one colour in a line. A
+//! *match* is a group of runs that share tiles.
 
-use super::cells::Cells;
-use super::planes::Planes;
-use crate::{Place, Power};
+use crate::engine::cell_set::CellSet;
+use crate::engine::planes::Planes;
+use crate::model::cell::Power;
+use crate::model::place::Place;
 
-/// Each run of three, by its left or lowest tile. A longer run is several of them.
+/// The runs of three on a board. Each is stored as its left or lowest tile. A longer run is stored as several
+/// overlapping runs of three.
 #[derive(Clone, Copy)]
 pub struct Runs {
-    across: Cells,
-    up: Cells,
+    horizontal: CellSet,
+    vertical: CellSet,
 }
 
 impl Runs {
+    /// Finds all the runs on a board.
     #[inline(always)]
     pub fn find(planes: &Planes) -> Self {
-        let (right, above) = (planes.alike::<1, 0>(), planes.alike::<0, 1>());
-        Self { across: right & right.at::<1, 0>(), up: above & above.at::<0, 1>() }
+        let right = planes.same_colour_at::<1, 0>();
+        let above = planes.same_colour_at::<0, 1>();
+        Self {
+            horizontal: right & right.shifted_from::<1, 0>(),
+            vertical: above & above.shifted_from::<0, 1>(),
+        }
     }
 
-    /// The tiles of a run that have another of it to their right, and those that have one above.
+    /// The tiles whose right neighbour is in the same run, and the tiles whose upper neighbour is in the same run.
     #[inline(always)]
-    fn links(self) -> [Cells; 2] {
-        [self.across | self.across.at::<-1, 0>(), self.up | self.up.at::<0, -1>()]
+    fn links(self) -> [CellSet; 2] {
+        [
+            self.horizontal | self.horizontal.shifted_from::<-1, 0>(),
+            self.vertical | self.vertical.shifted_from::<0, -1>(),
+        ]
     }
 
-    /// The tiles in runs across, and those in runs up.
+    /// The tiles in horizontal runs, and the tiles in vertical runs.
     #[inline(always)]
-    fn lines(self) -> [Cells; 2] {
+    fn lines(self) -> [CellSet; 2] {
         let [right, above] = self.links();
-        [right | right.at::<-1, 0>(), above | above.at::<0, -1>()]
+        [right | right.shifted_from::<-1, 0>(), above | above.shifted_from::<0, -1>()]
     }
 
+    /// All the tiles that are in runs.
     #[inline(always)]
-    pub fn cells(self) -> Cells {
-        let [across, up] = self.lines();
-        across | up
+    pub fn cells(self) -> CellSet {
+        let [horizontal, vertical] = self.lines();
+        horizontal | vertical
     }
 
-    /// Those that start a run of one more.
+    /// The starts of the runs that are at least one tile longer. For runs of three, this gives the runs of four.
     #[inline(always)]
     fn longer(self) -> Self {
-        Self { across: self.across & self.across.at::<1, 0>(), up: self.up & self.up.at::<0, 1>() }
+        Self {
+            horizontal: self.horizontal & self.horizontal.shifted_from::<1, 0>(),
+            vertical: self.vertical & self.vertical.shifted_from::<0, 1>(),
+        }
     }
 
+    /// The tiles that are in both a horizontal and a vertical run.
     #[inline(always)]
-    fn crossings(self) -> Cells {
-        let [across, up] = self.lines();
-        across & up
+    fn crossings(self) -> CellSet {
+        let [horizontal, vertical] = self.lines();
+        horizontal & vertical
     }
 
     /// At least one cell of each match that makes a special.
     #[inline(always)]
-    pub fn signs_of_specials(self) -> Cells {
+    pub fn special_match_cells(self) -> CellSet {
         let fours = self.longer();
-        fours.across | fours.up | self.crossings()
+        fours.horizontal | fours.vertical | self.crossings()
     }
 
-    /// The matches that hold any of some cells, each once.
-    pub fn matches(self, mut seeds: Cells) -> impl Iterator<Item = Cells> {
+    /// Each match that contains one of the `seeds`. A flood fill along the runs finds each match once.
+    pub fn matches(self, mut seeds: CellSet) -> impl Iterator<Item = CellSet> {
         let [right, above] = self.links();
         std::iter::from_fn(move || {
-            let (mut cells, mut before) = (Cells::of(seeds.first()?), Cells::NONE);
+            let mut cells = CellSet::of(seeds.first()?);
+            let mut before = CellSet::NONE;
             while cells != before {
                 before = cells;
-                cells |= (cells & right).at::<-1, 0>() | cells.at::<1, 0>() & right;
-                cells |= (cells & above).at::<0, -1>() | cells.at::<0, 1>() & above;
+                cells |= (cells & right).shifted_from::<-1, 0>() | cells.shifted_from::<1, 0>() & right;
+                cells |= (cells & above).shifted_from::<0, -1>() | cells.shifted_from::<0, 1>() & above;
             }
             seeds -= cells;
             Some(cells)
         })
     }
 
-    /// What a match of more than three makes, and where. It can appear on no cell that is `taken`.
-    pub fn special(self, cells: Cells, swapped: Cells, taken: Cells) -> Option<(Place, Power)> {
-        let own = Self { across: self.across & cells, up: self.up & cells };
-        let (crossings, fives) = (own.crossings(), own.longer().longer());
-        let power = match () {
-            () if (fives.across | fives.up).any() => Power::Bomb,
-            () if crossings.any() => Power::Wrapped,
-            () if own.across.any() => Power::Column,
-            () => Power::Row,
+    /// The place and the power of the special that the match in `cells` makes. The match must have more than three
+    /// tiles. The special cannot appear on an `occupied` cell, so there may be none.
+    pub fn special_for_match(
+        self,
+        cells: CellSet,
+        swapped: CellSet,
+        occupied: CellSet,
+    ) -> Option<(Place, Power)> {
+        let match_runs = Self { horizontal: self.horizontal & cells, vertical: self.vertical & cells };
+        let crossings = match_runs.crossings();
+        let fives = match_runs.longer().longer();
+        let power = if (fives.horizontal | fives.vertical).any() {
+            Power::Bomb
+        } else if crossings.any() {
+            Power::Wrapped
+        } else if match_runs.horizontal.any() {
+            Power::Column
+        } else {
+            Power::Row
         };
-        let free = cells - taken;
+        let free = cells - occupied;
         let middle = || {
-            cells.places().nth((cells.count() - 1) / 2).filter(|&place| !crossings.any() && free.has(place))
+            cells
+                .places()
+                .nth((cells.count() - 1) / 2)
+                .filter(|&place| !crossings.any() && free.contains(place))
         };
         let place = (swapped & free)
             .first()

@@ -1,61 +1,74 @@
 //! The shuffle, which looks for an order of the tiles that has no run.
 
-use crate::dice::Roll;
-use crate::{Board, Content, MAX_SIDE, Place};
+use crate::model::board::Board;
+use crate::model::cell::Content;
+use crate::model::place::{MAX_SIDE, Place};
+use crate::rng::Stream;
 
-/// Some places in the order of the rules. It is an array, since a move allocates nothing.
-struct Places([Place; MAX_SIDE * MAX_SIDE], usize);
+/// A list of places in rule order. It has a fixed capacity, because a move must not allocate.
+struct PlaceList {
+    items: [Place; MAX_SIDE * MAX_SIDE],
+    len: usize,
+}
 
-impl Places {
-    fn of(board: &Board, is_wanted: impl Fn(Place) -> bool) -> Self {
-        let mut places = Self([Place::new(0, 0); MAX_SIDE * MAX_SIDE], 0);
-        for place in board.places().filter(|&place| is_wanted(place)) {
-            places.0[places.1] = place;
-            places.1 += 1;
+impl PlaceList {
+    fn matching(board: &Board, predicate: impl Fn(Place) -> bool) -> Self {
+        let mut places = Self { items: [Place::new(0, 0); MAX_SIDE * MAX_SIDE], len: 0 };
+        for place in board.places().filter(|&place| predicate(place)) {
+            places.items[places.len] = place;
+            places.len += 1;
         }
         places
     }
 
-    fn all(&self) -> &[Place] {
-        &self.0[..self.1]
+    fn as_slice(&self) -> &[Place] {
+        &self.items[..self.len]
     }
 }
 
-/// A board with its free tiles in a new order.
+/// A board whose unlocked tiles are in a new order.
 pub struct Shuffled {
     pub board: Board,
-    places: Places,
-    origins: Places,
+    /// The places of the unlocked tiles.
+    places: PlaceList,
+    /// For each of those places, where its new tile came from.
+    origins: PlaceList,
 }
 
 impl Shuffled {
-    /// Each tile's place before and after.
+    /// The old and the new place of each tile that moved.
     pub fn paths(&self) -> impl Iterator<Item = [Place; 2]> {
         self.origins
-            .all()
+            .as_slice()
             .iter()
-            .zip(self.places.all())
+            .zip(self.places.as_slice())
             .map(|(&from, &to)| [from, to])
             .filter(|[from, to]| from != to)
     }
 }
 
-/// Fills each place with one of the tiles that are left: a random one, or the next after it that makes no run.
-pub fn shuffle(before: &Board, roll: &mut Roll) -> Option<Shuffled> {
+/// Fills each place with a random one of the unused tiles. If that tile would make a run, the next unused tile that
+/// makes no run is taken. Returns `None` if no unused tile fits a place.
+pub fn shuffle(before: &Board, stream: &mut Stream) -> Option<Shuffled> {
     let is_free = |place| before.at(place).is_tile() && !before.at(place).is_locked;
-    let (places, mut origins, mut board) =
-        (Places::of(before, is_free), Places::of(before, is_free), before.clone());
-    places.all().iter().for_each(|&place| board.at_mut(place).content = Content::Undealt);
-    for (index, &place) in places.all().iter().enumerate() {
-        let left = &mut origins.0[index..places.1];
-        let start = roll.below(left.len());
-        let fits = |&pick: &usize| {
-            before.at(left[pick]).colour().is_none_or(|colour| !board.would_run(place, colour))
+    let places = PlaceList::matching(before, is_free);
+    let mut origins = PlaceList::matching(before, is_free);
+    let mut board = before.clone();
+    for &place in places.as_slice() {
+        board.at_mut(place).content = Content::Undealt;
+    }
+    for (index, &place) in places.as_slice().iter().enumerate() {
+        let unused = &mut origins.items[index..places.len];
+        let start = stream.below(unused.len());
+        let fits = |&candidate: &usize| {
+            before.at(unused[candidate]).colour().is_none_or(|colour| !board.would_make_run(place, colour))
         };
-        let pick = (start..left.len()).chain(0..start).find(fits)?;
-        left.swap(0, pick);
-        let (tile, cell) = (before.at(left[0]), board.at_mut(place));
-        (cell.content, cell.power) = (tile.content, tile.power);
+        let candidate = (start..unused.len()).chain(0..start).find(fits)?;
+        unused.swap(0, candidate);
+        let tile = before.at(unused[0]);
+        let cell = board.at_mut(place);
+        cell.content = tile.content;
+        cell.power = tile.power;
     }
     Some(Shuffled { board, places, origins })
 }

@@ -1,43 +1,63 @@
-//! What saved games and saved reports share: a line of JSON with a version, a level and one more part.
+//! The outer format that saved games and saved reports share: one line of JSON with a version, a level and a payload.
 
 use matchfall::text::ReadError;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::keys::{self, Table};
-use super::node::Node;
-use crate::Level;
+use crate::file::keys;
+use crate::file::node::Node;
+use crate::file::table::{KeyTable, check_version};
+use crate::model::level::Level;
 
-pub struct Saved {
-    pub what: &'static str,
+/// One kind of saved data.
+pub struct Envelope {
+    /// The name of this kind of data in error messages, such as `saved game`.
+    pub description: &'static str,
     pub version: u64,
-    /// That of the last part.
-    pub key: &'static str,
+    /// The JSON key of the payload.
+    pub payload_key: &'static str,
 }
 
-impl Saved {
-    pub fn write(&self, level: &Level, rest: &impl Serialize) -> String {
-        let parts = [serde_json::to_string(level), serde_json::to_string(rest)];
-        let [level, rest] = parts.map(|part| part.expect("every key is a text or a number"));
-        format!(r#"{{"version":{},"level":{level},"{}":{rest}}}"#, self.version, self.key)
+/// What is wrong with saved data that has the right shape.
+#[derive(Debug, thiserror::Error)]
+pub enum Damage {
+    #[error("its seed is not a whole number")]
+    InvalidSeed,
+    #[error("it has tiles that are not dealt")]
+    UndealtTiles,
+    #[error("its counts do not agree")]
+    InconsistentCounts,
+}
+
+impl Envelope {
+    pub fn write(&self, level: &Level, payload: &impl Serialize) -> String {
+        let parts = [serde_json::to_string(level), serde_json::to_string(payload)];
+        let [level, payload] = parts.map(|part| part.expect("every key is a string or a number"));
+        format!(r#"{{"version":{},"level":{level},"{}":{payload}}}"#, self.version, self.payload_key)
     }
 
-    /// `build` may say what is damaged.
-    pub fn read<Rest: DeserializeOwned, T>(
+    /// Reads the level and the payload, and passes them to `build`, which checks that they are consistent.
+    pub fn read<Payload: DeserializeOwned, T>(
         &self,
         text: &str,
-        build: impl FnOnce(Level, Rest) -> Result<T, &'static str>,
+        build: impl FnOnce(Level, Payload) -> Result<T, Damage>,
     ) -> Result<T, ReadError> {
-        let (root, what) = (Node::parse(text)?, self.what);
-        keys::check_version(&root, &format!("a {what}"), self.version)?;
-        let stray = format!("this is no {what}");
-        let table = Table::new(&root, &["version", "level", self.key], |_| Some(&stray))?;
-        let part = |name| table.get(name).ok_or_else(|| root.error(format!("the {what} has no `{name}`")));
-        let (drawing, rest) = (part("level")?, part(self.key)?);
-        let damaged =
-            |why: &str| rest.error(format!("the {what} is damaged: {}", why.replace(char::is_control, " ")));
-        let level = keys::level(drawing)?;
-        build(level, serde_json::from_str(rest.source()).map_err(|error| damaged(&error.to_string()))?)
-            .map_err(damaged)
+        let root = Node::parse(text)?;
+        let description = self.description;
+        check_version(&root, &format!("a {description}"), self.version)?;
+        let advice = format!("this is not a {description}");
+        let table = KeyTable::new(&root, &["version", "level", self.payload_key], |_| Some(&advice))?;
+        let required =
+            |key| table.get(key).ok_or_else(|| root.error(format!("the {description} has no `{key}`")));
+        let level_node = required("level")?;
+        let payload_node = required(self.payload_key)?;
+        let damaged = |reason: String| {
+            payload_node
+                .error(format!("the {description} is damaged: {}", reason.replace(char::is_control, " ")))
+        };
+        let level = keys::read_level(level_node)?;
+        let payload =
+            serde_json::from_str(payload_node.source()).map_err(|error| damaged(error.to_string()))?;
+        build(level, payload).map_err(|damage| damaged(damage.to_string()))
     }
 }

@@ -1,17 +1,21 @@
-//! The drawings in a level file.
+//! Reads the layers of a level file, which draw the board with one sign per cell.
 
-use matchfall::internal::{count, quote};
+use matchfall::internal::count;
 use matchfall::text::ReadError;
 
-use super::keys::Table;
-use super::node::{Node, Value};
-use crate::{Board, Cell, Colour, Content, Layer, MAX_SIDE, Place, Power};
+use crate::file::node::{Node, NodeValue};
+use crate::file::table::KeyTable;
+use crate::model::board::Board;
+use crate::model::cell::{Cell, Content, Layer};
+use crate::model::place::{MAX_SIDE, Place};
 
-/// One cell of a drawing, and where it was written.
+/// One sign of a layer, with its position in the file.
 #[derive(Clone, Copy)]
 struct Sign<'n> {
-    sign: char,
+    character: char,
+    /// The value that contains the sign.
     node: &'n Node<'n>,
+    /// The index of the sign among the characters of that value.
     index: usize,
 }
 
@@ -20,114 +24,103 @@ impl Sign<'_> {
         self.node.error_within(self.index, message)
     }
 
-    fn expected(self, layer: Layer, signs: &str) -> ReadError {
-        self.error(format!("found {} in `{}`, expected {signs}", quote(&self.sign.to_string()), layer.key()))
+    fn apply_to(self, cell: Cell, layer: Layer) -> Result<Cell, ReadError> {
+        cell.with_sign(layer, self.character).map_err(|error| self.error(error.to_string()))
     }
 }
 
-pub fn board(root: &Node, table: &Table) -> Result<Board, ReadError> {
-    let drawing = table.get("board").ok_or_else(|| root.error("the level has no `board`".into()))?;
-    let drawn = rows(drawing, Layer::Board)?;
-    let (height, width) = (drawn.len(), drawn[0].len());
-    let mut board = Board::new(height as u8, width as u8);
+/// Reads all the layers in a level's table. `board_node` is the layer `board`, which decides the size.
+pub fn read_board(board_node: &Node, table: &KeyTable) -> Result<Board, ReadError> {
+    let board_rows = read_rows(board_node, Layer::Board)?;
+    let mut board = Board::new(board_rows.len() as u8, board_rows[0].len() as u8);
     for layer in Layer::ALL {
         let Some(node) = table.get(layer.key()) else { continue };
-        let rows = rows(node, layer)?;
-        // A stray sign also makes its row too long, and is the better thing to name.
-        let any_tile = Cell { content: Content::Undealt, ..Cell::default() };
-        rows.iter().flatten().try_for_each(|&sign| draw(&mut { any_tile }, layer, sign))?;
-        if let Some(row) = rows.iter().find(|row| row.len() != width) {
-            let (at, found) = (row[width.min(row.len() - 1)], count(row.len(), "cell"));
-            return Err(at.error(format!(
-                "found a row of {found} in `{}`, expected {width} as in the first row of `board`",
-                layer.key()
-            )));
+        let rows = read_rows(node, layer)?;
+        // An unknown sign may also make its row too long, and the sign is the more useful thing to report. So every
+        // sign is first tried on an undealt tile, which accepts any known sign.
+        for sign in rows.iter().flatten() {
+            sign.apply_to(Cell::new(Content::Undealt), layer)?;
         }
-        if rows.len() != height {
-            let (at, found) = (rows[height.min(rows.len() - 1)][0], count(rows.len(), "row"));
-            return Err(
-                at.error(format!("found {found} in `{}`, expected {height} as in `board`", layer.key()))
-            );
-        }
+        check_same_size(&rows, layer, &board)?;
         for (row, signs) in (0..).zip(rows) {
-            (0..)
-                .zip(signs)
-                .try_for_each(|(column, sign)| draw(board.at_mut(Place::new(row, column)), layer, sign))?;
+            for (column, sign) in (0..).zip(signs) {
+                let cell = board.at_mut(Place::new(row, column));
+                *cell = sign.apply_to(*cell, layer)?;
+            }
         }
-    }
-    if board.cells().all(|(_, cell)| cell.content == Content::Hole) {
-        return Err(drawing.error("the board has nothing but holes".into()));
     }
     Ok(board)
 }
 
-/// A drawing is a text with a row to a line or `/` between rows, a list of rows, or a list of lists of cells.
-/// It has at least one row, and no row is empty.
-fn rows<'n>(node: &'n Node<'n>, layer: Layer) -> Result<Vec<Vec<Sign<'n>>>, ReadError> {
-    let signs = |node: &'n Node<'n>| {
-        node.as_text().chars().enumerate().map(move |(index, sign)| Sign { sign, node, index })
-    };
-    let cell = |node: &'n Node<'n>| match &node.value {
-        Value::Text(text) if text.trim().chars().count() <= 1 => Ok(signs(node)
-            .find(|each| !each.sign.is_whitespace())
-            .unwrap_or(Sign { sign: '.', node, index: 0 })),
-        &Value::Whole(digit @ 0..=9) => Ok(Sign { sign: char::from(b'0' + digit as u8), node, index: 0 }),
-        _ => Err(node.expected(&format!("one sign for a cell of `{}`", layer.key()))),
-    };
+/// Checks that a layer has the size of the board.
+fn check_same_size(rows: &[Vec<Sign>], layer: Layer, board: &Board) -> Result<(), ReadError> {
+    let key = layer.key();
+    let width = board.columns();
+    let height = board.rows();
+    if let Some(row) = rows.iter().find(|row| row.len() != width) {
+        let found = count(row.len(), "cell");
+        let message =
+            format!("found a row of {found} in `{key}`, expected {width} as in the first row of `board`");
+        return Err(row[width.min(row.len() - 1)].error(message));
+    }
+    if rows.len() != height {
+        let found = count(rows.len(), "row");
+        let message = format!("found {found} in `{key}`, expected {height} as in `board`");
+        return Err(rows[height.min(rows.len() - 1)][0].error(message));
+    }
+    Ok(())
+}
+
+/// Splits a layer into rows of signs. The result has at least one row, no empty row, and fits on a board.
+///
+/// A layer is a string with line ends or `/` between its rows, a list of rows, or a list of lists of cells.
+fn read_rows<'n>(node: &'n Node<'n>, layer: Layer) -> Result<Vec<Vec<Sign<'n>>>, ReadError> {
+    let key = layer.key();
+    let parts =
+        if let NodeValue::List(parts) = &node.value { &parts[..] } else { std::slice::from_ref(node) };
     let mut rows: Vec<Vec<Sign>> = Vec::new();
-    for part in if let Value::List(parts) = &node.value { &parts[..] } else { std::slice::from_ref(node) } {
+    for part in parts {
         match &part.value {
-            Value::List(cells) => rows.push(cells.iter().map(cell).collect::<Result<_, _>>()?),
-            Value::Text(_) => {
-                let signs: Vec<_> =
-                    signs(part).filter(|each| each.sign == '\n' || !each.sign.is_whitespace()).collect();
-                rows.extend(signs.split(|each| matches!(each.sign, '\n' | '/')).map(Vec::from));
+            NodeValue::List(cells) => {
+                rows.push(cells.iter().map(|cell| read_single_sign(cell, layer)).collect::<Result<_, _>>()?);
             }
-            _ => return Err(part.expected(&format!("rows of cells for `{}`", layer.key()))),
+            NodeValue::String(_) => {
+                let is_kept = |sign: &Sign| sign.character == '\n' || !sign.character.is_whitespace();
+                let signs: Vec<_> = signs_in(part).filter(is_kept).collect();
+                rows.extend(signs.split(|sign| matches!(sign.character, '\n' | '/')).map(Vec::from));
+            }
+            _ => return Err(part.expected(&format!("rows of cells for `{key}`"))),
         }
     }
     rows.retain(|row| !row.is_empty());
-    let past = |sign: &Sign, what| {
-        Err(sign.error(format!("`{}` is past the limit of {MAX_SIDE} {what}", layer.key())))
-    };
-    match (rows.iter().find_map(|row| row.get(MAX_SIDE)), rows.get(MAX_SIDE)) {
-        (Some(sign), _) => past(sign, "columns"),
-        (_, Some(row)) => past(&row[0], "rows"),
-        _ if rows.is_empty() => Err(node.error(format!("`{}` has no cells", layer.key()))),
-        _ => Ok(rows),
+
+    if let Some(sign) = rows.iter().find_map(|row| row.get(MAX_SIDE)) {
+        return Err(sign.error(format!("`{key}` is past the limit of {MAX_SIDE} columns")));
+    }
+    if let Some(row) = rows.get(MAX_SIDE) {
+        return Err(row[0].error(format!("`{key}` is past the limit of {MAX_SIDE} rows")));
+    }
+    if rows.is_empty() {
+        return Err(node.error(format!("`{key}` has no cells")));
+    }
+    Ok(rows)
+}
+
+/// Reads one entry of a list of cells: a digit, or a string with one sign. A blank string means `.`.
+fn read_single_sign<'n>(node: &'n Node<'n>, layer: Layer) -> Result<Sign<'n>, ReadError> {
+    match &node.value {
+        NodeValue::String(text) if text.trim().chars().count() <= 1 => {
+            let sign = signs_in(node).find(|sign| !sign.character.is_whitespace());
+            Ok(sign.unwrap_or(Sign { character: '.', node, index: 0 }))
+        }
+        &NodeValue::Integer(digit @ 0..=9) => {
+            Ok(Sign { character: char::from(b'0' + digit as u8), node, index: 0 })
+        }
+        _ => Err(node.expected(&format!("one sign for a cell of `{}`", layer.key()))),
     }
 }
 
-fn draw(cell: &mut Cell, layer: Layer, sign: Sign) -> Result<(), ReadError> {
-    let misplaced = |what: &str, needs: &str| {
-        Err(sign
-            .error(format!("found {what} where `board` has `{}`, and it needs {needs}", cell.content.sign())))
-    };
-    match (layer, sign.sign.to_ascii_lowercase()) {
-        (Layer::Board, '@') => (cell.content, cell.power) = (Content::Bomb, Some(Power::Bomb)),
-        (Layer::Board, letter) => {
-            let others =
-                [Content::Hole, Content::Empty, Content::Undealt, Content::Ingredient, Content::Chocolate];
-            let mut all =
-                Colour::all().map(Content::Tile).chain((1..=5).map(Content::Frosting)).chain(others);
-            let content = all.find(|content| content.sign().eq_ignore_ascii_case(&letter));
-            cell.content =
-                content.ok_or_else(|| sign.expected(layer, "A to H, 1 to 5, or one of ? . _ % * @"))?;
-        }
-        (_, '.' | '_' | '0') => {}
-        (Layer::Power, letter) => match Power::ALL.into_iter().find(|power| power.sign() == letter) {
-            None => return Err(sign.expected(layer, "one of . - | + @")),
-            Some(_) if !cell.is_tile() => return misplaced("a power", "a tile"),
-            Some(Power::Bomb) => (cell.content, cell.power) = (Content::Bomb, Some(Power::Bomb)),
-            Some(_) if cell.content == Content::Bomb => return misplaced("a power", "a tile with a colour"),
-            power => cell.power = power,
-        },
-        (Layer::Jelly, '1' | '2') if cell.content == Content::Hole => return misplaced("jelly", "a cell"),
-        (Layer::Jelly, layers @ ('1' | '2')) => cell.jelly = layers as u8 - b'0',
-        (Layer::Jelly, _) => return Err(sign.expected(layer, "one of . 1 2")),
-        (Layer::Locks, 'x') if !cell.is_tile() => return misplaced("a lock", "a tile"),
-        (Layer::Locks, 'x') => cell.is_locked = true,
-        (Layer::Locks, _) => return Err(sign.expected(layer, ". or x")),
-    }
-    Ok(())
+/// Every character of a string value, including white space.
+fn signs_in<'n>(node: &'n Node<'n>) -> impl Iterator<Item = Sign<'n>> {
+    node.as_str().chars().enumerate().map(move |(index, character)| Sign { character, node, index })
 }

@@ -1,4 +1,4 @@
-//! TOML and JSON as one tree, in which every value knows its place in the text.
+//! Parses TOML and JSON into one kind of tree, in which every value knows its position in the text.
 
 use std::ops::Range;
 
@@ -9,145 +9,159 @@ use matchfall::text::ReadError;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+/// A value, with its position for error messages.
 pub struct Node<'a> {
+    /// The whole document.
     text: &'a str,
     span: Range<usize>,
-    pub value: Value<'a>,
+    pub value: NodeValue<'a>,
 }
 
-pub enum Value<'a> {
-    Text(String),
-    /// A whole number from 0 up.
-    Whole(u64),
-    Flag(bool),
+pub enum NodeValue<'a> {
+    String(String),
+    /// An integer that is not negative.
+    Integer(u64),
+    Boolean(bool),
     List(Vec<Node<'a>>),
-    /// Each key is a text.
+    /// Pairs of a key and a value. Each key is a string.
     Table(Vec<[Node<'a>; 2]>),
-    /// JSON's way to leave a key out.
+    /// JSON's `null`, which means the same as leaving the key out.
     Null,
+    /// A value that no key accepts, such as a date, a fraction or a negative number.
     Other,
 }
 
 impl<'a> Node<'a> {
+    /// Parses JSON if the text starts with `{` or with a JSON comment, and otherwise TOML.
     pub fn parse(text: &'a str) -> Result<Self, ReadError> {
-        let fault = |offset, kind, message: &str| {
-            let message: String = message.replace(char::is_control, " ");
-            error_at(text, offset, format!("the {kind} cannot be read: {}", message.trim()))
-        };
         if text.trim_start().starts_with(['{', '/']) {
-            let parsed = jsonc_parser::parse_to_ast(text, &Default::default(), &Default::default());
-            let parsed = parsed.map_err(|error| {
-                fault(error.range().start, "JSON", &error.kind().to_string().to_lowercase())
-            })?;
-            return Ok(parsed
-                .value
-                .map_or(Self { text, span: 0..0, value: Value::Table(Vec::new()) }, |value| {
-                    Self::of_json(text, value)
-                }));
+            Self::parse_json(text)
+        } else {
+            Self::parse_toml(text)
         }
+    }
+
+    fn parse_json(text: &'a str) -> Result<Self, ReadError> {
+        let parsed = jsonc_parser::parse_to_ast(text, &Default::default(), &Default::default());
+        let parsed = parsed.map_err(|error| {
+            syntax_error(text, error.range().start, "JSON", &error.kind().to_string().to_lowercase())
+        })?;
+        Ok(match parsed.value {
+            Some(value) => Self::from_json(text, value),
+            None => Self { text, span: 0..0, value: NodeValue::Table(Vec::new()) },
+        })
+    }
+
+    fn parse_toml(text: &'a str) -> Result<Self, ReadError> {
         let table = DeTable::parse(text).map_err(|error| {
             let start = error.span().map_or(0, |span| span.start);
             let (before, after) = text.split_at_checked(start).unwrap_or_default();
-            // The parser takes `none` for a misspelt `nan`.
+            // For `refill = none`, the parser's own message suggests `nan`, which does not help.
             let is_bare_word =
                 before.trim_end_matches(' ').ends_with('=') && after.starts_with(char::is_alphabetic);
-            fault(
-                start,
-                "TOML",
-                if is_bare_word {
-                    "expected true, false, a number, or a text in quotation marks"
-                } else {
-                    error.message()
-                },
-            )
+            let message = if is_bare_word {
+                "expected true, false, a number, or a string in quotation marks"
+            } else {
+                error.message()
+            };
+            syntax_error(text, start, "TOML", message)
         })?;
-        Ok(Self::of_toml(text, Spanned::new(0..0, DeValue::Table(table.into_inner()))))
+        Ok(Self::from_toml(text, Spanned::new(0..0, DeValue::Table(table.into_inner()))))
     }
 
-    fn of_json(text: &'a str, json: ast::Value) -> Self {
+    fn from_json(text: &'a str, json: ast::Value) -> Self {
         let span = json.start()..json.end();
         let value = match json {
-            ast::Value::StringLit(string) => Value::Text(string.value.into()),
-            ast::Value::NumberLit(number) => whole(number.value, 10),
-            ast::Value::BooleanLit(flag) => Value::Flag(flag.value),
-            ast::Value::NullKeyword(_) => Value::Null,
+            ast::Value::StringLit(string) => NodeValue::String(string.value.into()),
+            ast::Value::NumberLit(number) => parse_integer(number.value, 10),
+            ast::Value::BooleanLit(boolean) => NodeValue::Boolean(boolean.value),
+            ast::Value::NullKeyword(_) => NodeValue::Null,
             ast::Value::Array(list) => {
-                Value::List(list.elements.into_iter().map(|item| Self::of_json(text, item)).collect())
+                NodeValue::List(list.elements.into_iter().map(|item| Self::from_json(text, item)).collect())
             }
             ast::Value::Object(object) => {
                 let entry = |entry: ast::ObjectProp| {
                     let span = entry.name.start()..entry.name.end();
                     [
-                        Self { text, span, value: Value::Text(entry.name.into_string()) },
-                        Self::of_json(text, entry.value),
+                        Self { text, span, value: NodeValue::String(entry.name.into_string()) },
+                        Self::from_json(text, entry.value),
                     ]
                 };
-                Value::Table(object.properties.into_iter().map(entry).collect())
+                NodeValue::Table(object.properties.into_iter().map(entry).collect())
             }
         };
         Self { text, span, value }
     }
 
-    fn of_toml(text: &'a str, toml: Spanned<DeValue>) -> Self {
+    fn from_toml(text: &'a str, toml: Spanned<DeValue>) -> Self {
         let span = toml.span();
         let value = match toml.into_inner() {
-            DeValue::String(string) => Value::Text(string.into()),
-            DeValue::Integer(number) => whole(number.as_str(), number.radix()),
-            DeValue::Float(number) => whole(number.as_str(), 10),
-            DeValue::Boolean(flag) => Value::Flag(flag),
-            DeValue::Datetime(_) => Value::Other,
+            DeValue::String(string) => NodeValue::String(string.into()),
+            DeValue::Integer(number) => parse_integer(number.as_str(), number.radix()),
+            DeValue::Float(number) => parse_integer(number.as_str(), 10),
+            DeValue::Boolean(boolean) => NodeValue::Boolean(boolean),
+            DeValue::Datetime(_) => NodeValue::Other,
             DeValue::Array(list) => {
-                Value::List(list.into_iter().map(|item| Self::of_toml(text, item)).collect())
+                NodeValue::List(list.into_iter().map(|item| Self::from_toml(text, item)).collect())
             }
             DeValue::Table(table) => {
                 let entries = table.into_iter().map(|(key, value)| {
                     [
-                        Self { text, span: key.span(), value: Value::Text(key.into_inner().into()) },
-                        Self::of_toml(text, value),
+                        Self { text, span: key.span(), value: NodeValue::String(key.into_inner().into()) },
+                        Self::from_toml(text, value),
                     ]
                 });
-                Value::Table(entries.collect())
+                NodeValue::Table(entries.collect())
             }
         };
         Self { text, span, value }
     }
 
-    /// As it is written.
+    /// The value exactly as it is written in the document.
     pub fn source(&self) -> &'a str {
         self.text.get(self.span.clone()).unwrap_or_default()
     }
 
-    /// Empty if it is no text.
-    pub fn as_text(&self) -> &str {
-        if let Value::Text(text) = &self.value { text } else { "" }
+    /// The value as a string. It is empty if the value is not a string.
+    pub fn as_str(&self) -> &str {
+        if let NodeValue::String(text) = &self.value { text } else { "" }
     }
 
-    /// Also that of a numeral in quotation marks, as spreadsheets export them.
-    pub fn as_whole(&self) -> Option<u64> {
-        if let Value::Whole(number) = self.value { Some(number) } else { self.as_text().trim().parse().ok() }
+    /// The value as an integer. A number in quotation marks is accepted too, because spreadsheets export numbers that
+    /// way.
+    pub fn as_integer(&self) -> Option<u64> {
+        if let NodeValue::Integer(number) = self.value {
+            Some(number)
+        } else {
+            self.as_str().trim().parse().ok()
+        }
     }
 
+    /// An error at the start of this value.
     pub fn error(&self, message: String) -> ReadError {
         error_at(self.text, self.span.start, message)
     }
 
+    /// An error of the form "found X, expected Y".
     pub fn expected(&self, what: &str) -> ReadError {
         let found = match self.value {
-            Value::List(_) => "a list".to_owned(),
-            Value::Table(_) => "a table".to_owned(),
+            NodeValue::List(_) => "a list".to_owned(),
+            NodeValue::Table(_) => "a table".to_owned(),
             _ => quote(self.source()),
         };
         self.error(format!("found {found}, expected {what}"))
     }
 
-    /// An error at one character of a text, which the source may have written as an escape.
+    /// An error at the character with this index in a string value. The document may write characters as escapes, so
+    /// this walks through the source to find the position.
     pub fn error_within(&self, index: usize, message: String) -> ReadError {
         let source = self.source();
         let rest = ["\"\"\"\n", "'''\n", "\"\"\"", "'''", "\"", "'"]
             .iter()
             .find_map(|quotes| source.strip_prefix(quotes));
-        let (mut rest, has_escapes) = (rest.unwrap_or(source), !source.starts_with('\''));
-        for character in self.as_text().chars().take(index) {
+        let mut rest = rest.unwrap_or(source);
+        let has_escapes = !source.starts_with('\'');
+        for character in self.as_str().chars().take(index) {
             let length = match rest.as_bytes() {
                 [b'\\', b'u', ..] if has_escapes => 6 * character.len_utf16(),
                 [b'\\', b'U', ..] if has_escapes => 10,
@@ -167,11 +181,16 @@ impl<'a> Node<'a> {
     }
 }
 
-/// Spreadsheets export 20 as `20.0`.
-fn whole<'a>(digits: &str, radix: u32) -> Value<'a> {
+/// Parses an integer. It accepts `20.0`, because spreadsheets export 20 that way.
+fn parse_integer<'a>(digits: &str, radix: u32) -> NodeValue<'a> {
     let digits = digits
         .split_once('.')
         .filter(|(_, rest)| rest.bytes().all(|digit| digit == b'0'))
-        .map_or(digits, |(whole, _)| whole);
-    u64::from_str_radix(digits, radix).map_or(Value::Other, Value::Whole)
+        .map_or(digits, |(integer, _)| integer);
+    u64::from_str_radix(digits, radix).map_or(NodeValue::Other, NodeValue::Integer)
+}
+
+fn syntax_error(text: &str, offset: usize, format: &str, message: &str) -> ReadError {
+    let message = message.replace(char::is_control, " ");
+    error_at(text, offset, format!("the {format} cannot be read: {}", message.trim()))
 }

@@ -1,92 +1,99 @@
-//! What could ever happen on a board, with all the luck and all the moves in the world.
+//! A reachability analysis: what could ever happen on a board, with any luck and any number of moves.
 //!
-//! Each set starts from the drawing and grows by every rule that might add to it, whatever the colours, until none
-//! does. So what is in a set may never happen, but what is outside it certainly never does.
+//! Each set of cells starts from the drawn board. Every rule that might add a cell is applied, ignoring colours, until
+//! no set grows. So the sets are upper bounds: what is in a set may never happen, but what is outside a set certainly
+//! never happens.
 
-use crate::engine::cells::Cells;
-use crate::{Game, Swaps};
+use crate::engine::cell_set::CellSet;
+use crate::engine::game::Game;
+use crate::model::rules::Swaps;
 
+/// For each thing that can happen to a cell, the cells where it may happen.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Reach {
-    /// The cells that are, or may become, free of anything that stands still.
-    pub open: Cells,
-    /// Those that may hold a tile or a colour bomb.
-    tiles: Cells,
-    /// Those that may hold an ingredient.
-    ingredients: Cells,
-    /// Those that may hold a special.
-    specials: Cells,
-    /// Those that a match or a blast may hit.
-    pub hit: Cells,
-    /// Those that may be empty, if only in the middle of a move.
-    vacant: Cells,
-    /// Those that new tiles may get to.
-    pub fed: Cells,
-    /// Those that chocolate may cover.
-    chocolate: Cells,
-    /// Those whose piece may be swapped with any piece beside it.
-    swappable: Cells,
+    /// The cells that are, or may become, free of blockers and locks.
+    pub open: CellSet,
+    /// The cells that may hold a tile or a colour bomb.
+    tiles: CellSet,
+    /// The cells that may hold an ingredient.
+    ingredients: CellSet,
+    /// The cells that may hold a special.
+    specials: CellSet,
+    /// The cells that a match or a blast may hit.
+    pub hit: CellSet,
+    /// The cells that may be empty, even if only in the middle of a move.
+    vacant: CellSet,
+    /// The cells that new tiles may reach.
+    pub refillable: CellSet,
+    /// The cells that chocolate may cover.
+    chocolate: CellSet,
+    /// The cells whose piece may be swapped with any neighbouring piece.
+    swappable: CellSet,
 }
 
 impl Reach {
-    /// Of a board that has fallen. Without `blasts`, it is as if there were no specials.
-    pub fn of(game: &Game, blasts: bool) -> Self {
+    /// Analyses a game whose pieces have fallen. If `with_blasts` is false, the analysis assumes that there are no
+    /// specials.
+    pub fn of(game: &Game, with_blasts: bool) -> Self {
         let planes = &game.planes;
         let mut reach = Self {
-            open: game.floor - planes.fixed(),
+            open: game.playable - planes.fixed(),
             tiles: planes.clearable(),
             ingredients: planes.ingredients(),
-            specials: if blasts { planes.specials() } else { Cells::NONE },
-            vacant: game.floor - planes.fixed() - planes.all_pieces(),
+            specials: if with_blasts { planes.specials() } else { CellSet::NONE },
+            vacant: game.playable - planes.fixed() - planes.all_pieces(),
             chocolate: planes.chocolate,
             ..Self::default()
         };
         loop {
             let before = reach;
-            reach.grow(game, blasts && game.rules.specials);
+            reach.grow(game, with_blasts && game.rules.specials);
             if reach == before {
                 return reach;
             }
         }
     }
 
+    /// Applies every rule once.
     fn grow(&mut self, game: &Game, makes_specials: bool) {
-        let (planes, floor) = (&game.planes, game.floor);
-        // A tile may take an ingredient's place in the very swap that makes the run.
-        let tiles = self.tiles | self.ingredients & (self.tiles & self.open).beside();
+        let planes = &game.planes;
+        let playable = game.playable;
+        // A tile may take an ingredient's place in the same swap that makes the run.
+        let tiles = self.tiles | self.ingredients & (self.tiles & self.open).neighbours();
         let lines = |length| lines(tiles, length);
         let [across, up] = lines(3);
         let matched = across | up;
         if makes_specials {
             let [long_across, long_up] = lines(4);
             // A special may appear on any cell of its match.
-            let signs = long_across | long_up | across & up;
-            self.specials |= matched & (signs | self.specials.beside());
+            let large_matches = long_across | long_up | across & up;
+            self.specials |= matched & (large_matches | self.specials.neighbours());
         }
-        let blasted = self.blasts(game, makes_specials && lines(5) != [Cells::NONE; 2]) & floor;
+        let blasted = self.blast_area(game, makes_specials && lines(5) != [CellSet::NONE; 2]) & playable;
         self.hit |= matched | blasted;
 
-        let broken = (planes.frosted() | self.chocolate) & (matched.beside() | blasted);
+        let broken = (planes.frosted() | self.chocolate) & (matched.neighbours() | blasted);
         self.open |= broken | planes.locks & self.hit;
-        self.chocolate |= self.chocolate.beside() & self.tiles & self.open;
+        self.chocolate |= self.chocolate.neighbours() & self.tiles & self.open;
         self.vacant |= broken | self.hit & self.tiles;
-        self.vacant |= self.ingredients & floor.lowest();
+        self.vacant |= self.ingredients & playable.lowest();
         self.swappable =
-            self.open & if game.rules.swaps == Swaps::Sideways { floor } else { matched | self.specials };
+            self.open & if game.rules.swaps == Swaps::Sideways { playable } else { matched | self.specials };
         if game.rules.swaps == Swaps::Sideways {
-            self.vacant |= self.open & (self.vacant.at::<1, 0>() | self.vacant.at::<-1, 0>());
+            self.vacant |=
+                self.open & (self.vacant.shifted_from::<1, 0>() | self.vacant.shifted_from::<-1, 0>());
         }
-        self.vacant |= self.sources(game, self.vacant);
+        self.vacant |= self.fall_sources(game, self.vacant);
 
         if game.rules.refills() {
-            self.fed |= floor.highest() & self.open;
+            self.refillable |= playable.highest() & self.open;
         }
-        self.fed |= self.falls(game, self.fed, floor);
-        self.tiles |= self.fed | self.steps(game, self.tiles);
-        self.specials |= self.steps(game, self.specials);
-        self.ingredients |= self.steps(game, self.ingredients);
+        self.refillable |= self.fall_targets(game, self.refillable, playable);
+        self.tiles |= self.refillable | self.step_targets(game, self.tiles);
+        self.specials |= self.step_targets(game, self.specials);
+        self.ingredients |= self.step_targets(game, self.ingredients);
         if game.rules.goals.ingredients > 0 {
-            self.ingredients |= self.fed & floor.highest();
+            self.ingredients |= self.refillable & playable.highest();
         }
         if game.rules.refills() && self.specials.any() {
             // A shuffle may carry a special to any tile.
@@ -94,51 +101,52 @@ impl Reach {
         }
     }
 
-    /// All that specials may reach, alone or in pairs.
-    fn blasts(&self, game: &Game, makes_bombs: bool) -> Cells {
+    /// The cells that specials may hit, alone or in pairs.
+    fn blast_area(&self, game: &Game, makes_bombs: bool) -> CellSet {
         let specials = self.specials & self.open;
         if specials.any() && (makes_bombs || game.planes.bombs().any()) {
-            return game.floor;
+            return game.playable;
         }
-        let reach = |at| Cells::around(at, 1, 16) | Cells::around(at, 16, 1) | Cells::around(at, 2, 2);
-        specials.places().fold(Cells::NONE, |cells, at| cells | reach(at))
+        let reach = |at| CellSet::around(at, 1, 16) | CellSet::around(at, 16, 1) | CellSet::around(at, 2, 2);
+        specials.places().fold(CellSet::NONE, |cells, at| cells | reach(at))
     }
 
-    /// The cells of `room` that pieces on some cells may fall or slide to next.
-    fn falls(&self, game: &Game, pieces: Cells, room: Cells) -> Cells {
+    /// The cells of `allowed` that the `pieces` may fall or slide to in one step.
+    fn fall_targets(&self, game: &Game, pieces: CellSet, allowed: CellSet) -> CellSet {
         let pieces = pieces & self.open;
-        let aslant = (pieces.at::<1, 1>() | pieces.at::<-1, 1>()) & self.shaded(game);
-        (next_floor(pieces, game.floor, |cells| cells.lowered(1)) | aslant) & self.open & room
+        let diagonal = (pieces.shifted_from::<1, 1>() | pieces.shifted_from::<-1, 1>()) & self.cut_off(game);
+        (next_playable(pieces, game.playable, |cells| cells.lowered(1)) | diagonal) & self.open & allowed
     }
 
-    /// The cells whose pieces may fall or slide to some cells.
-    fn sources(&self, game: &Game, cells: Cells) -> Cells {
-        let (cells, shaded) = (cells & self.open, cells & self.open & self.shaded(game));
-        let aslant = shaded.at::<1, -1>() | shaded.at::<-1, -1>();
-        (next_floor(cells, game.floor, |cells| cells.raised(1)) | aslant) & self.open
+    /// The cells from which a piece may fall or slide to one of the `cells` in one step.
+    fn fall_sources(&self, game: &Game, cells: CellSet) -> CellSet {
+        let cells = cells & self.open;
+        let cut_off = cells & self.cut_off(game);
+        let diagonal = cut_off.shifted_from::<1, -1>() | cut_off.shifted_from::<-1, -1>();
+        (next_playable(cells, game.playable, |cells| cells.raised(1)) | diagonal) & self.open
     }
 
-    /// The cells that may be cut off from above, and so take pieces from the side.
-    fn shaded(&self, game: &Game) -> Cells {
+    /// The cells that a blocker may cut off from above, so that pieces slide into them diagonally.
+    fn cut_off(&self, game: &Game) -> CellSet {
         (game.planes.fixed() | self.chocolate).and_below()
     }
 
-    /// The cells that pieces on some cells may get to next, in any way.
-    fn steps(&self, game: &Game, pieces: Cells) -> Cells {
+    /// The cells that the `pieces` may reach in one step, by falling, sliding or swapping.
+    fn step_targets(&self, game: &Game, pieces: CellSet) -> CellSet {
         let free = pieces & self.open;
         let swaps = if game.rules.swaps == Swaps::Sideways {
-            free.at::<1, 0>() | free.at::<-1, 0>()
+            free.shifted_from::<1, 0>() | free.shifted_from::<-1, 0>()
         } else {
             let partners = self.tiles | self.ingredients;
-            ((free & self.swappable).beside() | free.beside() & self.swappable) & partners
+            ((free & self.swappable).neighbours() | free.neighbours() & self.swappable) & partners
         };
-        self.falls(game, pieces, self.vacant) | swaps & self.open
+        self.fall_targets(game, pieces, self.vacant) | swaps & self.open
     }
 
-    /// All that an ingredient on some cells may get to.
-    pub fn travels(&self, game: &Game, mut cells: Cells) -> Cells {
+    /// Every cell that a piece may reach from one of the `cells`, in any number of steps.
+    pub fn reachable_from(&self, game: &Game, mut cells: CellSet) -> CellSet {
         loop {
-            let further = cells | self.steps(game, cells);
+            let further = cells | self.step_targets(game, cells);
             if further == cells {
                 return cells;
             }
@@ -146,42 +154,48 @@ impl Reach {
         }
     }
 
-    /// The cells whose tile may be cleared or taken.
-    pub fn clears(&self) -> Cells {
+    /// The cells whose tile may be cleared.
+    pub fn tile_clearable(&self) -> CellSet {
         self.hit & self.tiles
     }
 
-    /// The cells whose jelly may go. Two colour bombs take it from a bare cell too.
-    pub fn wipes(&self) -> Cells {
+    /// The cells whose jelly may be cleared. These include cells without a tile, because two colour bombs clear jelly
+    /// there too.
+    pub fn jelly_clearable(&self) -> CellSet {
         self.hit & self.open
     }
 
     /// The cells where new pieces may enter.
-    pub fn entries(&self, game: &Game) -> Cells {
-        self.vacant & self.fed & game.floor.highest()
+    pub fn refill_entries(&self, game: &Game) -> CellSet {
+        self.vacant & self.refillable & game.playable.highest()
     }
 
-    /// Whether chocolate may take a tile.
+    /// Whether the board has chocolate, which may replace tiles.
     pub fn has_chocolate(&self) -> bool {
         self.chocolate.any()
     }
 }
 
-/// The first floor that steps from some cells come to, across any holes.
-fn next_floor(cells: Cells, floor: Cells, step: impl Fn(Cells) -> Cells) -> Cells {
-    let (mut found, mut passing) = (Cells::NONE, step(cells));
+/// Moves each of the `cells` with `step` until it reaches a playable cell, passing over any holes.
+fn next_playable(cells: CellSet, playable: CellSet, step: impl Fn(CellSet) -> CellSet) -> CellSet {
+    let mut found = CellSet::NONE;
+    let mut passing = step(cells);
     while passing.any() {
-        found |= passing & floor;
-        passing = step(passing - floor);
+        found |= passing & playable;
+        passing = step(passing - playable);
     }
     found
 }
 
-/// The cells of a set that are in a row of at least some length, and those in such a column.
-fn lines(cells: Cells, length: usize) -> [Cells; 2] {
-    let along = |on: fn(Cells) -> Cells, back: fn(Cells) -> Cells| {
-        let starts = (1..length).fold(cells, |starts, _| cells & on(starts));
+/// The cells of the set that are in a horizontal line of at least `length` cells, and the cells that are in such a
+/// vertical line.
+fn lines(cells: CellSet, length: usize) -> [CellSet; 2] {
+    let along = |forward: fn(CellSet) -> CellSet, back: fn(CellSet) -> CellSet| {
+        let starts = (1..length).fold(cells, |starts, _| cells & forward(starts));
         (1..length).fold(starts, |line, _| line | back(line))
     };
-    [along(Cells::at::<1, 0>, Cells::at::<-1, 0>), along(Cells::at::<0, 1>, Cells::at::<0, -1>)]
+    [
+        along(CellSet::shifted_from::<1, 0>, CellSet::shifted_from::<-1, 0>),
+        along(CellSet::shifted_from::<0, 1>, CellSet::shifted_from::<0, -1>),
+    ]
 }

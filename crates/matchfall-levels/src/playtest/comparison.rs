@@ -1,35 +1,35 @@
-//! Two versions of a level on the same seeds.
+//! The comparison of two versions of a level that were played with the same seeds.
 
 use std::fmt;
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
-
-use super::{Rate, Report};
+use crate::playtest::report::Report;
+use crate::playtest::statistics::Rate;
 
 /// How a change to a level changed its win rate. It displays as a sentence.
 ///
-/// Only the seeds on which the versions ended differently count, so a small edit shows in fewer games than two
-/// separate playtests would need.
+/// Only the seeds on which the two versions ended differently count. So a small change is detected with fewer games
+/// than two separate playtests would need.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Comparison {
-    /// That of the new version.
+    /// The report of the new version.
     pub new: Report,
-    /// That of the old.
+    /// The report of the old version.
     pub old: Report,
-    /// The seeds that only the new version won.
+    /// The number of seeds that were won only in the new version.
     pub gained: u64,
-    /// Those that only the old one won.
+    /// The number of seeds that were won only in the old version.
     pub lost: u64,
 }
 
 impl Comparison {
-    /// The new win rate less the old.
+    /// The new win rate minus the old win rate.
     pub fn change(&self) -> Rate {
         Rate::of_change(self.gained, self.lost, self.new.games())
     }
 
-    /// Whether the change's interval leaves out 0. Chance alone does that at most about once in twenty times.
+    /// Whether the 95% interval of the change excludes 0. Randomness alone causes that in at most about one
+    /// comparison in twenty.
     pub fn is_beyond_noise(&self) -> bool {
         self.change().low > 0.0 || self.change().high < 0.0
     }
@@ -46,20 +46,5 @@ impl fmt::Display for Comparison {
             (false, _) => "Within noise",
         };
         write!(formatter, "{verdict}: {value:+.1} points ({low:+.1} to {high:+.1}) from {before:.1}%.")
-    }
-}
-
-impl Serialize for Comparison {
-    /// Without the new version's report, beside which it usually stands.
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (change, mut map) = (self.change(), serializer.serialize_map(None)?);
-        map.serialize_entry("wins", &self.old.wins())?;
-        map.serialize_entry("win_rate", &self.old.win_rate().value)?;
-        map.serialize_entry("gained", &self.gained)?;
-        map.serialize_entry("lost", &self.lost)?;
-        map.serialize_entry("change", &change.value)?;
-        map.serialize_entry("interval", &[change.low, change.high])?;
-        map.serialize_entry("beyond_noise", &self.is_beyond_noise())?;
-        map.end()
     }
 }

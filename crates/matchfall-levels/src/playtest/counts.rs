@@ -1,63 +1,66 @@
-//! All that is kept of many games. Each part is a whole number that adds up, or a least one, so the order in which
-//! games are counted and merged changes nothing.
+//! The totals that a playtest keeps about its games. Each value is an integer sum or a minimum, so the order in which
+//! games are counted and merged does not matter.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Leftover;
-use super::statistics::{Tally, merge};
-use crate::{Game, Level, Loss, Status};
+use crate::engine::game::Game;
+use crate::engine::status::{Loss, Status};
+use crate::model::level::Level;
+use crate::playtest::leftover::Leftover;
+use crate::playtest::statistics::{Histogram, merge_counts};
 
+/// The totals of some games. The field names are part of the saved report's format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Counts {
+pub struct Counts {
     pub games: u64,
     pub moves_played: u64,
-    /// The games that each move won, past the level's limit too. All else is as things stood at that limit.
+    /// For each number of moves, the games that were won in exactly that many. This field and `moves_played` include
+    /// the moves past the level's limit. The other fields describe the games at that limit.
     pub wins_by_move: BTreeMap<u32, u64>,
-    pub scores: Tally,
-    pub winning_scores: Tally,
-    /// For each goal, what was left of it in the games that did not meet it.
-    pub shortfalls: Vec<Tally>,
+    pub scores: Histogram,
+    pub winning_scores: Histogram,
+    /// For each goal, the amount that remained in the games that did not meet it.
+    pub shortfalls: Vec<Histogram>,
     pub losses: BTreeMap<Loss, u64>,
     pub shuffles: u64,
     pub shuffled_games: u64,
-    /// For each kind and cell, row by row, the lost games that left it there.
+    /// For each kind of leftover and each cell, row by row, the number of lost games in which it remained there.
     pub leftovers: [Vec<u64>; Leftover::ALL.len()],
+    /// The lowest number of a lost game.
     pub first_loss: Option<u64>,
 }
 
 impl Counts {
     pub fn new(level: &Level) -> Self {
-        let (games, moves_played, wins_by_move, scores, winning_scores, losses, shuffles, shuffled_games) =
-            Default::default();
         Self {
-            games,
-            moves_played,
-            wins_by_move,
-            scores,
-            winning_scores,
-            shortfalls: vec![Tally::default(); level.rules.goals.list().count()],
-            losses,
-            shuffles,
-            shuffled_games,
+            games: 0,
+            moves_played: 0,
+            wins_by_move: BTreeMap::new(),
+            scores: Histogram::default(),
+            winning_scores: Histogram::default(),
+            shortfalls: vec![Histogram::default(); level.rules.goals.list().count()],
+            losses: BTreeMap::new(),
+            shuffles: 0,
+            shuffled_games: 0,
             leftovers: Leftover::ALL.map(|_| vec![0; level.board.rows() * level.board.columns()]),
             first_loss: None,
         }
     }
 
-    /// Counts a game that has ended, by the level's limit at the latest.
-    pub fn judge(&mut self, game: &Game, number: u64) {
+    /// Records a game that has ended at the level's move limit or earlier.
+    pub fn record_at_limit(&mut self, game: &Game, number: u64) {
         self.scores.add(game.score);
         self.shuffles += u64::from(game.shuffles);
         self.shuffled_games += u64::from(game.shuffles > 0);
         let Some(loss) = game.loss else { return self.winning_scores.add(game.score) };
         *self.losses.entry(loss).or_default() += 1;
         self.first_loss = self.first_loss.into_iter().chain([number]).min();
-        for (tally, (_, left)) in self.shortfalls.iter_mut().zip(game.goals()) {
+        for (histogram, (_, left)) in self.shortfalls.iter_mut().zip(game.goals()) {
             if left > 0 {
-                tally.add(left);
+                histogram.add(left);
             }
         }
         for (counts, kind) in self.leftovers.iter_mut().zip(Leftover::ALL) {
@@ -67,8 +70,8 @@ impl Counts {
         }
     }
 
-    /// Counts a game that has been played on to its end.
-    pub fn finish(&mut self, game: &Game) {
+    /// Records the same game again, after it has continued past the level's limit to its end.
+    pub fn record_at_end(&mut self, game: &Game) {
         self.games += 1;
         self.moves_played += u64::from(game.moves_made);
         if game.status == Status::Won {
@@ -78,23 +81,27 @@ impl Counts {
 
     pub fn merge(&mut self, other: &Self) {
         let totals = [&mut self.games, &mut self.moves_played, &mut self.shuffles, &mut self.shuffled_games];
-        let more = [&other.games, &other.moves_played, &other.shuffles, &other.shuffled_games];
+        let other_totals = [&other.games, &other.moves_played, &other.shuffles, &other.shuffled_games];
         let cells = self.leftovers.iter_mut().flatten().zip(other.leftovers.iter().flatten());
-        totals.into_iter().zip(more).chain(cells).for_each(|(sum, &more)| *sum = sum.saturating_add(more));
-        merge(&mut self.wins_by_move, &other.wins_by_move);
-        merge(&mut self.losses, &other.losses);
+        for (sum, &more) in totals.into_iter().zip(other_totals).chain(cells) {
+            *sum = sum.saturating_add(more);
+        }
+        merge_counts(&mut self.wins_by_move, &other.wins_by_move);
+        merge_counts(&mut self.losses, &other.losses);
         self.scores.merge(&other.scores);
         self.winning_scores.merge(&other.winning_scores);
-        self.shortfalls.iter_mut().zip(&other.shortfalls).for_each(|(tally, more)| tally.merge(more));
+        for (histogram, more) in self.shortfalls.iter_mut().zip(&other.shortfalls) {
+            histogram.merge(more);
+        }
         self.first_loss = self.first_loss.into_iter().chain(other.first_loss).min();
     }
 
-    /// Whether counts that were read from a text could be those of a level.
-    pub fn fit(&self, level: &Level) -> bool {
-        let blank = Self::new(level);
+    /// Whether counts that were read from a saved report agree with each other and with the level.
+    pub fn are_consistent_with(&self, level: &Level) -> bool {
+        let empty = Self::new(level);
         let wins = self.wins_by_move.values().try_fold(0_u64, |sum, &games| sum.checked_add(games));
-        self.shortfalls.len() == blank.shortfalls.len()
-            && self.leftovers.iter().all(|cells| cells.len() == blank.leftovers[0].len())
+        self.shortfalls.len() == empty.shortfalls.len()
+            && self.leftovers.iter().all(|cells| cells.len() == empty.leftovers[0].len())
             && self.scores.games() == self.games
             && wins.is_some_and(|wins| wins <= self.games)
     }

@@ -1,89 +1,62 @@
-//! What a playtest found.
+//! The report of a playtest.
 
-use std::fmt;
 use std::ops::Range;
 
-use matchfall::internal::count;
 use serde::Serialize;
 
-use super::counts::Counts;
-use super::{Playtest, Rate, Spread};
-use crate::engine::cells::Cells;
-use crate::{Bot, Game, Goal, Level, Loss, Move};
+use crate::bot::choose::Bot;
+use crate::engine::status::Loss;
+use crate::model::level::Level;
+use crate::model::place::Move;
+use crate::model::rules::Goal;
+use crate::playtest::counts::Counts;
+use crate::playtest::leftover::Leftover;
+use crate::playtest::settings::Playtest;
+use crate::playtest::statistics::{Rate, Spread};
 
-/// What some games of a level showed. All but [`Report::moves_played`] and the rates at other limits is as things
-/// stood at the level's own limit.
+/// The statistics of some games of a level. They describe each game at the level's own move limit. The exceptions are
+/// [`Report::moves_played`] and the win rates at other limits, which include the moves past that limit.
 ///
-/// It serialises as what `matchfall level test --json` prints. To merge it elsewhere, use [`Report::save`].
+/// A report serialises as `matchfall level test --json` prints it. To merge it elsewhere, use [`Report::save`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
-    pub(super) playtest: Playtest,
-    pub(super) level: Level,
-    /// The numbers of its games, in order, in ranges that are not empty and do not touch.
-    pub(super) numbers: Vec<Range<u64>>,
-    pub(super) counts: Counts,
+    pub(crate) playtest: Playtest,
+    pub(crate) level: Level,
+    /// The numbers of the games, as sorted ranges. No range is empty, and no two ranges touch.
+    pub(crate) numbers: Vec<Range<u64>>,
+    pub(crate) counts: Counts,
 }
 
-/// How one goal was missed.
+/// How often, and by how much, one goal was missed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Shortfall {
     /// The goal.
     pub goal: Goal,
-    /// The games that did not meet it.
+    /// The number of games that did not meet the goal.
     pub games: u64,
-    /// How much of it was left in those games.
+    /// How much of the goal remained in those games.
     pub left: Spread,
 }
 
-/// The move limit for a wanted win rate. It displays as a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Target {
-    /// The rate that was wanted.
-    pub wanted: f64,
-    /// The least limit that reaches it, if any that was played does.
-    pub moves: Option<u32>,
-    /// The rate at that limit, or else at the highest that was played.
-    pub win_rate: f64,
-    /// The least limit whose interval reaches the rate, and the least whose interval is wholly above it.
-    pub between: [Option<u32>; 2],
-    /// The highest limit that was played.
-    pub max_moves: u32,
-}
-
-/// A game to play again.
+/// The seed and the moves that are needed to play a game again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Replay {
-    /// For [`Level::start`].
+    /// The seed to pass to [`Level::start`].
     pub seed: u64,
-    /// The bot's.
+    /// The moves that the bot made.
     pub moves: Vec<Move>,
 }
 
-/// Something that a lost game may leave on a cell. It displays as a noun.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Leftover {
-    /// Of either depth.
-    Jelly,
-    /// Frosting, chocolate or a lock.
-    Blockers,
-    /// One that did not get down.
-    Ingredients,
-    /// A tile, where the goal is to clear them all.
-    Tiles,
-}
-
-/// Why two reports do not merge.
+/// Why two reports cannot be merged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MergeError {
-    /// They are no parts of one playtest.
-    #[error("the reports differ in their level, bot, seed or most moves")]
+    /// The reports are not parts of the same playtest.
+    #[error("the reports differ in their level, bot, seed or maximum number of moves")]
     Different,
-    /// A game would count twice.
+    /// Both reports contain the same game, which would be counted twice.
     #[error("the reports have a game in common")]
     Overlap,
 }
@@ -91,13 +64,14 @@ pub enum MergeError {
 impl Report {
     pub(super) fn new(playtest: Playtest, level: Level, games: Range<u64>, counts: Counts) -> Self {
         let playtest = playtest.with_max_moves(Some(playtest.max_moves(&level)));
-        Self { playtest, level, numbers: Vec::from_iter((!games.is_empty()).then_some(games)), counts }
+        let numbers = if games.is_empty() { Vec::new() } else { vec![games] };
+        Self { playtest, level, numbers, counts }
     }
 
     /// Adds the games of another part of the same playtest.
     ///
     /// # Errors
-    /// If it is no such part. The report is then unchanged.
+    /// If `other` belongs to another playtest, or has a game in common with this report. This report is then unchanged.
     pub fn merge(&mut self, other: &Self) -> Result<(), MergeError> {
         if (self.playtest, &self.level) != (other.playtest, &other.level) {
             return Err(MergeError::Different);
@@ -107,8 +81,13 @@ impl Report {
         if numbers.windows(2).any(|pair| pair[0].end > pair[1].start) {
             return Err(MergeError::Overlap);
         }
-        numbers.dedup_by(|next, kept| (kept.end == next.start).then(|| kept.end = next.end).is_some());
-        self.numbers = numbers;
+        self.numbers.clear();
+        for range in numbers {
+            match self.numbers.last_mut() {
+                Some(last) if last.end == range.start => last.end = range.end,
+                _ => self.numbers.push(range),
+            }
+        }
         self.counts.merge(&other.counts);
         Ok(())
     }
@@ -118,7 +97,7 @@ impl Report {
         &self.level
     }
 
-    /// Who played.
+    /// The bot that played.
     pub fn bot(&self) -> Bot {
         self.playtest.bot
     }
@@ -133,33 +112,34 @@ impl Report {
         self.counts.games
     }
 
-    /// The moves by which a game had to be won: the level's limit, unless games stopped before it or it has none.
+    /// The number of moves within which a game had to be won. This is the level's move limit, or
+    /// [`Report::max_moves`] if that is lower or the level has no limit.
     pub fn limit(&self) -> u32 {
         self.playtest.limit(&self.level)
     }
 
-    /// How far games went on.
+    /// The maximum length of a game, including the moves past the level's limit.
     pub fn max_moves(&self) -> u32 {
         self.playtest.max_moves(&self.level)
     }
 
-    /// All moves of all games, those past the limit too.
+    /// The total number of moves in all games, including the moves past the level's limit.
     pub fn moves_played(&self) -> u64 {
         self.counts.moves_played
     }
 
-    /// The games that were won within the limit.
+    /// The number of games that were won within the limit.
     pub fn wins(&self) -> u64 {
         self.wins_within(self.limit())
     }
 
-    /// Their share.
+    /// The fraction of the games that were won within the limit.
     pub fn win_rate(&self) -> Rate {
         self.win_rate_within(self.limit())
     }
 
-    /// The win rate that the level has with another limit, of up to [`Report::max_moves`]. It is exactly what a
-    /// playtest with that limit gives, since no bot sees the limit.
+    /// The win rate that the level has with another move limit, up to [`Report::max_moves`]. A playtest with that
+    /// limit gives exactly this rate, because no bot sees the limit.
     pub fn win_rate_within(&self, moves: u32) -> Rate {
         Rate::of(self.wins_within(moves), self.games())
     }
@@ -168,7 +148,7 @@ impl Report {
         self.counts.wins_by_move.range(..=moves).map(|(_, games)| games).sum()
     }
 
-    /// Each limit at which the win rate rises, with the rate from there on.
+    /// Each move limit at which the win rate rises, with the win rate at that limit.
     pub fn win_rates(&self) -> impl Iterator<Item = (u32, Rate)> {
         self.counts.wins_by_move.iter().scan(0, |wins, (&moves, &games)| {
             *wins += games;
@@ -176,52 +156,43 @@ impl Report {
         })
     }
 
-    /// The limit that gives a win rate, which is above 0 and at most 1.
-    pub fn target(&self, wanted: f64) -> Target {
-        let first =
-            |share: fn(Rate) -> f64| self.win_rates().find(|&(_, rate)| share(rate) >= wanted).map(|at| at.0);
-        let (moves, max_moves) = (first(|rate| rate.value), self.max_moves());
-        let least = if self.win_rate_within(0).high >= wanted { Some(0) } else { first(|rate| rate.high) };
-        let win_rate = self.win_rate_within(moves.unwrap_or(max_moves)).value;
-        Target { wanted, moves, win_rate, between: [least, first(|rate| rate.low)], max_moves }
-    }
-
-    /// The scores of all games, if there are any.
+    /// The scores of all games, or `None` if the report has no games.
     pub fn scores(&self) -> Option<Spread> {
         self.counts.scores.spread()
     }
 
-    /// Those of the games that were won, if any were.
+    /// The scores of the games that were won, or `None` if no game was won.
     pub fn winning_scores(&self) -> Option<Spread> {
         self.counts.winning_scores.spread()
     }
 
-    /// Each goal that some game missed, from the one that was missed most often.
+    /// Each goal that some game missed, starting with the goal that was missed most often.
     pub fn shortfalls(&self) -> Vec<Shortfall> {
         let goals = self.level.rules.goals.list().zip(&self.counts.shortfalls);
-        let mut missed = Vec::from_iter(goals.filter_map(|(goal, tally)| {
-            Some(Shortfall { goal, games: tally.games(), left: tally.spread()? })
+        let mut missed = Vec::from_iter(goals.filter_map(|(goal, histogram)| {
+            Some(Shortfall { goal, games: histogram.games(), left: histogram.spread()? })
         }));
         missed.sort_by_key(|shortfall| std::cmp::Reverse(shortfall.games));
         missed
     }
 
-    /// Each way in which games were lost, with their number.
+    /// Each reason why games were lost, with the number of those games.
     pub fn losses(&self) -> impl Iterator<Item = (Loss, u64)> {
         self.counts.losses.iter().map(|(&loss, &games)| (loss, games))
     }
 
-    /// The shuffles in all games.
+    /// The total number of shuffles in all games.
     pub fn shuffles(&self) -> u64 {
         self.counts.shuffles
     }
 
-    /// The games that had any.
+    /// The number of games that had at least one shuffle.
     pub fn shuffled_games(&self) -> u64 {
         self.counts.shuffled_games
     }
 
-    /// Each kind of thing that some lost game left, with the number of such games for each cell, as rows.
+    /// Each kind of thing that remained in some lost game, with a table by row and column: for each cell, the number
+    /// of lost games in which the thing remained there.
     pub fn leftovers(&self) -> impl Iterator<Item = (Leftover, Vec<Vec<u64>>)> {
         let kinds = Leftover::ALL.into_iter().zip(&self.counts.leftovers);
         kinds
@@ -229,48 +200,10 @@ impl Report {
             .map(|(kind, cells)| (kind, cells.chunks(self.level.board.columns()).map(Vec::from).collect()))
     }
 
-    /// The first game that was lost, which the bot plays again for this.
+    /// The first game that was lost. The report does not store moves, so the bot plays that game again.
     pub fn lost_game(&self) -> Option<Replay> {
         let seed = self.playtest.seed_of(self.counts.first_loss?);
         let moves = self.bot().moves(self.level.start(seed).ok()?).take(self.limit() as usize).collect();
         Some(Replay { seed, moves })
-    }
-}
-
-impl Leftover {
-    pub(super) const ALL: [Self; 4] = [Self::Jelly, Self::Blockers, Self::Ingredients, Self::Tiles];
-
-    pub(super) fn cells(self, game: &Game) -> Cells {
-        match self {
-            Self::Jelly => game.planes.jelly[0],
-            Self::Blockers => game.planes.fixed(),
-            Self::Ingredients => game.planes.ingredients(),
-            Self::Tiles if game.rules.goals.clear => game.planes.clearable(),
-            Self::Tiles => Cells::NONE,
-        }
-    }
-}
-
-impl fmt::Display for Leftover {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        ["jelly", "blockers", "ingredients", "tiles"][*self as usize].fmt(formatter)
-    }
-}
-
-impl fmt::Display for Target {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (wanted, rate) = ((1e6 * self.wanted).round() / 1e4, 100.0 * self.win_rate);
-        let Some(moves) = self.moves else {
-            let most = self.max_moves;
-            return write!(formatter, "No limit up to {most} gives {wanted}%. The best is {rate:.1}%.");
-        };
-        write!(formatter, "For {wanted}%, allow {}, which gives {rate:.1}%.", count(moves as usize, "move"))?;
-        match self.between {
-            [Some(least), Some(most)] if least < most => {
-                write!(formatter, " Likely range: {least} to {most}.")
-            }
-            [Some(least), None] if least < moves => write!(formatter, " Likely range: {least} or more."),
-            _ => Ok(()),
-        }
     }
 }

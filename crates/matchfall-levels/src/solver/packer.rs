@@ -1,62 +1,79 @@
-//! All that decides a game's future, in as few words as its level needs. Two games with the same words have the
-//! same wins, so the search merges them, and no hash is ever trusted to say so.
+//! Packs everything that decides a game's future into as few 16-bit words as its level needs. Two games with the same
+//! words have the same wins, so the search merges them. The search compares the words themselves, and never trusts a
+//! hash alone.
 
-use crate::engine::cells::Cells;
-use crate::{Game, MAX_SIDE};
+use crate::engine::cell_set::CellSet;
+use crate::engine::game::Game;
+use crate::model::cell::Power;
+use crate::model::place::MAX_SIDE;
 
+/// Packs and unpacks the games that can follow from one root game.
 pub struct Packer {
-    /// Whether each plane can ever hold anything.
+    /// For each plane, whether it can ever contain a cell.
     planes: Vec<bool>,
     columns: usize,
-    /// Whether each of the numbers in `counters` can make a difference.
+    /// For each number that [`visit_counters`] visits, whether it can affect the game.
     counters: Vec<bool>,
-    /// The words of one game.
+    /// The number of words in one packed game.
     pub width: usize,
 }
 
-/// A score goal is far below the largest number that two of these hold.
-fn counters(game: &mut Game, visit: &mut impl FnMut(&mut u32)) {
+/// Calls `visit` with each counter of a game, in a fixed order. The score is capped at its goal, and is visited as
+/// two 32-bit halves.
+fn visit_counters(game: &mut Game, visit: &mut impl FnMut(&mut u32)) {
     let score = game.score.min(game.rules.goals.score);
     let mut halves = [score as u32, (score >> 32) as u32];
-    let others = [&mut game.dice.rolls, &mut game.ingredients];
-    game.dice.entered.iter_mut().chain(&mut game.collected).chain(others).chain(&mut halves).for_each(visit);
+    let others = [&mut game.rng.streams_used, &mut game.ingredients];
+    game.rng
+        .tiles_entered
+        .iter_mut()
+        .chain(&mut game.collected)
+        .chain(others)
+        .chain(&mut halves)
+        .for_each(visit);
     game.score = u64::from(halves[0]) | u64::from(halves[1]) << 32;
 }
 
 impl Packer {
     pub fn new(root: &Game) -> Self {
-        let (rules, columns) = (root.rules, usize::from(root.size[1]));
-        // The root, with every plane that may come into use filled in.
-        let mut fullest = root.planes;
+        let rules = root.rules;
+        let columns = usize::from(root.size[1]);
+        // Start from the root's planes, and fill every plane that may be used later.
+        let mut filled = root.planes;
         let colours = if rules.refills() { rules.colours.next_power_of_two() - 1 } else { 0 };
-        fullest.add_tiles(
-            root.floor,
-            [1, 2, 4].map(|bit| if colours & bit > 0 { root.floor } else { Cells::NONE }),
+        filled.add_tiles(
+            root.playable,
+            [1, 2, 4].map(|bit| if colours & bit > 0 { root.playable } else { CellSet::NONE }),
         );
         if rules.specials || root.planes.specials().any() || rules.goals.ingredients > 0 {
-            fullest.empower(root.floor, crate::Power::Wrapped);
+            filled.set_power(root.playable, Power::Wrapped);
         }
-        fullest.frosting = [root.planes.frosted(); 3];
-        let planes: Vec<bool> = fullest.all_mut().map(|plane| plane.any()).collect();
+        filled.frosting = [root.planes.frosted(); 3];
+        let planes: Vec<bool> = filled.all_mut().map(|plane| plane.any()).collect();
 
-        let entered = (0..MAX_SIDE).map(|column| rules.refills() && column < columns);
-        let rolls = rules.refills() || root.planes.chocolate.any();
-        let others =
-            [rolls, rules.goals.ingredients > 0, rules.goals.score > 0, rules.goals.score > u32::MAX.into()];
+        // These flags are in the same order as the counters in `visit_counters`.
+        let tiles_entered = (0..MAX_SIDE).map(|column| rules.refills() && column < columns);
+        let uses_streams = rules.refills() || root.planes.chocolate.any();
+        let others = [
+            uses_streams,
+            rules.goals.ingredients > 0,
+            rules.goals.score > 0,
+            rules.goals.score > u32::MAX.into(),
+        ];
         let counters: Vec<bool> =
-            entered.chain(rules.goals.collect.map(|wanted| wanted > 0)).chain(others).collect();
-        let used = |list: &[bool]| list.iter().filter(|&&is_used| is_used).count();
-        Self { width: used(&planes) * columns + 2 * used(&counters), planes, columns, counters }
+            tiles_entered.chain(rules.goals.collect.map(|amount| amount > 0)).chain(others).collect();
+        let count_used = |flags: &[bool]| flags.iter().filter(|&&is_used| is_used).count();
+        Self { width: count_used(&planes) * columns + 2 * count_used(&counters), planes, columns, counters }
     }
 
-    /// The game is left with its score capped at the goal.
+    /// Appends the words of a game to `words`. As a side effect, the game's score may be capped at its goal.
     pub fn pack(&self, game: &mut Game, words: &mut Vec<u16>) {
         for (plane, _) in game.planes.all_mut().zip(&self.planes).filter(|&(_, &is_used)| is_used) {
             words.extend_from_slice(&plane.lanes()[..self.columns]);
         }
         if self.counters.contains(&true) {
             let mut is_used = self.counters.iter();
-            counters(game, &mut |&mut number| {
+            visit_counters(game, &mut |&mut number| {
                 if is_used.next() == Some(&true) {
                     words.extend([number as u16, (number >> 16) as u16]);
                 }
@@ -64,17 +81,19 @@ impl Packer {
         }
     }
 
-    /// Writes some words over a game of the same level that goes on.
+    /// Overwrites `game` with a packed state. `game` must be a game of the same level that is still in progress.
     pub fn unpack(&self, mut words: &[u16], game: &mut Game) {
         for (plane, _) in game.planes.all_mut().zip(&self.planes).filter(|&(_, &is_used)| is_used) {
             let mut lanes = [0; MAX_SIDE];
             lanes[..self.columns].copy_from_slice(&words[..self.columns]);
-            (*plane, words) = (Cells::from_lanes(lanes), &words[self.columns..]);
+            *plane = CellSet::from_lanes(lanes);
+            words = &words[self.columns..];
         }
         let mut is_used = self.counters.iter();
-        counters(game, &mut |number| {
+        visit_counters(game, &mut |number| {
             if is_used.next() == Some(&true) {
-                (*number, words) = (u32::from(words[0]) | u32::from(words[1]) << 16, &words[2..]);
+                *number = u32::from(words[0]) | u32::from(words[1]) << 16;
+                words = &words[2..];
             }
         });
         game.find_moves();

@@ -1,4 +1,4 @@
-//! The games that a search has reached, each once, with the way to each.
+//! The table of the games that a search has reached. Each game is stored once, with the move that first led to it.
 
 use std::hash::BuildHasher;
 
@@ -7,23 +7,26 @@ use hashbrown::hash_table::Entry;
 use matchfall::Limit;
 use matchfall::internal::BudgetTracker;
 
-use crate::Move;
+use crate::model::place::Move;
 
 /// How a state was first reached.
 #[derive(Clone, Copy)]
 pub struct Link {
+    /// The index of the state before the move.
     pub parent: u32,
     pub step: Move,
-    /// The shortest ways to it, up to 255.
-    pub ways: u8,
+    /// The number of shortest paths from the root to the state, capped at 255.
+    pub path_count: u8,
 }
 
+/// The packed states of a search, indexed in the order in which they were added.
 pub struct States {
+    /// The number of words per state.
     width: usize,
     words: Vec<u16>,
-    /// The first is the root's, and means nothing.
+    /// One link per state. The first link belongs to the root and is a placeholder.
     pub links: Vec<Link>,
-    /// Each state's hash and index. With the hash at hand, growing the table reads no state.
+    /// The hash and the index of each state. Storing the hash lets the table grow without reading the states.
     table: HashTable<[u32; 2]>,
 }
 
@@ -31,8 +34,8 @@ pub fn hash(words: &[u16]) -> u32 {
     rustc_hash::FxBuildHasher.hash_one(words) as u32
 }
 
-/// The table takes its bits from both ends of a longer hash.
-fn widened(hash: u32) -> u64 {
+/// Spreads a hash over 64 bits, because the table uses both the highest and the lowest bits.
+fn widen_hash(hash: u32) -> u64 {
     u64::from(hash).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26)
 }
 
@@ -49,36 +52,40 @@ impl States {
         self.links.capacity() * (2 * self.width + size_of::<Link>()) + self.table.allocation_size()
     }
 
-    /// Makes room for some more, if that is within the budget.
-    pub fn reserve(&mut self, more: usize, tracker: &BudgetTracker) -> Result<(), Limit> {
-        let wanted = self.links.len() + more;
-        let growth = if wanted > self.links.capacity() { more + self.links.len() / 8 } else { 0 };
-        // A table that grows is there beside its double for a moment.
-        let table_growth =
-            if wanted > self.table.capacity() { 2 * self.table.allocation_size() + 20 * more } else { 0 };
+    /// Reserves space for `additional` more states, if the budget allows it.
+    pub fn reserve(&mut self, additional: usize, tracker: &BudgetTracker) -> Result<(), Limit> {
+        let needed = self.links.len() + additional;
+        let growth = if needed > self.links.capacity() { additional + self.links.len() / 8 } else { 0 };
+        // While the table grows, the old table and a new table of twice the size exist together.
+        let table_growth = if needed > self.table.capacity() {
+            2 * self.table.allocation_size() + 20 * additional
+        } else {
+            0
+        };
         tracker.fits(self.bytes() + growth * (2 * self.width + size_of::<Link>()) + table_growth)?;
-        u32::try_from(wanted).map_err(|_| Limit::Memory)?;
+        u32::try_from(needed).map_err(|_| Limit::Memory)?;
         self.links
             .try_reserve_exact(growth)
             .and(self.words.try_reserve_exact(growth * self.width))
             .map_err(|_| Limit::Memory)?;
-        self.table.try_reserve(more, |entry| widened(entry[0])).map_err(|_| Limit::Memory)
+        self.table.try_reserve(additional, |entry| widen_hash(entry[0])).map_err(|_| Limit::Memory)
     }
 
-    /// Adds a state, or another way to one that is no earlier than `layer`.
-    pub fn add(&mut self, words: &[u16], hash: u32, link: Link, layer: usize) {
+    /// Adds a state. If the state is already in the layer that starts at index `layer_start`, adds the link's paths
+    /// to its count.
+    pub fn add(&mut self, words: &[u16], hash: u32, link: Link, layer_start: usize) {
         let is_same = |&[other, index]: &[u32; 2]| {
             other == hash && self.words[index as usize * self.width..].starts_with(words)
         };
-        match self.table.entry(widened(hash), is_same, |entry| widened(entry[0])) {
+        match self.table.entry(widen_hash(hash), is_same, |entry| widen_hash(entry[0])) {
             Entry::Vacant(entry) => {
                 entry.insert([hash, self.links.len() as u32]);
                 self.words.extend_from_slice(words);
                 self.links.push(link);
             }
-            Entry::Occupied(entry) if entry.get()[1] as usize >= layer => {
-                let ways = &mut self.links[entry.get()[1] as usize].ways;
-                *ways = ways.saturating_add(link.ways);
+            Entry::Occupied(entry) if entry.get()[1] as usize >= layer_start => {
+                let path_count = &mut self.links[entry.get()[1] as usize].path_count;
+                *path_count = path_count.saturating_add(link.path_count);
             }
             Entry::Occupied(_) => {}
         }

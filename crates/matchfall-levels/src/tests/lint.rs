@@ -1,45 +1,57 @@
-//! What lint calls impossible must never happen.
+//! Plays random levels to check that nothing happens that lint calls impossible.
 
 use std::collections::BTreeMap;
 
-use super::random_level::{Size, random_level};
-use crate::dice::Roll;
-use crate::engine::cells::Cells;
+use crate::bot::choose::Bot;
+use crate::engine::cell_set::CellSet;
+use crate::engine::status::Status;
+use crate::lint::finding::Severity;
 use crate::lint::reach::Reach;
-use crate::{Bot, Event, Severity, Status};
+use crate::model::event::Event;
+use crate::rng::Stream;
+use crate::tests::random_level::{Size, random_level};
 
 #[test]
 fn no_game_does_what_lint_rules_out() {
     let mut codes: BTreeMap<&str, usize> = BTreeMap::new();
     for seed in 0..6_000 {
-        let level = random_level(&mut Roll::new(seed), if seed % 2 == 0 { Size::Small } else { Size::Usual });
-        let (level, story) = (level.clone().with_moves(Some(25)), format!("seed {seed}\n{level}"));
-        let (findings, opening) = (level.lint(), level.opening());
-        findings.iter().for_each(|finding| *codes.entry(finding.code).or_default() += 1);
+        let level =
+            random_level(&mut Stream::new(seed), if seed % 2 == 0 { Size::Small } else { Size::Usual });
+        let context = format!("seed {seed}\n{level}");
+        let level = level.with_moves(Some(25));
+        let findings = level.lint();
+        let opening = level.opening();
+        for finding in &findings {
+            *codes.entry(finding.code).or_default() += 1;
+        }
         let is_impossible =
-            findings.iter().any(|each| each.severity == Severity::Error && each.code != "no-start");
-        let reach = Reach::of(&opening.0, true);
-        let sources = opening.0.planes.ingredients() | opening.entries() | reach.entries(&opening.0);
-        let travels = reach.travels(&opening.0, sources);
+            findings.iter().any(|finding| finding.severity == Severity::Error && finding.code != "no-start");
+        let reach = Reach::of(&opening.game, true);
+        let sources = opening.game.planes.ingredients()
+            | opening.ingredient_entries()
+            | reach.refill_entries(&opening.game);
+        let ingredient_cells = reach.reachable_from(&opening.game, sources);
 
         for (bot, mut game) in
             [Bot::Random, Bot::Greedy].into_iter().zip((0..2).filter_map(|seed| level.start(seed).ok()))
         {
             while let Some(step) = bot.choose(&game, seed) {
                 for event in game.play_with_events(step).unwrap() {
-                    let (cells, allowed): (Cells, _) = match &event {
-                        Event::Clear { cells } => (cells.iter().copied().collect(), reach.clears()),
-                        Event::Jelly { cells } => (cells.iter().copied().collect(), reach.wipes()),
-                        Event::Collect { cells } => (cells.iter().copied().collect(), travels),
-                        Event::Enter { pieces } => (pieces.iter().map(|piece| piece.0).collect(), reach.fed),
+                    let (cells, allowed): (CellSet, _) = match &event {
+                        Event::Clear { cells } => (cells.iter().copied().collect(), reach.tile_clearable()),
+                        Event::Jelly { cells } => (cells.iter().copied().collect(), reach.jelly_clearable()),
+                        Event::Collect { cells } => (cells.iter().copied().collect(), ingredient_cells),
+                        Event::Enter { pieces } => {
+                            (pieces.iter().map(|piece| piece.0).collect(), reach.refillable)
+                        }
                         _ => continue,
                     };
-                    assert!(!(cells - allowed).any(), "{event:?} {story}");
+                    assert!(!(cells - allowed).any(), "{event:?} {context}");
                 }
-                assert!(!(game.planes.ingredients() - travels).any(), "{story}");
+                assert!(!(game.planes.ingredients() - ingredient_cells).any(), "{context}");
             }
 
-            assert!(!is_impossible || game.status() != Status::Won, "{findings:?} {story}");
+            assert!(!is_impossible || game.status() != Status::Won, "{findings:?} {context}");
         }
     }
     assert!(codes.values().filter(|&&count| count >= 10).count() >= 16, "{codes:?}");

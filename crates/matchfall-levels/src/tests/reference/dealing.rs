@@ -1,27 +1,33 @@
-//! The deal, on a plain array.
+//! The deal in the reference engine.
 
-use crate::dice::{Bag, Roll};
-use crate::engine::RETREATS_PER_TILE;
-use crate::{Board, Colour, Content};
+use crate::engine::dealer::MAX_BACKTRACKS_PER_TILE;
+use crate::model::board::Board;
+use crate::model::cell::Content;
+use crate::model::colour::Colour;
+use crate::rng::{ColourWeights, Stream};
 
-pub fn deal(undealt: &Board, weights: [u16; Colour::COUNT], roll: &mut Roll) -> Option<Board> {
+pub fn deal(undealt: &Board, weights: [u16; Colour::COUNT], stream: &mut Stream) -> Option<Board> {
     let places =
         Vec::from_iter(undealt.places().filter(|&place| undealt.at(place).content == Content::Undealt));
-    let (mut board, mut left) = (undealt.clone(), vec![weights; places.len() + 1]);
-    let (mut index, mut retreats) = (0, RETREATS_PER_TILE * places.len());
+    let mut board = undealt.clone();
+    // For each tile, the weights of the colours that it has not tried yet.
+    let mut untried = vec![weights; places.len() + 1];
+    let mut index = 0;
+    let mut backtracks_left = MAX_BACKTRACKS_PER_TILE * places.len();
     while let Some(&place) = places.get(index) {
-        let bag = Bag::new(left[index]);
-        if bag.total() == 0 {
+        let choices = ColourWeights::new(untried[index]);
+        if choices.total() == 0 {
             board.at_mut(place).content = Content::Undealt;
-            (index, retreats) = (index.checked_sub(1)?, retreats.checked_sub(1)?);
+            index = index.checked_sub(1)?;
+            backtracks_left = backtracks_left.checked_sub(1)?;
             continue;
         }
-        let colour = roll.colour(&bag);
-        left[index][colour.index()] = 0;
-        if !board.would_run(place, colour) {
+        let colour = stream.pick_colour(&choices);
+        untried[index][colour.index()] = 0;
+        if !board.would_make_run(place, colour) {
             board.at_mut(place).content = Content::Tile(colour);
             index += 1;
-            left[index] = weights;
+            untried[index] = weights;
         }
     }
     Some(board)

@@ -1,12 +1,13 @@
-//! Falling, refilling, sliding and collecting.
+//! Falling, refilling, sliding and collecting ingredients in the reference engine.
 
-use super::{Phase, Plain, is_fixed, is_piece};
-use crate::dice::Bag;
-use crate::{Content, Place};
+use crate::model::cell::Content;
+use crate::model::place::Place;
+use crate::rng::ColourWeights;
+use crate::tests::reference::game::{Phase, ReferenceGame, is_fixed, is_piece};
 
-impl Plain {
+impl ReferenceGame {
     pub(super) fn fall(&mut self) {
-        while self.drop_pieces() || self.collect() || self.refill() || self.slide() {}
+        while self.drop_pieces() || self.collect_ingredients() || self.refill() || self.slide() {}
     }
 
     fn is_loose(&self, place: Place) -> bool {
@@ -30,16 +31,17 @@ impl Plain {
         has_moved
     }
 
-    fn collect(&mut self) -> bool {
-        let down = self
+    fn collect_ingredients(&mut self) -> bool {
+        let at_bottom = self
             .find(|place, cell| cell.content == Content::Ingredient && self.column(place.column)[0] == place);
-        for &place in &down {
-            self.empty(place);
+        for &place in &at_bottom {
+            self.make_empty(place);
             if self.phase == Phase::Playing {
-                (self.ingredients, self.score) = (self.ingredients + 1, self.score + 10_000);
+                self.ingredients += 1;
+                self.score += 10_000;
             }
         }
-        !down.is_empty()
+        !at_bottom.is_empty()
     }
 
     fn refill(&mut self) -> bool {
@@ -47,19 +49,21 @@ impl Plain {
             self.rules.refills() && cell.content == Content::Empty && !self.is_cut_off(place)
         });
         let mut entry = None;
-        if self.phase == Phase::Playing && !open.is_empty() && self.wants_ingredient() {
+        if self.phase == Phase::Playing && !open.is_empty() && self.needs_ingredient() {
             let tops: Vec<_> = open
                 .iter()
                 .copied()
                 .filter(|place| self.column(place.column).last() == Some(place))
                 .collect();
-            entry = Some(self.pick(&tops));
+            entry = Some(self.pick_cell(&tops));
         }
         for &place in &open {
             self.cells.at_mut(place).content = match self.phase {
                 Phase::Dealing => Content::Undealt,
                 _ if entry == Some(place) => Content::Ingredient,
-                _ => Content::Tile(self.dice.tile(place.column.into(), &Bag::new(self.rules.weights))),
+                _ => Content::Tile(
+                    self.rng.next_tile(place.column.into(), &ColourWeights::new(self.rules.weights)),
+                ),
             };
         }
         !open.is_empty()
@@ -70,7 +74,8 @@ impl Plain {
         let paths = [-1, 1].into_iter().flat_map(|side| {
             gaps.iter().map(move |&to| [Place::new(to.row - 1, to.column.wrapping_add_signed(side)), to])
         });
-        let path = paths.into_iter().find(|&[from, _]| self.is_loose(from));
-        path.map(|path| self.exchange(path)).is_some()
+        let Some(path) = paths.into_iter().find(|&[from, _]| self.is_loose(from)) else { return false };
+        self.exchange(path);
+        true
     }
 }

@@ -6,15 +6,15 @@ use std::str::FromStr;
 use matchfall::internal::quote;
 use serde::{Serialize, Serializer};
 
-/// The most rows, and the most columns, of a board.
+/// The maximum number of rows, and also of columns, of a board.
 pub const MAX_SIDE: usize = 16;
 
 /// A cell's row and column, counted from 0 at the top left. In JSON it is `[row, column]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place {
-    /// From the top.
+    /// The row. The top row is 0.
     pub row: u8,
-    /// From the left.
+    /// The column. The left column is 0.
     pub column: u8,
 }
 
@@ -37,8 +37,8 @@ impl Serialize for Place {
     }
 }
 
-/// A swap of two neighbouring cells. It is written `ROW,COLUMN-ROW,COLUMN`, the upper or left cell first, in
-/// JSON too.
+/// A swap of two neighbouring cells. As text and in JSON it is written `ROW,COLUMN-ROW,COLUMN`, with the upper or
+/// left cell first.
 ///
 /// ```
 /// use matchfall_levels::{Move, Place};
@@ -50,31 +50,32 @@ impl Serialize for Place {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
+    /// The upper or left cell.
     pub(crate) first: Place,
     pub(crate) is_vertical: bool,
 }
 
 impl Move {
-    /// The swap of two places in either order, if they are neighbours.
+    /// The swap of two places, given in either order. Returns `None` if they are not neighbours.
     pub fn new(one: Place, other: Place) -> Option<Self> {
         let distance = [one.row.abs_diff(other.row), one.column.abs_diff(other.column)];
         matches!(distance, [0, 1] | [1, 0])
             .then_some(Self { first: one.min(other), is_vertical: distance[0] == 1 })
     }
 
-    /// Its cells, the upper or left one first.
+    /// The two swapped cells, with the upper or left cell first.
     #[inline]
     pub fn places(self) -> [Place; 2] {
         let Place { row, column } = self.first;
         [self.first, Place::new(row + u8::from(self.is_vertical), column + u8::from(!self.is_vertical))]
     }
 
-    /// Reads a list of moves that are parted by spaces, line ends or semicolons. It may be empty.
+    /// Reads a list of moves that are separated by spaces, line ends or semicolons. The list may be empty.
     ///
     /// # Errors
-    /// At the first that is no move.
+    /// If an entry is not a move. The error names the first such entry.
     pub fn parse_list(text: &str) -> Result<Vec<Self>, BadMove> {
-        let words = text.split(|sign: char| sign.is_whitespace() || sign == ';');
+        let words = text.split(|character: char| character.is_whitespace() || character == ';');
         words.map(|word| word.trim_end_matches(',')).filter(|word| !word.is_empty()).map(str::parse).collect()
     }
 }
@@ -92,7 +93,7 @@ impl Serialize for Move {
     }
 }
 
-/// A text that is no move. The message names it, and is safe to print.
+/// The error for a string that is not a move. The message quotes the string, and is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct BadMove(String);
@@ -101,17 +102,19 @@ impl FromStr for Move {
     type Err = BadMove;
 
     fn from_str(text: &str) -> Result<Self, BadMove> {
-        let place = |text: &str| {
+        let parse_coordinates = |text: &str| {
             let (row, column) = text.split_once(',')?;
             Some([row.trim().parse::<u64>().ok()?, column.trim().parse().ok()?])
         };
-        let fault = |why: &str| BadMove(format!("{} {why}", quote(text)));
-        let places = text.split_once('-').and_then(|(one, other)| Some([place(one)?, place(other)?]));
+        let error = |reason: &str| BadMove(format!("{} {reason}", quote(text)));
+        let places = text
+            .split_once('-')
+            .and_then(|(one, other)| Some([parse_coordinates(one)?, parse_coordinates(other)?]));
         let places =
-            places.ok_or_else(|| fault("is no move: expected ROW,COLUMN-ROW,COLUMN, such as 2,0-3,0"))?;
+            places.ok_or_else(|| error("is not a move: expected ROW,COLUMN-ROW,COLUMN, such as 2,0-3,0"))?;
         let [one, other] =
             places.map(|[row, column]| Some(Place::new(row.try_into().ok()?, column.try_into().ok()?)));
-        let (one, other) = one.zip(other).ok_or_else(|| fault("is not legal: it is off the board"))?;
-        Self::new(one, other).ok_or_else(|| fault("is not legal: its cells are not neighbours"))
+        let (one, other) = one.zip(other).ok_or_else(|| error("is not legal: it is off the board"))?;
+        Self::new(one, other).ok_or_else(|| error("is not legal: its cells are not neighbours"))
     }
 }

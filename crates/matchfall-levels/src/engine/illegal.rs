@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use crate::{Content, Game, Move, Place, Status, Swaps};
+use crate::engine::game::Game;
+use crate::engine::status::Status;
+use crate::model::cell::Content;
+use crate::model::place::{Move, Place};
+use crate::model::rules::Swaps;
 
 /// A move that a game does not allow. It displays as the move and the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,23 +15,23 @@ use crate::{Content, Game, Move, Place, Status, Swaps};
 pub struct IllegalMove {
     /// The move.
     pub step: Move,
-    /// The first thing that is wrong with it.
+    /// The first thing that is wrong with the move.
     pub reason: Reason,
 }
 
-/// What is wrong with a move. It displays as a clause.
+/// What is wrong with a move. It displays as a clause, such as `it makes no run`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
     /// The game has been won or lost.
     Over(Status),
-    /// A cell is past the edge.
+    /// A cell is outside the board.
     OffBoard(Place),
-    /// A cell holds something that cannot be swapped, or nothing.
+    /// A cell is empty, or holds something that cannot be swapped.
     Holds(Place, Content),
     /// A tile is locked.
     Locked(Place),
-    /// The level's swaps are sideways.
+    /// The move is vertical, and the level allows only sideways swaps.
     NotSideways,
     /// A colour bomb is swapped with an ingredient.
     BombNeedsTile,
@@ -36,17 +40,19 @@ pub enum Reason {
 }
 
 impl IllegalMove {
+    /// Finds the reason why a move is not legal. The move must not be legal.
     #[cold]
     pub(crate) fn new(game: &Game, step: Move) -> Self {
-        let (board, is_sideways) = (game.board(), game.rules.swaps == Swaps::Sideways);
-        let fault = |place| match board.get(place) {
+        let board = game.board();
+        let is_sideways = game.rules.swaps == Swaps::Sideways;
+        let check_cell = |place| match board.get(place) {
             None => Some(Reason::OffBoard(place)),
             Some(cell) if cell.is_locked => Some(Reason::Locked(place)),
             Some(cell) if cell.is_tile() || cell.content == Content::Ingredient => None,
             Some(cell) if cell.content == Content::Empty && is_sideways => None,
             Some(cell) => Some(Reason::Holds(place, cell.content)),
         };
-        let reason = match step.places().into_iter().find_map(fault) {
+        let reason = match step.places().into_iter().find_map(check_cell) {
             _ if game.status != Status::Playing => Reason::Over(game.status),
             Some(reason) => reason,
             None if !is_sideways

@@ -1,7 +1,8 @@
-//! A set of cells, as one bit each.
+//! A set of cells, stored as one bit per cell.
 //!
-//! A column is a 16-bit lane of a vector, with row 0 in its top bit. So a step up or down is one shift of every
-//! lane, a carry runs up a column and stops at its end, and any board up to 16 by 16 takes the same time.
+//! Each column is a 16-bit lane of a SIMD vector, with row 0 in the highest bit. So one shift moves every column up or
+//! down, the carry of an addition runs up a column and stops at its top, and every board up to 16 by 16 takes the
+//! same time.
 //!
 //! ```text
 //!            lane 0  1  2 .. 15
@@ -15,15 +16,17 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, S
 
 use wide::{u8x16, u16x16};
 
-use crate::{MAX_SIDE, Place};
+use crate::model::place::{MAX_SIDE, Place};
 
+/// A set of cells. `&`, `|`, `^` and `-` give the intersection, union, symmetric difference and difference.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cells(u16x16);
+pub struct CellSet(u16x16);
 
-/// For each column, all the columns from it on.
+/// Entry `n` has every cell in column `n` and in the columns to its right.
 static COLUMNS_FROM: [u16x16; MAX_SIDE + 1] = {
     let mut sets = [u16x16::new([0; MAX_SIDE]); MAX_SIDE + 1];
-    let (mut lanes, mut column) = ([0; MAX_SIDE], MAX_SIDE);
+    let mut lanes = [0; MAX_SIDE];
+    let mut column = MAX_SIDE;
     while column > 0 {
         column -= 1;
         lanes[column] = u16::MAX;
@@ -32,7 +35,7 @@ static COLUMNS_FROM: [u16x16; MAX_SIDE + 1] = {
     sets
 };
 
-impl Cells {
+impl CellSet {
     pub const NONE: Self = Self(u16x16::new([0; MAX_SIDE]));
 
     #[inline(always)]
@@ -45,12 +48,13 @@ impl Cells {
         self.0.to_array()
     }
 
+    /// The set that contains only this place.
     #[inline(always)]
     pub fn of(place: Place) -> Self {
         Self::around(place, 0, 0)
     }
 
-    /// The cells up to some rows and some columns away from a place.
+    /// The rectangle of cells that are at most `rows` rows and `columns` columns away from a place.
     #[inline(always)]
     pub fn around(Place { row, column }: Place, rows: u8, columns: u8) -> Self {
         let rows_from = |row: u8| (0xffff_u32 >> row.min(16)) as u16;
@@ -61,42 +65,49 @@ impl Cells {
         Self(u16x16::splat(lane) & lanes)
     }
 
+    /// Whether the set contains any cell.
     #[inline(always)]
     pub fn any(self) -> bool {
         self != Self::NONE
     }
 
     #[inline(always)]
-    pub fn has(self, place: Place) -> bool {
+    pub fn contains(self, place: Place) -> bool {
         (self & Self::of(place)).any()
     }
 
-    /// The cells whose neighbour, so far to the right and so far up, is in the set.
+    /// Shifts the set: each cell takes its value from the cell `RIGHT` columns to its right and `UP` rows above it.
+    /// So `shifted_from::<1, 0>()` gives the cells whose right neighbour is in the set.
     #[inline(always)]
-    pub fn at<const RIGHT: isize, const UP: i32>(self) -> Self {
+    pub fn shifted_from<const RIGHT: isize, const UP: i32>(self) -> Self {
         let lanes = self.lanes();
         let lane = |column: usize| lanes.get(column.wrapping_add_signed(RIGHT)).copied().unwrap_or(0);
         let moved = if RIGHT == 0 { self.0 } else { u16x16::new(std::array::from_fn(lane)) };
         Self(if UP < 0 { moved << -UP } else { moved >> UP })
     }
 
+    /// The set, moved up by some rows.
     #[inline(always)]
     pub fn raised(self, rows: u32) -> Self {
         Self(self.0 << rows)
     }
 
+    /// The set, moved down by some rows.
     #[inline(always)]
     pub fn lowered(self, rows: u32) -> Self {
         Self(self.0 >> rows)
     }
 
-    /// The cells that share a side with one in the set.
+    /// The cells that share a side with a cell of the set.
     #[inline(always)]
-    pub fn beside(self) -> Self {
-        self.at::<1, 0>() | self.at::<-1, 0>() | self.at::<0, 1>() | self.at::<0, -1>()
+    pub fn neighbours(self) -> Self {
+        self.shifted_from::<1, 0>()
+            | self.shifted_from::<-1, 0>()
+            | self.shifted_from::<0, 1>()
+            | self.shifted_from::<0, -1>()
     }
 
-    /// The set, and all that is below it.
+    /// The cells of the set, and every cell below one of them.
     #[inline(always)]
     pub fn and_below(self) -> Self {
         [1, 2, 4, 8].into_iter().fold(self, |cells, rows| cells | cells.lowered(rows))
@@ -114,14 +125,14 @@ impl Cells {
         self - self.and_below().lowered(1)
     }
 
-    /// The unbroken stacks of the set that start at some of its cells. Adding a stack's lowest bit carries
-    /// through it, and so flips every bit of it.
+    /// The unbroken vertical stacks of the set whose lowest cells are in `starts`. Adding a stack's lowest bit makes
+    /// a carry run through the stack, which clears all its bits.
     #[inline(always)]
     pub fn stacks_from(self, starts: Self) -> Self {
         self - Self(self.0 + starts.0)
     }
 
-    /// The part of the set in those columns whose number has a bit.
+    /// Given one number per column, keeps only the columns whose number has this bit set.
     #[inline(always)]
     pub fn in_columns_with(self, numbers: [u16; MAX_SIDE], bit: u32) -> Self {
         self & Self(Self::NONE.0 - (u16x16::new(numbers) >> bit & u16x16::splat(1)))
@@ -129,7 +140,7 @@ impl Cells {
 
     /// The number of cells in each column.
     #[inline(always)]
-    pub fn counts(self) -> u16x16 {
+    pub fn column_counts(self) -> u16x16 {
         let mask = u16x16::splat;
         let twos = self.0 - (self.0 >> 1 & mask(0x5555));
         let fours = (twos & mask(0x3333)) + (twos >> 2 & mask(0x3333));
@@ -139,7 +150,7 @@ impl Cells {
 
     #[inline(always)]
     pub fn count(self) -> usize {
-        self.counts().reduce_add().into()
+        self.column_counts().reduce_add().into()
     }
 
     /// The lower eight rows of each column.
@@ -148,16 +159,16 @@ impl Cells {
         u8x16::from(self.lanes().map(|lane| lane as u8))
     }
 
-    /// The columns that have any cell, as bits.
+    /// A mask with one bit for each column that contains a cell of the set.
     #[inline(always)]
     pub fn columns(self) -> u32 {
         self.0.simd_eq(Self::NONE.0).to_bitmask() ^ 0xffff
     }
 
-    /// In the order of the rules: by column from the left, and each from the bottom up.
+    /// The places of the set in rule order: column by column from the left, and each column from the bottom up.
     #[inline(always)]
-    pub fn places(self) -> Places {
-        Places { lanes: self.lanes(), columns: self.columns() }
+    pub fn places(self) -> PlaceIter {
+        PlaceIter { lanes: self.lanes(), columns: self.columns() }
     }
 
     #[inline(always)]
@@ -165,14 +176,14 @@ impl Cells {
         self.places().next()
     }
 
-    pub fn list(self) -> Vec<Place> {
+    pub fn to_vec(self) -> Vec<Place> {
         self.places().collect()
     }
 }
 
-/// The places of a word's ones, from the lowest up.
+/// The indexes of the bits that are 1, from the lowest up.
 #[inline(always)]
-pub fn bits(mut word: u32) -> impl Iterator<Item = u32> {
+pub fn set_bits(mut word: u32) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros())?;
         word &= word - 1;
@@ -180,12 +191,14 @@ pub fn bits(mut word: u32) -> impl Iterator<Item = u32> {
     })
 }
 
-pub struct Places {
+/// An iterator over the places of a [`CellSet`].
+pub struct PlaceIter {
     lanes: [u16; MAX_SIDE],
+    /// A mask of the columns that still have places to visit.
     columns: u32,
 }
 
-impl Iterator for Places {
+impl Iterator for PlaceIter {
     type Item = Place;
 
     #[inline(always)]
@@ -199,15 +212,16 @@ impl Iterator for Places {
     }
 }
 
-impl FromIterator<Place> for Cells {
-    fn from_iter<Each: IntoIterator<Item = Place>>(places: Each) -> Self {
+impl FromIterator<Place> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Place>>(places: I) -> Self {
         places.into_iter().fold(Self::NONE, |cells, place| cells | Self::of(place))
     }
 }
 
+/// Implements a binary operator and its assigning form, such as `&` and `&=`.
 macro_rules! operator {
     ($trait:ident $method:ident $assigning:ident $assign:ident: |$a:ident, $b:ident| $result:expr) => {
-        impl $trait for Cells {
+        impl $trait for CellSet {
             type Output = Self;
 
             #[inline(always)]
@@ -217,7 +231,7 @@ macro_rules! operator {
             }
         }
 
-        impl $assigning for Cells {
+        impl $assigning for CellSet {
             #[inline(always)]
             fn $assign(&mut self, other: Self) {
                 *self = self.$method(other);

@@ -1,0 +1,11 @@
+//! The state that the greedy bot and the search bot use while they choose a move.
+
+use crate::rng::Stream;
+
+/// What a bot needs, besides the game, to choose one move.
+pub struct BotContext<'a> {
+    /// The bot's own random numbers, which are unrelated to the game's.
+    pub stream: &'a mut Stream,
+    /// The work that the bot has done, in the budget tracker's units.
+    pub work: &'a mut usize,
+}

@@ -1,0 +1,98 @@
+//! The JSON of a game as a player sees it. To restore a game, a program needs `saved_game` instead.
+
+use std::collections::BTreeMap;
+
+use serde::{Serialize, Serializer};
+
+use crate::engine::game::Game;
+use crate::engine::status::{Loss, Status};
+use crate::model::board::BoardJson;
+use crate::model::place::Move;
+use crate::model::rules::Goal;
+
+/// The JSON of a [`Game`].
+#[derive(Serialize)]
+struct GameJson {
+    /// The four layers of the current board.
+    #[serde(flatten)]
+    layers: BoardJson,
+    /// The points so far.
+    score: u64,
+    /// The number of moves that remain, or null if the level has no move limit.
+    moves_left: Option<u32>,
+    /// What remains of each goal.
+    goals: RemainingGoalsJson,
+    /// Whether the game is in progress, won or lost.
+    status: Status,
+    /// The legal moves, sorted by row and then by column.
+    legal: Vec<Move>,
+    /// The number of moves that have been made.
+    moves_made: u32,
+    /// The seed that the game's randomness comes from.
+    seed: u64,
+    /// Why the game was lost. Only a lost game has this field.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    loss: Option<Loss>,
+}
+
+/// What remains of each goal. A goal that is met has the amount 0. A goal that the level does not have is absent.
+#[derive(Default, Serialize)]
+struct RemainingGoalsJson {
+    /// The number of tiles on the board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clear: Option<u64>,
+    /// The number of tiles still to clear, by the letter of their colour.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    collect: BTreeMap<String, u64>,
+    /// The number of ingredients still to collect.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ingredients: Option<u64>,
+    /// The number of layers of jelly on the board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    jelly: Option<u64>,
+    /// The points still to score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<u64>,
+}
+
+impl GameJson {
+    fn new(game: &Game) -> Self {
+        let mut legal: Vec<Move> = game.legal().iter().collect();
+        legal.sort_unstable();
+        Self {
+            layers: BoardJson::new(&game.board()),
+            score: game.score(),
+            moves_left: game.moves_left(),
+            goals: RemainingGoalsJson::new(game),
+            status: game.status(),
+            legal,
+            moves_made: game.moves_made(),
+            seed: game.seed(),
+            loss: game.loss(),
+        }
+    }
+}
+
+impl RemainingGoalsJson {
+    fn new(game: &Game) -> Self {
+        let mut json = Self::default();
+        for (goal, remaining) in game.goals() {
+            match goal {
+                Goal::Clear => json.clear = Some(remaining),
+                Goal::Collect(colour) => {
+                    json.collect.insert(colour.to_string(), remaining);
+                }
+                Goal::Ingredients => json.ingredients = Some(remaining),
+                Goal::Jelly => json.jelly = Some(remaining),
+                Goal::Score => json.score = Some(remaining),
+            }
+        }
+        json
+    }
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        GameJson::new(self).serialize(serializer)
+    }
+}

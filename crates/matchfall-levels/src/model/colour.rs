@@ -1,0 +1,57 @@
+//! The eight colours of tiles.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+/// A colour of tile, `A` to `H`. In JSON it is its letter.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Colour(pub(crate) u8);
+
+impl Colour {
+    /// The number of colours.
+    pub const COUNT: usize = 8;
+
+    /// Every colour, in order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// The colour with this letter, which may be in upper or lower case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::all().find(|colour| colour.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// The colour's letter, in upper case.
+    pub fn letter(self) -> char {
+        char::from(b'A' + self.0)
+    }
+
+    /// The name of the colour that the web page shows: red, blue, green, yellow, purple, orange, cyan or teal.
+    pub fn name(self) -> &'static str {
+        ["red", "blue", "green", "yellow", "purple", "orange", "cyan", "teal"][self.index()]
+    }
+
+    /// The colour's number: 0 for `A`, 1 for `B`, and so on.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(formatter)
+    }
+}
+
+impl fmt::Debug for Colour {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+impl Serialize for Colour {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.letter().serialize(serializer)
+    }
+}
