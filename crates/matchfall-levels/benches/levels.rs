@@ -1,7 +1,9 @@
-//! Times random play and playtests beside a yardstick, the solver on generated puzzles, and the bots.
+//! Benchmarks of random play, playtests, the solver on generated puzzles, and the bots.
 //!
-//! `cargo bench -p matchfall-levels` runs all, and `-- play`, `-- solve`, `-- test` or `-- bots` one of them. If
-//! `YARDSTICK` names a program that plays as many random moves as its one argument says, it takes turns with random play.
+//! `cargo bench -p matchfall-levels` runs all of them. Add `-- play`, `-- solve`, `-- test` or `-- bots` to run one.
+//!
+//! The environment variable `YARDSTICK` may name a baseline program to compare with. That program must play the number
+//! of random moves that its only argument gives. Its runs alternate with the runs of this engine.
 
 use std::hint::black_box;
 use std::process::Command;
@@ -12,11 +14,16 @@ use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
 const MOVES: u32 = 1_000_000;
-const TURNS: usize = 9;
+const REPEATS: usize = 9;
 
 fn main() {
     let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    for (name, section) in [("play", play as fn()), ("solve", solve), ("test", test), ("bots", bots)] {
+    for (name, section) in [
+        ("play", bench_play as fn()),
+        ("solve", bench_solver),
+        ("test", bench_playtests),
+        ("bots", bench_bots),
+    ] {
         if name.contains(&filter) {
             println!("\n{name}");
             section();
@@ -32,95 +39,101 @@ fn time<T>(work: impl FnOnce() -> T) -> (Duration, T) {
 
 /// Plays random legal moves, and starts again when a game ends. Returns the sum of the scores.
 fn random_play(level: &Level) -> u64 {
-    let (mut random, mut scores) = (SplitMix64::seed_from_u64(1), 0);
+    let mut random = SplitMix64::seed_from_u64(1);
+    let mut scores = 0;
     let mut game = level.start(0).unwrap();
     for seed in 0..MOVES {
         let legal = game.legal();
         match legal.get((((random.next_u64() >> 32) * legal.len() as u64) >> 32) as usize) {
             Some(step) => game.play(step).unwrap(),
-            None => (scores, game) = (scores + game.score(), level.start(seed.into()).unwrap()),
+            None => {
+                scores += game.score();
+                game = level.start(seed.into()).unwrap();
+            }
         }
     }
     scores + game.score()
 }
 
-fn yardstick() -> Option<Duration> {
+/// Times one run of the baseline program, if there is one.
+fn time_baseline() -> Option<Duration> {
     let program = std::env::var_os("YARDSTICK")?;
     let (time, output) = time(|| Command::new(program).arg(MOVES.to_string()).output());
     assert!(output.is_ok_and(|output| output.status.success()), "the yardstick did not run");
     Some(time)
 }
 
-/// A square of six colours, which is never won.
-fn open(side: usize, specials: bool) -> String {
+/// The file of a square level with six colours, no blockers, and a goal that is too high to reach.
+fn open_level(side: usize, specials: bool) -> String {
     let board = vec!["?".repeat(side); side].join("/");
     format!("colours = 6\nspecials = {specials}\nboard = '{board}'\ngoals = {{ score = 1_000_000_000_000 }}")
 }
 
-fn play() {
+/// Random legal moves on several boards. A target is the lowest acceptable speed, as a fraction of the baseline's.
+fn bench_play() {
     let rows = [
-        ("9x9, six colours, specials off", open(9, false), Some(0.5)),
-        ("9x9, six colours, specials on", open(9, true), Some(0.25)),
-        ("16x16, six colours, specials on", open(16, true), None),
+        ("9x9, six colours, specials off", open_level(9, false), Some(0.5)),
+        ("9x9, six colours, specials on", open_level(9, true), Some(0.25)),
+        ("16x16, six colours, specials on", open_level(16, true), None),
         ("the-works, dealt again as it ends", examples()[11].text.to_owned(), None),
     ];
     for (name, text, target) in rows {
         let level: Level = text.parse().unwrap();
-        // The two take turns, so that a busy machine slows both, and the fastest run of each counts.
-        let turns = Vec::from_iter((0..TURNS).map(|_| (time(|| random_play(&level)).0, yardstick())));
-        print_rate(name, turns.iter().map(|turn| turn.0), turns.iter().filter_map(|turn| turn.1), target);
+        let mut times = Vec::new();
+        let mut baseline_times = Vec::new();
+        // The engine and the baseline alternate, so that a busy machine slows both. The fastest run of each counts.
+        for _ in 0..REPEATS {
+            times.push(time(|| random_play(&level)).0);
+            baseline_times.extend(time_baseline());
+        }
+        print_rate(name, &times, &baseline_times, target);
         println!();
     }
 }
 
-fn print_rate(
-    name: &str,
-    ours: impl Iterator<Item = Duration>,
-    bare: impl Iterator<Item = Duration>,
-    target: Option<f64>,
-) {
-    let rate = |time: Duration| f64::from(MOVES) / time.as_secs_f64() / 1e6;
-    let ours = ours.map(rate).fold(0.0, f64::max);
-    print!("  {name:<40} {ours:.2} million moves a second");
-    if let Some(bare) = bare.min().map(rate) {
-        print!(", yardstick {bare:.2}, ratio {:.2}", ours / bare);
-        target.inspect(|target| {
-            print!(", target {target}{}", if ours < target * bare { ", MISSED" } else { "" })
-        });
+/// Prints the speed of the fastest run, and compares it with the fastest run of the baseline.
+fn print_rate(name: &str, times: &[Duration], baseline_times: &[Duration], target: Option<f64>) {
+    let rate = |time: &Duration| f64::from(MOVES) / time.as_secs_f64() / 1e6;
+    let speed = times.iter().map(rate).fold(0.0, f64::max);
+    print!("  {name:<40} {speed:.2} million moves per second");
+    if let Some(baseline) = baseline_times.iter().min().map(rate) {
+        print!(", yardstick {baseline:.2}, ratio {:.2}", speed / baseline);
+        if let Some(target) = target {
+            print!(", target {target}{}", if speed < target * baseline { ", MISSED" } else { "" });
+        }
     }
 }
 
-/// Whole playtests by the random bot, with every deal and all the counting.
-fn test() {
+/// Complete playtests by the random bot, including every deal and all the statistics.
+fn bench_playtests() {
     for (specials, target) in [(false, 0.5), (true, 0.25)] {
         for limit in [10, 25] {
-            let level = open(9, specials).parse::<Level>().unwrap().with_moves(Some(limit));
+            let level = open_level(9, specials).parse::<Level>().unwrap().with_moves(Some(limit));
             let run = |threads| {
-                let (games, budget) =
-                    (0..(MOVES / (2 * limit)).into(), Budget::default().with_threads(threads));
+                let games = 0..(MOVES / (2 * limit)).into();
+                let budget = Budget::default().with_threads(threads);
                 let (time, report) = time(|| Playtest::new(Bot::Random).run(&level, games, budget).unwrap());
                 assert_eq!(report.moves_played(), u64::from(MOVES));
                 time
             };
-            let turns = Vec::from_iter((0..TURNS).map(|_| (run(1), run(2), yardstick())));
+            let mut one_thread = Vec::new();
+            let mut two_threads = Vec::new();
+            let mut baseline_times = Vec::new();
+            for _ in 0..REPEATS {
+                one_thread.push(run(1));
+                two_threads.push(run(2));
+                baseline_times.extend(time_baseline());
+            }
             let name = format!("9x9, specials {}, limit {limit}", if specials { "on" } else { "off" });
-            print_rate(
-                &name,
-                turns.iter().map(|turn| turn.0),
-                turns.iter().filter_map(|turn| turn.2),
-                Some(target),
-            );
-            let (one, two) = (
-                turns.iter().map(|turn| turn.0).min().unwrap(),
-                turns.iter().map(|turn| turn.1).min().unwrap(),
-            );
-            println!("; two threads {:.2} times one", one.div_duration_f64(two));
+            print_rate(&name, &one_thread, &baseline_times, Some(target));
+            let [one, two] = [one_thread, two_threads].map(|times| times.into_iter().min().unwrap());
+            println!("; two threads are {:.2} times as fast as one", one.div_duration_f64(two));
         }
     }
 }
 
 /// A thousand games of each example by each bot, on one thread.
-fn bots() {
+fn bench_bots() {
     for example in examples() {
         print!("  {:<15}", example.id);
         for bot in [Bot::Random, Bot::Greedy, Bot::Search] {
@@ -133,13 +146,14 @@ fn bots() {
     }
 }
 
-/// A 7 by 5 puzzle for sideways swaps, with 21 to 30 tiles that come in threes and make no run.
-fn crowded(random: &mut SplitMix64) -> Level {
+/// A 7 by 5 puzzle for sideways swaps. It has 21 to 30 tiles, a multiple of three of each colour, and no run.
+fn crowded_puzzle(random: &mut SplitMix64) -> Level {
     let mut below = |end: usize| random.next_u32() as usize % end;
     loop {
-        let (mut rows, colours) = ([[b'.'; 5]; 7], 3 + below(4));
+        let mut rows = [[b'.'; 5]; 7];
+        let colours = 3 + below(4);
         let mut tiles =
-            Vec::from_iter((0..7 + below(4)).flat_map(|three| [b'A' + (three % colours) as u8; 3]));
+            Vec::from_iter((0..7 + below(4)).flat_map(|triple| [b'A' + (triple % colours) as u8; 3]));
         while !tiles.is_empty() {
             let column = below(5);
             if let Some(row) = rows.iter_mut().rfind(|row| row[column] == b'.') {
@@ -157,8 +171,8 @@ fn crowded(random: &mut SplitMix64) -> Level {
     }
 }
 
-fn solve() {
-    let row = |name: &str, levels: &[Level]| {
+fn bench_solver() {
+    let print_times = |name: &str, levels: &[Level]| {
         let solve = |level: &Level| {
             let (time, solution) = time(|| level.start(0).unwrap().solve());
             assert!(solution.is_proven());
@@ -166,23 +180,24 @@ fn solve() {
         };
         let mut times: Vec<_> = levels.iter().map(solve).collect();
         times.sort_unstable();
-        let (won, median, slowest) = (
-            times.iter().filter(|(_, min)| min.is_some()).count(),
-            times[times.len() / 2].0,
-            times[times.len() - 1].0,
-        );
+        let won = times.iter().filter(|(_, min)| min.is_some()).count();
+        let median = times[times.len() / 2].0;
+        let slowest = times[times.len() - 1].0;
         println!(
             "  {name:<40} {won} of {} can be won, median {median:.2?}, slowest {slowest:.2?}",
             levels.len()
         );
     };
     let random = &mut SplitMix64::seed_from_u64(1);
-    row("7x5 sideways, crowded, 5 moves allowed", &Vec::from_iter((0..40).map(|_| crowded(random))));
+    print_times(
+        "7x5 sideways, crowded, 5 moves allowed",
+        &Vec::from_iter((0..40).map(|_| crowded_puzzle(random))),
+    );
     for (swaps, moves) in [(Swaps::Sideways, 5), (Swaps::Sideways, 7), (Swaps::Matching, 6)] {
         let generate =
             |seed| Generator::new(moves).with_swaps(swaps).generate(seed, Budget::default()).unwrap().level;
-        let (making, levels) = time(|| Vec::from_iter((0..20).map(generate)));
-        row(&format!("7x5 {swaps:?}, generated for {moves} moves"), &levels);
-        println!("    each took {:.2?} to generate", making / 20);
+        let (generation_time, levels) = time(|| Vec::from_iter((0..20).map(generate)));
+        print_times(&format!("7x5 {swaps:?}, generated for {moves} moves"), &levels);
+        println!("    each took {:.2?} to generate", generation_time / 20);
     }
 }

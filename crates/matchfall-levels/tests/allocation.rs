@@ -1,4 +1,5 @@
-//! It has a program of its own, since counting replaces the allocator.
+//! Checks how much the engine allocates. These tests are a separate program, because counting allocations replaces
+//! the global allocator.
 
 use matchfall_levels::{Level, examples};
 

@@ -1,22 +1,24 @@
-//! A board for each finding.
+//! A small level for each kind of finding that lint reports.
 
 use matchfall_levels::{Level, examples};
 
-/// Each finding's severity, code and cells.
+/// Lints a level whose lines are separated by `;`. Returns the severity, the code and the cells of each finding.
 fn lint(text: &str) -> String {
     let findings = text.replace(';', "\n").parse::<Level>().unwrap().lint();
     let cells = |cells: &[_]| String::from_iter(cells.iter().map(|cell| format!(" {cell}")));
     Vec::from_iter(
-        findings.iter().map(|each| format!("{} {}{}", each.severity, each.code, cells(&each.cells))),
+        findings
+            .iter()
+            .map(|finding| format!("{} {}{}", finding.severity, finding.code, cells(&finding.cells))),
     )
     .join("; ")
 }
 
 #[test]
 fn the_examples_have_no_finding() {
-    examples()
-        .iter()
-        .for_each(|example| assert_eq!(example.text.parse::<Level>().unwrap().lint(), [], "{}", example.id));
+    for example in examples() {
+        assert_eq!(example.text.parse::<Level>().unwrap().lint(), [], "{}", example.id);
+    }
 }
 
 #[test]
@@ -82,7 +84,7 @@ fn cells_that_never_fill() {
 }
 
 #[test]
-fn starts_and_slips() {
+fn problems_at_the_start_and_likely_mistakes() {
     for (text, findings) in [
         ("colours = 1; board = '???'; goals.score = 9", "error no-start"),
         ("refill = 'none'; board = 'ABC/ABC'; goals.score = 9", "error no-move"),

@@ -1,4 +1,4 @@
-//! The bots, and what a playtest reports.
+//! Tests of the bots and of a playtest's report.
 
 use std::ops::{ControlFlow, Range};
 
@@ -14,15 +14,17 @@ fn run(playtest: Playtest, level: &Level, games: Range<u64>) -> Report {
     playtest.run(level, games, Budget::default().with_threads(2)).unwrap()
 }
 
-/// Its one move clears three tiles, and it is won if their refill makes a run: if they are alike, in 3 of 27 ways, or
-/// if the last two are B and the first is not, in 2 more.
-fn gamble() -> (Level, f64) {
+/// A level that is won by luck alone, and the probability of winning it. Its only move clears three tiles, and the
+/// level is won if the three new tiles make a run. They do so if they all have one colour (3 of the 27 cases), or if
+/// the last two are B and the first is not (2 more cases).
+fn luck_level() -> (Level, f64) {
     ("colours = 3 \n moves = 1 \n board = 'AABA' \n goals.score = 61".parse().unwrap(), 5.0 / 27.0)
 }
 
 #[test]
-fn no_bot_sees_the_tiles_to_come() {
-    let peek = |game: &Game| {
+fn no_bot_sees_the_future_tiles() {
+    // A cheating player, which picks the move that scores most with the real future tiles.
+    let cheating_move = |game: &Game| {
         let score = |&step: &Move| {
             let mut after = game.clone();
             after.play(step).unwrap();
@@ -30,7 +32,8 @@ fn no_bot_sees_the_tiles_to_come() {
         };
         game.legal().iter().max_by_key(score)
     };
-    let (mut boards, mut peeks_that_differ) = (0, 0);
+    let mut boards = 0;
+    let mut changed_cheating_moves = 0;
     for (seed, example) in (0..).zip(examples()) {
         let mut game = example.text.parse::<Level>().unwrap().start(seed).unwrap();
         for future in 100..110 {
@@ -39,24 +42,25 @@ fn no_bot_sees_the_tiles_to_come() {
             for bot in BOTS {
                 assert_eq!(bot.choose(&game, seed), bot.choose(&other, seed), "{bot} in {game:?}");
             }
-            (boards, peeks_that_differ) =
-                (boards + 1, peeks_that_differ + u32::from(peek(&game) != peek(&other)));
+            boards += 1;
+            changed_cheating_moves += u32::from(cheating_move(&game) != cheating_move(&other));
             game.play(step).unwrap();
         }
     }
     assert!(
-        3 * peeks_that_differ > boards,
-        "a player that does look would fail: {peeks_that_differ} of {boards}"
+        3 * changed_cheating_moves > boards,
+        "the test must be able to detect a cheating player: {changed_cheating_moves} of {boards}"
     );
 }
 
 #[test]
-fn a_games_seed_tells_its_bot_nothing() {
-    // Either move is the gamble, with luck of its own. A bot that knew which refill makes a run would win a third.
+fn the_seed_of_a_game_reveals_nothing_to_its_bot() {
+    // Both moves work like the move of `luck_level`, with independent refills. A bot that knew which refill makes a
+    // run would win a third of the games.
     let level: Level = "colours = 3 \n moves = 1 \n board = 'AABA_AABA' \n goals.score = 61".parse().unwrap();
     for bot in BOTS {
         let rate = run(Playtest::new(bot), &level, 0..4_000).win_rate().value;
-        assert!((rate - gamble().1).abs() < 0.02, "{bot}: {rate}");
+        assert!((rate - luck_level().1).abs() < 0.02, "{bot}: {rate}");
     }
 }
 
@@ -71,47 +75,50 @@ fn search_beats_greedy_beats_random_over_the_examples() {
     assert!(random + 24 < greedy && greedy + 24 < search, "{random}, {greedy}, {search}");
 }
 
-/// The chance that random play wins a game that has no other chance in it.
-fn chance(game: &Game) -> f64 {
+/// The probability that random moves win a game that has no other randomness.
+fn win_probability(game: &Game) -> f64 {
     let after = |step| {
         let mut next = game.clone();
         next.play(step).unwrap();
-        chance(&next) / game.legal().len() as f64
+        win_probability(&next) / game.legal().len() as f64
     };
     if game.status() == Status::Won { 1.0 } else { game.legal().iter().map(after).sum() }
 }
 
 #[test]
-fn the_interval_covers_the_truth_about_95_times_in_100() {
+fn the_interval_contains_the_true_rate_about_95_times_in_100() {
     let puzzle: Level =
         "refill = 'none' \n swaps = 'sideways' \n moves = 3 \n board = 'A.A.A'".parse().unwrap();
-    let truth = chance(&puzzle.start(0).unwrap());
-    assert!((0.05..0.95).contains(&truth), "{truth}");
-    for (level, truth) in [gamble(), (puzzle, truth)] {
+    let true_rate = win_probability(&puzzle.start(0).unwrap());
+    assert!((0.05..0.95).contains(&true_rate), "{true_rate}");
+    for (level, true_rate) in [luck_level(), (puzzle, true_rate)] {
         let covers = |&seed: &u64| {
             let playtest = Playtest::new(Bot::Random).with_seed(seed).with_max_moves(level.moves());
             let rate = playtest.run(&level, 0..200, Budget::default()).unwrap().win_rate();
-            (rate.low..=rate.high).contains(&truth)
+            (rate.low..=rate.high).contains(&true_rate)
         };
         let covered = (0..1_000).filter(covers).count();
-        assert!((930..=970).contains(&covered), "{covered} of 1,000 for {truth}");
+        assert!((930..=970).contains(&covered), "{covered} of 1,000 for {true_rate}");
     }
 }
 
 #[test]
-fn a_report_equals_its_games_played_plainly() {
-    let (level, playtest) =
-        (example("the-works").with_moves(Some(30)), Playtest::new(Bot::Greedy).with_seed(3));
+fn a_report_agrees_with_playing_its_games_one_by_one() {
+    let level = example("the-works").with_moves(Some(30));
+    let playtest = Playtest::new(Bot::Greedy).with_seed(3);
     let report = run(playtest, &level, 0..60);
     let play = |limit| {
         Vec::from_iter((0..60).map(|number| {
             let mut game = level.clone().with_moves(Some(limit)).start(playtest.seed_of(number)).unwrap();
-            Bot::Greedy.moves(game.clone()).for_each(|step| game.play(step).unwrap());
+            for step in Bot::Greedy.moves(game.clone()) {
+                game.play(step).unwrap();
+            }
             game
         }))
     };
     let wins = |games: &[Game]| games.iter().filter(|game| game.status() == Status::Won).count() as u64;
-    let (games, longer) = (play(30), play(60));
+    let games = play(30);
+    let longer = play(60);
     assert!(wins(&longer) > wins(&games) + 5);
     assert_eq!((report.games(), report.wins(), report.max_moves()), (60, wins(&games), 60));
     assert_eq!(report.moves_played(), longer.iter().map(|game| u64::from(game.moves_made())).sum::<u64>());
@@ -138,30 +145,32 @@ fn a_report_equals_its_games_played_plainly() {
     assert_eq!((kind, rows[7][8]), (Leftover::Jelly, corner as u64));
     let Replay { seed, moves, .. } = report.lost_game().unwrap();
     let mut lost = level.start(seed).unwrap();
-    moves.into_iter().for_each(|step| lost.play(step).unwrap());
+    for step in moves {
+        lost.play(step).unwrap();
+    }
     assert_eq!(Some(&lost), games.iter().find(|game| game.status() == Status::Lost));
 }
 
 #[test]
-fn threads_and_parts_change_nothing() {
+fn threads_and_merging_do_not_change_a_report() {
     let level = example("cold-snap");
     for (bot, games) in [(Bot::Random, 900), (Bot::Greedy, 90), (Bot::Search, 3)] {
         let playtest = Playtest::new(bot).with_seed(u64::MAX);
-        let whole = playtest.run(&level, 0..games, Budget::default()).unwrap();
-        assert_eq!(playtest.run(&level, 0..games, Budget::default().with_threads(5)), Ok(whole.clone()));
+        let single_run = playtest.run(&level, 0..games, Budget::default()).unwrap();
+        assert_eq!(playtest.run(&level, 0..games, Budget::default().with_threads(5)), Ok(single_run.clone()));
 
         let mut merged = run(playtest, &level, 7..7);
         for third in [2, 0, 1] {
             let part = run(playtest, &level, third * games / 3..(third + 1) * games / 3);
             merged.merge(&Report::restore(&part.save()).unwrap()).unwrap();
         }
-        assert_eq!(merged, whole);
+        assert_eq!(merged, single_run);
         assert_eq!(merged.merge(&run(playtest, &level, games - 1..games + 1)), Err(MergeError::Overlap));
         assert_eq!(
             merged.merge(&run(playtest.with_seed(1), &level, games..games + 1)),
             Err(MergeError::Different)
         );
-        assert_eq!(merged, whole);
+        assert_eq!(merged, single_run);
     }
 }
 
@@ -183,19 +192,22 @@ fn a_saved_report_of_version_1_opens() {
 }
 
 #[test]
-fn a_target_is_the_least_limit_that_reaches_it() {
+fn a_target_is_the_lowest_limit_that_reaches_the_win_rate() {
     let report = run(Playtest::new(Bot::Greedy), &example("harvest"), 0..300);
-    let Target { moves: Some(moves), between: [Some(least), Some(most)], .. } = report.target(0.4) else {
+    let Target { moves: Some(moves), between: [Some(low), Some(high)], .. } = report.target(0.4) else {
         panic!()
     };
     assert!(report.win_rate_within(moves - 1).value < 0.4 && report.win_rate_within(moves).value >= 0.4);
-    assert!(least <= moves && moves <= most);
-    let never = run(Playtest::new(Bot::Random).with_max_moves(Some(1)), &gamble().0, 0..300).target(0.9);
-    assert!(never.moves.is_none() && never.to_string().starts_with("No limit up to 1 gives 90%."));
+    assert!(low <= moves && moves <= high);
+    let unreachable =
+        run(Playtest::new(Bot::Random).with_max_moves(Some(1)), &luck_level().0, 0..300).target(0.9);
+    assert!(
+        unreachable.moves.is_none() && unreachable.to_string().starts_with("No limit up to 1 gives 90%.")
+    );
 }
 
 #[test]
-fn a_change_is_told_from_noise() {
+fn a_comparison_distinguishes_a_real_change_from_noise() {
     let compare = |seed, new: &Level, old: &Level| {
         Playtest::new(Bot::Random)
             .with_seed(seed)
@@ -209,15 +221,16 @@ fn a_change_is_told_from_noise() {
     assert_eq!(longer.old.wins(), run(Playtest::new(Bot::Random), &old, 0..200).wins());
     assert!(longer.to_string().starts_with("Easier"));
 
-    // The same gamble, on other columns and so with other luck.
-    let moved: Level = gamble().0.to_string().replace("AABA", "____AABA").parse().unwrap();
-    let false_alarms = (0..400).filter(|&seed| compare(seed, &moved, &gamble().0).is_beyond_noise()).count();
+    // The same level in other columns has the same win rate, but different random tiles.
+    let moved: Level = luck_level().0.to_string().replace("AABA", "____AABA").parse().unwrap();
+    let false_alarms =
+        (0..400).filter(|&seed| compare(seed, &moved, &luck_level().0).is_beyond_noise()).count();
     assert!((8..=30).contains(&false_alarms), "{false_alarms} of 400");
     assert!(!compare(0, &old, &old).is_beyond_noise());
 }
 
 #[test]
-fn a_playtest_tells_its_progress_and_stops() {
+fn a_watcher_sees_the_progress_of_a_playtest_and_can_stop_it() {
     let budget = Budget::default().with_threads(2).with_watcher(|progress| match progress.games {
         ..500 => ControlFlow::Continue(()),
         _ => ControlFlow::Break(()),
@@ -239,15 +252,15 @@ fn the_first_game_that_cannot_start_is_named() {
 }
 
 #[test]
-fn playing_on_changes_nothing_that_is_judged_at_the_limit() {
+fn playing_past_the_limit_does_not_change_the_results_at_the_limit() {
     for refill in ["random", "none"] {
         let text =
             format!("refill = '{refill}' \n moves = 2 \n board = '????/????/????' \n goals.score = 900");
-        let [stopped, played_on] = [2, 9].map(|moves| {
+        let [stopped, continued] = [2, 9].map(|moves| {
             let report =
                 run(Playtest::new(Bot::Random).with_max_moves(Some(moves)), &text.parse().unwrap(), 0..200);
             (report.wins(), report.shuffles(), report.shuffled_games(), Vec::from_iter(report.losses()))
         });
-        assert_eq!(stopped, played_on, "{refill}");
+        assert_eq!(stopped, continued, "{refill}");
     }
 }

@@ -1,4 +1,4 @@
-//! Limits, hints and the generator, through the public interface.
+//! Tests of the solver's limits, hints and the generator, through the public interface.
 
 use std::ops::ControlFlow;
 
@@ -8,7 +8,8 @@ fn example(id: &str) -> Level {
     examples().iter().find(|example| example.id == id).unwrap().text.parse().unwrap()
 }
 
-fn after_calls(calls: usize) -> Budget<'static> {
+/// A budget that stops the search after its watcher has been called this many times.
+fn stop_after_calls(calls: usize) -> Budget<'static> {
     let mut calls = 0..calls;
     Budget::default()
         .with_watcher(move |_| calls.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(())))
@@ -19,7 +20,7 @@ fn wins(game: &Game, moves: &[Move]) -> bool {
     moves.iter().all(|&step| game.play(step).is_ok()) && game.status() == Status::Won
 }
 
-/// The lists of exactly so many moves that win, tried one by one.
+/// Counts the lists of exactly this many moves that win, by trying them all.
 fn count_wins(game: &Game, moves: usize) -> usize {
     let after = |step| {
         let mut next = game.clone();
@@ -33,12 +34,12 @@ fn count_wins(game: &Game, moves: usize) -> usize {
 fn every_example_can_be_won() {
     for example in examples() {
         let game = example.text.parse::<Level>().unwrap().start(0).unwrap();
-        assert!(wins(&game, game.solve_within(after_calls(100)).moves()), "{}", example.id);
+        assert!(wins(&game, game.solve_within(stop_after_calls(100)).moves()), "{}", example.id);
     }
 }
 
 #[test]
-fn a_puzzle_with_no_limit_and_no_win_is_proven_so() {
+fn an_unwinnable_puzzle_without_a_move_limit_is_proven_impossible() {
     // Tiles can be swapped for ever, but the third of each colour is out of reach.
     let level: Level =
         "refill = 'none'\nswaps = 'sideways'\nboard = 'AB._./BA._A/11111/B____'".parse().unwrap();
@@ -46,16 +47,16 @@ fn a_puzzle_with_no_limit_and_no_win_is_proven_so() {
 }
 
 #[test]
-fn a_colour_that_never_enters_is_out_of_reach_at_once() {
+fn a_goal_for_a_colour_that_never_enters_is_impossible_without_a_search() {
     let level: Level = "board = '????/????/???H'\ngoals = { collect = { H = 2 } }".parse().unwrap();
-    assert!(level.start(0).unwrap().solve_within(after_calls(0)).is_impossible());
+    assert!(level.start(0).unwrap().solve_within(stop_after_calls(0)).is_impossible());
 }
 
 #[test]
-fn a_limit_leaves_true_bounds_and_moves_that_win() {
+fn a_stopped_search_gives_valid_bounds_and_moves_that_win() {
     let game = example("cold-snap").start(1).unwrap();
     for (limit, budget) in [
-        (Limit::Watcher, after_calls(60).with_threads(2)),
+        (Limit::Watcher, stop_after_calls(60).with_threads(2)),
         (Limit::Memory, Budget::default().with_memory(1 << 20)),
     ] {
         let solution = game.solve_within(budget);
@@ -69,13 +70,13 @@ fn a_limit_leaves_true_bounds_and_moves_that_win() {
 }
 
 #[test]
-fn threads_change_no_move() {
+fn threads_do_not_change_the_solution() {
     let game = example("mayan-steps").start(0).unwrap();
     assert_eq!(game.solve_within(Budget::default().with_threads(3)), game.solve());
 }
 
 #[test]
-fn hints_win_a_puzzle_and_come_with_any_budget() {
+fn hints_win_a_puzzle_and_work_with_any_budget() {
     let mut game = example("clean-sweep").start(0).unwrap();
     assert!(
         game.hint(Budget::default()).unwrap().to_string().ends_with("starts the shortest win, in 5 moves.")
@@ -86,7 +87,7 @@ fn hints_win_a_puzzle_and_come_with_any_budget() {
     assert_eq!((game.status(), game.moves_made()), (Status::Won, 5));
 
     let game = example("the-works").start(0).unwrap();
-    for budget in [after_calls(0), Budget::default().with_memory(0)] {
+    for budget in [stop_after_calls(0), Budget::default().with_memory(0)] {
         assert!(game.legal().contains(game.hint(budget).unwrap().step));
     }
 }
@@ -95,7 +96,8 @@ fn hints_win_a_puzzle_and_come_with_any_budget() {
 fn a_generated_puzzle_takes_exactly_its_moves() {
     let mut ambiguous = 0;
     for seed in 0..48 {
-        let (moves, is_unique) = (1 + seed as usize % 4, seed / 4 % 2 == 0);
+        let moves = 1 + seed as usize % 4;
+        let is_unique = seed / 4 % 2 == 0;
         let swaps = [Swaps::Matching, Swaps::Sideways][seed as usize / 8 % 2];
         let generator =
             Generator::new(moves as u32).with_swaps(swaps).with_unique(is_unique).with_specials(seed >= 32);
@@ -110,7 +112,7 @@ fn a_generated_puzzle_takes_exactly_its_moves() {
         );
         ambiguous += usize::from(counts[moves] > 1);
     }
-    assert!(ambiguous > 0, "every puzzle was unique unasked");
+    assert!(ambiguous > 0, "every puzzle had a unique solution, even without `with_unique`");
 }
 
 #[test]
@@ -121,7 +123,7 @@ fn the_generator_gives_up() {
         GenerateError::NotFound { .. }
     ));
     assert_eq!(generate(Generator::new(2).with_size(17, 3), Budget::default()), GenerateError::Settings);
-    assert_eq!(generate(Generator::new(30), after_calls(1)), GenerateError::Stopped(Limit::Watcher));
+    assert_eq!(generate(Generator::new(30), stop_after_calls(1)), GenerateError::Stopped(Limit::Watcher));
 }
 
 #[test]

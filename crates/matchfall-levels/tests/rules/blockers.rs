@@ -2,7 +2,7 @@
 
 use matchfall_levels::{Layer, Status};
 
-use super::{left, legal, play, read};
+use super::{legal_moves, play, read_drawing, remaining_goals};
 
 #[test]
 fn jelly_loses_a_layer_when_its_tile_is_cleared() {
@@ -13,7 +13,7 @@ fn jelly_loses_a_layer_when_its_tile_is_cleared() {
         board jelly > jelly
         AABA  12.1    .1.1",
     );
-    assert_eq!((game.score(), left(&game)), (3 * 20 + 2 * 1_000, vec![2]));
+    assert_eq!((game.score(), remaining_goals(&game)), (3 * 20 + 2 * 1_000, vec![2]));
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn frosting_loses_at_most_one_layer_a_round() {
 }
 
 #[test]
-fn chocolate_goes_to_a_match_beside_it_and_then_does_not_spread() {
+fn a_match_next_to_chocolate_removes_it_and_stops_it_spreading() {
     play(
         "",
         "1,2-1,3",
@@ -57,7 +57,7 @@ fn chocolate_goes_to_a_match_beside_it_and_then_does_not_spread() {
 }
 
 #[test]
-fn chocolate_takes_a_free_tile_after_a_move_that_removed_none() {
+fn chocolate_replaces_an_unlocked_tile_after_a_move_that_removes_no_chocolate() {
     let game = play(
         "",
         "0,2-0,3",
@@ -65,11 +65,11 @@ fn chocolate_takes_a_free_tile_after_a_move_that_removed_none() {
         board    locks   > board
         AABAC%D  ......x   ...B%%D",
     );
-    assert_eq!((game.score(), left(&game)), (60, vec![2]));
+    assert_eq!((game.score(), remaining_goals(&game)), (60, vec![2]));
 }
 
 #[test]
-fn a_match_takes_the_lock_and_leaves_the_tile() {
+fn a_match_removes_the_lock_and_leaves_the_tile() {
     let game = play(
         "",
         "0,2-0,3",
@@ -81,7 +81,7 @@ fn a_match_takes_the_lock_and_leaves_the_tile() {
 }
 
 #[test]
-fn a_blast_takes_a_lock_and_does_not_set_off_the_special_in_it() {
+fn a_blast_removes_a_lock_and_does_not_set_off_the_locked_special() {
     play(
         "",
         "0,2-0,3",
@@ -93,7 +93,7 @@ fn a_blast_takes_a_lock_and_does_not_set_off_the_special_in_it() {
 }
 
 #[test]
-fn an_ingredient_is_swapped_outlasts_a_blast_and_is_collected_at_the_foot() {
+fn an_ingredient_can_be_swapped_survives_a_blast_and_is_collected_at_the_bottom() {
     let game = play(
         "goals = { ingredients = 2 }",
         "0,2-0,3",
@@ -103,7 +103,7 @@ fn an_ingredient_is_swapped_outlasts_a_blast_and_is_collected_at_the_foot() {
         BCD5  ....    BCD5
         FGH5  ....    FGH5",
     );
-    assert_eq!((left(&game), legal(&game)), (vec![2], String::new()));
+    assert_eq!((remaining_goals(&game), legal_moves(&game)), (vec![2], String::new()));
     let game = play(
         "goals = { ingredients = 1 }",
         "1,2-1,3",
@@ -118,9 +118,9 @@ fn an_ingredient_is_swapped_outlasts_a_blast_and_is_collected_at_the_foot() {
 
 #[test]
 fn another_ingredient_enters_only_while_the_goal_needs_more() {
-    for (wanted, entered) in [(1, 0), (2, 1)] {
-        let (level, _) = read(
-            &format!("refill = 'random'; colours = 8; goals = {{ ingredients = {wanted} }}"),
+    for (goal, entered) in [(1, 0), (2, 1)] {
+        let (level, _) = read_drawing(
+            &format!("refill = 'random'; colours = 8; goals = {{ ingredients = {goal} }}"),
             "
             board
             *EFG

@@ -21,7 +21,7 @@ fn tiles_fall_through_holes() {
 }
 
 #[test]
-fn frosting_chocolate_and_locked_tiles_stand_still() {
+fn frosting_chocolate_and_locked_tiles_do_not_fall() {
     play(
         "",
         "",
@@ -35,7 +35,7 @@ fn frosting_chocolate_and_locked_tiles_stand_still() {
 }
 
 #[test]
-fn a_cell_that_is_cut_off_fills_from_its_upper_left_and_else_its_upper_right() {
+fn a_cell_under_a_blocker_fills_from_its_upper_left_or_else_its_upper_right() {
     play(
         "",
         "",
@@ -55,7 +55,7 @@ fn a_cell_that_is_cut_off_fills_from_its_upper_left_and_else_its_upper_right() {
 }
 
 #[test]
-fn a_tile_falls_straight_before_it_slides_and_slides_only_under_cover() {
+fn a_tile_falls_straight_before_it_slides_and_slides_only_under_a_blocker() {
     play(
         "",
         "",

@@ -1,4 +1,5 @@
-//! Every rule, drawn as a board. Thick frosting stands around many, since it shows a blast and never moves.
+//! A test for each rule, with the board drawn before and after the move. Many boards are padded with thick frosting
+//! (`5`), because frosting never moves and its remaining layers show where a blast hit.
 
 mod blockers;
 mod falling;
@@ -10,9 +11,10 @@ use matchfall_levels::{Game, Layer, Level};
 
 const LAYERS: [Layer; 4] = [Layer::Board, Layer::Power, Layer::Jelly, Layer::Locks];
 
-/// The drawing's first line names its layers, with `>` between those before and those after. There is no refill
-/// unless the `settings` say otherwise.
-fn read(settings: &str, drawing: &str) -> (Level, Vec<(Layer, Vec<String>)>) {
+/// Reads a drawing of layers that stand side by side. Its first line names the layers: those before `>` make the
+/// level, and those after `>` are returned as the expected result. `settings` holds other lines of the level file,
+/// separated by `;`. There is no refill unless the settings ask for it.
+fn read_drawing(settings: &str, drawing: &str) -> (Level, Vec<(Layer, Vec<String>)>) {
     let mut lines = drawing.trim().lines();
     let heading = lines.next().unwrap();
     let (before, after) = heading.split_once('>').unwrap_or((heading, ""));
@@ -31,31 +33,34 @@ fn read(settings: &str, drawing: &str) -> (Level, Vec<(Layer, Vec<String>)>) {
     )
 }
 
-/// Makes some moves, and compares the layers that are drawn after `>`.
+/// Makes some moves, and checks the board against the layers that are drawn after `>`.
 #[track_caller]
 fn play(settings: &str, moves: &str, drawing: &str) -> Game {
-    let (level, expected) = read(settings, drawing);
+    let (level, expected) = read_drawing(settings, drawing);
     let mut game = level.start(0).unwrap();
-    moves.split_whitespace().for_each(|step| game.play(step.parse().unwrap()).unwrap());
+    for step in moves.split_whitespace() {
+        game.play(step.parse().unwrap()).unwrap();
+    }
     for (layer, rows) in expected {
         assert_eq!(game.board().layer(layer), rows, "{layer:?}");
     }
     game
 }
 
-fn legal(game: &Game) -> String {
+fn legal_moves(game: &Game) -> String {
     let mut moves: Vec<_> = game.legal().iter().collect();
     moves.sort_unstable();
     moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
-fn refusal(game: &Game, step: &str) -> String {
+/// The reason why a move is not legal. Also checks that trying the move leaves the game unchanged.
+fn illegal_reason(game: &Game, step: &str) -> String {
     let mut tried = game.clone();
     let error = tried.play(step.parse().unwrap()).unwrap_err();
     assert_eq!(&tried, game);
     error.reason.to_string()
 }
 
-fn left(game: &Game) -> Vec<u64> {
+fn remaining_goals(game: &Game) -> Vec<u64> {
     game.goals().map(|(_, left)| left).collect()
 }

@@ -2,10 +2,10 @@
 
 use matchfall_levels::{Loss, Status};
 
-use super::{left, legal, play, refusal};
+use super::{illegal_reason, legal_moves, play, remaining_goals};
 
 #[test]
-fn the_last_row_clears() {
+fn a_run_in_the_bottom_row_is_cleared() {
     let game = play(
         "",
         "1,2-2,2",
@@ -19,7 +19,7 @@ fn the_last_row_clears() {
 }
 
 #[test]
-fn two_rows_go_in_the_same_round() {
+fn two_runs_are_cleared_in_the_same_round() {
     let game = play(
         "",
         "0,2-1,2",
@@ -28,12 +28,12 @@ fn two_rows_go_in_the_same_round() {
         AAB     ...
         BBA     ...",
     );
-    assert_eq!((game.score(), game.status(), legal(&game)), (6 * 20, Status::Won, String::new()));
-    assert_eq!(refusal(&game, "0,0-0,1"), "the game is already won");
+    assert_eq!((game.score(), game.status(), legal_moves(&game)), (6 * 20, Status::Won, String::new()));
+    assert_eq!(illegal_reason(&game, "0,0-0,1"), "the game is already won");
 }
 
 #[test]
-fn a_tile_scores_by_its_round() {
+fn a_tile_scores_more_in_a_later_round() {
     let game = play(
         "",
         "1,2-1,3",
@@ -42,7 +42,7 @@ fn a_tile_scores_by_its_round() {
         .BB.    ....
         AABA    ....",
     );
-    assert_eq!((game.score(), left(&game)), (3 * 20 + 3 * 40, vec![0]));
+    assert_eq!((game.score(), remaining_goals(&game)), (3 * 20 + 3 * 40, vec![0]));
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_hole_breaks_a_run() {
         AA_AAB   AA_AAB
         BC_CDA   BC_CDA",
     );
-    assert_eq!(legal(&game), "0,5-1,5");
+    assert_eq!(legal_moves(&game), "0,5-1,5");
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_matching_swap_needs_a_run_and_two_free_pieces() {
         CDAE1   .x...
         FG_EH   .....",
     );
-    assert_eq!(legal(&game), "0,2-1,2");
+    assert_eq!(legal_moves(&game), "0,2-1,2");
     for (step, reason) in [
         ("0,0-1,0", "it makes no run"),
         ("0,2-0,3", "0,3 is empty"),
@@ -80,7 +80,7 @@ fn a_matching_swap_needs_a_run_and_two_free_pieces() {
         ("2,4-2,5", "2,5 is off the board"),
         ("255,254-255,255", "255,254 is off the board"),
     ] {
-        assert_eq!(refusal(&game, step), reason);
+        assert_eq!(illegal_reason(&game, step), reason);
     }
 }
 
@@ -94,13 +94,13 @@ fn a_sideways_swap_needs_no_run() {
         C...    C...
         AB..    BA..",
     );
-    assert_eq!(legal(&game), "0,0-0,1 1,0-1,1 1,1-1,2");
-    assert_eq!(refusal(&game, "0,0-1,0"), "this level's swaps are sideways only");
-    assert_eq!(refusal(&game, "1,2-1,3"), "1,2 is empty");
+    assert_eq!(legal_moves(&game), "0,0-0,1 1,0-1,1 1,1-1,2");
+    assert_eq!(illegal_reason(&game, "0,0-1,0"), "this level's swaps are sideways only");
+    assert_eq!(illegal_reason(&game, "1,2-1,3"), "1,2 is empty");
 }
 
 #[test]
-fn a_tile_that_steps_aside_falls_before_runs_are_sought() {
+fn a_tile_that_moves_into_an_empty_cell_falls_before_runs_are_found() {
     play(
         "swaps = 'sideways'",
         "1,1-1,2",
@@ -129,13 +129,13 @@ fn every_goal_must_be_met_before_the_moves_run_out() {
         EFAGHC";
     let goals = "goals = { collect = { A = 2, C = 3 }, score = 100 }";
     let game = play(goals, "0,2-1,2", drawing);
-    assert_eq!((left(&game), game.status()), (vec![0, 3, 40], Status::Playing));
+    assert_eq!((remaining_goals(&game), game.status()), (vec![0, 3, 40], Status::Playing));
     assert_eq!(play(&format!("moves = 1; {goals}"), "0,2-1,2", drawing).loss(), Some(Loss::OutOfMoves));
     assert_eq!(play(&format!("moves = 2; {goals}"), "0,2-1,2 0,5-1,5", drawing).status(), Status::Won);
 }
 
 #[test]
-fn rounds_that_never_end_end_the_game() {
+fn an_endless_cascade_loses_the_game() {
     let game = play(
         "refill = 'random'; colours = 1; goals = { collect = { H = 1 } }",
         "0,2-1,2",

@@ -1,6 +1,6 @@
-//! What matches make, what specials do, and what pairs of them do.
+//! The specials that matches make, and what specials do alone and in pairs.
 
-use super::{left, legal, play};
+use super::{legal_moves, play, remaining_goals};
 
 #[test]
 fn five_tiles_in_a_cross_make_one_wrapped_tile() {
@@ -33,7 +33,7 @@ fn seven_tiles_with_five_in_line_make_one_colour_bomb() {
 }
 
 #[test]
-fn four_in_line_make_a_stripe_across_them_on_the_swapped_cell() {
+fn four_in_line_make_a_perpendicular_striped_tile_on_the_swapped_cell() {
     let game = play(
         "goals = { collect = { A = 9 } }",
         "0,2-1,2",
@@ -42,7 +42,7 @@ fn four_in_line_make_a_stripe_across_them_on_the_swapped_cell() {
         ..A.    ..B.  ....
         AABA    ..A.  ..|.",
     );
-    assert_eq!((game.score(), left(&game)), (4 * 20 + 120, vec![5]));
+    assert_eq!((game.score(), remaining_goals(&game)), (4 * 20 + 120, vec![5]));
     play(
         "",
         "2,0-2,1",
@@ -56,7 +56,7 @@ fn four_in_line_make_a_stripe_across_them_on_the_swapped_cell() {
 }
 
 #[test]
-fn with_specials_off_a_match_makes_none() {
+fn a_match_makes_no_special_if_specials_are_off() {
     play(
         "specials = false",
         "0,2-1,2",
@@ -68,7 +68,7 @@ fn with_specials_off_a_match_makes_none() {
 }
 
 #[test]
-fn a_special_that_no_swap_made_is_at_the_crossing_or_in_the_middle() {
+fn without_a_swap_a_special_appears_at_the_crossing_or_in_the_middle() {
     play(
         "",
         "",
@@ -158,7 +158,7 @@ fn a_colour_bomb_clears_the_colour_that_it_is_swapped_with() {
 }
 
 #[test]
-fn a_blast_sets_off_a_bomb_which_takes_the_commonest_and_earliest_colour() {
+fn a_colour_bomb_in_a_blast_clears_the_first_of_the_most_common_colours() {
     play(
         "",
         "0,2-0,3",
@@ -172,7 +172,7 @@ fn a_blast_sets_off_a_bomb_which_takes_the_commonest_and_earliest_colour() {
 }
 
 #[test]
-fn a_colour_bomb_joins_no_run_and_specials_swap_with_no_run() {
+fn colour_bombs_do_not_form_runs_and_two_specials_can_swap_without_a_run() {
     let game = play(
         "",
         "",
@@ -180,11 +180,11 @@ fn a_colour_bomb_joins_no_run_and_specials_swap_with_no_run() {
         board   power  > board
         @@@1AB  ....-+   @@@1AB",
     );
-    assert_eq!(legal(&game), "0,0-0,1 0,1-0,2 0,4-0,5");
+    assert_eq!(legal_moves(&game), "0,0-0,1 0,1-0,2 0,4-0,5");
 }
 
 #[test]
-fn two_striped_clear_the_row_and_the_column() {
+fn two_striped_tiles_clear_the_row_and_the_column() {
     play(
         "",
         "1,1-1,2",
@@ -198,7 +198,7 @@ fn two_striped_clear_the_row_and_the_column() {
 }
 
 #[test]
-fn striped_and_wrapped_clear_three_rows_and_three_columns() {
+fn a_striped_and_a_wrapped_tile_clear_three_rows_and_three_columns() {
     play(
         "",
         "2,1-2,2",
@@ -213,7 +213,7 @@ fn striped_and_wrapped_clear_three_rows_and_three_columns() {
 }
 
 #[test]
-fn two_wrapped_clear_five_by_five_twice() {
+fn two_wrapped_tiles_clear_five_by_five_twice() {
     play(
         "",
         "3,2-3,3",
@@ -273,5 +273,5 @@ fn a_colour_bomb_does_not_swap_with_an_ingredient() {
         @*
         AB",
     );
-    assert_eq!(super::refusal(&game, "0,0-0,1"), "a colour bomb needs a tile to swap with");
+    assert_eq!(super::illegal_reason(&game, "0,0-0,1"), "a colour bomb needs a tile to swap with");
 }

@@ -2,13 +2,15 @@
 
 use matchfall_levels::{Board, Content, Event, Layer, Level, Loss, StartError, Status};
 
-use super::{left, play, read};
+use super::{play, read_drawing, remaining_goals};
 
-const ENDLESS: &str = "refill = 'random'; goals = { score = 1_000_000_000 }";
+/// Settings for a level with refill whose goal is too high to reach.
+const UNWINNABLE: &str = "refill = 'random'; goals = { score = 1_000_000_000 }";
 
-fn dealt(settings: &str, rows: usize, columns: usize) -> Level {
-    read(
-        &format!("{ENDLESS}; {settings}"),
+/// A level in which every cell is an undealt tile.
+fn undealt_level(settings: &str, rows: usize, columns: usize) -> Level {
+    read_drawing(
+        &format!("{UNWINNABLE}; {settings}"),
         &format!("board{}", format!("\n{}", "?".repeat(columns)).repeat(rows)),
     )
     .0
@@ -23,7 +25,7 @@ fn has_run(board: &Board) -> bool {
 }
 
 #[test]
-fn a_drawn_board_falls_and_settles_for_nothing() {
+fn a_drawn_board_falls_and_settles_without_scoring() {
     let game = play(
         "goals = { jelly = true, collect = { A = 3 }, ingredients = 1 }",
         "",
@@ -32,13 +34,13 @@ fn a_drawn_board_falls_and_settles_for_nothing() {
         ABC*  ....    ....  ....
         .AA.  111.    .BC.  111.",
     );
-    assert_eq!((game.score(), left(&game)), (0, vec![3, 3, 1]));
+    assert_eq!((game.score(), remaining_goals(&game)), (0, vec![3, 3, 1]));
 }
 
 #[test]
 fn dealt_tiles_make_no_run_and_leave_a_legal_move() {
     for (colours, rows, columns) in [(6, 3, 3), (2, 9, 9), (2, 16, 16), (8, 1, 4), (5, 9, 9)] {
-        let level = dealt(&format!("colours = {colours}"), rows, columns);
+        let level = undealt_level(&format!("colours = {colours}"), rows, columns);
         for seed in 0..40 {
             let game = level.start(seed).unwrap();
             assert!(!has_run(&game.board()) && !game.legal().is_empty() && game.shuffles() == 0, "{game:?}");
@@ -53,18 +55,18 @@ fn dealt_tiles_make_no_run_and_leave_a_legal_move() {
 
 #[test]
 fn a_level_that_cannot_be_dealt_or_settled_is_an_error() {
-    assert_eq!(dealt("colours = 1", 16, 16).start(0).err(), Some(StartError::AlwaysRuns));
-    assert_eq!(dealt("colours = 5", 2, 2).start(0).err(), Some(StartError::NoMove));
+    assert_eq!(undealt_level("colours = 1", 16, 16).start(0).err(), Some(StartError::AlwaysRuns));
+    assert_eq!(undealt_level("colours = 5", 2, 2).start(0).err(), Some(StartError::NoMove));
     assert_eq!(
-        read(&format!("{ENDLESS}; colours = 1"), "board\nBBB").0.start(0).err(),
+        read_drawing(&format!("{UNWINNABLE}; colours = 1"), "board\nBBB").0.start(0).err(),
         Some(StartError::Endless)
     );
 }
 
 #[test]
 fn weights_say_how_often_a_colour_enters() {
-    let (mut game, mut counts) =
-        (dealt("colours = 8; weights = { A = 3, H = 0 }", 9, 9).start(0).unwrap(), [0; 8]);
+    let mut game = undealt_level("colours = 8; weights = { A = 3, H = 0 }", 9, 9).start(0).unwrap();
+    let mut counts = [0; 8];
     for _ in 0..3_000 {
         for event in game.play_with_events(game.legal().get(0).unwrap()).unwrap() {
             let Event::Enter { pieces, .. } = event else { continue };
@@ -84,14 +86,15 @@ fn weights_say_how_often_a_colour_enters() {
 }
 
 #[test]
-fn a_board_with_no_move_is_shuffled_around_what_stands_still() {
+fn a_board_with_no_move_is_shuffled_and_only_its_unlocked_tiles_move() {
     let drawing = "
         board  power  locks
         A*BCA  -....  .....
         CD1EB  .....  .x...
         ABFCG  .....  .....";
-    let game = play(ENDLESS, "", drawing);
-    let (before, after) = (read(ENDLESS, drawing).0.board().clone(), game.board());
+    let game = play(UNWINNABLE, "", drawing);
+    let before = read_drawing(UNWINNABLE, drawing).0.board().clone();
+    let after = game.board();
     assert!(game.shuffles() == 1 && !game.legal().is_empty() && !has_run(&after));
     let sorted = |board: &Board| {
         let mut cells: Vec<_> = board.cells().map(|(_, cell)| format!("{cell:?}")).collect();
@@ -106,7 +109,7 @@ fn a_board_with_no_move_is_shuffled_around_what_stands_still() {
 #[test]
 fn a_shuffle_that_cannot_help_loses_the_game() {
     let game = play(
-        ENDLESS,
+        UNWINNABLE,
         "",
         "
         board > board
