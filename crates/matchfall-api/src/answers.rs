@@ -1,7 +1,7 @@
 //! The solvers' answers.
 
 use matchfall::chain::{self, Ball, Puzzle};
-use matchfall::grid::{GridText, Outcome};
+use matchfall::grid::{self, GridText, Outcome};
 use matchfall::internal::SearchResult;
 use matchfall::text::ReadError;
 use matchfall_levels::{Game, Level, Move, StartError};
@@ -36,6 +36,7 @@ pub fn start_game(level: &Level, seed: u64) -> Result<Game, SeedError> {
 
 /// The result of a search for the fewest moves.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Answer<Step> {
     /// The fewest moves, -1 if no moves win, or null if a limit stopped the search.
     pub min: Option<i64>,
@@ -44,18 +45,23 @@ pub struct Answer<Step> {
     moves: Vec<Step>,
     /// If the answer is not proven: no win is shorter than this.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     lower: Option<usize>,
     /// If the answer is not proven: the length of `moves`, or null if no win was found.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     upper: Option<Option<usize>>,
     /// If the answer is not proven: the limit that stopped the search.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional, type = r#""time" | "memory""#))]
     limit: Option<&'static str>,
     /// For a Zuma board that had runs of three: the board after they popped, which the moves start from.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     start: Option<String>,
     /// For a level whose answer depends on the seed.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     seed: Option<u64>,
 }
 
@@ -89,6 +95,7 @@ pub fn level(solution: &matchfall_levels::Solution, seed: Option<u64>) -> Answer
 
 /// A Zuma move.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Insertion {
     ball: String,
     /// The index that the ball takes, on the board as it is before the move.
@@ -97,6 +104,7 @@ pub struct Insertion {
 
 /// A good move in a level.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hint {
     #[serde(rename = "move")]
     step: Move,
@@ -107,5 +115,46 @@ pub struct Hint {
 impl From<matchfall_levels::Hint> for Hint {
     fn from(hint: matchfall_levels::Hint) -> Self {
         Self { step: hint.step, text: hint.to_string() }
+    }
+}
+
+/// An example level.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Example {
+    id: &'static str,
+    summary: &'static str,
+    /// The level file.
+    pub(crate) text: &'static str,
+}
+
+/// The example levels, from easy to hard.
+pub fn examples() -> Vec<Example> {
+    let examples = matchfall_levels::examples().iter();
+    examples
+        .map(|example| Example { id: example.id, summary: example.summary(), text: example.text })
+        .collect()
+}
+
+/// One round of a grid's cascade.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Round {
+    /// The row and the column of each crushed tile.
+    crushed: Vec<[usize; 2]>,
+    /// Where each falling tile starts and ends. They all fall at once, after the crushed tiles are removed.
+    falls: Vec<[[usize; 2]; 2]>,
+}
+
+impl From<grid::Round> for Round {
+    fn from(round: grid::Round) -> Self {
+        Self {
+            crushed: round.crushed.iter().map(|tile| [tile.row, tile.column]).collect(),
+            falls: round
+                .falls
+                .iter()
+                .map(|fall| [[fall.from_row, fall.column], [fall.to_row, fall.column]])
+                .collect(),
+        }
     }
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 /// What `matchfall learn --json` prints.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LessonJson {
     problem: &'static str,
     #[serde(flatten)]

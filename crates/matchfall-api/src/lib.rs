@@ -9,6 +9,8 @@ pub mod answers;
 pub mod lessons;
 mod limits;
 mod requests;
+#[cfg(test)]
+mod typescript;
 
 pub use limits::SearchLimits;
 pub use requests::respond;

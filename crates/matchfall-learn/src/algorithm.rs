@@ -6,6 +6,7 @@ use crate::listing::Listing;
 
 /// One way to solve a problem, with the Python listing that its trace follows.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Algorithm {
     pub name: &'static str,
     pub summary: &'static str,
@@ -21,6 +22,7 @@ pub struct Algorithm {
 
 /// The time and space complexity of an algorithm, as text for the learner.
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Cost {
     pub time: &'static str,
     pub space: &'static str,

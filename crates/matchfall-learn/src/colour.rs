@@ -3,6 +3,7 @@
 /// A named colour. Each view chooses its own shade for the name.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum Colour {
     Red,
     Green,

@@ -6,6 +6,7 @@ use crate::listing::Listing;
 
 /// The statement of a problem, with examples and an explanation of the solution.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Lesson {
     pub title: &'static str,
     /// The problem's number at LeetCode.
@@ -29,6 +30,7 @@ pub struct Lesson {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "LessonExample"))]
 pub struct Example {
     pub title: &'static str,
     pub input: &'static str,
@@ -39,6 +41,7 @@ pub struct Example {
 
 /// An example together with its parsed arguments and the solver's answer.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct WorkedExample {
     #[serde(flatten)]
     pub example: &'static Example,

@@ -3,6 +3,7 @@
 /// The highlighting class of a piece of Python source.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum Token {
     Plain,
     Keyword,

@@ -58,6 +58,8 @@ mod rng;
 mod solver;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "unstable-ts")]
+mod typescript;
 
 pub use bot::choose::{Bot, UnknownBot};
 pub use engine::game::Game;

@@ -10,6 +10,7 @@ pub const CAUTION: &str = "A bot's win rate ranks levels. It is not a human's.";
 
 /// It serialises as an entry of `matchfall level test --json`.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct LevelReport {
     pub file: String,
     #[serde(flatten)]
@@ -18,14 +19,17 @@ pub struct LevelReport {
     /// What makes the figures mean something else than usual.
     pub caveats: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     pub target: Option<Target>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     pub against: Option<Against>,
     #[serde(skip)]
     pub lost_game: Option<Replay>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Against {
     pub file: String,
     #[serde(flatten)]

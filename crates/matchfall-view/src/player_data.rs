@@ -8,12 +8,15 @@ use serde::Serialize;
 pub type Code = Vec<Vec<(Token, String)>>;
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct PlayerData<'a> {
     trace: &'a Trace,
     is_wrong: bool,
     code: Code,
     /// Each role with its meaning, the weakest first.
+    #[cfg_attr(feature = "unstable-ts", ts(as = "Vec<(Role, String)>"))]
     roles: [(Role, &'static str); Role::ALL.len()],
+    #[cfg_attr(feature = "unstable-ts", ts(as = "Vec<(Status, char, String)>"))]
     statuses: [(Status, char, &'static str); Status::ALL.len()],
 }
 

@@ -3,8 +3,6 @@
 use matchfall::internal::quote;
 use matchfall_api::answers;
 use matchfall_levels::{Bot, Budget, LevelText, Move, Playtest, ReadError};
-
-use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use super::values::{self, Options, Result, error};
@@ -27,10 +25,7 @@ fn bot(name: &JsValue) -> Result<Bot> {
 /// The example levels, from easy to hard.
 #[wasm_bindgen(unchecked_return_type = "Example[]")]
 pub fn examples() -> JsValue {
-    let all = matchfall_levels::examples().iter();
-    values::plain(&Value::from_iter(
-        all.map(|each| json!({ "id": each.id, "summary": each.summary(), "text": each.text })),
-    ))
+    values::plain(&answers::examples())
 }
 
 #[wasm_bindgen]

@@ -1,4 +1,4 @@
-//! The JavaScript package. Its documentation comments are those of its types.
+//! The JavaScript package. The doc comments of its functions and classes go into its TypeScript types.
 
 mod levels;
 mod solvers;
@@ -7,4 +7,7 @@ mod values;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("../../package/types.d.ts");
+const ARGUMENT_TYPES: &str = include_str!("../../package/arguments.d.ts");
+
+#[wasm_bindgen(typescript_custom_section)]
+const RESULT_TYPES: &str = include_str!("../../package/generated/results.d.ts");

@@ -3,8 +3,6 @@
 use matchfall::chain::Puzzle;
 use matchfall::grid::{GridText, Rules};
 use matchfall_api::answers;
-
-use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use super::values::{self, Options, Result, error};
@@ -44,17 +42,11 @@ pub fn cascade(
     #[wasm_bindgen(unchecked_optional_param_type = "CrushOptions")] options: JsValue,
 ) -> Result<JsValue> {
     let (mut text, rules) = read(&grid, &options)?;
-    let rounds = text.grid.cascade_with(rules).map(|round| {
-        let falls =
-            round.falls.iter().map(|fall| json!([[fall.from_row, fall.column], [fall.to_row, fall.column]]));
-        let crushed = round.crushed.iter().map(|crush| json!([crush.row, crush.column]));
-        json!({ "crushed": Value::from_iter(crushed), "falls": Value::from_iter(falls) })
-    });
-    Ok(values::plain(&Value::from_iter(rounds)))
+    Ok(values::plain(&Vec::from_iter(text.grid.cascade_with(rules).map(answers::Round::from))))
 }
 
 /// The fewest insertions that clear a Zuma board. A `hand` of null has any number of every colour.
-#[wasm_bindgen(unchecked_return_type = "Answer<Insertion> & { start?: string }")]
+#[wasm_bindgen(unchecked_return_type = "Answer<Insertion>")]
 pub fn zuma(
     #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "string | null")] hand: JsValue,

@@ -16,11 +16,13 @@ const PLAYTEST_MILLISECONDS: usize = 10_000;
 const MAX_MOVES: u32 = 5_000;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LintRequest {
     level: String,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LintReply {
     notes: Vec<String>,
     /// The level as a TOML file.
@@ -38,10 +40,13 @@ impl LintRequest {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct TestRequest {
     level: String,
     #[serde(default)]
+    #[cfg_attr(test, ts(optional, as = "Option<_>"))]
     bot: Bot,
+    #[cfg_attr(test, ts(optional, type = "number | string | null"))]
     seed: Option<Value>,
     /// The number of games to add.
     games: u32,
@@ -51,6 +56,7 @@ pub struct TestRequest {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TestReply {
     /// The saved report of all the games, for the next request.
     so_far: String,

@@ -9,6 +9,7 @@ use super::readings;
 
 /// An error, or a note on how an input was read.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct Diagnostic {
     message: String,
     line: Option<usize>,

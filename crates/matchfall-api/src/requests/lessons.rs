@@ -15,12 +15,14 @@ use crate::lessons::LessonJson;
 const MAX_QUESTIONS: usize = 100;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ProblemsReply {
     problems: Vec<PageProblem>,
 }
 
 /// A lesson, with the fields that only the page needs.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Problem"))]
 struct PageProblem {
     #[serde(flatten)]
     lesson: LessonJson,
@@ -47,17 +49,20 @@ pub fn problems() -> ProblemsReply {
 
 /// The contents of a file for the page to download.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FileReply {
     text: String,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RandomRequest {
     problem: String,
     seed: u64,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RandomReply {
     input: String,
 }
@@ -69,15 +74,18 @@ impl RandomRequest {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct TraceRequest {
     problem: String,
     algorithm: Option<String>,
     input: Option<String>,
     #[serde(default)]
+    #[cfg_attr(test, ts(optional, as = "Option<_>"))]
     readings: Vec<String>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ExplainReply<'a> {
     #[serde(flatten)]
     player_data: PlayerData<'a>,
@@ -108,6 +116,7 @@ impl TraceRequest {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PictureRequest {
     #[serde(flatten)]
     trace: TraceRequest,
@@ -127,6 +136,7 @@ impl PictureRequest {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct QuizRequest {
     problem: Option<String>,
     kind: Option<QuestionKind>,
@@ -136,12 +146,14 @@ pub struct QuizRequest {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PracticeReply<'a> {
     questions: Vec<PageQuestion<'a>>,
 }
 
 /// A question, with its code split into tokens.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct PageQuestion<'a> {
     #[serde(flatten)]
     question: &'a Question,

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::diagnostic::Diagnostic;
 use super::seed;
-use crate::answers::{Hint, start_game};
+use crate::answers::{self, Example, Hint, start_game};
 
 const HINT_MILLISECONDS: usize = 400;
 const SOLVE_MILLISECONDS: usize = 3_000;
@@ -21,34 +21,35 @@ pub fn budget(milliseconds: usize) -> Budget<'static> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LevelsReply {
     levels: Vec<LevelExample>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct LevelExample {
-    id: &'static str,
+    #[serde(flatten)]
+    example: Example,
     name: String,
-    summary: &'static str,
-    /// The level file.
-    text: &'static str,
 }
 
 pub fn examples() -> LevelsReply {
-    let levels = matchfall_levels::examples().iter().map(|example| LevelExample {
-        id: example.id,
+    let levels = answers::examples().into_iter().map(|example| LevelExample {
         name: example.text.parse().map_or(String::new(), |level: Level| level.name().to_owned()),
-        summary: example.summary(),
-        text: example.text,
+        example,
     });
     LevelsReply { levels: levels.collect() }
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct LevelRequest {
     level: String,
+    #[cfg_attr(test, ts(optional, type = "number | string | null"))]
     seed: Option<Value>,
     #[serde(default)]
+    #[cfg_attr(test, ts(optional, as = "Option<_>"))]
     moves: Vec<String>,
     advice: Option<Advice>,
     /// The bot that should choose the next move.
@@ -57,12 +58,14 @@ pub struct LevelRequest {
 
 #[derive(Deserialize, PartialEq)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 enum Advice {
     Hint,
     Solve,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LevelReply {
     name: String,
     is_random: bool,
@@ -79,6 +82,7 @@ pub struct LevelReply {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct GoalProgress {
     name: String,
     colour: Option<Colour>,
@@ -87,6 +91,7 @@ struct GoalProgress {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct LevelSolution {
     moves: Vec<Move>,
     proven: bool,

@@ -16,7 +16,8 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "lowercase")]
-enum Request {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Request {
     Problems,
     Random(lessons::RandomRequest),
     Explain(lessons::TraceRequest),
@@ -29,6 +30,25 @@ enum Request {
     Worksheet(lessons::QuizRequest),
     Picture(lessons::PictureRequest),
     Play(zuma::PlayRequest),
+}
+
+/// The reply to each request, by its `ask`.
+#[cfg(test)]
+#[derive(ts_rs::TS)]
+#[expect(dead_code, reason = "only its TypeScript declaration is used")]
+pub struct Replies {
+    problems: lessons::ProblemsReply,
+    random: lessons::RandomReply,
+    explain: lessons::ExplainReply<'static>,
+    levels: levels::LevelsReply,
+    level: levels::LevelReply,
+    lint: design::LintReply,
+    test: design::TestReply,
+    page: lessons::FileReply,
+    practice: lessons::PracticeReply<'static>,
+    worksheet: lessons::FileReply,
+    picture: lessons::FileReply,
+    play: matchfall_learn::game::View,
 }
 
 /// Answers a request in JSON with a reply in JSON. An error is `{"error": {"message": ...}}`.

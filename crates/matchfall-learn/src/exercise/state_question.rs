@@ -22,6 +22,7 @@ pub struct StateQuestion {
 
 /// Identifies the value of `variable` just before `line` runs for the `visit`th time, counted from 1.
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Watch {
     pub variable: &'static str,
     pub line: u8,

@@ -6,6 +6,7 @@ use crate::exercise::{Difficulty, Watch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum QuestionKind {
     PredictOutput,
     PredictState,
@@ -28,6 +29,7 @@ impl QuestionKind {
 
 /// A question in the JSON format of `docs/reference/practice.md`. In its text, backticks enclose code.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Question {
     pub problem: &'static str,
     pub kind: QuestionKind,
@@ -61,15 +63,20 @@ pub struct Question {
 
 /// A call of a function in a question's code, with its result, so that real Python can verify the question.
 #[derive(Clone, Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Call {
     pub entry: &'static str,
+    #[cfg_attr(feature = "unstable-ts", ts(type = "unknown"))]
     pub arguments: serde_json::Value,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     pub watch: Option<Watch>,
     /// The return value as JSON, or the value of the watched variable if there is a `watch`.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     pub gives: Option<String>,
     /// The number of calls of the recursive function `go`, for an approach that is too slow.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     pub calls: Option<usize>,
 }

@@ -56,6 +56,16 @@ impl<T> From<Vec<T>> for DeltaList<T> {
     }
 }
 
+/// The TypeScript type of a `DeltaList`. A `Row` of a full list is an item, or a list of items if the list is a grid.
+#[cfg(feature = "unstable-ts")]
+#[derive(ts_rs::TS)]
+#[ts(untagged, rename = "DeltaList")]
+#[expect(dead_code, reason = "only its TypeScript declaration is used")]
+pub enum Json<Row, Item> {
+    Full(Vec<Row>),
+    Changes { length: usize, changes: Vec<(usize, Item)> },
+}
+
 impl<T: Serialize> Serialize for DeltaList<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {

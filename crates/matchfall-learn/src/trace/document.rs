@@ -12,13 +12,16 @@ use crate::colour::Colour;
 
 /// The recorded steps of one run of an algorithm, with everything that a view needs to show them.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Trace {
     pub(crate) version: u8,
     pub problem: &'static str,
     pub algorithm: &'static str,
     /// The value that the listing returns, or `None` if the trace is truncated.
+    #[cfg_attr(feature = "unstable-ts", ts(type = "unknown"))]
     pub answer: Option<Answer>,
     /// The exact solver's answer, or `None` if the solver ran out of its budget.
+    #[cfg_attr(feature = "unstable-ts", ts(type = "unknown"))]
     pub true_answer: Option<Answer>,
     pub listing: &'static str,
     /// The name of the listing's function that is called first.
@@ -29,6 +32,7 @@ pub struct Trace {
     pub truncated: bool,
     pub cost: Cost,
     pub title: String,
+    #[cfg_attr(feature = "unstable-ts", ts(type = "unknown[]"))]
     pub arguments: Vec<Box<RawValue>>,
     /// A sentence that says how the run ended, and whether the exact solver agrees.
     pub verdict: String,

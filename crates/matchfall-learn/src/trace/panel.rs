@@ -10,12 +10,14 @@ use super::value::Value;
 
 /// One titled part of a step's display.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Panel {
     /// Identifies the panel across steps.
     pub id: &'static str,
     pub title: String,
     /// The variable of the listing that this panel shows, if there is one.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     pub variable: Option<&'static str>,
     #[serde(flatten)]
     pub content: PanelContent,
@@ -24,6 +26,7 @@ pub struct Panel {
 /// What a panel shows.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum PanelContent {
     /// A grid of coloured tiles, in which 0 is empty.
     Tiles(Grid),
@@ -35,21 +38,26 @@ pub enum PanelContent {
 
 /// A rectangle of tiles or numbers, with some areas highlighted.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Grid {
     pub rows: usize,
     pub columns: usize,
     /// The cells, row by row.
+    #[cfg_attr(feature = "unstable-ts", ts(as = "super::delta_list::Json<Vec<Value>, Value>"))]
     pub cells: DeltaList<Value>,
+    #[cfg_attr(feature = "unstable-ts", ts(as = "super::delta_list::Json<Area, Area>"))]
     pub marks: DeltaList<Area>,
     /// The row and column that a view must keep visible.
     pub focus: [usize; 2],
     /// The tiles that have just fallen, each as `[from_row, to_row, column]`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional, as = "Option<_>"))]
     pub falls: Vec<[usize; 3]>,
 }
 
 /// A highlighted rectangle of a grid. `row` and `column` give its top-left cell.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Area {
     pub role: Role,
     pub row: usize,
@@ -60,16 +68,19 @@ pub struct Area {
 
 /// A row of Zuma balls, with some balls or gaps highlighted.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Balls {
     /// One character per ball.
     pub balls: Rc<str>,
     pub marks: Vec<Span>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional, as = "Option<_>"))]
     pub arcs: Vec<Arc>,
 }
 
 /// A curve above a row that joins balls of one colour which pop together. The arcs of a row never cross.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Arc {
     /// The indexes of the joined balls, in increasing order.
     pub balls: Vec<usize>,
@@ -81,6 +92,7 @@ pub struct Arc {
 
 /// A highlighted range of balls. If the length is 0, it highlights the gap before the ball at index `at`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Span {
     pub role: Role,
     pub at: usize,
@@ -91,6 +103,7 @@ pub struct Span {
 /// a shape or a symbol as well as a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum Role {
     /// An entry of the one-row form that still has its value from the previous row.
     Old,
@@ -113,7 +126,9 @@ pub enum Role {
 
 /// A list of Zuma positions: a stack, a queue, a memo, or a call tree in the order of its calls.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Positions {
+    #[cfg_attr(feature = "unstable-ts", ts(as = "super::delta_list::Json<Entry, Entry>"))]
     pub entries: DeltaList<Entry>,
     /// The index of the entry that a view must keep visible.
     pub focus: usize,
@@ -121,27 +136,33 @@ pub struct Positions {
 
 /// One Zuma position in a list.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Entry {
     pub board: Rc<str>,
     pub hand: Rc<str>,
     pub status: Status,
     /// The depth of the entry in a call tree.
     #[serde(skip_serializing_if = "is_zero")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional, as = "Option<_>"))]
     pub depth: usize,
     /// How the position was reached.
     #[serde(skip_serializing_if = "String::is_empty")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional, as = "Option<_>"))]
     pub label: String,
     /// The index of a ball that has just been inserted.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     pub inserted: Option<usize>,
     /// The number of moves that the algorithm has found for the position.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     pub value: Option<Value>,
 }
 
 /// The progress of an entry or an arc.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum Status {
     Current,
     Waiting,

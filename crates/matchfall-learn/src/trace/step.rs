@@ -9,6 +9,7 @@ use crate::listing::Line;
 /// What the algorithm does in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum StepKind {
     Setup,
     /// Writes a value, for example in a table or a memo.
@@ -36,6 +37,7 @@ impl StepKind {
 
 /// One moment in a run, with the text that explains it.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Step {
     pub kind: StepKind,
     pub title: String,
@@ -52,10 +54,12 @@ pub struct Step {
 
 /// The variables and panels that a step shows.
 #[derive(Default, Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "StepState"))]
 pub struct State {
     /// The number of active calls, not counting the entry function.
     pub depth: usize,
     #[serde(serialize_with = "serialize_as_object")]
+    #[cfg_attr(feature = "unstable-ts", ts(as = "std::collections::BTreeMap<String, Value>"))]
     pub variables: Vec<(&'static str, Value)>,
     pub panels: Vec<Panel>,
 }

@@ -14,6 +14,7 @@ const MAX_SAFE_INTEGER: i64 = (1 << 53) - 1;
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[serde(untagged)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum Value {
     /// A cell that is not filled yet.
     Blank,

@@ -30,6 +30,7 @@ use crate::solver::work::WORK_PER_PLAY;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum Bot {
     /// Chooses a legal move at random, with equal probability for each move.
     Random,

@@ -7,6 +7,7 @@ use serde::Serialize;
 /// Whether a game is in progress, won or lost. In JSON it is the variant's name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "GameStatus"))]
 pub enum Status {
     /// The game is in progress, and there is a legal move.
     Playing,
@@ -20,6 +21,7 @@ pub enum Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum Loss {
     /// The move limit was reached.
     OutOfMoves,

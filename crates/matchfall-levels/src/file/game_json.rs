@@ -12,6 +12,7 @@ use crate::model::rules::Goal;
 
 /// The JSON of a [`Game`].
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "State"))]
 struct GameJson {
     /// The four layers of the current board.
     #[serde(flatten)]
@@ -32,26 +33,33 @@ struct GameJson {
     seed: u64,
     /// Why the game was lost. Only a lost game has this field.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     loss: Option<Loss>,
 }
 
 /// What remains of each goal. A goal that is met has the amount 0. A goal that the level does not have is absent.
 #[derive(Default, Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "RemainingGoals"))]
 struct RemainingGoalsJson {
     /// The number of tiles on the board.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     clear: Option<u64>,
     /// The number of tiles still to clear, by the letter of their colour.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional, as = "Option<_>"))]
     collect: BTreeMap<String, u64>,
     /// The number of ingredients still to collect.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     ingredients: Option<u64>,
     /// The number of layers of jelly on the board.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     jelly: Option<u64>,
     /// The points still to score.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     score: Option<u64>,
 }
 
@@ -90,6 +98,9 @@ impl RemainingGoalsJson {
         json
     }
 }
+
+#[cfg(feature = "unstable-ts")]
+crate::typescript::same_type!(Game, GameJson);
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -12,19 +12,23 @@ use crate::model::rules::{Goal, Refill, Swaps};
 
 /// The keys of a level file, in the order in which they are written.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 struct LevelJson<'a> {
     /// The version of the format.
     version: u64,
     /// The level's name. It is absent if the name is empty.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     name: Option<&'a str>,
     /// The number of colours that new tiles can have.
     colours: u8,
     /// The weights that are not 1, by the letter of their colour. It is absent if every weight is 1.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional, as = "Option<_>"))]
     weights: BTreeMap<String, u32>,
     /// The move limit. It is absent if there is no limit.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     moves: Option<u32>,
     /// Where new tiles come from.
     refill: Refill,
@@ -36,12 +40,15 @@ struct LevelJson<'a> {
     board: Vec<String>,
     /// The rows of the layer of specials. It is absent if there are no specials.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     power: Option<Vec<String>>,
     /// The rows of the layer of jelly. It is absent if there is no jelly.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     jelly: Option<Vec<String>>,
     /// The rows of the layer of locks. It is absent if there are no locks.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     locks: Option<Vec<String>>,
     /// What a player must do to win.
     goals: GoalsJson,
@@ -49,21 +56,27 @@ struct LevelJson<'a> {
 
 /// The goals of a level file. A goal that the level does not have is absent.
 #[derive(Default, Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "Goals"))]
 struct GoalsJson {
     /// True if every tile must be cleared.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     clear: Option<bool>,
     /// The number of tiles to clear, by the letter of their colour.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional, as = "Option<_>"))]
     collect: BTreeMap<String, u64>,
     /// The number of ingredients to collect.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     ingredients: Option<u64>,
     /// True if all the jelly must be cleared.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     jelly: Option<bool>,
     /// The score to reach.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     score: Option<u64>,
 }
 
@@ -108,6 +121,9 @@ impl GoalsJson {
         json
     }
 }
+
+#[cfg(feature = "unstable-ts")]
+crate::typescript::same_type!(Level, LevelJson<'static>);
 
 impl Serialize for Level {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -10,6 +10,7 @@ use crate::model::place::Place;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum Severity {
     /// The level cannot be won, or cannot be dealt.
     Error,
@@ -22,6 +23,7 @@ pub enum Severity {
 /// A problem, or a possible problem, in a level. It displays as its message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Finding {
     /// How serious the problem is.
     pub severity: Severity,

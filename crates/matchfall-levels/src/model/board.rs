@@ -102,6 +102,7 @@ impl fmt::Debug for Board {
 
 /// The JSON of a [`Board`]. Each layer is a list of rows from the top, and each row has one sign per cell.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "Layers"))]
 pub struct BoardJson {
     /// What fills each cell.
     board: Vec<String>,

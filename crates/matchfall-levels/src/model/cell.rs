@@ -7,6 +7,7 @@ use crate::model::colour::Colour;
 /// What fills a cell. In JSON it is its sign in the `board` layer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(type = "string"))]
 pub enum Content {
     /// `_`: a hole, which is not part of the board. Tiles fall through it.
     #[default]
@@ -54,6 +55,7 @@ impl Serialize for Content {
 /// in the `power` layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(type = "string"))]
 pub enum Power {
     /// `-`: a striped tile that clears its row.
     Row,

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 /// A colour of tile, `A` to `H`. In JSON it is its letter.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "ColourLetter", type = "string"))]
 pub struct Colour(pub(crate) u8);
 
 impl Colour {

@@ -12,6 +12,7 @@ use crate::model::place::Place;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "GameEvent"))]
 pub enum Event {
     /// Two cells exchange their contents. One of the cells may be empty.
     #[non_exhaustive]

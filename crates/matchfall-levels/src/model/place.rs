@@ -11,6 +11,7 @@ pub const MAX_SIDE: usize = 16;
 
 /// A cell's row and column, counted from 0 at the top left. In JSON it is `[row, column]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(type = "[row: number, column: number]"))]
 pub struct Place {
     /// The row. The top row is 0.
     pub row: u8,
@@ -49,6 +50,7 @@ impl Serialize for Place {
 /// # Ok::<(), matchfall_levels::BadMove>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Move {
     /// The upper or left cell.
     pub(crate) first: Place,

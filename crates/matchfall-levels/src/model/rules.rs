@@ -10,6 +10,7 @@ use crate::model::colour::Colour;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum Swaps {
     /// A swap is legal if it makes a run, swaps two specials, or swaps a colour bomb with a tile.
     #[default]
@@ -23,6 +24,7 @@ pub enum Swaps {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum Refill {
     /// Random tiles, chosen by the seed, enter at the top of each column.
     #[default]

@@ -19,6 +19,7 @@ const MAX_PADDED_MOVES: u32 = 1_000;
 
 /// The JSON of a [`Report`].
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "Report"))]
 struct ReportJson<'a> {
     /// The level's name, which may be empty.
     name: &'a str,
@@ -49,12 +50,14 @@ struct ReportJson<'a> {
     /// The goals that some game missed, starting with the goal that was missed most often.
     failed_goals: Vec<FailedGoalJson>,
     /// The number of lost games, for each reason that occurred.
+    #[cfg_attr(feature = "unstable-ts", ts(type = "Record<string, number>"))]
     losses: BTreeMap<Loss, u64>,
     /// The total number of shuffles.
     shuffles: u64,
     /// The number of games that had at least one shuffle.
     shuffled_games: u64,
     /// What remained on the board in the lost games.
+    #[cfg_attr(feature = "unstable-ts", ts(type = "Record<string, number[][]>"))]
     leftovers: LeftoversJson,
     /// The first game that was lost, or null if no game was lost.
     lost_game: Option<Replay>,
@@ -62,11 +65,13 @@ struct ReportJson<'a> {
 
 /// A goal that some games missed.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "FailedGoal"))]
 struct FailedGoalJson {
     /// The goal's key in the level file.
     goal: &'static str,
     /// The colour to collect. Only the goal `collect` has this field.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
     colour: Option<Colour>,
     /// The number of games that missed the goal.
     games: u64,
@@ -94,6 +99,7 @@ struct LeftoversJson {
 
 /// The JSON of a [`Spread`].
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "Quantiles"))]
 struct SpreadJson {
     /// The lowest value.
     min: u64,
@@ -113,6 +119,7 @@ struct SpreadJson {
 
 /// The JSON of a [`Target`].
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "Target"))]
 struct TargetJson {
     /// The requested win rate.
     wanted: f64,
@@ -128,6 +135,7 @@ struct TargetJson {
 
 /// The JSON of a [`Comparison`]. It leaves out the new version's report, which is usually printed next to it.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "Comparison"))]
 struct ComparisonJson {
     /// The number of games that were won in the old version.
     wins: u64,
@@ -226,6 +234,9 @@ impl SpreadJson {
     }
 }
 
+#[cfg(feature = "unstable-ts")]
+crate::typescript::same_type!(Report, ReportJson<'static>);
+
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         ReportJson::new(self).serialize(serializer)
@@ -238,12 +249,18 @@ impl Serialize for Spread {
     }
 }
 
+#[cfg(feature = "unstable-ts")]
+crate::typescript::same_type!(Target, TargetJson);
+
 impl Serialize for Target {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { wanted, moves, win_rate, between, max_moves } = *self;
         TargetJson { wanted, moves, win_rate, between, max_moves }.serialize(serializer)
     }
 }
+
+#[cfg(feature = "unstable-ts")]
+crate::typescript::same_type!(Comparison, ComparisonJson);
 
 impl Serialize for Comparison {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

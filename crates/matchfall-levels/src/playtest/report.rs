@@ -42,6 +42,7 @@ pub struct Shortfall {
 /// The seed and the moves that are needed to play a game again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "LostGame"))]
 pub struct Replay {
     /// The seed to pass to [`Level::start`].
     pub seed: u64,

@@ -37,6 +37,7 @@ pub struct Game {
 
 /// What the page shows of a game.
 #[derive(Serialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "ZumaGame"))]
 pub struct View {
     /// What the last move did. The last frame is the current board.
     frames: Vec<Balls>,

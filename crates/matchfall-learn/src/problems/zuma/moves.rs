@@ -10,6 +10,7 @@ use crate::words::{join_list, shortened};
 /// The position is normally an index of the board. The table of the `intervals` algorithm uses a smaller `Index`
 /// type, which halves the memory for the very large number of moves that the table stores.
 #[derive(Clone, Copy, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "ZumaMove"))]
 pub struct Move<Index = usize> {
     pub ball: char,
     pub at: Index,

@@ -1,0 +1,1128 @@
+// Generated from the Rust types by crates/matchfall-api. Run `scripts/generate` to update it.
+
+export type Advice = "hint" | "solve";
+
+export type Against = { file: string,
+/**
+ * The number of games that were won in the old version.
+ */
+wins: number,
+/**
+ * The win rate of the old version.
+ */
+win_rate: number,
+/**
+ * The number of seeds that were won only in the new version.
+ */
+gained: number,
+/**
+ * The number of seeds that were won only in the old version.
+ */
+lost: number,
+/**
+ * The new win rate minus the old win rate.
+ */
+change: number,
+/**
+ * The lower and upper ends of the change's 95% interval.
+ */
+interval: [number, number],
+/**
+ * Whether the interval excludes 0.
+ */
+beyond_noise: boolean, };
+
+/**
+ * One way to solve a problem, with the Python listing that its trace follows.
+ */
+export type Algorithm = { name: string, summary: string,
+/**
+ * A warning to show if the algorithm can return a wrong answer.
+ */
+caveat: string | null, cost: Cost, };
+
+/**
+ * A curve above a row that joins balls of one colour which pop together. The arcs of a row never cross.
+ */
+export type Arc = {
+/**
+ * The indexes of the joined balls, in increasing order.
+ */
+balls: Array<number>,
+/**
+ * One more than the height of the highest arc inside this arc.
+ */
+height: number, label: string, status: Status, };
+
+/**
+ * A highlighted rectangle of a grid. `row` and `column` give its top-left cell.
+ */
+export type Area = { role: Role, row: number, column: number, rows: number, columns: number, };
+
+/**
+ * A row of Zuma balls, with some balls or gaps highlighted.
+ */
+export type Balls = {
+/**
+ * One character per ball.
+ */
+balls: string, marks: Array<Span>, arcs?: Array<Arc>, };
+
+/**
+ * An automatic player. It sees the board and the goals, but not the future tiles or the move limit. As text and in
+ * JSON it is the variant's name in lower case.
+ *
+ * A later release may play better, and so choose other moves.
+ */
+export type Bot = "random" | "greedy" | "search";
+
+/**
+ * A call of a function in a question's code, with its result, so that real Python can verify the question.
+ */
+export type Call = { entry: string, arguments: unknown, watch?: Watch,
+/**
+ * The return value as JSON, or the value of the watched variable if there is a `watch`.
+ */
+gives?: string,
+/**
+ * The number of calls of the recursive function `go`, for an approach that is too slow.
+ */
+calls?: number, };
+
+/**
+ * A named colour. Each view chooses its own shade for the name.
+ */
+export type Colour = "red" | "green" | "yellow" | "blue" | "purple" | "cyan" | "orange" | "lime" | "brown" | "navy" | "pink" | "teal" | "white";
+
+/**
+ * A colour of tile, `A` to `H`. In JSON it is its letter.
+ */
+export type ColourLetter = string;
+
+/**
+ * The JSON of a [`Comparison`]. It leaves out the new version's report, which is usually printed next to it.
+ */
+export type Comparison = {
+/**
+ * The number of games that were won in the old version.
+ */
+wins: number,
+/**
+ * The win rate of the old version.
+ */
+win_rate: number,
+/**
+ * The number of seeds that were won only in the new version.
+ */
+gained: number,
+/**
+ * The number of seeds that were won only in the old version.
+ */
+lost: number,
+/**
+ * The new win rate minus the old win rate.
+ */
+change: number,
+/**
+ * The lower and upper ends of the change's 95% interval.
+ */
+interval: [number, number],
+/**
+ * Whether the interval excludes 0.
+ */
+beyond_noise: boolean, };
+
+/**
+ * What fills a cell. In JSON it is its sign in the `board` layer.
+ */
+export type Content = string;
+
+/**
+ * The time and space complexity of an algorithm, as text for the learner.
+ */
+export type Cost = { time: string, space: string, };
+
+/**
+ * The TypeScript type of a `DeltaList`. A `Row` of a full list is an item, or a list of items if the list is a grid.
+ */
+export type DeltaList<Row, Item> = Array<Row> | { length: number, changes: Array<[number, Item]>, };
+
+/**
+ * An error, or a note on how an input was read.
+ */
+export type Diagnostic = { message: string, line?: number | null, column?: number | null,
+/**
+ * An entry for the request's `readings` that would read the input in another way.
+ */
+other_reading?: string | null, };
+
+export type Difficulty = "easy" | "medium" | "hard";
+
+/**
+ * One Zuma position in a list.
+ */
+export type Entry = { board: string, hand: string, status: Status,
+/**
+ * The depth of the entry in a call tree.
+ */
+depth?: number,
+/**
+ * How the position was reached.
+ */
+label?: string,
+/**
+ * The index of a ball that has just been inserted.
+ */
+inserted?: number,
+/**
+ * The number of moves that the algorithm has found for the position.
+ */
+value?: Value, };
+
+export type ExplainReply = { notes: Array<Diagnostic>, trace: Trace, is_wrong: boolean, code: Array<Array<[Token, string]>>,
+/**
+ * Each role with its meaning, the weakest first.
+ */
+roles: Array<[Role, string]>, statuses: Array<[Status, string, string]>, };
+
+/**
+ * A goal that some games missed.
+ */
+export type FailedGoal = {
+/**
+ * The goal's key in the level file.
+ */
+goal: string,
+/**
+ * The colour to collect. Only the goal `collect` has this field.
+ */
+colour?: ColourLetter,
+/**
+ * The number of games that missed the goal.
+ */
+games: number,
+/**
+ * How much of the goal remained in those games.
+ */
+left: Quantiles, };
+
+/**
+ * The contents of a file for the page to download.
+ */
+export type FileReply = { text: string, };
+
+/**
+ * A problem, or a possible problem, in a level. It displays as its message.
+ */
+export type Finding = {
+/**
+ * How serious the problem is.
+ */
+severity: Severity,
+/**
+ * A short name for the kind of problem, which stays the same from release to release.
+ */
+code: string,
+/**
+ * A description for a person to read.
+ */
+message: string,
+/**
+ * The cells that have the problem, row by row.
+ */
+cells: Array<Place>, };
+
+/**
+ * One thing that happens in a move. With [`Board::apply`], the events turn the board before the move into
+ * the board after it. In JSON, the field `event` has the variant's name in lower case.
+ */
+export type GameEvent = { "event": "swap",
+/**
+ * The two cells, with the upper or left cell first.
+ */
+cells: [Place, Place], } | { "event": "round",
+/**
+ * The number of the round, counted from 1 in each move.
+ */
+number: number, } | { "event": "match",
+/**
+ * The colour of the matched tiles.
+ */
+colour: ColourLetter,
+/**
+ * The cells of all the runs in the match.
+ */
+cells: Array<Place>, } | { "event": "blast",
+/**
+ * The centre of the blast.
+ */
+at: Place,
+/**
+ * The power of the special, or the stronger power of the pair.
+ */
+power: Power,
+/**
+ * Every cell that the blast reaches.
+ */
+cells: Array<Place>, } | { "event": "clear",
+/**
+ * The cells that become empty.
+ */
+cells: Array<Place>, } | { "event": "special",
+/**
+ * The cell of the special.
+ */
+at: Place,
+/**
+ * The new content of the cell: a tile or a colour bomb.
+ */
+content: Content,
+/**
+ * What the special does.
+ */
+power: Power, } | { "event": "jelly",
+/**
+ * The cells that lose a layer.
+ */
+cells: Array<Place>, } | { "event": "crack",
+/**
+ * The cells of the frosting and the chocolate. A cell becomes empty when it loses its last layer.
+ */
+cells: Array<Place>, } | { "event": "unlock",
+/**
+ * The unlocked cells. Their tiles stay on the board.
+ */
+cells: Array<Place>, } | { "event": "fall",
+/**
+ * For each piece that moves, its old place and its new place.
+ */
+paths: Array<[Place, Place]>, } | { "event": "enter",
+/**
+ * Each new piece with the place where it lands. Within a column, the lowest piece comes first.
+ */
+pieces: Array<[Place, Content]>, } | { "event": "collect",
+/**
+ * The cells that become empty.
+ */
+cells: Array<Place>, } | { "event": "score",
+/**
+ * The points that are added.
+ */
+points: number, } | { "event": "spread",
+/**
+ * The cell that becomes chocolate.
+ */
+at: Place, } | { "event": "shuffle",
+/**
+ * For each tile that moves, its old place and its new place.
+ */
+paths: Array<[Place, Place]>, };
+
+/**
+ * Whether a game is in progress, won or lost. In JSON it is the variant's name in lower case.
+ */
+export type GameStatus = "playing" | "won" | "lost";
+
+export type GoalProgress = { name: string, colour: ColourLetter | null, left: number, total: number, };
+
+/**
+ * The goals of a level file. A goal that the level does not have is absent.
+ */
+export type Goals = {
+/**
+ * True if every tile must be cleared.
+ */
+clear?: boolean,
+/**
+ * The number of tiles to clear, by the letter of their colour.
+ */
+collect?: { [key in string]: number },
+/**
+ * The number of ingredients to collect.
+ */
+ingredients?: number,
+/**
+ * True if all the jelly must be cleared.
+ */
+jelly?: boolean,
+/**
+ * The score to reach.
+ */
+score?: number, };
+
+/**
+ * A rectangle of tiles or numbers, with some areas highlighted.
+ */
+export type Grid = { rows: number, columns: number,
+/**
+ * The cells, row by row.
+ */
+cells: DeltaList<Array<Value>, Value>, marks: DeltaList<Area, Area>,
+/**
+ * The row and column that a view must keep visible.
+ */
+focus: [number, number],
+/**
+ * The tiles that have just fallen, each as `[from_row, to_row, column]`.
+ */
+falls?: Array<[number, number, number]>, };
+
+/**
+ * A good move in a level.
+ */
+export type Hint = { move: Move,
+/**
+ * A sentence that says how good the move is known to be.
+ */
+text: string, };
+
+export type LevelExample = { name: string, id: string, summary: string,
+/**
+ * The level file.
+ */
+text: string, };
+
+/**
+ * The keys of a level file, in the order in which they are written.
+ */
+export type LevelJson = {
+/**
+ * The version of the format.
+ */
+version: number,
+/**
+ * The level's name. It is absent if the name is empty.
+ */
+name?: string,
+/**
+ * The number of colours that new tiles can have.
+ */
+colours: number,
+/**
+ * The weights that are not 1, by the letter of their colour. It is absent if every weight is 1.
+ */
+weights?: { [key in string]: number },
+/**
+ * The move limit. It is absent if there is no limit.
+ */
+moves?: number,
+/**
+ * Where new tiles come from.
+ */
+refill: Refill,
+/**
+ * Whether matches make specials.
+ */
+specials: boolean,
+/**
+ * Which swaps are legal moves.
+ */
+swaps: Swaps,
+/**
+ * What fills each cell, as rows from the top with one sign per cell.
+ */
+board: Array<string>,
+/**
+ * The rows of the layer of specials. It is absent if there are no specials.
+ */
+power?: Array<string>,
+/**
+ * The rows of the layer of jelly. It is absent if there is no jelly.
+ */
+jelly?: Array<string>,
+/**
+ * The rows of the layer of locks. It is absent if there are no locks.
+ */
+locks?: Array<string>,
+/**
+ * What a player must do to win.
+ */
+goals: Goals, };
+
+export type LevelReply = { name: string, is_random: boolean, notes: Array<string>, game: State,
+/**
+ * The events of the last move.
+ */
+events: Array<GameEvent>, goals: Array<GoalProgress>,
+/**
+ * Why the game was lost, as a clause.
+ */
+loss: string | null, bot_move: Move | null, hint: Hint | null, solution: LevelSolution | null, };
+
+/**
+ * It serialises as an entry of `matchfall level test --json`.
+ */
+export type LevelReport = { file: string, findings: Array<Finding>,
+/**
+ * What makes the figures mean something else than usual.
+ */
+caveats: Array<string>, target?: Target, against?: Against,
+/**
+ * The level's name, which may be empty.
+ */
+name: string,
+/**
+ * The bot that played.
+ */
+bot: Bot,
+/**
+ * The playtest's seed.
+ */
+seed: number,
+/**
+ * The number of games.
+ */
+games: number,
+/**
+ * The number of games that were won within `limit` moves.
+ */
+wins: number,
+/**
+ * `wins` as a fraction of `games`.
+ */
+win_rate: number,
+/**
+ * The lower and upper ends of the win rate's 95% interval.
+ */
+interval: [number, number],
+/**
+ * The number of moves within which a game had to be won.
+ */
+limit: number,
+/**
+ * The maximum length of a game, including the moves past `limit`.
+ */
+max_moves: number,
+/**
+ * The total number of moves in all games.
+ */
+moves_played: number,
+/**
+ * Entry `n` is the win rate with a limit of `n` moves.
+ */
+win_rate_by_limit: Array<number>,
+/**
+ * The scores of all games, or null if there are no games.
+ */
+scores: Quantiles | null,
+/**
+ * The scores of the games that were won, or null if no game was won.
+ */
+winning_scores: Quantiles | null,
+/**
+ * The goals that some game missed, starting with the goal that was missed most often.
+ */
+failed_goals: Array<FailedGoal>,
+/**
+ * The number of lost games, for each reason that occurred.
+ */
+losses: Record<string, number>,
+/**
+ * The total number of shuffles.
+ */
+shuffles: number,
+/**
+ * The number of games that had at least one shuffle.
+ */
+shuffled_games: number,
+/**
+ * What remained on the board in the lost games.
+ */
+leftovers: Record<string, number[][]>,
+/**
+ * The first game that was lost, or null if no game was lost.
+ */
+lost_game: LostGame | null, };
+
+export type LevelRequest = { level: string, seed?: number | string | null, moves?: Array<string>, advice?: Advice | null,
+/**
+ * The bot that should choose the next move.
+ */
+bot?: Bot | null, };
+
+export type LevelSolution = { moves: Array<Move>, proven: boolean,
+/**
+ * A sentence that sums up the result.
+ */
+text: string, };
+
+export type LevelsReply = { levels: Array<LevelExample>, };
+
+export type LintReply = { notes: Array<string>,
+/**
+ * The level as a TOML file.
+ */
+text: string, findings: Array<Finding>, level: LevelJson, };
+
+export type LintRequest = { level: string, };
+
+/**
+ * Why a game was lost. It displays as a clause, such as `the moves ran out`.
+ */
+export type Loss = "out_of_moves" | "stuck" | "endless";
+
+/**
+ * The seed and the moves that are needed to play a game again.
+ */
+export type LostGame = {
+/**
+ * The seed to pass to [`Level::start`].
+ */
+seed: number,
+/**
+ * The moves that the bot made.
+ */
+moves: Array<Move>, };
+
+/**
+ * A swap of two neighbouring cells. As text and in JSON it is written `ROW,COLUMN-ROW,COLUMN`, with the upper or
+ * left cell first.
+ */
+export type Move = string;
+
+/**
+ * A question, with its code split into tokens.
+ */
+export type PageQuestion = { tokens: Array<Array<[Token, string]>>, problem: string, kind: QuestionKind, difficulty: Difficulty,
+/**
+ * The question, a blank line, and the input.
+ */
+prompt: string, code: string, options: Array<string>,
+/**
+ * The index of the correct option.
+ */
+answer: number, hint: string,
+/**
+ * The explanation of the answer, one string per step.
+ */
+solution: Array<string>,
+/**
+ * The feedback for the wrong options only.
+ */
+mistakes: Array<string>,
+/**
+ * A quick way to check that an answer is plausible.
+ */
+quick_check: string,
+/**
+ * For each option, the text to show to a learner who chooses it.
+ */
+feedback: Array<string>,
+/**
+ * Whether the code would reveal the answer, and so must be shown only with the solution.
+ */
+hides_code: boolean, problem_title: string, kind_title: string,
+/**
+ * The input, in the form that `matchfall explain` accepts.
+ */
+input: string,
+/**
+ * The command that traces the correct algorithm on the input.
+ */
+command: string,
+/**
+ * For each option, the call that demonstrates it. This is `None` if no call of the unchanged `code` does so.
+ */
+runs: Array<Call | null>, };
+
+/**
+ * One titled part of a step's display.
+ */
+export type Panel = {
+/**
+ * Identifies the panel across steps.
+ */
+id: string, title: string,
+/**
+ * The variable of the listing that this panel shows, if there is one.
+ */
+variable?: string, } & ({ "type": "tiles" } & Grid | { "type": "table" } & Grid | { "type": "balls" } & Balls | { "type": "positions" } & Positions);
+
+export type PictureRequest = {
+/**
+ * Counted from 1.
+ */
+step: number, problem: string, algorithm?: string | null, input?: string | null, readings?: Array<string>, };
+
+/**
+ * A cell's row and column, counted from 0 at the top left. In JSON it is `[row, column]`.
+ */
+export type Place = [row: number, column: number];
+
+export type PlayRequest = { input: string, readings?: Array<string>, moves?: Array<ZumaMove<number>>, hint?: boolean, };
+
+export type PlayerData = { trace: Trace, is_wrong: boolean, code: Array<Array<[Token, string]>>,
+/**
+ * Each role with its meaning, the weakest first.
+ */
+roles: Array<[Role, string]>, statuses: Array<[Status, string, string]>, };
+
+/**
+ * A list of Zuma positions: a stack, a queue, a memo, or a call tree in the order of its calls.
+ */
+export type Positions = { entries: DeltaList<Entry, Entry>,
+/**
+ * The index of the entry that a view must keep visible.
+ */
+focus: number, };
+
+/**
+ * What a special does. A *special* is a tile that clears other cells when it goes off. In JSON a power is its sign
+ * in the `power` layer.
+ */
+export type Power = string;
+
+export type PracticeReply = { questions: Array<PageQuestion>, };
+
+/**
+ * A lesson, with the fields that only the page needs.
+ */
+export type Problem = { input_help: string,
+/**
+ * The values that the grid painter offers.
+ */
+brushes: Array<number>, solution_code: Array<Array<[Token, string]>>, one_row_code: Array<Array<[Token, string]>> | null, problem: string,
+/**
+ * The name of the function that a solution must define.
+ */
+entry: string, parameters: Array<string>, examples: Array<WorkedExample>, algorithms: Array<Algorithm>,
+/**
+ * A Python file with the full solution.
+ */
+solution: string,
+/**
+ * The same solution with a table of one row, if the problem has one.
+ */
+one_row: string | null,
+/**
+ * A Python file for the learner to fill in.
+ */
+starter: string, title: string,
+/**
+ * The problem's number at LeetCode.
+ */
+number: number, difficulty: string, summary: string,
+/**
+ * The problem statement, one string per paragraph.
+ */
+statement: Array<string>,
+/**
+ * The judge's limits on the input.
+ */
+limits: Array<string>,
+/**
+ * The key ideas that lead to the solution.
+ */
+insights: Array<string>,
+/**
+ * How the solution works, one string per paragraph.
+ */
+approach: Array<string>, };
+
+export type ProblemsReply = { problems: Array<Problem>, };
+
+/**
+ * The JSON of a [`Spread`].
+ */
+export type Quantiles = {
+/**
+ * The lowest value.
+ */
+min: number,
+/**
+ * The 10th percentile.
+ */
+p10: number,
+/**
+ * The 25th percentile.
+ */
+p25: number,
+/**
+ * The median.
+ */
+p50: number,
+/**
+ * The 75th percentile.
+ */
+p75: number,
+/**
+ * The 90th percentile.
+ */
+p90: number,
+/**
+ * The highest value.
+ */
+max: number, };
+
+export type QuestionKind = "predict-output" | "predict-state" | "find-bug" | "choose-approach";
+
+export type QuizRequest = { problem?: string | null, kind?: QuestionKind | null, difficulty?: Difficulty | null, seed: number, count: number, };
+
+export type RandomReply = { input: string, };
+
+export type RandomRequest = { problem: string, seed: number, };
+
+/**
+ * Where new tiles come from.
+ */
+export type Refill = "random" | "none";
+
+/**
+ * What remains of each goal. A goal that is met has the amount 0. A goal that the level does not have is absent.
+ */
+export type RemainingGoals = {
+/**
+ * The number of tiles on the board.
+ */
+clear?: number,
+/**
+ * The number of tiles still to clear, by the letter of their colour.
+ */
+collect?: { [key in string]: number },
+/**
+ * The number of ingredients still to collect.
+ */
+ingredients?: number,
+/**
+ * The number of layers of jelly on the board.
+ */
+jelly?: number,
+/**
+ * The points still to score.
+ */
+score?: number, };
+
+/**
+ * The reply to each request, by its `ask`.
+ */
+export type Replies = { problems: ProblemsReply, random: RandomReply, explain: ExplainReply, levels: LevelsReply, level: LevelReply, lint: LintReply, test: TestReply, page: FileReply, practice: PracticeReply, worksheet: FileReply, picture: FileReply, play: ZumaGame, };
+
+/**
+ * The JSON of a [`Report`].
+ */
+export type Report = {
+/**
+ * The level's name, which may be empty.
+ */
+name: string,
+/**
+ * The bot that played.
+ */
+bot: Bot,
+/**
+ * The playtest's seed.
+ */
+seed: number,
+/**
+ * The number of games.
+ */
+games: number,
+/**
+ * The number of games that were won within `limit` moves.
+ */
+wins: number,
+/**
+ * `wins` as a fraction of `games`.
+ */
+win_rate: number,
+/**
+ * The lower and upper ends of the win rate's 95% interval.
+ */
+interval: [number, number],
+/**
+ * The number of moves within which a game had to be won.
+ */
+limit: number,
+/**
+ * The maximum length of a game, including the moves past `limit`.
+ */
+max_moves: number,
+/**
+ * The total number of moves in all games.
+ */
+moves_played: number,
+/**
+ * Entry `n` is the win rate with a limit of `n` moves.
+ */
+win_rate_by_limit: Array<number>,
+/**
+ * The scores of all games, or null if there are no games.
+ */
+scores: Quantiles | null,
+/**
+ * The scores of the games that were won, or null if no game was won.
+ */
+winning_scores: Quantiles | null,
+/**
+ * The goals that some game missed, starting with the goal that was missed most often.
+ */
+failed_goals: Array<FailedGoal>,
+/**
+ * The number of lost games, for each reason that occurred.
+ */
+losses: Record<string, number>,
+/**
+ * The total number of shuffles.
+ */
+shuffles: number,
+/**
+ * The number of games that had at least one shuffle.
+ */
+shuffled_games: number,
+/**
+ * What remained on the board in the lost games.
+ */
+leftovers: Record<string, number[][]>,
+/**
+ * The first game that was lost, or null if no game was lost.
+ */
+lost_game: LostGame | null, };
+
+export type Request = { "ask": "problems" } | { "ask": "random" } & RandomRequest | { "ask": "explain" } & TraceRequest | { "ask": "levels" } | { "ask": "level" } & LevelRequest | { "ask": "lint" } & LintRequest | { "ask": "test" } & TestRequest | { "ask": "page" } & TraceRequest | { "ask": "practice" } & QuizRequest | { "ask": "worksheet" } & QuizRequest | { "ask": "picture" } & PictureRequest | { "ask": "play" } & PlayRequest;
+
+/**
+ * The reason for a highlight (a *mark*). The roles are in order of increasing priority. Each view draws a role with
+ * a shape or a symbol as well as a colour.
+ */
+export type Role = "old" | "blocked" | "spent" | "hand" | "next" | "falling" | "going" | "path" | "read" | "focus" | "new" | "answer";
+
+/**
+ * How serious a [`Finding`] is. As text and in JSON it is the variant's name in lower case.
+ */
+export type Severity = "error" | "warning" | "note";
+
+/**
+ * A highlighted range of balls. If the length is 0, it highlights the gap before the ball at index `at`.
+ */
+export type Span = { role: Role, at: number, length: number, };
+
+/**
+ * The JSON of a [`Game`].
+ */
+export type State = {
+/**
+ * The points so far.
+ */
+score: number,
+/**
+ * The number of moves that remain, or null if the level has no move limit.
+ */
+moves_left: number | null,
+/**
+ * What remains of each goal.
+ */
+goals: RemainingGoals,
+/**
+ * Whether the game is in progress, won or lost.
+ */
+status: GameStatus,
+/**
+ * The legal moves, sorted by row and then by column.
+ */
+legal: Array<Move>,
+/**
+ * The number of moves that have been made.
+ */
+moves_made: number,
+/**
+ * The seed that the game's randomness comes from.
+ */
+seed: number,
+/**
+ * Why the game was lost. Only a lost game has this field.
+ */
+loss?: Loss,
+/**
+ * What fills each cell.
+ */
+board: Array<string>,
+/**
+ * The powers of the specials.
+ */
+power: Array<string>,
+/**
+ * The layers of jelly.
+ */
+jelly: Array<string>,
+/**
+ * The locks.
+ */
+locks: Array<string>, };
+
+/**
+ * The progress of an entry or an arc.
+ */
+export type Status = "current" | "waiting" | "done" | "dead" | "hit" | "missed";
+
+/**
+ * One moment in a run, with the text that explains it.
+ */
+export type Step = { kind: StepKind, title: string, explanation: string,
+/**
+ * A general observation about the algorithm. Each insight appears at most once in a trace.
+ */
+insight: string | null,
+/**
+ * The lines that ran since the previous step, without duplicates, in the order in which they first ran.
+ */
+lines: Array<number>,
+/**
+ * The line that ran last.
+ */
+last_line: number,
+/**
+ * The state after those lines have run.
+ */
+state: StepState, };
+
+/**
+ * What the algorithm does in a step.
+ */
+export type StepKind = "setup" | "fill" | "compare" | "expand" | "prune" | "result";
+
+/**
+ * The variables and panels that a step shows.
+ */
+export type StepState = {
+/**
+ * The number of active calls, not counting the entry function.
+ */
+depth: number, variables: { [key in string]: Value }, panels: Array<Panel>, };
+
+/**
+ * Which swaps are legal moves.
+ */
+export type Swaps = "matching" | "sideways";
+
+/**
+ * The JSON of a [`Target`].
+ */
+export type Target = {
+/**
+ * The requested win rate.
+ */
+wanted: number,
+/**
+ * The lowest move limit that reaches the requested rate, or null if no limit up to `max_moves` does.
+ */
+moves: number | null,
+/**
+ * The win rate at `moves`, or at `max_moves` if `moves` is null.
+ */
+win_rate: number,
+/**
+ * The likely range of the limit. An end is null if it is past `max_moves`.
+ */
+between: [number | null, number | null],
+/**
+ * The highest move limit that was played.
+ */
+max_moves: number, };
+
+export type TestReply = {
+/**
+ * The saved report of all the games, for the next request.
+ */
+so_far: string, html: string, report: LevelReport, };
+
+export type TestRequest = { level: string, bot?: Bot, seed?: number | string | null,
+/**
+ * The number of games to add.
+ */
+games: number,
+/**
+ * The `so_far` of the previous reply.
+ */
+so_far?: string | null, target?: number | null, };
+
+/**
+ * The highlighting class of a piece of Python source.
+ */
+export type Token = "plain" | "keyword" | "literal" | "function" | "comment";
+
+/**
+ * The recorded steps of one run of an algorithm, with everything that a view needs to show them.
+ */
+export type Trace = { version: number, problem: string, algorithm: string,
+/**
+ * The value that the listing returns, or `None` if the trace is truncated.
+ */
+answer: unknown,
+/**
+ * The exact solver's answer, or `None` if the solver ran out of its budget.
+ */
+true_answer: unknown, listing: string,
+/**
+ * The name of the listing's function that is called first.
+ */
+entry: string, steps: Array<Step>, takeaways: Array<string>,
+/**
+ * Whether the run reached a limit and was stopped before its end.
+ */
+truncated: boolean, cost: Cost, title: string, arguments: unknown[],
+/**
+ * A sentence that says how the run ended, and whether the exact solver agrees.
+ */
+verdict: string, caveat: string | null,
+/**
+ * The colour of each kind of tile or ball, by name.
+ */
+colours: { [key in string]: Colour },
+/**
+ * The number of the first step. It is 1 unless the trace is an excerpt.
+ */
+first_step: number,
+/**
+ * The number of steps that were recorded, including any that an excerpt leaves out.
+ */
+total_steps: number, };
+
+export type TraceRequest = { problem: string, algorithm?: string | null, input?: string | null, readings?: Array<string>, };
+
+export type Value = null | number | string;
+
+/**
+ * Identifies the value of `variable` just before `line` runs for the `visit`th time, counted from 1.
+ */
+export type Watch = { variable: string, line: number, visit: number, };
+
+/**
+ * An example together with its parsed arguments and the solver's answer.
+ */
+export type WorkedExample = {
+/**
+ * Each argument as a Python literal.
+ */
+arguments: Array<string>, answer: string, title: string, input: string,
+/**
+ * How the answer is found. The answer itself is not stored, because the solver computes it.
+ */
+working: string, };
+
+/**
+ * What the page shows of a game.
+ */
+export type ZumaGame = {
+/**
+ * What the last move did. The last frame is the current board.
+ */
+frames: Array<Balls>,
+/**
+ * The balls that are left in the hand, sorted.
+ */
+hand: string, colours: { [key in string]: Colour },
+/**
+ * The fewest moves from the start. It is -1 if the board is impossible, and null if the solver ran out of its
+ * budget.
+ */
+minimum: number | null, is_over: boolean, message: string, hint: ZumaMove<number> | null, };
+
+/**
+ * Inserts a ball from the hand so that it has the position `at`.
+ *
+ * The position is normally an index of the board. The table of the `intervals` algorithm uses a smaller `Index`
+ * type, which halves the memory for the very large number of moves that the table stores.
+ */
+export type ZumaMove<Index = number> = { ball: string, at: Index, };
+
+export {};
