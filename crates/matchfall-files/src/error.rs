@@ -1,4 +1,4 @@
-//! The errors of reading and writing. They are safe to print, whatever a file is called.
+//! The errors of reading and writing. Their messages are safe to print, even if a file name has control characters.
 
 use std::fmt::Display;
 use std::io;
@@ -16,7 +16,10 @@ pub enum InputError {
         terminal_safe(.0)
     )]
     NoSuchFile(String),
-    #[error("there is no file or example named `{}` (`matchfall level examples` lists them)", terminal_safe(.0))]
+    #[error(
+        "there is no file or example named `{}` (`matchfall level examples` lists the examples)",
+        terminal_safe(.0)
+    )]
     NoSuchLevel(String),
     /// An error in a file or a folder.
     #[error("{}: {message}", display_path(.path))]

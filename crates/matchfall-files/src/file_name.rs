@@ -1,30 +1,32 @@
-//! Tells a mistyped file name from a puzzle given on the command line.
+//! Guesses whether an argument is a mistyped file name or a puzzle that is written directly on the command line.
 
 use std::collections::BTreeSet;
 use std::path::{Path, is_separator};
 
-/// These count in any letter case, and even where the argument could be rows of letters.
+/// An argument with one of these extensions, in any letter case, is always treated as a file name.
 const COMMON_EXTENSIONS: [&str; 10] =
     ["txt", "csv", "tsv", "json", "jsonl", "in", "dat", "toml", "xlsx", "md"];
 
+/// Whether an argument is almost certainly a file name.
 pub fn looks_like_file(argument: &str) -> bool {
     !argument.contains('\n') && (starts_with_folder(argument) || has_extension(argument))
 }
 
-/// Whether a text is more like a word than like tiles or balls, which are mostly the first letters of the
-/// alphabet or the initials of colours.
-pub fn reads_as_words(text: &str) -> bool {
+/// Whether a string looks more like words than like tiles or balls. Tiles and balls are usually the first letters of
+/// the alphabet, or the initials of colours.
+pub fn looks_like_words(text: &str) -> bool {
     let letters: BTreeSet<u8> = text.bytes().filter(u8::is_ascii_lowercase).collect();
     letters.len() > 2 && letters.iter().any(|letter| !b"abcdefghrwy".contains(letter))
 }
 
-/// Whether an argument that is read as a puzzle may yet have been meant for a file.
+/// Whether an argument that can be read as a puzzle could also be a mistyped file name.
 pub fn may_be_file(argument: &str) -> bool {
-    reads_as_words(argument)
+    looks_like_words(argument)
         && argument.chars().all(|character| character.is_alphanumeric() || "/._-".contains(character))
 }
 
-/// Whether a text such as `../#.` or `../..` is rows of free and blocked cells, though it starts like a path.
+/// Whether an argument is rows of free (`.`) and blocked (`#`) cells. Such rows can look like a path, as `../#.` and
+/// `../..` do.
 pub fn is_maze(argument: &str) -> bool {
     let is_row = |row: &str| {
         row.len() == argument.find('/').unwrap_or(0) && row.chars().all(|cell| ".#".contains(cell))
@@ -38,7 +40,8 @@ fn starts_with_folder(argument: &str) -> bool {
         .is_some_and(|(first, _)| matches!(first, "" | "~") || Path::new(first).is_dir())
 }
 
-/// `.` is also an empty cell, so `AB.C` and `ab./c.a` are rows.
+/// Whether an argument ends in a file extension. `.` is also an empty cell, so `AB.C` and `ab./c.a` are treated as
+/// rows of a grid.
 pub fn has_extension(argument: &str) -> bool {
     let Some((_, extension)) = argument.rsplit_once('.') else { return false };
     let mut lengths = argument.split('/').map(|row| row.chars().count());

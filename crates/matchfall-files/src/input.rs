@@ -1,4 +1,4 @@
-//! Where input comes from: a file, an argument or standard input.
+//! Reads an input from a file, an argument or standard input, with a limit on its size.
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -11,26 +11,29 @@ use crate::decode::{self, as_text};
 use crate::error::InputError;
 use crate::{file_name, messages};
 
-/// Room for 4,096 by 4,096 of the longest numbers, one to an indented line.
+/// Enough for a grid of 4,096 by 4,096 of the longest numbers, with each number on its own indented line.
 pub const MAX_GRID_BYTES: usize = 320 << 20;
 
-/// For a board and a hand, or the two sides of a grid.
+/// The limit for an input with two parts: a board and a hand, or the numbers of rows and columns.
 pub const MAX_PAIR_BYTES: usize = 1 << 20;
 
-/// The sizes at which the start of a stream is tried, so that one past a limit is refused early.
-const PROBES: [usize; 3] = [1 << 18, 1 << 22, 80 << 20];
+/// The sizes at which the bytes read so far are parsed, so that a stream that breaks a limit is rejected early.
+const CHECKPOINTS: [usize; 3] = [1 << 18, 1 << 22, 80 << 20];
 
-/// A stream is given up if this much of it, just before it is tried, is only blank lines and comments.
+/// Filler is blank lines and comments. A stream is rejected if it has more filler than this just before a checkpoint.
 const MAX_FILLER_BYTES: usize = 2 << 20;
 
+/// The source of an input.
 pub enum Input {
     Stdin,
     File(PathBuf),
+    /// Text that was written directly on the command line.
     Argument(String),
 }
 
 impl Input {
-    /// An argument that names a file is that file, and one that only looks as if it did is an error.
+    /// Decides what an argument means. No argument, or `-`, is standard input. An argument that looks like a file
+    /// name is an error if the file does not exist.
     pub fn new(argument: Option<&OsStr>) -> Result<Self, InputError> {
         let Some(argument) = argument.filter(|&argument| argument != "-") else { return Ok(Self::Stdin) };
         if let Some(maze) = argument.to_str().filter(|text| file_name::is_maze(text)) {
@@ -45,32 +48,37 @@ impl Input {
         }
     }
 
-    /// One input from one or more arguments. Where `is_pair`, two arguments are its two parts.
-    pub fn from_parts(parts: &[OsString], is_pair: bool) -> Result<Self, InputError> {
-        let line = |part: &OsString| {
-            let text = Self::new(Some(part))?.read(MAX_PAIR_BYTES, |text| Ok(text.trim().to_owned()))?;
+    /// Makes one input from one or more arguments. If `is_pair` is set, two arguments are the two parts of the input,
+    /// and each of them may be a file.
+    pub fn from_arguments(arguments: &[OsString], is_pair: bool) -> Result<Self, InputError> {
+        let read_as_line = |argument: &OsString| {
+            let text = Self::new(Some(argument))?.read(MAX_PAIR_BYTES, |text| Ok(text.trim().to_owned()))?;
             Ok(if text.is_empty() { "\"\"".to_owned() } else { text })
         };
-        match parts {
+        match arguments {
             [only] => Self::new(Some(only)),
-            [_, _] if is_pair && !Self::is_pasted(parts) => {
-                Ok(Self::Argument(parts.iter().map(line).collect::<Result<Vec<_>, InputError>>()?.join("\n")))
+            [first, second] if is_pair && !Self::is_unquoted_text(arguments) => {
+                Ok(Self::Argument([read_as_line(first)?, read_as_line(second)?].join("\n")))
             }
-            _ => Ok(Self::joined(parts)),
+            _ => Ok(Self::join_arguments(arguments)),
         }
     }
 
-    /// Text that was pasted without quotation marks reaches the program in pieces, and not as a pair.
-    pub fn is_pasted(parts: &[OsString]) -> bool {
-        let is_named = |part: &OsString| part.as_encoded_bytes().contains(&b'=') && !Path::new(part).exists();
-        parts.len() > 2 || parts.iter().any(is_named)
+    /// Whether the arguments look like one text, such as `board = RR, hand = R`, that was pasted without quotation
+    /// marks and so was split by the shell.
+    pub fn is_unquoted_text(arguments: &[OsString]) -> bool {
+        let is_assignment = |argument: &OsString| {
+            argument.as_encoded_bytes().contains(&b'=') && !Path::new(argument).exists()
+        };
+        arguments.len() > 2 || arguments.iter().any(is_assignment)
     }
 
-    pub fn joined(parts: &[OsString]) -> Self {
-        Self::Argument(parts.join(" ".as_ref()).to_string_lossy().into_owned())
+    /// Makes one input from arguments that the shell has split at spaces.
+    pub fn join_arguments(arguments: &[OsString]) -> Self {
+        Self::Argument(arguments.join(" ".as_ref()).to_string_lossy().into_owned())
     }
 
-    /// The argument, if it is read as a puzzle but may have been meant for a file.
+    /// Returns the argument if it will be read as a puzzle, but could be a mistyped file name.
     pub fn possible_file_name(&self) -> Option<&str> {
         match self {
             Self::Argument(text) if file_name::may_be_file(text) => Some(text),
@@ -78,7 +86,7 @@ impl Input {
         }
     }
 
-    /// An error that names this input, if it is a file.
+    /// Makes an error about this input. The error includes the path if the input is a file.
     pub fn error(&self, message: impl Into<String>) -> InputError {
         match self {
             Self::File(path) => InputError::InFile { path: path.clone(), message: message.into() },
@@ -90,7 +98,7 @@ impl Input {
         self.error(format!("cannot read the input: {error}"))
     }
 
-    /// The input as UTF-8 with line feeds, though perhaps with bytes that are not text.
+    /// Opens the input as a stream of UTF-8 whose lines end in `\n`. The stream may still have invalid bytes.
     pub fn open(&self) -> Result<impl Read + Send + use<>, InputError> {
         let bytes: Box<dyn Read + Send> = match self {
             Self::Stdin => Box::new(io::stdin()),
@@ -101,50 +109,60 @@ impl Input {
         Ok(decode::decode(bytes))
     }
 
-    /// All of the input as text, up to `max_bytes`.
+    /// Reads all of the input as text, up to `max_bytes`.
     pub fn read_text(&self, max_bytes: usize) -> Result<String, InputError> {
         self.read(max_bytes, |text| Ok(text.to_owned()))
     }
 
-    /// Reads all of the input, up to `max_bytes`, and gives it to `read`.
+    /// Reads all of the input, up to `max_bytes`, and passes it to `parse`. For a long input, `parse` is also called
+    /// at each checkpoint with the text read so far.
     pub fn read<T>(
         &self,
         max_bytes: usize,
-        read: impl Fn(&str) -> Result<T, ReadError>,
+        parse: impl Fn(&str) -> Result<T, ReadError>,
     ) -> Result<T, InputError> {
-        let (mut stream, mut bytes) = (self.open()?, Vec::new());
-        let fault = |error: ReadError, text: &str| self.error(messages::error_with_excerpt(&error, text));
-        for size in PROBES.into_iter().filter(|&size| size < max_bytes).chain([max_bytes + 1]) {
-            let wanted = (size - bytes.len()) as u64;
-            stream.by_ref().take(wanted).read_to_end(&mut bytes).map_err(|error| self.io_error(&error))?;
-            let is_whole = bytes.len() < size;
-            let text = as_text(if is_whole { &bytes } else { decode::whole_characters(&bytes) }, 1);
-            let text = text.map_err(|message| self.error(message.to_string()))?;
-            if is_whole {
-                return read(text).map_err(|error| fault(error, text));
+        let mut stream = self.open()?;
+        let mut bytes = Vec::new();
+        let describe = |error: ReadError, text: &str| self.error(messages::error_with_excerpt(&error, text));
+        for size in CHECKPOINTS.into_iter().filter(|&size| size < max_bytes).chain([max_bytes + 1]) {
+            let missing_bytes = (size - bytes.len()) as u64;
+            stream
+                .by_ref()
+                .take(missing_bytes)
+                .read_to_end(&mut bytes)
+                .map_err(|error| self.io_error(&error))?;
+            let is_complete = bytes.len() < size;
+            let text = as_text(if is_complete { &bytes } else { decode::without_last_character(&bytes) }, 1);
+            let text = text.map_err(|error| self.error(error.to_string()))?;
+            if is_complete {
+                return parse(text).map_err(|error| describe(error, text));
             }
             if ends_in_filler(text) {
                 return Err(self.error(format!(
-                    "the input is past the limit of {} MiB of blank lines and comments in a row",
+                    "the input is past the limit of {} MiB of consecutive blank lines and comments",
                     MAX_FILLER_BYTES >> 20
                 )));
             }
             if size <= max_bytes
-                && let Some(error) = read(text).err().filter(ReadError::is_final)
+                && let Some(error) = parse(text).err().filter(ReadError::is_final)
             {
-                return Err(fault(error, text));
+                return Err(describe(error, text));
             }
         }
         Err(self.error(format!("the input is past the limit of {} MiB", max_bytes >> 20)))
     }
 }
 
+/// Whether the text ends in more than `MAX_FILLER_BYTES` of blank lines and comments.
 fn ends_in_filler(text: &str) -> bool {
-    // Tabs are not filler, since they may be the empty rows of a spreadsheet.
-    // Nor is `# . .`, which may be a row of obstacles.
-    let is_remark =
-        |line: &str| is_comment(line) && (line.trim() == "#" || line.contains(char::is_alphabetic));
-    let is_filler = |line: &&str| line.trim_start_matches(' ').is_empty() || is_remark(line);
-    let lengths = text.rsplit('\n').take_while(is_filler).map(|line| line.len() + 1);
+    // A line of tabs is not filler, because it may be an empty row of a spreadsheet. A line such as `# . .` is not
+    // filler either, because it may be a row of obstacles.
+    let is_real_comment = |read_as_line: &str| {
+        is_comment(read_as_line) && (read_as_line.trim() == "#" || read_as_line.contains(char::is_alphabetic))
+    };
+    let is_filler = |read_as_line: &&str| {
+        read_as_line.trim_start_matches(' ').is_empty() || is_real_comment(read_as_line)
+    };
+    let lengths = text.rsplit('\n').take_while(is_filler).map(|read_as_line| read_as_line.len() + 1);
     lengths.sum::<usize>() > MAX_FILLER_BYTES
 }

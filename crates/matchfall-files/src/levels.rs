@@ -13,13 +13,13 @@ use crate::input::Input;
 
 const MAX_LEVEL_BYTES: usize = 1 << 20;
 
-/// The example level with this name, unless a file has the same name.
+/// Returns the example level with this name, unless a file has the same name.
 pub fn example(name: &OsStr) -> Option<Input> {
     let example = examples().iter().find(|example| name == example.id && !Path::new(name).is_file())?;
     Some(Input::Argument(example.text.into()))
 }
 
-/// Reads a level file or a bare grid. A `.toml` file is never read as a bare grid.
+/// Reads a level file, or a bare grid, which is tiles with no settings. A `.toml` file is never read as a bare grid.
 pub fn read(input: &Input, options: ReadOptions) -> Result<LevelText, InputError> {
     let is_toml =
         matches!(input, Input::File(path) if path.extension().is_some_and(|extension| extension == "toml"));
@@ -31,16 +31,17 @@ pub fn read(input: &Input, options: ReadOptions) -> Result<LevelText, InputError
     })
 }
 
-/// One level of the many that a command was given. It has not been read yet.
+/// A level that has been found, but not read yet.
 pub struct LevelEntry {
     pub path: PathBuf,
-    /// The path within the folder where the level was found, or else the file's name.
+    /// The path relative to the folder that was searched, or the file's name if no folder was searched.
     pub relative_path: PathBuf,
-    /// Set if this entry stands for a folder that is empty or cannot be listed.
+    /// Set if this entry represents a folder that is empty or cannot be listed.
     folder_error: Option<InputError>,
 }
 
-/// The levels at some paths. Files are sorted in natural order, because a shell's pattern lists 10 before 2.
+/// Finds the levels at several paths. Files are sorted in natural order, because a shell's wildcard lists 10 before
+/// 2. If any path names an example, the order is left as it is.
 pub fn find_all(paths: &[PathBuf]) -> Vec<LevelEntry> {
     let mut entries = Vec::from_iter(paths.iter().flat_map(|path| find(path)));
     if paths.iter().all(|path| example(path.as_os_str()).is_none()) {
@@ -50,7 +51,7 @@ pub fn find_all(paths: &[PathBuf]) -> Vec<LevelEntry> {
     entries
 }
 
-/// Every level in a folder and its subfolders, or else the one level at `path`.
+/// Finds every level in a folder and its subfolders. If `path` is not a folder, it is the only entry.
 pub fn find(path: &Path) -> Vec<LevelEntry> {
     let single = LevelEntry {
         path: path.into(),
@@ -107,7 +108,8 @@ impl LevelEntry {
     }
 }
 
-/// Skips hidden files, and does not follow links to folders.
+/// Adds the level files of a folder and its subfolders to `files`. It skips hidden files, and does not follow links
+/// to folders.
 fn collect_level_files(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
     let is_level =
         |extension: &OsStr| ["toml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known));

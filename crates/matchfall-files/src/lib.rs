@@ -1,6 +1,6 @@
 //! Reads and writes users' files, in the same way for the program and for the Python package.
 //!
-//! This crate is not a public API. It prints no messages: its errors name the file and the place, and the caller
+//! This crate is not a public API. It prints no messages: its errors name the file and the position, and the caller
 //! shows them.
 #![doc(hidden)]
 
