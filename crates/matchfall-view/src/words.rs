@@ -9,36 +9,42 @@ pub fn limit_name(limit: Limit) -> &'static str {
     if limit == Limit::Memory { "memory" } else { "time" }
 }
 
-/// What is known of an answer that is not proven.
-pub fn bounds(lower: usize, upper: Option<usize>) -> String {
+/// Describes the range in which the minimum number of moves lies, when a search stopped before it had a proof.
+pub fn describe_bounds(lower: usize, upper: Option<usize>) -> String {
     match upper {
         Some(upper) => format!("{lower} to {upper} moves"),
         None => format!("at least {}, or impossible", count(lower, "move")),
     }
 }
 
-/// A level's size, colours, moves and goals, as a line.
+/// Describes a level's size, colours, moves and goals on one line.
 pub fn level_summary(level: &Level) -> String {
-    let goal = |(goal, amount): (Goal, u64)| match goal {
-        Goal::Jelly => format!("all jelly ({})", count(amount as usize, "layer")),
-        Goal::Clear => "an empty board".to_owned(),
-        _ => format!(
-            "{} {}",
-            with_commas(amount),
-            goal_name(goal).trim_end_matches(|sign| amount == 1 && sign == 's')
-        ),
-    };
-    let dealt =
-        Vec::from_iter(level.weights().filter(|&(_, weight)| weight > 0).map(|(colour, _)| colour.letter()));
     let mut parts = vec![format!("{} by {}", level.board().rows(), level.board().columns())];
-    parts.extend(level.is_random().then(|| format!("colours {}", String::from_iter(dealt))));
+    if level.is_random() {
+        let dealt = level.weights().filter(|&(_, weight)| weight > 0).map(|(colour, _)| colour.letter());
+        parts.push(format!("colours {}", String::from_iter(dealt)));
+    }
     parts.push(level.moves().map_or("no limit on moves".into(), |moves| count(moves as usize, "move")));
-    parts.extend((level.refill() == Refill::None).then(|| "no refill".into()));
-    parts.extend((!level.makes_specials()).then(|| "no specials".into()));
-    format!("{}; needs {}", parts.join(", "), Vec::from_iter(level.goals().map(goal)).join(", "))
+    if level.refill() == Refill::None {
+        parts.push("no refill".into());
+    }
+    if !level.makes_specials() {
+        parts.push("no specials".into());
+    }
+    let goals = Vec::from_iter(level.goals().map(|(goal, amount)| describe_goal(goal, amount)));
+    format!("{}; needs {}", parts.join(", "), goals.join(", "))
 }
 
-/// A designer may know a colour by its name or by its letter.
+fn describe_goal(goal: Goal, amount: u64) -> String {
+    match goal {
+        Goal::Jelly => format!("all jelly ({})", count(amount as usize, "layer")),
+        Goal::Clear => "an empty board".to_owned(),
+        _ if amount == 1 => format!("1 {}", goal_name(goal).trim_end_matches('s')),
+        _ => format!("{} {}", with_commas(amount), goal_name(goal)),
+    }
+}
+
+/// The name of a goal. A colour has both its name and its letter, because a designer may know either.
 pub fn goal_name(goal: Goal) -> String {
     match goal {
         Goal::Collect(colour) => format!("{} ({colour})", colour.name()),
@@ -46,12 +52,12 @@ pub fn goal_name(goal: Goal) -> String {
     }
 }
 
-/// With no more digits than it needs.
-pub fn percent(share: f64) -> String {
+/// Formats a fraction as a percentage, with up to four decimals and no trailing zeros.
+pub fn format_percent(share: f64) -> String {
     format!("{}%", (1e6 * share).round() / 1e4)
 }
 
-/// With commas between its thousands.
+/// Formats a number with commas between the thousands.
 pub fn with_commas(number: u64) -> String {
     if number < 1000 {
         number.to_string()

@@ -1,4 +1,4 @@
-//! What all the saved pages have in common.
+//! The parts that all saved HTML pages share.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -29,7 +29,7 @@ pub fn offline_policy(script_sources: &str) -> Markup {
     html! { meta http-equiv="Content-Security-Policy" content=(policy); }
 }
 
-/// The theme, the base styles, and then some other style sheets of the web page.
+/// Joins the theme, the base styles and the web page's style sheets at `paths`.
 pub fn page_styles(paths: &[&str]) -> String {
     let all = ["generated/theme.css", "shared/base.css"].iter().chain(paths);
     all.map(|path| matchfall_web::file(path).expect("the page has this style sheet").text).collect()

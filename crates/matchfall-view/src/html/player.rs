@@ -1,4 +1,4 @@
-//! A trace with the web page's player, as one file.
+//! Saves a trace, together with the web page's player, as one HTML file.
 
 use std::collections::BTreeMap;
 

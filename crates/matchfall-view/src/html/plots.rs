@@ -1,60 +1,68 @@
-//! A playtest's plots as SVG. Their colours are in `report.css`, and users' text is only ever in a `title`.
+//! Draws the plots of a playtest as SVG. Their colours are in `report.css`. A user's text appears only in `title`
+//! elements, which are the tooltips.
 
-use matchfall_levels::{Content, Leftover, Rate, Report};
-
+use matchfall_levels::{Content, Leftover, Rate, Report, Spread};
 use maud::{Markup, html};
 
 use crate::level_report::{LevelReport, LevelResult};
 use crate::words::with_commas;
 
 const HEIGHT: f64 = 230.0;
-const LEFT: f64 = 42.0;
-const RIGHT: f64 = 20.0;
-const TOP: f64 = 20.0;
-const BOTTOM: f64 = 40.0;
+const LEFT_MARGIN: f64 = 42.0;
+const RIGHT_MARGIN: f64 = 20.0;
+const TOP_MARGIN: f64 = 20.0;
+const BOTTOM_MARGIN: f64 = 40.0;
 
-/// A plot shows at most this many limits, evenly spread.
+/// A plot shows at most this many move limits, evenly spaced.
 const MAX_LIMITS: u32 = 200;
-const BARS: u64 = 24;
+const TARGET_BAR_COUNT: u64 = 24;
 
-/// Axes, with a share from 0 to `top` upward.
+/// A plot that is being built. The y axis is a share (a fraction) from 0 to `max_share`, labelled in percent.
 struct Plot {
     width: f64,
-    range: [f64; 2],
-    top: f64,
+    x_range: [f64; 2],
+    max_share: f64,
     elements: Vec<Markup>,
 }
 
 impl Plot {
-    fn new(width: f64, range: [f64; 2], top: f64, label: &str) -> Self {
-        let mut plot = Self { width, range, top, elements: Vec::new() };
-        for share in ticks([0.0, 100.0 * top], 5.0) {
-            let (y, end) = (plot.y(share as f64 / 100.0), width - RIGHT);
-            plot.elements.push(html! { path.grid d=(format!("M{LEFT} {y:.1}H{end}")) {} });
-            plot.text([LEFT - 6.0, y + 4.0], "end", &format!("{share}%"));
+    /// Starts a plot with its grid lines, its tick labels and the label of the x axis.
+    fn new(width: f64, x_range: [f64; 2], max_share: f64, label: &str) -> Self {
+        let mut plot = Self { width, x_range, max_share, elements: Vec::new() };
+        for share in ticks([0.0, 100.0 * max_share], 5.0) {
+            let y = plot.y(share as f64 / 100.0);
+            let end = width - RIGHT_MARGIN;
+            plot.elements.push(html! { path.grid d=(format!("M{LEFT_MARGIN} {y:.1}H{end}")) {} });
+            plot.text([LEFT_MARGIN - 6.0, y + 4.0], "end", &format!("{share}%"));
         }
-        for value in ticks(range, width / 70.0) {
+        for value in ticks(x_range, width / 70.0) {
             let name = match value {
                 10_000_000.. if value % 100_000 == 0 => format!("{}M", value as f64 / 1e6),
                 10_000.. if value % 100 == 0 => format!("{}k", value as f64 / 1e3),
                 _ => with_commas(value),
             };
-            plot.text([plot.x(value as f64), HEIGHT - BOTTOM + 16.0], "middle", &name);
+            plot.text([plot.x(value as f64), HEIGHT - BOTTOM_MARGIN + 16.0], "middle", &name);
         }
-        plot.text([(LEFT + width - RIGHT) / 2.0, HEIGHT - 5.0], "middle", label);
+        plot.text([(LEFT_MARGIN + width - RIGHT_MARGIN) / 2.0, HEIGHT - 5.0], "middle", label);
         plot
     }
 
+    /// Converts a value on the x axis to an SVG coordinate.
     fn x(&self, value: f64) -> f64 {
-        LEFT + (value - self.range[0]) / (self.range[1] - self.range[0]) * (self.width - LEFT - RIGHT)
+        LEFT_MARGIN
+            + (value - self.x_range[0]) / (self.x_range[1] - self.x_range[0])
+                * (self.width - LEFT_MARGIN - RIGHT_MARGIN)
     }
 
+    /// Converts a share to an SVG coordinate.
     fn y(&self, share: f64) -> f64 {
-        TOP + (1.0 - share / self.top) * (HEIGHT - TOP - BOTTOM)
+        TOP_MARGIN + (1.0 - share / self.max_share) * (HEIGHT - TOP_MARGIN - BOTTOM_MARGIN)
     }
 
     fn text(&mut self, [x, y]: [f64; 2], anchor: &str, text: &str) {
-        self.elements.push(html! { text x=(rounded(x)) y=(rounded(y)) text-anchor=(anchor) { (text) } });
+        self.elements.push(
+            html! { text x=(format_coordinate(x)) y=(format_coordinate(y)) text-anchor=(anchor) { (text) } },
+        );
     }
 
     fn line(&mut self, class: &str, points: impl IntoIterator<Item = (f64, f64)>) {
@@ -65,15 +73,15 @@ impl Plot {
     }
 
     fn dot(&mut self, class: &str, value: f64, share: f64) {
-        let [x, y] = [self.x(value), self.y(share)].map(rounded);
+        let [x, y] = [self.x(value), self.y(share)].map(format_coordinate);
         self.elements.push(html! { circle class=(class) cx=(x) cy=(y) r="3.5" {} });
     }
 
-    /// A box between two values and two shares, with what a pointer on it shows.
+    /// Adds a rectangle with a tooltip. `values` are its left and right edges, and `shares` are its bottom and top.
     fn bar(&mut self, class: &str, values: [f64; 2], shares: [f64; 2], tooltip: &str) {
         let [left, right] = values.map(|value| self.x(value));
         let [bottom, top] = shares.map(|share| self.y(share));
-        let [x, y, width, height] = [left, top, right - left, bottom - top].map(rounded);
+        let [x, y, width, height] = [left, top, right - left, bottom - top].map(format_coordinate);
         self.elements.push(
             html! { rect class=(class) x=(x) y=(y) width=(width) height=(height) { title { (tooltip) } } },
         );
@@ -89,73 +97,89 @@ impl Plot {
 }
 
 /// A coordinate with one decimal.
-fn rounded(value: f64) -> String {
+fn format_coordinate(value: f64) -> String {
     format!("{value:.1}")
 }
 
-/// A whole step of 1, 2 or 5 and some zeros, that parts a length at most so many times.
-fn round_step(length: f64, parts: f64) -> u64 {
+/// The smallest step in the series 1, 2, 5, 10, 20, 50, ... that divides `length` into at most `max_intervals` parts.
+fn round_step(length: f64, max_intervals: f64) -> u64 {
     let mut steps = (0..19).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10_u64.pow(zeros)));
-    steps.find(|&step| step as f64 * parts >= length).unwrap_or(u64::MAX)
+    steps.find(|&step| step as f64 * max_intervals >= length).unwrap_or(u64::MAX)
 }
 
-fn ticks([start, end]: [f64; 2], parts: f64) -> impl Iterator<Item = u64> {
-    let step = round_step(end - start, parts);
+/// The round numbers within a range at which an axis has labels.
+fn ticks([start, end]: [f64; 2], max_intervals: f64) -> impl Iterator<Item = u64> {
+    let step = round_step(end - start, max_intervals);
     ((start / step as f64).ceil() as u64..=(end / step as f64 + 1e-9) as u64)
         .map(move |index| index.saturating_mul(step))
 }
 
-pub fn by_limit(tested: &LevelReport) -> Markup {
-    let (report, end) = (&tested.report, tested.report.max_moves().max(1));
-    let mut plot = Plot::new(380.0, [0.0, end.into()], 1.0, "moves allowed, with the 95% interval");
-    let step = end.div_ceil(MAX_LIMITS);
-    let rates = |report: &Report| {
-        let limits = (0..=report.max_moves().min(end)).step_by(step as usize);
+/// Plots the win rate that each move limit would give, with its confidence interval.
+pub fn win_rate_by_limit(level: &LevelReport) -> Markup {
+    let report = &level.report;
+    let max_moves = report.max_moves().max(1);
+    let right_edge = f64::from(max_moves);
+    let mut plot = Plot::new(380.0, [0.0, right_edge], 1.0, "moves allowed, with the 95% interval");
+    let step = max_moves.div_ceil(MAX_LIMITS);
+    let sample_rates = |report: &Report| {
+        let limits = (0..=report.max_moves().min(max_moves)).step_by(step as usize);
         Vec::from_iter(limits.map(|moves| (f64::from(moves), report.win_rate_within(moves))))
     };
-    let (own, limit) = (rates(report), f64::from(report.limit()));
-    let edge = |end: fn(&Rate) -> f64| own.iter().map(move |(moves, rate)| (*moves, end(rate)));
-    plot.line("band", edge(|rate| rate.high).chain(edge(|rate| rate.low).rev()));
-    if let Some(against) = &tested.against {
-        plot.line("old", rates(&against.comparison.old).into_iter().map(|(moves, rate)| (moves, rate.value)));
-        plot.text([plot.x(end.into()) - 2.0, plot.y(0.0) - 5.0], "end", "dashed: old");
+    let rates = sample_rates(report);
+    let limit = f64::from(report.limit());
+    let curve = |field: fn(&Rate) -> f64| rates.iter().map(move |(moves, rate)| (*moves, field(rate)));
+    plot.line("band", curve(|rate| rate.high).chain(curve(|rate| rate.low).rev()));
+    if let Some(against) = &level.against {
+        let old_rates = sample_rates(&against.comparison.old);
+        plot.line("old", old_rates.into_iter().map(|(moves, rate)| (moves, rate.value)));
+        plot.text([plot.x(right_edge) - 2.0, plot.y(0.0) - 5.0], "end", "dashed: old version");
     }
-    plot.line("curve", edge(|rate| rate.value));
+    plot.line("curve", curve(|rate| rate.value));
     plot.line("rule", [(limit, 0.0), (limit, 1.0)]);
-    plot.text(
-        [plot.x(limit), TOP - 6.0],
-        if limit > 0.9 * f64::from(end) { "end" } else { "middle" },
-        &format!("limit {limit}"),
-    );
+    let anchor = if limit > 0.9 * right_edge { "end" } else { "middle" };
+    plot.text([plot.x(limit), TOP_MARGIN - 6.0], anchor, &format!("limit {limit}"));
     plot.dot("point", limit, report.win_rate().value);
-    if let Some(target) = tested.target {
-        plot.line("target", [(0.0, target.wanted), (end.into(), target.wanted)]);
-        target.moves.inspect(|&moves| plot.dot("target", moves.into(), target.win_rate));
+    if let Some(target) = level.target {
+        plot.line("target", [(0.0, target.wanted), (right_edge, target.wanted)]);
+        if let Some(moves) = target.moves {
+            plot.dot("target", moves.into(), target.win_rate);
+        }
     }
-    let half = f64::from(step) / 2.0;
-    for (moves, rate) in &own {
-        plot.bar("tip", [moves - half, moves + half], [0.0, 1.0], &format!("{moves} moves: {rate}"));
+    let half_step = f64::from(step) / 2.0;
+    for (moves, rate) in &rates {
+        plot.bar(
+            "tip",
+            [moves - half_step, moves + half_step],
+            [0.0, 1.0],
+            &format!("{moves} moves: {rate}"),
+        );
     }
     plot.finish("The win rate at each limit on moves")
 }
 
-pub fn scores(report: &Report) -> Option<Markup> {
-    let all = report.scores()?;
-    // The last bar takes the few far scores, which would squeeze the others.
-    let (least, most) = (all.quantile(0.0), all.quantile(0.995));
-    let step = round_step((most - least).max(200) as f64, BARS as f64);
-    let (start, bars) = (least / step, (most / step - least / step + 1) as usize);
-    let mut heights = vec![[0.0; 2]; bars];
-    for (kind, spread) in [Some(all), report.winning_scores()].into_iter().enumerate() {
+/// Plots the share of games in each range of scores. Returns `None` if the report has no scores.
+pub fn score_histogram(report: &Report) -> Option<Markup> {
+    let scores = report.scores()?;
+    let min_score = scores.quantile(0.0);
+    // The few highest scores are counted in the last bar. Otherwise they would make all the bars narrow.
+    let max_score = scores.quantile(0.995);
+    let step = round_step((max_score - min_score).max(200) as f64, TARGET_BAR_COUNT as f64);
+    let first_bar = min_score / step;
+    let bars = (max_score / step - first_bar + 1) as usize;
+    let bar_heights = |spread: Option<Spread>| {
+        let mut heights = vec![0.0; bars];
         for (score, games) in spread.iter().flat_map(|spread| spread.counts()) {
-            heights[((score / step).saturating_sub(start) as usize).min(bars - 1)][kind] +=
-                games as f64 / report.games() as f64;
+            let bar = ((score / step).saturating_sub(first_bar) as usize).min(bars - 1);
+            heights[bar] += games as f64 / report.games() as f64;
         }
-    }
-    let edge = |index: usize| (start + index as u64).saturating_mul(step);
-    let top = (heights.iter().map(|[all, _]| *all).fold(0.0, f64::max) * 20.0).ceil() / 20.0;
-    let mut plot = Plot::new(380.0, [edge(0) as f64, edge(bars) as f64], top, "points");
-    for (index, [all, won]) in heights.into_iter().enumerate() {
+        heights
+    };
+    let all_shares = bar_heights(Some(scores));
+    let won_shares = bar_heights(report.winning_scores());
+    let edge = |index: usize| (first_bar + index as u64).saturating_mul(step);
+    let max_share = (all_shares.iter().copied().fold(0.0, f64::max) * 20.0).ceil() / 20.0;
+    let mut plot = Plot::new(380.0, [edge(0) as f64, edge(bars) as f64], max_share, "points");
+    for (index, (all, won)) in all_shares.into_iter().zip(won_shares).enumerate() {
         let tip = format!(
             "from {}: {:.1}% of games won, {:.1}% lost",
             with_commas(edge(index)),
@@ -169,26 +193,28 @@ pub fn scores(report: &Report) -> Option<Markup> {
     Some(plot.finish("The share of games at each score"))
 }
 
-/// The board, with the share of lost games that left something uncleared in each cell. `rows` has the counts.
+/// Draws the board. Each cell shows the share of lost games in which a leftover of this kind was still there at the
+/// end. `rows` has the number of such games for each cell.
 pub fn heat_map(report: &Report, kind: Leftover, rows: &[Vec<u64>]) -> Markup {
-    const CELL: usize = 26;
+    const CELL_SIZE: usize = 26;
     let board = report.level().board();
     let losses = (report.games() - report.wins()).max(1) as f64;
-    let [width, height] = [board.columns() * CELL, board.rows() * CELL];
+    let [width, height] = [board.columns() * CELL_SIZE, board.rows() * CELL_SIZE];
     let label = format!("Where lost games left {kind}");
     html! {
         svg.heat-map viewBox=(format!("0 0 {width} {height}")) width=(width) role="img" aria-label=(label) {
             @for (place, _) in board.cells().filter(|(_, cell)| cell.content != Content::Hole) {
                 @let [row, column] = [place.row, place.column].map(usize::from);
-                @let [x, y] = [column * CELL, row * CELL];
+                @let [x, y] = [column * CELL_SIZE, row * CELL_SIZE];
                 @let share = rows[row][column] as f64 / losses;
                 g {
                     title { (format!("{place}: {:.1}%", 100.0 * share)) }
-                    rect.cell x=(x) y=(y) width=(CELL) height=(CELL) rx="4" {}
+                    rect.cell x=(x) y=(y) width=(CELL_SIZE) height=(CELL_SIZE) rx="4" {}
                     @if share > 0.0 {
                         @let opacity = format!("{:.2}", 0.08 + 0.92 * share);
-                        rect.heat x=(x) y=(y) width=(CELL) height=(CELL) rx="4" fill-opacity=(opacity) {}
-                        text x=(x + CELL / 2) y=(y + CELL / 2 + 4) {
+                        rect.heat x=(x) y=(y) width=(CELL_SIZE) height=(CELL_SIZE) rx="4"
+                            fill-opacity=(opacity) {}
+                        text x=(x + CELL_SIZE / 2) y=(y + CELL_SIZE / 2 + 4) {
                             @if share < 0.005 { "<1" } @else { (format!("{:.0}", 100.0 * share)) }
                         }
                     }
@@ -198,7 +224,8 @@ pub fn heat_map(report: &Report, kind: Leftover, rows: &[Vec<u64>]) -> Markup {
     }
 }
 
-pub fn difficulty(results: &[LevelResult]) -> Markup {
+/// Plots the win rate of each level, in order.
+pub fn difficulty_curve(results: &[LevelResult]) -> Markup {
     let end = results.len() as f64 + 0.5;
     let mut plot = Plot::new(
         1000.0,
@@ -206,27 +233,27 @@ pub fn difficulty(results: &[LevelResult]) -> Markup {
         1.0,
         "the bot's win rate in each level, with its 95% interval: lower is harder",
     );
-    let tested =
+    let numbered_levels =
         || (1..).zip(results).filter_map(|(number, result)| Some((f64::from(number), result.as_ref().ok()?)));
-    if let Some(target) = tested().find_map(|(_, tested)| tested.target) {
+    if let Some(target) = numbered_levels().find_map(|(_, level)| level.target) {
         plot.line("target", [(0.5, target.wanted), (end, target.wanted)]);
     }
     plot.line(
         "old",
-        tested().filter_map(|(number, each)| {
-            Some((number, each.against.as_ref()?.comparison.old.win_rate().value))
+        numbered_levels().filter_map(|(number, level)| {
+            Some((number, level.against.as_ref()?.comparison.old.win_rate().value))
         }),
     );
-    plot.line("curve", tested().map(|(number, tested)| (number, tested.report.win_rate().value)));
-    for (number, tested) in tested() {
-        let rate = tested.report.win_rate();
+    plot.line("curve", numbered_levels().map(|(number, level)| (number, level.report.win_rate().value)));
+    for (number, level) in numbered_levels() {
+        let rate = level.report.win_rate();
         plot.dot("point", number, rate.value);
         plot.line("rule", [(number, rate.low), (number, rate.high)]);
         plot.bar(
             "tip",
             [number - 0.5, number + 0.5],
             [0.0, 1.0],
-            &format!("{number}. {}: {rate}", tested.title()),
+            &format!("{number}. {}: {rate}", level.title()),
         );
     }
     html! {

@@ -1,4 +1,4 @@
-//! Playtests as one offline page. The web page shows the section of one level too.
+//! Renders playtest reports as one page that works offline. The web page also uses `section`, for a single level.
 
 use matchfall_learn::words::count;
 use matchfall_levels::Severity;
@@ -7,9 +7,13 @@ use maud::{Markup, PreEscaped, html};
 use super::document::{document, offline_policy, page_styles};
 use super::plots;
 use crate::level_report::{CAUTION, LevelReport, LevelResult};
-use crate::words::{goal_name, level_summary, percent, with_commas};
+use crate::words::{format_percent, goal_name, level_summary, with_commas};
 
-const CHOOSE_THEME: &str = r#"document.documentElement.dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";"#;
+/// A script that selects the light or the dark theme, to match the reader's system.
+const CHOOSE_THEME: &str = concat!(
+    "document.documentElement.dataset.theme = ",
+    r#"matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";"#
+);
 
 pub fn page(results: &[LevelResult]) -> String {
     let levels = Vec::from_iter(results.iter().flatten());
@@ -29,14 +33,18 @@ pub fn page(results: &[LevelResult]) -> String {
                 h1 { (title) }
                 p {
                     @if let Some(LevelReport { report, .. }) = levels.first() {
-                        (with_commas(report.games())) " games per level by the " (report.bot()) " bot, with seed "
-                        (report.seed()) ". "
+                        (with_commas(report.games())) " games per level by the " (report.bot())
+                        " bot, with seed " (report.seed()) ". "
                     }
                     b { (CAUTION) }
                 }
             }
             @if has_several {
-                section.card { h2 { "The difficulty curve" } (plots::difficulty(results)) (table(results)) }
+                section.card {
+                    h2 { "The difficulty curve" }
+                    (plots::difficulty_curve(results))
+                    (table(results))
+                }
             }
             @for (number, result) in (1..).zip(results) {
                 section.card id={ "level-" (number) } {
@@ -56,6 +64,7 @@ fn result_title(result: &LevelResult) -> &str {
     result.as_ref().map_or_else(|untested| untested.file.as_str(), LevelReport::title)
 }
 
+/// Renders a level's summary, findings, figures and plots.
 fn details(level: &LevelReport) -> Markup {
     let item =
         |severity: Severity, text: &str| html! { li class=(severity) { b { (severity) ":" } " " (text) } };
@@ -70,33 +79,35 @@ fn details(level: &LevelReport) -> Markup {
     }
 }
 
-/// One level's figures and plots. It has no `style` attributes, because the web page's policy forbids them.
+/// Renders one level's figures and plots. It uses no `style` attributes, because the web page's content security
+/// policy forbids them.
 pub fn section(level: &LevelReport) -> Markup {
     let figure = |caption: &str, plot: Markup| html! { figure { figcaption { (caption) } (plot) } };
     html! {
         div.playtest {
             dl { @for (label, text) in level.facts() { dt { (label) } dd { (text) } } }
             div.plots {
-                (figure("Win rate by move limit", plots::by_limit(level)))
-                @if let Some(plot) = plots::scores(&level.report) {
-                    (figure("Scores: wins solid, losses faint", plot))
+                (figure("Win rate by move limit", plots::win_rate_by_limit(level)))
+                @if let Some(plot) = plots::score_histogram(&level.report) {
+                    (figure("Scores (wins are solid, losses are faint)", plot))
                 }
                 @for (kind, rows) in level.report.leftovers() {
-                    (figure(&format!("Uncleared {kind}, % of losses"), plots::heat_map(&level.report, kind, &rows)))
+                    @let caption = format!("Uncleared {kind}, % of losses");
+                    (figure(&caption, plots::heat_map(&level.report, kind, &rows)))
                 }
             }
         }
     }
 }
 
-/// One row per level.
+/// Renders the summary table, with one row per level.
 fn table(results: &[LevelResult]) -> Markup {
     let target = results.iter().flatten().find_map(|level| level.target);
     let has_comparison = results.iter().flatten().any(|level| level.against.is_some());
     let mut headings =
-        ["No.", "Level", "Limit", "Wins (95% interval)", "Fails most on"].map(String::from).to_vec();
+        ["No.", "Level", "Limit", "Wins (95% interval)", "Goal missed most"].map(String::from).to_vec();
     if let Some(target) = target {
-        headings.push(format!("Limit for {}", percent(target.wanted)));
+        headings.push(format!("Limit for {}", format_percent(target.wanted)));
     }
     if has_comparison {
         headings.push("Change".into());

@@ -1,4 +1,4 @@
-//! A quiz as a page to print. The answers start on a new sheet of paper.
+//! Renders a quiz as a page to print. The answers start on a new sheet of paper.
 
 use matchfall_learn::quiz::{Question, QuestionKind};
 use matchfall_learn::words::format_json;
@@ -15,7 +15,7 @@ pub fn page(questions: &[Question], seed: u64) -> String {
             h2 { "Hints, if you are stuck" }
             ol { @for question in questions { li { (prose(&question.hint)) } } }
             section.key {
-                h1 { "Key " small { "seed " (seed) } }
+                h1 { "Answer key " small { "seed " (seed) } }
                 ol.letters { @for question in questions { li { (letter(question.answer)) } } }
                 ol.questions { @for question in questions { li { (answer_item(question)) } } }
             }
@@ -24,7 +24,7 @@ pub fn page(questions: &[Question], seed: u64) -> String {
     document(&format!("matchfall worksheet {seed}"), include_str!("worksheet.css"), html! {}, body)
 }
 
-/// Text in which backticks enclose code.
+/// Renders text in which backticks enclose code.
 fn prose(text: &str) -> Markup {
     html! {
         @for (index, part) in text.split('`').enumerate() {
@@ -46,7 +46,9 @@ fn question_item(question: &Question) -> Markup {
         div.given {
             @if !question.hides_code {
                 pre.code {
-                    @for (number, line) in (1..).zip(question.code.lines()) { (format!("{number:>2}  {line}\n")) }
+                    @for (number, line) in (1..).zip(question.code.lines()) {
+                        (format!("{number:>2}  {line}\n"))
+                    }
                 }
             }
             pre { (input) }

@@ -1,75 +1,148 @@
-//! A grid of tiles or a table of numbers.
+//! Draws a grid of tiles, or a table of numbers, on a slide.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use matchfall_learn::trace::{Area, Grid, Role, Trace, Value, visible_range};
 
-use super::svg::{FAINT, Font, INK, PAPER, Rect, Svg, WASH};
+use super::svg::{BACKGROUND, FAINT, Font, PANEL_FILL, Rect, Svg, TEXT_COLOUR};
 use super::timeline::Moment;
 
-const RULER: f32 = 22.0;
-const LARGEST_CELL: f32 = 88.0;
+/// The space for the row and column numbers.
+const RULER_SIZE: f32 = 22.0;
+const MAX_CELL_SIZE: f32 = 88.0;
 
-/// With a trace to take colours from, the cells are tiles. A grid too large to read is cut down to its focus.
-pub fn draw(svg: &mut Svg, place: Rect, grid: &Grid, tiles_of: Option<&Trace>, moment: Moment) {
-    let label = |value: &Value| value.label(if tiles_of.is_some() { 10 } else { 6 });
-    let longest = grid.cells.items().iter().map(|value| label(value).chars().count()).max().unwrap_or(1);
-    let aspect = (longest as f32 * 0.32).max(1.0);
-    let (width, height) = (place.width - RULER, place.height - RULER);
-    let least = if tiles_of.is_some() { 10.0 } else { 30.0 };
-    let fitting = (width / aspect / grid.columns as f32).min(height / grid.rows as f32);
-    let side = fitting.clamp(least, LARGEST_CELL);
-    let rows = visible_range(grid.focus[0], grid.rows, (height / side + 0.01) as usize);
-    let columns = visible_range(grid.focus[1], grid.columns, (width / side / aspect + 0.01) as usize);
-    let at = |r: f32, c: usize| Rect {
-        x: place.x + RULER + (c - columns.start) as f32 * side * aspect,
-        y: place.y + RULER + (r - rows.start as f32) * side,
-        width: side * aspect,
-        height: side,
-    };
-    let over = |mark: &Area| {
-        let first = at(mark.row as f32, mark.column);
-        Rect { width: first.width * mark.columns as f32, height: side * mark.rows as f32, ..first }
-            .inset(side * 0.04)
-    };
+/// Which rows and columns of a grid are visible, and where they are on the slide.
+struct GridLayout {
+    area: Rect,
+    rows: Range<usize>,
+    columns: Range<usize>,
+    cell_height: f32,
+    /// A cell's width divided by its height.
+    aspect_ratio: f32,
+}
 
-    let (ruler, every) = (Font::sans(13.0, FAINT).centred(), if side < 24.0 { 5 } else { 1 });
-    for r in rows.clone().filter(|r| r % every == 0 && grid.rows > 1) {
-        svg.text([place.x + 8.0, at(r as f32, columns.start).centre()[1]], ruler, &r.to_string());
+impl GridLayout {
+    fn new(area: Rect, grid: &Grid, is_tiles: bool) -> Self {
+        let label_lengths = grid.cells.items().iter().map(|value| label(value, is_tiles).chars().count());
+        let aspect_ratio = (label_lengths.max().unwrap_or(1) as f32 * 0.32).max(1.0);
+        let width = area.width - RULER_SIZE;
+        let height = area.height - RULER_SIZE;
+        let min_height = if is_tiles { 10.0 } else { 30.0 };
+        let fitting_height = (width / aspect_ratio / grid.columns as f32).min(height / grid.rows as f32);
+        let cell_height = fitting_height.clamp(min_height, MAX_CELL_SIZE);
+        let rows = visible_range(grid.focus[0], grid.rows, (height / cell_height + 0.01) as usize);
+        let columns =
+            visible_range(grid.focus[1], grid.columns, (width / cell_height / aspect_ratio + 0.01) as usize);
+        Self { area, rows, columns, cell_height, aspect_ratio }
     }
-    for c in columns.clone().filter(|c| c % every == 0) {
-        svg.text([at(rows.start as f32, c).centre()[0], place.y + 10.0], ruler, &c.to_string());
-    }
-    let places = || rows.clone().flat_map(|r| columns.clone().map(move |c| (r, c)));
-    places().for_each(|(r, c)| svg.rect(at(r as f32, c).inset(side * 0.04), side * 0.14, WASH));
-    let marks = grid.marks_in(&rows, &columns);
-    marks.iter().for_each(|mark| svg.fill_mark(over(mark), mark.role, side * 0.14));
 
-    let fell_from: HashMap<_, _> = grid.falls.iter().map(|&[from, to, c]| ((to, c), from)).collect();
-    for (r, c) in places() {
-        let name = label(grid.cell(r, c));
-        let has = |role| marks.iter().any(|mark| mark.role == role && mark.contains(r, c));
-        let Some(trace) = tiles_of else {
-            let font = Font::sans(
-                (side * 0.42).min(30.0),
-                if has(Role::Blocked) && !has(Role::Read) && !has(Role::New) { PAPER } else { INK },
-            );
-            svg.text(
-                at(r as f32, c).centre(),
-                font.centred(),
-                if name.is_empty() && has(Role::Blocked) { "#" } else { &name },
-            );
+    /// The row and the column of each visible cell.
+    fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.rows.clone().flat_map(|row| self.columns.clone().map(move |column| (row, column)))
+    }
+
+    /// `row` can be a fraction, for a tile that is falling between two rows.
+    fn cell_rect(&self, row: f32, column: usize) -> Rect {
+        Rect {
+            x: self.area.x
+                + RULER_SIZE
+                + (column - self.columns.start) as f32 * self.cell_height * self.aspect_ratio,
+            y: self.area.y + RULER_SIZE + (row - self.rows.start as f32) * self.cell_height,
+            width: self.cell_height * self.aspect_ratio,
+            height: self.cell_height,
+        }
+    }
+
+    fn mark_rect(&self, mark: &Area) -> Rect {
+        let first = self.cell_rect(mark.row as f32, mark.column);
+        Rect { width: first.width * mark.columns as f32, height: first.height * mark.rows as f32, ..first }
+            .inset(self.cell_height * 0.04)
+    }
+}
+
+fn label(value: &Value, is_tile: bool) -> String {
+    value.label(if is_tile { 10 } else { 6 })
+}
+
+/// Draws tiles if `tile_colours` has a trace to take their colours from, and otherwise draws numbers. If the grid is
+/// too large to read, only the part around its focus is drawn.
+pub fn draw(svg: &mut Svg, area: Rect, grid: &Grid, tile_colours: Option<&Trace>, moment: Moment) {
+    let layout = GridLayout::new(area, grid, tile_colours.is_some());
+    let radius = layout.cell_height * 0.14;
+    draw_rulers(svg, &layout, grid);
+    for (row, column) in layout.cells() {
+        svg.rect(layout.cell_rect(row as f32, column).inset(layout.cell_height * 0.04), radius, PANEL_FILL);
+    }
+    let marks = grid.marks_in(&layout.rows, &layout.columns);
+    for mark in &marks {
+        svg.fill_mark(layout.mark_rect(mark), mark.role, radius);
+    }
+    match tile_colours {
+        Some(trace) => draw_tiles(svg, &layout, grid, &marks, trace, moment),
+        None => draw_numbers(svg, &layout, grid, &marks),
+    }
+    for mark in &marks {
+        svg.outline(layout.mark_rect(mark), mark.role, radius);
+    }
+}
+
+/// Draws the row and column numbers. If the cells are small, only every fifth number is drawn.
+fn draw_rulers(svg: &mut Svg, layout: &GridLayout, grid: &Grid) {
+    let font = Font::sans(13.0, FAINT).centred();
+    let interval = if layout.cell_height < 24.0 { 5 } else { 1 };
+    for row in layout.rows.clone().filter(|row| row % interval == 0 && grid.rows > 1) {
+        let [_, y] = layout.cell_rect(row as f32, layout.columns.start).centre();
+        svg.text([layout.area.x + 8.0, y], font, &row.to_string());
+    }
+    for column in layout.columns.clone().filter(|column| column % interval == 0) {
+        let [x, _] = layout.cell_rect(layout.rows.start as f32, column).centre();
+        svg.text([x, layout.area.y + 10.0], font, &column.to_string());
+    }
+}
+
+fn draw_numbers(svg: &mut Svg, layout: &GridLayout, grid: &Grid, marks: &[Area]) {
+    for (row, column) in layout.cells() {
+        let number = label(grid.cell(row, column), false);
+        let has_role = |role| marks.iter().any(|mark| mark.role == role && mark.contains(row, column));
+        let has_dark_fill = has_role(Role::Blocked) && !has_role(Role::Read) && !has_role(Role::New);
+        let colour = if has_dark_fill { BACKGROUND } else { TEXT_COLOUR };
+        let font = Font::sans((layout.cell_height * 0.42).min(30.0), colour).centred();
+        let text = if number.is_empty() && has_role(Role::Blocked) { "#" } else { &number };
+        svg.text(layout.cell_rect(row as f32, column).centre(), font, text);
+    }
+}
+
+fn draw_tiles(
+    svg: &mut Svg,
+    layout: &GridLayout,
+    grid: &Grid,
+    marks: &[Area],
+    trace: &Trace,
+    moment: Moment,
+) {
+    let size = layout.cell_height;
+    let fell_from: HashMap<_, _> =
+        grid.falls.iter().map(|&[from, to, column]| ((to, column), from)).collect();
+    for (row, column) in layout.cells() {
+        let value = grid.cell(row, column);
+        let name = label(value, true);
+        if name == "0" {
             continue;
-        };
-        let tile = match (moment, fell_from.get(&(r, c))) {
-            _ if name == "0" => continue,
-            (Moment::Arriving(part), Some(&from)) => {
-                at((from as f32 + (r - from) as f32 * part * part).max(rows.start as f32), c)
+        }
+        let is_being_removed =
+            || marks.iter().any(|mark| mark.role == Role::Going && mark.contains(row, column));
+        let tile = match (moment, fell_from.get(&(row, column))) {
+            (Moment::Arriving(progress), Some(&from)) => {
+                // Squaring the progress makes the tile accelerate.
+                let current_row = from as f32 + (row - from) as f32 * progress * progress;
+                layout.cell_rect(current_row.max(layout.rows.start as f32), column)
             }
-            (Moment::Leaving(part), _) if has(Role::Going) => at(r as f32, c).inset(side * 0.37 * part),
-            _ => at(r as f32, c),
+            (Moment::Leaving(progress), _) if is_being_removed() => {
+                layout.cell_rect(row as f32, column).inset(size * 0.37 * progress)
+            }
+            _ => layout.cell_rect(row as f32, column),
         };
-        svg.piece(tile.inset(side * 0.12), side * 0.2, trace.colour(&grid.cell(r, c).name()), &name);
+        svg.piece(tile.inset(size * 0.12), size * 0.2, trace.colour(&value.name()), &name);
     }
-    marks.iter().for_each(|mark| svg.outline(over(mark), mark.role, side * 0.14));
 }

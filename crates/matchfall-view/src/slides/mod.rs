@@ -1,4 +1,5 @@
-//! A step as an SVG picture, in the shape of a slide.
+//! Draws a step of a trace as an SVG slide, with the narration at the top, the panels on the left and the code on the
+//! right.
 
 mod balls;
 mod grid;
@@ -8,57 +9,61 @@ mod timeline;
 use matchfall_learn::python::{Token, tokens};
 use matchfall_learn::trace::{Panel, PanelContent, Replay, Step, Trace, visible_range};
 
+use self::svg::{ACCENT, BACKGROUND, FAINT, Font, PANEL_FILL, Rect, Svg, TEXT_COLOUR};
+pub use self::svg::{HEIGHT, WIDTH};
+pub use self::timeline::{Keyframe, Moment, keyframes};
 use crate::theme::palette;
-use svg::{ACCENT, FAINT, Font, INK, PAPER, Rect, Svg, WASH};
-pub use svg::{HEIGHT, WIDTH};
-pub use timeline::{Moment, moments};
 
 const MARGIN: f32 = 48.0;
-const STAGE: Rect = Rect { x: MARGIN, y: 250.0, width: 740.0, height: 580.0 };
-const CODE: Rect = Rect { x: 820.0, y: 250.0, width: 732.0, height: 580.0 };
+const PANEL_AREA: Rect = Rect { x: MARGIN, y: 250.0, width: 740.0, height: 580.0 };
+const CODE_AREA: Rect = Rect { x: 820.0, y: 250.0, width: 732.0, height: 580.0 };
 const TITLE_HEIGHT: f32 = 30.0;
 const GAP: f32 = 16.0;
 
-/// One step.
+/// Draws one step as an SVG document.
 pub fn slide(replay: &mut Replay, index: usize, moment: Moment) -> String {
     let mut svg = Svg::new(&replay.trace.steps[index].title);
     draw(&mut svg, replay, index, moment);
     svg.finish()
 }
 
-/// Every step in turn, for ever. A viewer that does not animate shows the first.
+/// Draws an SVG document that shows every step in turn, in an endless loop. A viewer that cannot animate shows the
+/// first step.
 pub fn slideshow(trace: &Trace) -> String {
-    let (mut svg, mut replay, steps) = (Svg::new(&trace.title), Replay::new(trace), trace.steps.len());
+    let mut svg = Svg::new(&trace.title);
+    let mut replay = Replay::new(trace);
+    let steps = trace.steps.len();
     for index in 0..steps {
-        svg.in_turn(index, steps, |svg| draw(svg, &mut replay, index, Moment::Still));
+        svg.show_in_turn(index, steps, |svg| draw(svg, &mut replay, index, Moment::Still));
     }
     svg.finish()
 }
 
 fn draw(svg: &mut Svg, replay: &mut Replay, index: usize, moment: Moment) {
-    let (trace, step) = (replay.trace, &replay.trace.steps[index]);
-    svg.rect(Rect { x: 0.0, y: 0.0, width: WIDTH, height: HEIGHT }, 0.0, PAPER);
-    let done = (trace.first_step + index) as f32 / trace.total_steps as f32;
-    svg.rect(Rect { x: 0.0, y: 0.0, width: WIDTH * done, height: 8.0 }, 0.0, ACCENT);
+    let trace = replay.trace;
+    let step = &trace.steps[index];
+    svg.rect(Rect { x: 0.0, y: 0.0, width: WIDTH, height: HEIGHT }, 0.0, BACKGROUND);
+    let progress = (trace.first_step + index) as f32 / trace.total_steps as f32;
+    svg.rect(Rect { x: 0.0, y: 0.0, width: WIDTH * progress, height: 8.0 }, 0.0, ACCENT);
     svg.text([MARGIN, 42.0], Font::sans(20.0, FAINT), &trace.title);
-    svg.text([WIDTH - MARGIN, 42.0], Font::sans(20.0, FAINT).ending(), &trace.step_label(index));
-    svg.text([MARGIN, 90.0], Font::sans(36.0, INK).bold(), &step.title);
+    svg.text([WIDTH - MARGIN, 42.0], Font::sans(20.0, FAINT).right_aligned(), &trace.step_label(index));
+    svg.text([MARGIN, 90.0], Font::sans(36.0, TEXT_COLOUR).bold(), &step.title);
 
-    let aside = if trace.is_truncated_at(index) { Some(trace.verdict.as_str()) } else { step.insight };
+    let note = if trace.is_truncated_at(index) { Some(trace.verdict.as_str()) } else { step.insight };
     let explanation =
-        textwrap::wrap(&step.explanation, 118).into_iter().map(|line| (line, Font::sans(23.0, INK)));
-    let aside = aside
+        textwrap::wrap(&step.explanation, 118).into_iter().map(|line| (line, Font::sans(23.0, TEXT_COLOUR)));
+    let note = note
         .into_iter()
         .flat_map(|text| textwrap::wrap(text, 135))
         .map(|line| (line, Font::sans(20.0, ACCENT)));
-    for (row, (line, font)) in (0u8..4).zip(explanation.chain(aside)) {
+    for (row, (line, font)) in (0u8..4).zip(explanation.chain(note)) {
         svg.text([MARGIN, 136.0 + 31.0 * f32::from(row)], font, &line);
     }
 
     let panels = replay.panels(index);
-    for (panel, place) in arrange(panels) {
-        svg.text([place.x, place.y + 10.0], Font::sans(17.0, FAINT).bold(), &panel.title);
-        let inside = Rect { y: place.y + TITLE_HEIGHT, height: place.height - TITLE_HEIGHT, ..place };
+    for (panel, area) in arrange(panels) {
+        svg.text([area.x, area.y + 10.0], Font::sans(17.0, FAINT).bold(), &panel.title);
+        let inside = Rect { y: area.y + TITLE_HEIGHT, height: area.height - TITLE_HEIGHT, ..area };
         match &panel.content {
             PanelContent::Tiles(tiles) => grid::draw(svg, inside, tiles, Some(trace), moment),
             PanelContent::Table(table) => grid::draw(svg, inside, table, None, moment),
@@ -70,34 +75,40 @@ fn draw(svg: &mut Svg, replay: &mut Replay, index: usize, moment: Moment) {
     draw_code(svg, trace, step);
 }
 
-/// A row of balls or of cells takes a strip. Two grids stand side by side, and lists share two columns.
+/// Gives each panel its area. A row of balls, or a table of one row, takes a horizontal strip. The other panels share
+/// the remaining height: the first is on the left, and any others are stacked on the right.
 fn arrange(panels: &[Panel]) -> Vec<(&Panel, Rect)> {
-    const STRIP: f32 = 110.0;
+    const STRIP_HEIGHT: f32 = 110.0;
     let is_strip = |panel: &&Panel| matches!(panel.content, PanelContent::Balls(_)) || panel.id == "row";
     let large: Vec<_> = panels.iter().filter(|panel| !is_strip(panel)).collect();
-    let strip = |panel: &Panel| match &panel.content {
-        PanelContent::Balls(row) => STRIP + (row.height() as f32 * balls::ARC_STEP).min(STRIP * 1.5),
-        _ => STRIP,
+    let strip_height = |panel: &Panel| match &panel.content {
+        PanelContent::Balls(row) => {
+            STRIP_HEIGHT + (row.height() as f32 * balls::ARC_LEVEL_HEIGHT).min(STRIP_HEIGHT * 1.5)
+        }
+        _ => STRIP_HEIGHT,
     };
-    let height = STAGE.height - panels.iter().filter(is_strip).map(strip).sum::<f32>();
-    let (mut y, mut places) = (STAGE.y, Vec::new());
+    let height = PANEL_AREA.height - panels.iter().filter(is_strip).map(strip_height).sum::<f32>();
+    let mut y = PANEL_AREA.y;
+    let mut areas = Vec::new();
     for panel in panels {
         if is_strip(&panel) {
-            let above = places.last().map_or(STAGE, |&(_, place)| place);
-            places.push((panel, Rect { y, height: strip(panel) - GAP / 2.0, ..above }));
-            y += strip(panel);
+            let above = areas.last().map_or(PANEL_AREA, |&(_, area)| area);
+            areas.push((panel, Rect { y, height: strip_height(panel) - GAP / 2.0, ..above }));
+            y += strip_height(panel);
         } else if panel.id == large[0].id {
-            let (columns, stacked) = (large.len().min(2) as f32, (large.len() - 1).max(1) as f32);
-            let width = (STAGE.width + GAP) / columns - GAP;
-            places.push((panel, Rect { y, width, height: height - GAP, ..STAGE }));
+            let columns = large.len().min(2) as f32;
+            let stacked_count = (large.len() - 1).max(1) as f32;
+            let width = (PANEL_AREA.width + GAP) / columns - GAP;
+            areas.push((panel, Rect { y, width, height: height - GAP, ..PANEL_AREA }));
             for (index, &other) in large[1..].iter().enumerate() {
-                let (x, y) = (STAGE.x + width + GAP, y + index as f32 * height / stacked);
-                places.push((other, Rect { x, y, width, height: height / stacked - GAP }));
+                let x = PANEL_AREA.x + width + GAP;
+                let y = y + index as f32 * height / stacked_count;
+                areas.push((other, Rect { x, y, width, height: height / stacked_count - GAP }));
             }
             y += height;
         }
     }
-    places
+    areas
 }
 
 fn draw_legend(svg: &mut Svg, panels: &[Panel]) {
@@ -109,35 +120,37 @@ fn draw_legend(svg: &mut Svg, panels: &[Panel]) {
     }
 }
 
+/// Draws the listing with the step's lines highlighted, and the values of the variables below it.
 fn draw_code(svg: &mut Svg, trace: &Trace, step: &Step) {
     let lines: Vec<&str> = trace.listing.lines().collect();
-    let height = (CODE.height / (lines.len() + 1) as f32).clamp(21.0, 32.0);
-    let shown =
-        visible_range(usize::from(step.last_line) - 1, lines.len(), (CODE.height / height) as usize - 1);
-    svg.rect(Rect { height: height * (shown.len() + 1) as f32, ..CODE }, 12.0, WASH);
-    for (row, index) in shown.enumerate() {
-        let (y, number) = (CODE.y + height * (row as f32 + 1.0), index as u8 + 1);
+    let height = (CODE_AREA.height / (lines.len() + 1) as f32).clamp(21.0, 32.0);
+    let visible =
+        visible_range(usize::from(step.last_line) - 1, lines.len(), (CODE_AREA.height / height) as usize - 1);
+    svg.rect(Rect { height: height * (visible.len() + 1) as f32, ..CODE_AREA }, 12.0, PANEL_FILL);
+    for (row, index) in visible.enumerate() {
+        let y = CODE_AREA.y + height * (row as f32 + 1.0);
+        let number = index as u8 + 1;
         if step.lines.contains(&number) {
             let fill = if number == step.last_line { palette::CODE_CURRENT } else { palette::CODE_RAN };
-            svg.rect(Rect { y: y - height / 2.0, height, ..CODE }, 0.0, fill.light);
+            svg.rect(Rect { y: y - height / 2.0, height, ..CODE_AREA }, 0.0, fill.light);
             svg.text(
-                [CODE.x + 4.0, y],
-                Font::mono(13.0, INK),
+                [CODE_AREA.x + 4.0, y],
+                Font::mono(13.0, TEXT_COLOUR),
                 if number == step.last_line { "►" } else { "·" },
             );
         }
-        svg.text([CODE.x + 36.0, y], Font::mono(14.0, FAINT).ending(), &number.to_string());
+        svg.text([CODE_AREA.x + 36.0, y], Font::mono(14.0, FAINT).right_aligned(), &number.to_string());
         let colour = |token| match token {
-            Token::Plain => INK,
+            Token::Plain => TEXT_COLOUR,
             Token::Keyword => palette::KEYWORD.light,
             Token::Literal => palette::LITERAL.light,
             Token::Function => palette::FUNCTION.light,
             Token::Comment => FAINT,
         };
         let spans = tokens(lines[index]).into_iter().map(|(token, text)| (colour(token), text));
-        svg.spans([CODE.x + 48.0, y], Font::mono(15.0, INK), spans);
+        svg.spans([CODE_AREA.x + 48.0, y], Font::mono(15.0, TEXT_COLOUR), spans);
     }
     let values: Vec<_> =
         step.state.variables.iter().map(|(name, value)| format!("{name} = {}", value.label(8))).collect();
-    svg.text([WIDTH - MARGIN, 858.0], Font::mono(16.0, INK).ending(), &values.join("   "));
+    svg.text([WIDTH - MARGIN, 858.0], Font::mono(16.0, TEXT_COLOUR).right_aligned(), &values.join("   "));
 }

@@ -1,34 +1,42 @@
-//! A Zuma answer, move by move.
+//! Writes the solution of a Zuma board, move by move.
 
 use std::io::{self, Write};
 use std::ops::Range;
 
-use crate::words::{bounds, limit_name};
 use anstyle::Style;
 use matchfall::chain::{Ball, Pop, Puzzle, Solution};
 
 use super::style::{self, FAINT, STRONG};
+use crate::words::{describe_bounds, limit_name};
 
-/// After more moves than this the answer has scrolled away, so it is said again.
+/// After more moves than this, the answer has scrolled off the screen, so it is repeated at the end.
 const MOVES_PER_SCREEN: usize = 3;
 
 pub fn write(out: &mut dyn Write, puzzle: &Puzzle, solution: &Solution) -> io::Result<()> {
     write_answer(out, puzzle, solution)?;
     let names: Vec<&str> = puzzle.colours().iter().map(Ball::as_str).collect();
-    let mut view =
-        View { out, colours: puzzle.colours(), styles: style::of_names(&names), board: puzzle.given_board() };
+    let mut writer = BoardWriter {
+        out,
+        colours: puzzle.colours(),
+        styles: style::for_names(&names),
+        board: puzzle.given_board(),
+    };
     if !puzzle.opening().is_empty() {
-        writeln!(view.out, "\nBefore the first move, runs of three or more go, the leftmost first")?;
-        view.pops(puzzle.opening(), "goes")?;
+        writeln!(writer.out, "\nBefore the first move, runs of three or more pop, the leftmost first")?;
+        writer.write_pops(puzzle.opening(), "pop")?;
     }
-    let mut playing = puzzle.clone();
-    for (number, step) in (1..).zip(solution.moves()) {
-        let style = view.style(&step.ball);
-        writeln!(view.out, "\nMove {number}: insert {style}{}{style:#} at index {}", step.ball, step.at)?;
-        view.line("before", 0..0, ["", ""])?;
-        view.board.insert(step.at, step.ball.clone());
-        view.line("insert", step.at..step.at + 1, ["(", ")"])?;
-        view.pops(&playing.play(step).map_err(io::Error::other)?, "cascade")?;
+    let mut position = puzzle.clone();
+    for (number, ball_move) in (1..).zip(solution.moves()) {
+        let style = writer.style(&ball_move.ball);
+        writeln!(
+            writer.out,
+            "\nMove {number}: insert {style}{}{style:#} at index {}",
+            ball_move.ball, ball_move.at
+        )?;
+        writer.write_line("before", 0..0, ["", ""])?;
+        writer.board.insert(ball_move.at, ball_move.ball.clone());
+        writer.write_line("insert", ball_move.at..ball_move.at + 1, ["(", ")"])?;
+        writer.write_pops(&position.play(ball_move).map_err(io::Error::other)?, "cascade")?;
     }
     if solution.moves().len() > MOVES_PER_SCREEN {
         writeln!(out)?;
@@ -39,32 +47,38 @@ pub fn write(out: &mut dyn Write, puzzle: &Puzzle, solution: &Solution) -> io::R
 
 fn write_answer(out: &mut dyn Write, puzzle: &Puzzle, solution: &Solution) -> io::Result<()> {
     if let Some(limit) = solution.limit().map(limit_name) {
-        writeln!(out, "{STRONG}Not proven: {}.{STRONG:#}", bounds(solution.lower(), solution.upper()))?;
-        let best = if solution.moves().is_empty() { "" } else { " The moves are the best it found." };
+        writeln!(
+            out,
+            "{STRONG}Not proven: {}.{STRONG:#}",
+            describe_bounds(solution.lower(), solution.upper())
+        )?;
+        let best = if solution.moves().is_empty() { "" } else { " These moves are the best that it found." };
         return writeln!(out, "The search stopped at its --{limit}-limit.{best}");
     }
     match solution.min() {
         Some(0) => writeln!(out, "{STRONG}0 moves{STRONG:#}: the board is already clear."),
         Some(1) => writeln!(out, "{STRONG}1 move{STRONG:#} clears the board."),
-        Some(min) => writeln!(out, "{STRONG}{min} moves{STRONG:#} clear the board, and no fewer do."),
+        Some(min) => writeln!(out, "{STRONG}{min} moves{STRONG:#} clear the board, and this is the minimum."),
         None => {
-            writeln!(out, "{STRONG}-1{STRONG:#}: no moves clear the board.")?;
+            writeln!(out, "{STRONG}-1{STRONG:#}: the board cannot be cleared.")?;
             match puzzle.shortage() {
                 Some(shortage) => writeln!(out, "{shortage}."),
-                None => writeln!(out, "However it is played, the hand runs out first."),
+                None => writeln!(out, "With any moves, the hand is empty before the board is."),
             }
         }
     }
 }
 
-struct View<'a> {
+/// Writes the board in colour, and keeps it up to date as the moves are replayed.
+struct BoardWriter<'a> {
     out: &'a mut dyn Write,
     colours: &'a [Ball],
+    /// The style of each entry of `colours`.
     styles: Vec<Style>,
     board: Vec<Ball>,
 }
 
-impl View<'_> {
+impl BoardWriter<'_> {
     fn style(&self, ball: &Ball) -> Style {
         self.colours
             .iter()
@@ -72,17 +86,22 @@ impl View<'_> {
             .map_or_else(Style::new, |index| self.styles[index])
     }
 
-    /// Shows each run as it goes, those after the first under the label `later`, and then what is left.
-    fn pops(&mut self, pops: &[Pop], later: &str) -> io::Result<()> {
+    /// Writes a line for each run that pops, and then the remaining board. Every run after the first is labelled with
+    /// `cascade_label`.
+    fn write_pops(&mut self, pops: &[Pop], cascade_label: &str) -> io::Result<()> {
         for (index, pop) in pops.iter().enumerate() {
-            self.line(if index == 0 { "goes" } else { later }, pop.at..pop.at + pop.length, ["[", "]"])?;
+            self.write_line(
+                if index == 0 { "pop" } else { cascade_label },
+                pop.at..pop.at + pop.length,
+                ["[", "]"],
+            )?;
             self.board.drain(pop.at..pop.at + pop.length);
         }
-        self.line("after", 0..0, ["", ""])
+        self.write_line("after", 0..0, ["", ""])
     }
 
-    /// Shows the board with some balls in brackets.
-    fn line(&mut self, label: &str, marked: Range<usize>, [open, close]: [&str; 2]) -> io::Result<()> {
+    /// Writes the board on one line, with brackets around the `marked` balls.
+    fn write_line(&mut self, label: &str, marked: Range<usize>, [open, close]: [&str; 2]) -> io::Result<()> {
         write!(
             self.out,
             "  {FAINT}{label:<8}{}{FAINT:#}",

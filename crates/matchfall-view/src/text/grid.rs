@@ -1,14 +1,14 @@
-//! A settled grid.
+//! Writes a settled Candy Crush grid, in colour and with aligned columns.
 
 use std::io::{self, Write};
 
 use matchfall::grid::{GridText, Outcome};
+use matchfall_learn::words::count;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{self, FAINT};
-use matchfall_learn::words::count;
 
-/// Past this many kinds, colours repeat too often to tell anything.
+/// Only this many kinds of tile get a colour. With more kinds, the colours repeat too often to be useful.
 const MAX_STYLED_KINDS: usize = 4096;
 
 pub fn write(out: &mut dyn Write, text: &GridText, outcome: Outcome) -> io::Result<()> {
@@ -19,7 +19,7 @@ pub fn write(out: &mut dyn Write, text: &GridText, outcome: Outcome) -> io::Resu
     kinds.retain(|&tile| tile != 0);
     let width = kinds.iter().map(|&tile| text.notation.name(tile).width()).max().unwrap_or(1);
     let names: Vec<_> = kinds.iter().take(MAX_STYLED_KINDS).map(|&tile| text.notation.name(tile)).collect();
-    let styles = style::of_names(&names.iter().map(AsRef::as_ref).collect::<Vec<_>>());
+    let styles = style::for_names(&names.iter().map(AsRef::as_ref).collect::<Vec<_>>());
 
     for row in cells.chunks(text.grid.columns()) {
         for (column, &tile) in row.iter().enumerate() {
@@ -32,6 +32,11 @@ pub fn write(out: &mut dyn Write, text: &GridText, outcome: Outcome) -> io::Resu
         }
         writeln!(out)?;
     }
-    let settled = if outcome.rounds == 0 { ": the grid has no run" } else { "" };
-    writeln!(out, "\n{}, {} crushed{settled}", count(outcome.rounds, "round"), count(outcome.crushed, "tile"))
+    let no_run_note = if outcome.rounds == 0 { ": the grid has no run" } else { "" };
+    writeln!(
+        out,
+        "\n{}, {} crushed{no_run_note}",
+        count(outcome.rounds, "round"),
+        count(outcome.crushed, "tile")
+    )
 }

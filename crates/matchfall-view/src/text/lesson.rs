@@ -1,11 +1,11 @@
-//! A lesson, to read on a terminal.
+//! Writes the list of lessons, a lesson, or a lesson's solution, for a terminal.
 
 use std::io::{self, Write};
 
 use matchfall_learn::{PROBLEMS, Problem, WorkedExample};
 
 use super::style::{FAINT, STRONG};
-use super::wrap::paragraph;
+use super::wrap::write_paragraph;
 
 pub fn write_list(out: &mut dyn Write) -> io::Result<()> {
     for problem in PROBLEMS {
@@ -21,51 +21,65 @@ pub fn write_list(out: &mut dyn Write) -> io::Result<()> {
 }
 
 pub fn write(out: &mut dyn Write, problem: &Problem) -> io::Result<()> {
-    let (lesson, name) = (&problem.lesson, problem.name);
-    let heading = |out: &mut dyn Write, text: &str| writeln!(out, "\n{STRONG}{text}{STRONG:#}");
-    let bullets =
-        |out: &mut dyn Write, items: &[&str]| items.iter().try_for_each(|item| paragraph(out, "  - ", item));
-    let prose = |out: &mut dyn Write, texts: &[&str]| paragraph(out, "  ", &texts.join("\n\n"));
+    let lesson = &problem.lesson;
 
     writeln!(
         out,
         "{STRONG}{}{STRONG:#} (LeetCode {}, {})\n",
         lesson.title, lesson.number, lesson.difficulty
     )?;
-    prose(out, lesson.statement)?;
-    heading(out, "Limits at the judge")?;
-    bullets(out, lesson.limits)?;
+    write_paragraphs(out, lesson.statement)?;
+    write_heading(out, "Limits at LeetCode")?;
+    write_bullets(out, lesson.limits)?;
     for (number, WorkedExample { example, arguments, answer }) in (1..).zip(problem.worked_examples()) {
-        heading(out, &format!("Example {number}: {}", example.title))?;
+        write_heading(out, &format!("Example {number}: {}", example.title))?;
         let values = problem.parameters.iter().copied().zip(arguments).chain([("answer", answer)]);
         for (name, value) in values {
             let next_row = format!("],\n{:1$}[", "", name.len() + 6);
             writeln!(out, "  {name} = {}", value.replace("],[", &next_row))?;
         }
-        paragraph(out, "  ", example.explanation)?;
+        write_paragraph(out, "  ", example.explanation)?;
     }
-    heading(out, "Key insights")?;
-    bullets(out, lesson.insights)?;
-    heading(out, "Approach")?;
-    prose(out, lesson.approach)?;
-    heading(out, "Cost")?;
-    paragraph(out, "  Time:  ", problem.algorithms[0].cost.time)?;
-    paragraph(out, "  Space: ", problem.algorithms[0].cost.space)?;
+    write_heading(out, "Key insights")?;
+    write_bullets(out, lesson.insights)?;
+    write_heading(out, "Approach")?;
+    write_paragraphs(out, lesson.approach)?;
+    write_heading(out, "Cost")?;
+    write_paragraph(out, "  Time:  ", problem.algorithms[0].cost.time)?;
+    write_paragraph(out, "  Space: ", problem.algorithms[0].cost.space)?;
 
-    heading(out, "Next")?;
-    let others = problem.algorithms[1..]
-        .iter()
-        .map(|other| (format!("explain {name} -a {}", other.name), format!("watch {}", other.summary)));
-    let commands =
-        [(format!("explain {name}"), "watch it run".to_owned())].into_iter().chain(others).chain([
-            (format!("learn {name} --starter"), "a Python file to fill in".to_owned()),
-            (format!("practice {name}"), "answer questions on it".to_owned()),
-            (format!("check {name} solution.py"), "test your solution".to_owned()),
-            (format!("learn {name} --solution"), "the full solution".to_owned()),
-        ]);
-    commands
-        .into_iter()
-        .try_for_each(|(command, what)| writeln!(out, "  matchfall {command:<33} {FAINT}{what}{FAINT:#}"))
+    write_next_commands(out, problem)
+}
+
+/// Suggests the commands that a learner can run after reading the lesson.
+fn write_next_commands(out: &mut dyn Write, problem: &Problem) -> io::Result<()> {
+    let name = problem.name;
+    write_heading(out, "Next")?;
+    let mut suggest =
+        |command: String, purpose: &str| writeln!(out, "  matchfall {command:<33} {FAINT}{purpose}{FAINT:#}");
+    suggest(format!("explain {name}"), "watch it run")?;
+    for algorithm in &problem.algorithms[1..] {
+        suggest(format!("explain {name} -a {}", algorithm.name), &format!("watch {}", algorithm.summary))?;
+    }
+    suggest(format!("learn {name} --starter"), "a Python file to fill in")?;
+    suggest(format!("practice {name}"), "answer questions on it")?;
+    suggest(format!("check {name} solution.py"), "test your solution")?;
+    suggest(format!("learn {name} --solution"), "the full solution")
+}
+
+fn write_heading(out: &mut dyn Write, text: &str) -> io::Result<()> {
+    writeln!(out, "\n{STRONG}{text}{STRONG:#}")
+}
+
+fn write_bullets(out: &mut dyn Write, items: &[&str]) -> io::Result<()> {
+    for item in items {
+        write_paragraph(out, "  - ", item)?;
+    }
+    Ok(())
+}
+
+fn write_paragraphs(out: &mut dyn Write, paragraphs: &[&str]) -> io::Result<()> {
+    write_paragraph(out, "  ", &paragraphs.join("\n\n"))
 }
 
 pub fn write_solution(out: &mut dyn Write, problem: &Problem) -> io::Result<()> {
@@ -73,7 +87,7 @@ pub fn write_solution(out: &mut dyn Write, problem: &Problem) -> io::Result<()> 
     let Some(listing) = problem.lesson.one_row else { return Ok(()) };
     write!(
         out,
-        "\n\n# The same with a table of one row.\n{}",
+        "\n\n# The same algorithm, with a table of one row.\n{}",
         listing.0.replacen(problem.entry, "in_one_row", 1)
     )
 }

@@ -1,32 +1,33 @@
-//! A level's board, its goals and its solution.
+//! Writes a level's board, the state of a game, lint findings and solutions as text.
 
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use matchfall::internal::terminal_safe;
+use matchfall_learn::words::count;
 use matchfall_levels::{
     Board, Cell, Content, Finding, Game, Layer, Level, Move, Place, Severity, Solution, Status,
 };
 
 use super::style::{self, FAINT, STRONG, labelled};
-use super::wrap::paragraph;
+use super::wrap::write_paragraph;
 use crate::theme::{signs, tiles};
-use crate::words::{bounds, limit_name};
-use matchfall::internal::terminal_safe;
-use matchfall_learn::words::count;
+use crate::words::{describe_bounds, limit_name};
 
-/// A longer solution is only listed.
+/// A longer solution is listed without a board for each move.
 const MAX_DRAWN_MOVES: usize = 10;
 
-/// The width of the row numbers, and of a cell: its lock, its content, its power and its jelly.
-pub const MARGIN: usize = 3;
+/// The width of the row numbers at the left of a board.
+pub const ROW_NUMBER_WIDTH: usize = 3;
+/// A cell has four characters: its lock, its content, its power and its jelly.
 pub const CELL_WIDTH: usize = 4;
 
-/// A line in parts, each with a style.
-pub type Line = Vec<(String, Style)>;
+/// A line of text in parts, each with its own style.
+pub type StyledLine = Vec<(String, Style)>;
 
-fn style(content: Content) -> Style {
+fn content_style(content: Content) -> Style {
     match content {
-        Content::Tile(colour) => style::of_tile(tiles::of_level_colour(colour)),
+        Content::Tile(colour) => style::for_tile(tiles::of_level_colour(colour)),
         Content::Bomb | Content::Ingredient => STRONG,
         Content::Empty => FAINT,
         _ => Style::new(),
@@ -37,36 +38,37 @@ fn signs_of(cell: Cell) -> [char; 4] {
     [Layer::Board, Layer::Power, Layer::Jelly, Layer::Locks].map(|layer| cell.sign(layer))
 }
 
-/// The four characters that show a cell, from its sign in each layer.
+/// Converts a cell's sign in each layer to the four characters that show the cell. If the cell has no power, its
+/// jelly is shown directly after its content.
 fn symbols([content, power, jelly, lock]: [char; 4]) -> [char; CELL_WIDTH] {
     let symbol = |layer, sign| signs::symbol(layer, sign).unwrap_or(' ');
     let jelly = symbol(Layer::Jelly, jelly);
-    let [after, last] = signs::symbol(Layer::Power, power).map_or([jelly, ' '], |power| [power, jelly]);
-    [symbol(Layer::Locks, lock), symbol(Layer::Board, content), after, last]
+    let [third, fourth] = signs::symbol(Layer::Power, power).map_or([jelly, ' '], |power| [power, jelly]);
+    [symbol(Layer::Locks, lock), symbol(Layer::Board, content), third, fourth]
 }
 
-/// A cell as a board shows it, from its sign in each layer. A hole is shown by its sign, since it has no symbol.
-pub fn cell_of_signs(signs: [char; 4]) -> String {
+/// Formats a cell as it appears on a board, from its sign in each layer. A hole has no symbol, so its sign is used.
+pub fn format_cell(signs: [char; 4]) -> String {
     let text = String::from_iter(symbols(signs));
     if text.trim().is_empty() { signs[0].into() } else { text.trim().to_owned() }
 }
 
-/// The board under its column numbers. `mark` may change a cell's style.
-pub fn board(board: &Board, mark: impl Fn(Place, Style) -> Style) -> Vec<Line> {
+/// Draws a board with row and column numbers. `restyle` can change the style of a cell, to highlight it.
+pub fn draw_board(board: &Board, restyle: impl Fn(Place, Style) -> Style) -> Vec<StyledLine> {
     let numbers: String = (0..board.columns()).map(|column| format!("{column:>2}  ")).collect();
-    let mut lines = vec![vec![(" ".repeat(MARGIN) + &numbers, FAINT)]];
+    let mut lines = vec![vec![(" ".repeat(ROW_NUMBER_WIDTH) + &numbers, FAINT)]];
     for (place, cell) in board.cells() {
         if place.column == 0 {
             lines.push(vec![(format!("{:>2} ", place.row), FAINT)]);
         }
         lines[usize::from(place.row) + 1]
-            .push((String::from_iter(symbols(signs_of(cell))), mark(place, style(cell.content))));
+            .push((String::from_iter(symbols(signs_of(cell))), restyle(place, content_style(cell.content))));
     }
     lines
 }
 
-/// What the signs on a board mean, other than its letters.
-pub fn key(board: &Board) -> Vec<String> {
+/// Explains each symbol on the board, except for the letters of tiles.
+pub fn legend(board: &Board) -> Vec<String> {
     let is_on_board = |sign: &signs::Sign| board.cells().any(|(_, cell)| cell.sign(sign.layer) == sign.sign);
     let mut legend =
         Vec::from_iter(signs::all().into_iter().filter(is_on_board).filter_map(|sign| sign.legend));
@@ -79,20 +81,20 @@ pub fn title(level: &Level, game: &Game) -> String {
     if level.is_random() { format!("{name}, seed {}", game.seed()) } else { name }
 }
 
-/// The moves, the score, and what is left of each goal.
-pub fn standing(game: &Game) -> Vec<String> {
+/// Describes the number of moves, the score, and what remains of each goal.
+pub fn status_items(game: &Game) -> Vec<String> {
     let moves = match game.moves_left() {
         Some(left) => format!("{} left", count(left as usize, "move")),
         None => format!("{} made", count(game.moves_made() as usize, "move")),
     };
-    let goals =
-        game.goals().map(
-            |(goal, left)| if left == 0 { format!("{goal}: done") } else { format!("{goal}: {left} to go") },
-        );
+    let goals = game
+        .goals()
+        .map(|(goal, left)| if left == 0 { format!("{goal}: done") } else { format!("{goal}: {left} left") });
     [moves, format!("score {}", game.score())].into_iter().chain(goals).collect()
 }
 
-pub fn ending(game: &Game) -> Option<String> {
+/// Says how the game ended. Returns `None` if it has not ended.
+pub fn describe_ending(game: &Game) -> Option<String> {
     match game.loss() {
         Some(loss) => Some(format!("Lost: {loss}.")),
         None => (game.status() == Status::Won)
@@ -100,30 +102,33 @@ pub fn ending(game: &Game) -> Option<String> {
     }
 }
 
-pub fn list(moves: impl IntoIterator<Item = Move>) -> String {
-    moves.into_iter().map(|step| step.to_string()).collect::<Vec<_>>().join(" ")
+pub fn format_moves(moves: impl IntoIterator<Item = Move>) -> String {
+    moves.into_iter().map(|swap| swap.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-fn write_lines(out: &mut dyn Write, lines: Vec<Line>) -> io::Result<()> {
+/// Writes lines without their trailing spaces.
+fn write_lines(out: &mut dyn Write, lines: Vec<StyledLine>) -> io::Result<()> {
     for mut line in lines {
         while line.pop_if(|(text, _)| text.trim().is_empty()).is_some() {}
-        line.last_mut().into_iter().for_each(|(text, _)| text.truncate(text.trim_end().len()));
-        line.iter().try_for_each(|(text, style)| write!(out, "{style}{text}{style:#}"))?;
+        if let Some((text, _)) = line.last_mut() {
+            text.truncate(text.trim_end().len());
+        }
+        for (text, style) in &line {
+            write!(out, "{style}{text}{style:#}")?;
+        }
         writeln!(out)?;
     }
     Ok(())
 }
 
-/// A board as it is drawn, with its key.
-pub fn write_board(out: &mut dyn Write, drawn: &Board) -> io::Result<()> {
-    write_lines(out, board(drawn, |_, style| style))?;
-    Some(key(drawn).join(", "))
-        .iter()
-        .filter(|key| !key.is_empty())
-        .try_for_each(|key| paragraph(out, "", key))
+/// Writes a board and its legend.
+pub fn write_board(out: &mut dyn Write, board: &Board) -> io::Result<()> {
+    write_lines(out, draw_board(board, |_, style| style))?;
+    let legend = legend(board).join(", ");
+    if legend.is_empty() { Ok(()) } else { write_paragraph(out, "", &legend) }
 }
 
-pub fn finding(finding: &Finding) -> String {
+pub fn format_finding(finding: &Finding) -> String {
     let colour = match finding.severity {
         Severity::Error => AnsiColor::Red,
         Severity::Warning => AnsiColor::Yellow,
@@ -133,7 +138,10 @@ pub fn finding(finding: &Finding) -> String {
 }
 
 pub fn write_findings(out: &mut dyn Write, indent: &str, findings: &[Finding]) -> io::Result<()> {
-    findings.iter().try_for_each(|each| writeln!(out, "{indent}{}", finding(each)))
+    for finding in findings {
+        writeln!(out, "{indent}{}", format_finding(finding))?;
+    }
+    Ok(())
 }
 
 pub fn write_game(out: &mut dyn Write, level: &Level, game: &Game) -> io::Result<()> {
@@ -141,15 +149,18 @@ pub fn write_game(out: &mut dyn Write, level: &Level, game: &Game) -> io::Result
     write_position(out, game)
 }
 
-/// The board with its key, the goals, and the legal moves or the ending.
+/// Writes the board, its legend, the goals, and either the legal moves or how the game ended.
 pub fn write_position(out: &mut dyn Write, game: &Game) -> io::Result<()> {
-    write_lines(out, board(&game.board(), |_, style| style))?;
+    write_lines(out, draw_board(&game.board(), |_, style| style))?;
     writeln!(out)?;
     let mut legal: Vec<_> = game.legal().iter().collect();
     legal.sort_unstable();
-    let ending = ending(game).unwrap_or_else(|| format!("Legal: {}", list(legal)));
-    let lines = [key(&game.board()).join(", "), standing(game).join(", "), ending];
-    lines.iter().filter(|line| !line.is_empty()).try_for_each(|line| paragraph(out, "", line))
+    let ending = describe_ending(game).unwrap_or_else(|| format!("Legal: {}", format_moves(legal)));
+    let lines = [legend(&game.board()).join(", "), status_items(game).join(", "), ending];
+    for line in lines.iter().filter(|line| !line.is_empty()) {
+        write_paragraph(out, "", line)?;
+    }
+    Ok(())
 }
 
 pub fn write_solution(
@@ -158,36 +169,36 @@ pub fn write_solution(
     mut game: Game,
     solution: &Solution,
 ) -> io::Result<()> {
-    let (moves, seed) = (
-        solution.moves(),
-        if level.is_random() { format!(" with seed {}", game.seed()) } else { String::new() },
-    );
-    let within = level.moves().map_or(String::new(), |limit| format!(" within its limit of {limit}"));
-    let answer = match solution.min() {
-        _ if !solution.is_proven() => {
-            format!("Not proven{seed}: {}.", bounds(solution.lower(), solution.upper()))
+    let moves = solution.moves();
+    let answer = describe_answer(level, game.seed(), solution);
+    if moves.len() <= MAX_DRAWN_MOVES {
+        for (number, &swap) in (1..).zip(moves) {
+            writeln!(out, "Move {number}: {swap}")?;
+            let highlight =
+                |place, style: Style| if swap.places().contains(&place) { style.invert() } else { style };
+            write_lines(out, draw_board(&game.board(), highlight))?;
+            writeln!(out)?;
+            game.play(swap).map_err(io::Error::other)?;
         }
-        None => format!("-1: no moves win the level{within}{seed}."),
-        Some(0) => format!("0 moves: the level is won before the first move{seed}."),
-        Some(1) => format!("1 move wins{seed}."),
-        Some(min) => format!("{min} moves win{seed}, and no fewer do."),
-    };
-    for (number, &step) in (1..).zip(moves).filter(|_| moves.len() <= MAX_DRAWN_MOVES) {
-        writeln!(out, "Move {number}: {step}")?;
-        write_lines(
-            out,
-            board(
-                &game.board(),
-                |place, style| if step.places().contains(&place) { style.invert() } else { style },
-            ),
-        )?;
-        writeln!(out)?;
-        game.play(step).map_err(io::Error::other)?;
     }
     writeln!(out, "{STRONG}{answer}{STRONG:#}")?;
     if let Some(limit) = solution.limit().map(limit_name) {
-        let best = if moves.is_empty() { "" } else { " The moves are the best it found." };
+        let best = if moves.is_empty() { "" } else { " These moves are the best that it found." };
         writeln!(out, "The search stopped at its --{limit}-limit.{best}")?;
     }
-    if moves.is_empty() { Ok(()) } else { writeln!(out, "{}", list(moves.iter().copied())) }
+    if moves.is_empty() { Ok(()) } else { writeln!(out, "{}", format_moves(moves.iter().copied())) }
+}
+
+fn describe_answer(level: &Level, seed: u64, solution: &Solution) -> String {
+    let with_seed = if level.is_random() { format!(" with seed {seed}") } else { String::new() };
+    if !solution.is_proven() {
+        return format!("Not proven{with_seed}: {}.", describe_bounds(solution.lower(), solution.upper()));
+    }
+    let within = level.moves().map_or(String::new(), |limit| format!(" within its limit of {limit}"));
+    match solution.min() {
+        None => format!("-1: the level cannot be won{within}{with_seed}."),
+        Some(0) => format!("0 moves: the level is won before the first move{with_seed}."),
+        Some(1) => format!("1 move wins{with_seed}."),
+        Some(min) => format!("{min} moves win{with_seed}, and this is the minimum."),
+    }
 }

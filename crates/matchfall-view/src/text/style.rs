@@ -8,13 +8,16 @@ use crate::theme::tiles::{self, TileStyle};
 pub const FAINT: Style = Style::new().dimmed();
 pub const STRONG: Style = Style::new().bold();
 
-pub fn of_tile(tile: TileStyle) -> Style {
+pub fn for_tile(tile: TileStyle) -> Style {
     STRONG.fg_color(tile.ansi.map(Into::into))
 }
 
-/// The style of each named kind of tile or ball, in the same order.
-pub fn of_names(names: &[&str]) -> Vec<Style> {
-    Colour::for_names(names).into_iter().map(|colour| of_tile(tiles::of_trace_colour(Some(colour)))).collect()
+/// Returns a style for each name of a tile or ball, in the same order.
+pub fn for_names(names: &[&str]) -> Vec<Style> {
+    Colour::for_names(names)
+        .into_iter()
+        .map(|colour| for_tile(tiles::of_trace_colour(Some(colour))))
+        .collect()
 }
 
 /// A message after a coloured label, such as `error: ...`.

@@ -1,4 +1,4 @@
-//! A row of balls, and a list of positions.
+//! Draws a row of Zuma balls, or a list of search positions, as text.
 
 use std::ops::Range;
 
@@ -7,83 +7,97 @@ use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::arcs::{self, Layout};
-use super::style::{FAINT, brackets, marked, piece_style};
+use super::arcs::{self, RowLayout};
+use super::style::{FAINT, brackets, piece_style, style_for_role};
 
 const TITLE_WIDTH: usize = 6;
 
-/// The columns that each ball takes, and how many balls fit a width.
-fn spacing(row: &Balls, width: usize) -> [usize; 2] {
-    let each = 1 + row.balls.chars().filter_map(|ball| ball.width()).max().unwrap_or(1);
-    [each, (width.saturating_sub(TITLE_WIDTH + 3) / each).max(1)]
+/// The number of columns that each ball takes, including the space after it.
+fn ball_width(row: &Balls) -> usize {
+    1 + row.balls.chars().filter_map(|ball| ball.width()).max().unwrap_or(1)
 }
 
-/// That in which a row is whole.
-pub fn width(row: &Balls) -> usize {
-    TITLE_WIDTH + 3 + spacing(row, 0)[0] * row.balls.chars().count()
+fn balls_per_line(row: &Balls, width: usize) -> usize {
+    (width.saturating_sub(TITLE_WIDTH + 3) / ball_width(row)).max(1)
 }
 
-/// The lines that a row with arcs takes, of the `most` that there are. If there is room, a long one goes on below.
-pub fn height(row: &Balls, width: usize, most: usize) -> usize {
-    let (one, parts) = (1 + row.height(), row.balls.chars().count().div_ceil(spacing(row, width)[1]));
-    if one * parts <= most { one * parts } else { one.min(most) }
+/// The width that is needed to show the whole row on one line.
+pub fn full_width(row: &Balls) -> usize {
+    TITLE_WIDTH + 3 + ball_width(row) * row.balls.chars().count()
 }
 
-pub fn row(title: &str, row: &Balls, trace: &Trace, width: usize, height: usize) -> Vec<Line<'static>> {
-    let (length, [each, fitting], one) = (row.balls.chars().count(), spacing(row, width), 1 + row.height());
-    if row.arcs.is_empty() || height <= one {
-        return part(title, row, trace, visible_range(row.focus(), length, fitting), each, height);
+/// The number of lines that a row with arcs takes, up to `max_height`. A row that is too wide is wrapped into
+/// segments, if they all fit.
+pub fn height(row: &Balls, width: usize, max_height: usize) -> usize {
+    let segment_height = 1 + row.height();
+    let wrapped_height = segment_height * row.balls.chars().count().div_ceil(balls_per_line(row, width));
+    if wrapped_height <= max_height { wrapped_height } else { segment_height.min(max_height) }
+}
+
+/// Draws a row with its arcs. A row that is too wide is wrapped, or else only the part around its focus is drawn.
+pub fn draw_row(title: &str, row: &Balls, trace: &Trace, width: usize, height: usize) -> Vec<Line<'static>> {
+    let length = row.balls.chars().count();
+    let per_line = balls_per_line(row, width);
+    let segment_height = 1 + row.height();
+    if row.arcs.is_empty() || height <= segment_height {
+        return draw_segment(title, row, trace, visible_range(row.focus(), length, per_line), height);
     }
-    let parts = (0..length).step_by(fitting).map(|start| start..length.min(start + fitting));
-    parts.flat_map(|shown| part(title, row, trace, shown, each, one)).collect()
+    let segments = (0..length).step_by(per_line).map(|start| start..length.min(start + per_line));
+    segments.flat_map(|visible| draw_segment(title, row, trace, visible, segment_height)).collect()
 }
 
-/// The brackets of a mark stand in the spaces between balls, so that nothing shifts.
-fn part(
+/// Draws the `visible` balls and their arcs. The brackets of a mark replace the spaces between balls, so that the
+/// balls stay in the same columns.
+fn draw_segment(
     title: &str,
     row: &Balls,
     trace: &Trace,
-    shown: Range<usize>,
-    each: usize,
+    visible: Range<usize>,
     height: usize,
 ) -> Vec<Line<'static>> {
     let mut line = Line::from(Span::styled(format!("{title:TITLE_WIDTH$}"), Style::new().bold()));
+    let ball_width = ball_width(row);
     let balls: Vec<char> = row.balls.chars().collect();
     if balls.is_empty() {
         line.push_span(Span::styled(" (empty)", FAINT));
         return vec![line];
     }
-    line.push_span(if shown.start > 0 { "…" } else { "" });
-    let mut lines =
-        arcs::draw(row, trace, &Layout { shown: shown.clone(), indent: line.width() + 1, each }, height - 1);
-    for index in shown.start..=shown.end {
+    line.push_span(if visible.start > 0 { "…" } else { "" });
+    let mut lines = arcs::draw(
+        row,
+        trace,
+        &RowLayout { visible: visible.clone(), indent: line.width() + 1, ball_width },
+        height - 1,
+    );
+    for index in visible.start..=visible.end {
         let opening = row.marks.iter().find(|mark| mark.at == index).map(|mark| brackets(mark.role)[0]);
         let closing =
             row.marks.iter().find(|mark| mark.at + mark.length == index).map(|mark| brackets(mark.role)[1]);
         line.push_span(opening.or(closing).unwrap_or(' ').to_string());
-        if let Some(ball) = balls[..shown.end].get(index) {
-            let (name, role) =
-                (ball.to_string(), row.marks.iter().find(|mark| mark.contains(index)).map(|mark| mark.role));
-            line.push_span(Span::styled(name.clone(), marked(piece_style(trace, &name), role)));
+        if let Some(ball) = balls[..visible.end].get(index) {
+            let name = ball.to_string();
+            let role = row.marks.iter().find(|mark| mark.contains(index)).map(|mark| mark.role);
+            line.push_span(Span::styled(name.clone(), style_for_role(piece_style(trace, &name), role)));
             if !row.arcs.is_empty() {
-                line.push_span(" ".repeat((each - 1).saturating_sub(name.width())));
+                line.push_span(" ".repeat((ball_width - 1).saturating_sub(name.width())));
             }
         }
     }
-    line.push_span(if shown.end < balls.len() { "…" } else { "" });
+    line.push_span(if visible.end < balls.len() { "…" } else { "" });
     lines.push(line);
     lines
 }
 
-pub fn list(list: &Positions, trace: &Trace, width: usize, height: usize) -> Vec<Line<'static>> {
+pub fn draw_list(list: &Positions, trace: &Trace, width: usize, height: usize) -> Vec<Line<'static>> {
     let entries = list.entries.items();
     entries[visible_range(list.focus, entries.len(), height)]
         .iter()
-        .map(|shown| entry(shown, trace, width))
+        .map(|entry| draw_entry(entry, trace, width))
         .collect()
 }
 
-fn entry(entry: &Entry, trace: &Trace, width: usize) -> Line<'static> {
+/// Draws one position on a line: its status, its label, the board, the hand and its value.
+fn draw_entry(entry: &Entry, trace: &Trace, width: usize) -> Line<'static> {
     let emphasis =
         if matches!(entry.status, Status::Current | Status::Missed) { Style::new().bold() } else { FAINT };
     let start = format!("{} {}", entry.status.sign(), entry.label);
@@ -94,22 +108,24 @@ fn entry(entry: &Entry, trace: &Trace, width: usize) -> Line<'static> {
     ]);
 
     let ball = |ball: char, role| {
-        Span::styled(ball.to_string(), marked(piece_style(trace, &ball.to_string()), role))
+        Span::styled(ball.to_string(), style_for_role(piece_style(trace, &ball.to_string()), role))
     };
-    let board =
-        entry.board.chars().enumerate().flat_map(|(index, name)| match entry.inserted == Some(index) {
-            true => vec!["[".into(), ball(name, Some(Role::New)), "]".into()],
-            false => vec![ball(name, None)],
-        });
+    let board = entry.board.chars().enumerate().flat_map(|(index, name)| {
+        if entry.inserted == Some(index) {
+            vec!["[".into(), ball(name, Some(Role::New)), "]".into()]
+        } else {
+            vec![ball(name, None)]
+        }
+    });
     let empty = entry.board.is_empty().then_some(Span::styled("(empty)", FAINT));
-    let between = (!entry.hand.is_empty()).then_some(Span::styled(" | ", FAINT));
-    let mut room = width.saturating_sub(line.width() + end.width() + 1);
-    for span in board.chain(empty).chain(between).chain(entry.hand.chars().map(|name| ball(name, None))) {
-        let Some(left) = room.checked_sub(span.width()) else {
+    let separator = (!entry.hand.is_empty()).then_some(Span::styled(" | ", FAINT));
+    let mut available_width = width.saturating_sub(line.width() + end.width() + 1);
+    for span in board.chain(empty).chain(separator).chain(entry.hand.chars().map(|name| ball(name, None))) {
+        let Some(remaining) = available_width.checked_sub(span.width()) else {
             line.push_span("…");
             break;
         };
-        room = left;
+        available_width = remaining;
         line.push_span(span);
     }
     line.push_span(end);

@@ -7,12 +7,13 @@ use crate::theme::{marks, tiles};
 
 pub const FAINT: Style = Style::new().dim();
 
-/// What stands before and after something that is marked.
+/// The characters before and after a cell or ball that has this role.
 pub fn brackets(role: Role) -> [char; 2] {
     marks::style(role).brackets
 }
 
-pub fn marked(style: Style, role: Option<Role>) -> Style {
+/// Adds the emphasis of a role, if there is one, to a style.
+pub fn style_for_role(style: Style, role: Option<Role>) -> Style {
     match role {
         Some(Role::Old | Role::Spent | Role::Blocked) => style.dim(),
         Some(Role::Going | Role::New | Role::Path | Role::Answer) => style.reversed(),
@@ -21,6 +22,7 @@ pub fn marked(style: Style, role: Option<Role>) -> Style {
     }
 }
 
+/// The style of the tile or ball with this name.
 pub fn piece_style(trace: &Trace, name: &str) -> Style {
     let colour = tiles::of_trace_colour(trace.colour(name))
         .ansi
