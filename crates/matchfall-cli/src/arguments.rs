@@ -1,4 +1,4 @@
-//! The command line: its definition, and how it is parsed and dispatched.
+//! Defines the command line, parses it, and runs the chosen command.
 
 use std::ffi::OsString;
 
@@ -6,7 +6,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{self, completions, crush, explain, learn, level, practice, serve, zuma};
-use crate::exit::{Exit, Failure};
+use crate::exit::{CommandError, Exit};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,7 +19,11 @@ Examples:
   matchfall check zuma solution.py
   matchfall serve
 
-Exit codes: 0 an answer, 1 a fault in your solution or level, 2 bad usage or input, 3 a limit stopped the search.";
+Exit codes:
+  0  Success
+  1  Your solution failed a test, or your level has a problem
+  2  The arguments or the input are not valid
+  3  The search reached a limit before it finished";
 
 /// Settle Candy Crush grids, solve Zuma boards and match-three levels, and watch the algorithms run
 #[derive(Parser)]
@@ -43,7 +47,7 @@ enum Command {
 }
 
 impl Program {
-    pub fn run(self) -> Result<Exit, Failure> {
+    pub fn run(self) -> Result<Exit, CommandError> {
         match self.command {
             Command::Crush(command) => command.run(),
             Command::Zuma(command) => command.run(),
@@ -58,16 +62,20 @@ impl Program {
     }
 }
 
-/// Takes an argument such as `-1,2,3` for input and not for a flag, so that the reader can speak to it.
+/// Parses the arguments. An argument that starts with a negative number, such as `-1,2,3`, is treated as input and
+/// not as an unknown flag. The input reader can then accept it, or explain what is wrong with it.
 pub fn parse(mut arguments: Vec<OsString>) -> Result<Program, clap::Error> {
     let error = match Program::try_parse_from(&arguments) {
         Err(error) if error.kind() == ErrorKind::UnknownArgument => error,
         result => return result,
     };
     let is_negative = |argument: &[u8]| matches!(argument, [b'-', b'0'..=b'9', ..]);
-    let blames_number = matches!(error.get(ContextKind::InvalidArg), Some(ContextValue::String(flag)) if is_negative(flag.as_bytes()));
+    let is_caused_by_number = match error.get(ContextKind::InvalidArg) {
+        Some(ContextValue::String(flag)) => is_negative(flag.as_bytes()),
+        _ => false,
+    };
     match arguments.iter().position(|argument| is_negative(argument.as_encoded_bytes())) {
-        Some(index) if blames_number => {
+        Some(index) if is_caused_by_number => {
             let input = arguments.remove(index);
             if arguments[index - 1] == "--input" {
                 arguments[index - 1].extend(["=".as_ref(), input.as_os_str()]);

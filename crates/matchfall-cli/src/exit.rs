@@ -1,4 +1,4 @@
-//! The ways in which the program ends.
+//! The program's exit codes, and the error that ends a command.
 
 use std::io;
 
@@ -7,43 +7,45 @@ use matchfall_files::{InputError, OutputError};
 /// An exit code.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Exit {
-    Answer = 0,
-    /// `check` found one in a solution, or `lint` in a level.
-    Fault = 1,
+    Success = 0,
+    /// `check` found a bug in a solution, or `lint` found a problem in a level.
+    ProblemFound = 1,
     BadInput = 2,
-    Limit = 3,
-    /// What a shell reports after Ctrl-C.
+    /// A limit stopped the search before it had an answer.
+    LimitReached = 3,
+    /// The code that a shell reports after Ctrl-C.
     Interrupted = 130,
 }
 
 impl Exit {
-    /// The code for a run with both outcomes: bad input outweighs a limit.
-    pub fn and(self, other: Self) -> Self {
-        if self == Self::BadInput || other == Self::Answer { self } else { other }
+    /// The exit code of a run that had both outcomes. Bad input has priority over a limit.
+    pub fn combine(self, other: Self) -> Self {
+        if self == Self::BadInput || other == Self::Success { self } else { other }
     }
 }
 
-pub enum Failure {
-    /// What went wrong, ready to follow `error: `.
+/// The reason why a command stopped early.
+pub enum CommandError {
+    /// A message that is printed after `error: `.
     Message(String),
-    /// Whoever read the output has had enough, which is no error.
+    /// The reader of the output closed the pipe, as `head` does. The program then ends quietly and successfully.
     ClosedPipe,
 }
 
-impl Failure {
+impl CommandError {
     pub fn new(message: impl std::fmt::Display) -> Self {
         Self::Message(message.to_string())
     }
 }
 
-impl From<String> for Failure {
+impl From<String> for CommandError {
     fn from(message: String) -> Self {
         Self::Message(message)
     }
 }
 
-/// For errors in writing. Those in reading name their input, in `input`.
-impl From<io::Error> for Failure {
+/// Converts an error in writing. An error in reading should be an `InputError`, which names the input.
+impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
@@ -52,13 +54,13 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<InputError> for Failure {
+impl From<InputError> for CommandError {
     fn from(error: InputError) -> Self {
         Self::new(error)
     }
 }
 
-impl From<OutputError> for Failure {
+impl From<OutputError> for CommandError {
     fn from(error: OutputError) -> Self {
         match error {
             OutputError::Stdout(error) => error.into(),

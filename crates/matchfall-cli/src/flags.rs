@@ -1,32 +1,31 @@
-//! The flags and arguments that several commands have.
+//! The flags that several commands share, and the parsers for their values.
 
-use crate::output::stderr;
-use crate::stdin;
-use matchfall_files::Input;
-use matchfall_files::messages;
 use std::ffi::OsStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use matchfall::text::{Cells, Note, ReadOptions, Reading};
+use matchfall_files::{Input, messages};
 use matchfall_learn::{PROBLEMS, Problem};
 
-use crate::exit::Failure;
+use crate::exit::CommandError;
+use crate::output::stderr;
+use crate::stdin;
 
-const READING: &str = "Reading the input";
+const INPUT_HEADING: &str = "Reading the input";
 
-/// What the two solvers share.
+/// The flags that `crush` and `zuma` share.
 #[derive(clap::Args)]
-pub struct Shared {
-    /// Print JSON
+pub struct SolverFlags {
+    /// Print the result as JSON
     #[arg(long)]
     pub json: bool,
 
-    /// Read one input a line, and print one answer a line
+    /// Read one input per line, and print one answer per line
     #[arg(long)]
     pub batch: bool,
 
-    /// The most threads to use [default: one a core]
+    /// The maximum number of threads [default: one per core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
 
@@ -34,79 +33,86 @@ pub struct Shared {
     pub text: TextFlags,
 }
 
-impl Shared {
-    pub fn threads(&self) -> usize {
-        threads(self.threads)
+impl SolverFlags {
+    pub fn thread_count(&self) -> usize {
+        thread_count(self.threads)
     }
 
-    /// The options for one input, with a command's own `readings`.
+    /// The options for reading one input. `readings` has the choices made by the command's own flags.
     pub fn read_options(&self, readings: impl IntoIterator<Item = Option<Reading>>) -> ReadOptions {
-        // In a batch, the lines are skipped once and not in each input.
+        // In a batch, lines are skipped once at the top of the file, and not in each input.
         let skip_lines = self.text.skip_lines.filter(|_| !self.batch);
         TextFlags { skip_lines, ..self.text }.read_options(readings)
     }
 
-    pub fn input(&self, argument: Option<&OsStr>) -> Result<Input, Failure> {
+    /// Finds the input that an argument names. A batch treats a possible file name as a missing file.
+    pub fn input(&self, argument: Option<&OsStr>) -> Result<Input, CommandError> {
         let input = stdin::input_from(argument)?;
         if let Some(name) = input.possible_file_name().filter(|_| self.batch) {
             return Err(format!("there is no file named `{name}`").into());
         }
-        self.text.doubt(&input);
+        self.text.warn_if_file_name(&input);
         Ok(input)
     }
 }
 
+/// The flags that control how any text input is read.
 #[derive(clap::Args)]
 pub struct TextFlags {
-    /// Set aside exactly N lines at the top, and take no other for a title
-    #[arg(long, value_name = "N", help_heading = READING)]
+    /// Skip exactly N lines at the top, and do not treat any other line as a title
+    #[arg(long, value_name = "N", help_heading = INPUT_HEADING)]
     pub skip_lines: Option<usize>,
 
-    /// Read lines that start with `#` as data
-    #[arg(long, help_heading = READING)]
+    /// Read lines that start with `#` as data, and not as comments
+    #[arg(long, help_heading = INPUT_HEADING)]
     pub no_comments: bool,
 
-    /// Print no notes on how the input was read
-    #[arg(long, short, help_heading = READING)]
+    /// Do not print notes about how the input was read
+    #[arg(long, short, help_heading = INPUT_HEADING)]
     pub quiet: bool,
 }
 
 impl TextFlags {
     pub fn read_options(&self, readings: impl IntoIterator<Item = Option<Reading>>) -> ReadOptions {
-        let own = [self.skip_lines.map(Reading::SkipLines), self.no_comments.then_some(Reading::NoComments)];
-        own.into_iter().chain(readings).flatten().fold(ReadOptions::default(), ReadOptions::with)
+        let from_flags =
+            [self.skip_lines.map(Reading::SkipLines), self.no_comments.then_some(Reading::NoComments)];
+        from_flags.into_iter().chain(readings).flatten().fold(ReadOptions::default(), ReadOptions::with)
     }
 
-    /// Says so if an argument that is read as a puzzle may have been meant for a file.
-    pub fn doubt(&self, input: &Input) {
+    /// Prints a note if an argument that is read as a puzzle could be a mistyped file name.
+    pub fn warn_if_file_name(&self, input: &Input) {
         if let Some(name) = input.possible_file_name() {
             self.note(&format!("there is no file named `{name}`, so its letters were read as the input"));
         }
     }
 
+    /// Prints a note on standard error, unless `--quiet` is set.
     pub fn note(&self, message: &str) {
         if !self.quiet {
             stderr::note(message);
         }
     }
 
-    pub fn show_notes(&self, notes: &[Note]) {
-        notes.iter().for_each(|note| self.note(&messages::describe_note(note)));
+    pub fn print_notes(&self, notes: &[Note]) {
+        for note in notes {
+            self.note(&messages::describe_note(note));
+        }
     }
 }
 
+/// The flags that control how a grid is read.
 #[derive(clap::Args)]
 pub struct GridFlags {
-    /// What the cells are, where the input leaves it open
-    #[arg(long, value_name = "KIND", help_heading = READING)]
+    /// How to split the input into cells, if it can be read in more than one way
+    #[arg(long, value_name = "KIND", help_heading = INPUT_HEADING)]
     cells: Option<CellKind>,
 
-    /// Set aside exactly N columns at the left, and take no other for labels
-    #[arg(long, value_name = "N", help_heading = READING)]
+    /// Skip exactly N columns at the left, and do not treat any other column as row labels
+    #[arg(long, value_name = "N", help_heading = INPUT_HEADING)]
     skip_columns: Option<usize>,
 
     /// Read blank rows and columns at the edge of a spreadsheet as empty cells
-    #[arg(long, help_heading = READING)]
+    #[arg(long, help_heading = INPUT_HEADING)]
     keep_blanks: bool,
 }
 
@@ -135,11 +141,11 @@ impl GridFlags {
     }
 }
 
-/// Reads the name of a problem, or its number at the judge.
+/// Parses the name or the LeetCode number of a problem.
 #[derive(Clone)]
-pub struct ProblemName;
+pub struct ProblemParser;
 
-impl TypedValueParser for ProblemName {
+impl TypedValueParser for ProblemParser {
     type Value = &'static Problem;
 
     fn parse_ref(
@@ -158,20 +164,20 @@ impl TypedValueParser for ProblemName {
     }
 }
 
-/// Those that were asked for, or one a core.
-pub fn threads(asked: Option<u16>) -> usize {
-    asked.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+/// The requested number of threads, or one per core if there was no request.
+pub fn thread_count(requested: Option<u16>) -> usize {
+    requested.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
     seconds
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .ok_or("expected a number of seconds, such as 10 or 0.5")
 }
 
-/// A bare number is in MiB.
-pub fn size(text: &str) -> Result<usize, &'static str> {
+/// Parses a size such as `512M` or `4G`, and returns it in bytes. A number with no unit is in MiB.
+pub fn parse_size(text: &str) -> Result<usize, &'static str> {
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let shift = match unit.to_ascii_uppercase().as_str() {
         "K" | "KB" | "KIB" => Some(10),
@@ -184,7 +190,7 @@ pub fn size(text: &str) -> Result<usize, &'static str> {
     bytes.ok_or("expected a size, such as 512M or 4G")
 }
 
-/// A seed that is short enough to type again.
-pub fn fresh_seed() -> u64 {
+/// Returns a random seed that is short enough to type again.
+pub fn random_seed() -> u64 {
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) % 1_000_000
 }

@@ -15,22 +15,22 @@ mod terminal;
 
 use std::ffi::OsString;
 
-use exit::{Exit, Failure};
-use output::stderr;
+use crate::exit::{CommandError, Exit};
+use crate::output::stderr;
 
-/// Runs the program on its arguments, its own name first, and returns the exit code.
+/// Runs the program and returns its exit code. The first argument is the program's own name.
 #[doc(hidden)]
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let program = match arguments::parse(arguments.into_iter().collect()) {
         Ok(program) => program,
         Err(error) => {
             let _ = error.print();
-            return if error.use_stderr() { Exit::BadInput } else { Exit::Answer } as u8;
+            return if error.use_stderr() { Exit::BadInput } else { Exit::Success } as u8;
         }
     };
-    let exit = program.run().unwrap_or_else(|failure| match failure {
-        Failure::ClosedPipe => Exit::Answer,
-        Failure::Message(message) => {
+    let exit = program.run().unwrap_or_else(|error| match error {
+        CommandError::ClosedPipe => Exit::Success,
+        CommandError::Message(message) => {
             stderr::error(&message);
             Exit::BadInput
         }

@@ -1,4 +1,4 @@
-//! A line on standard error that shows that long work goes on.
+//! Shows the progress of long work on standard error, if that is a terminal.
 
 use std::io::IsTerminal;
 use std::sync::OnceLock;
@@ -6,18 +6,20 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// Work that ends sooner shows nothing.
+/// Nothing is shown for work that ends sooner than this.
 const DELAY: Duration = Duration::from_millis(300);
 
-pub struct Spinner {
+/// A spinner or a progress bar with a message. It is erased when it is dropped.
+pub struct ProgressLine {
     start: Instant,
     on_terminal: bool,
-    /// The end of work that has a known one.
+    /// The total amount of work, if it is known.
     total: Option<u64>,
     bar: OnceLock<ProgressBar>,
 }
 
-impl Spinner {
+impl ProgressLine {
+    /// Makes a spinner, for an unknown amount of work.
     pub fn new() -> Self {
         Self {
             start: Instant::now(),
@@ -27,17 +29,18 @@ impl Spinner {
         }
     }
 
-    /// With a bar, and the time that is left.
-    pub fn toward(total: u64) -> Self {
-        let mut spinner = Self::new();
-        spinner.total = Some(total);
-        spinner
+    /// Makes a progress bar that also shows the remaining time.
+    pub fn with_total(total: u64) -> Self {
+        let mut progress = Self::new();
+        progress.total = Some(total);
+        progress
     }
 
     pub fn show(&self, message: impl FnOnce() -> String) {
         self.show_at(0, message);
     }
 
+    /// Shows that `done` units of the total are finished. `message` is called only if the line is visible.
     pub fn show_at(&self, done: u64, message: impl FnOnce() -> String) {
         if self.on_terminal && self.start.elapsed() >= DELAY {
             let bar = self.bar.get_or_init(|| {
@@ -45,7 +48,7 @@ impl Spinner {
                     Some(total) => {
                         (ProgressBar::new(total), "{bar:24} {percent:>3}%, {eta} left, {wide_msg}")
                     }
-                    None => (ProgressBar::new_spinner(), "{spinner} {elapsed} {wide_msg}"),
+                    None => (ProgressBar::new_spinner(), "{progress} {elapsed} {wide_msg}"),
                 };
                 let style = ProgressStyle::with_template(template).expect("the template is valid");
                 bar.with_style(style).with_elapsed(DELAY)
@@ -56,7 +59,7 @@ impl Spinner {
         }
     }
 
-    /// Takes the line away while `print` runs.
+    /// Hides the line while `print` runs.
     pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
         match self.bar.get() {
             Some(bar) => bar.suspend(print),
@@ -65,8 +68,10 @@ impl Spinner {
     }
 }
 
-impl Drop for Spinner {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
-        self.bar.get().inspect(|bar| bar.finish_and_clear());
+        if let Some(bar) = self.bar.get() {
+            bar.finish_and_clear();
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! Carries the page's files and its one JSON function over HTTP, to this machine alone.
+//! An HTTP server for the web page's files and its one JSON endpoint, `/api`. It answers only requests from this
+//! machine.
 
 use std::convert::Infallible;
 use std::io;
@@ -19,30 +20,34 @@ const MAX_BODY_BYTES: usize = 1 << 20;
 const MAX_HEAD_BYTES: usize = 64 << 10;
 const MAX_CONNECTIONS: usize = 128;
 
-/// A trace may take a few hundred megabytes to make, so only this many are made at once.
-const WORKERS: usize = 2;
+/// Making a trace can take a few hundred megabytes, so only this many API requests run at the same time.
+const MAX_WORKERS: usize = 2;
 
-/// For a request's head to arrive, and then again for its body.
-const READ_TIME: Duration = Duration::from_secs(10);
-const ANSWER_TIME: Duration = Duration::from_secs(30);
+/// The time allowed for a request's head to arrive. Its body is then allowed the same time.
+const READ_TIMEOUT: Duration = Duration::from_secs(10);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// Ends a connection whose client has stopped reading.
-const CONNECTION_TIME: Duration = Duration::from_secs(60);
+const CONNECTION_TIMEOUT: Duration = Duration::from_secs(60);
 
 const JSON: &str = "application/json";
-const POLICY: &str =
+const CONTENT_SECURITY_POLICY: &str =
     "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 type Reply = Response<Full<Bytes>>;
 
+/// The status and the message with which a request is rejected.
+struct Rejection(StatusCode, &'static str);
+
+/// Serves requests until the process ends. It returns only if the server cannot start.
 pub fn run(listener: std::net::TcpListener) -> io::Result<Infallible> {
     listener.set_nonblocking(true)?;
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         let listener = tokio::net::TcpListener::from_std(listener)?;
-        let (connections, workers) =
-            (Arc::new(Semaphore::new(MAX_CONNECTIONS)), Arc::new(Semaphore::new(WORKERS)));
+        let connections = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+        let workers = Arc::new(Semaphore::new(MAX_WORKERS));
         loop {
-            let place = connections.clone().acquire_owned().await;
+            let permit = connections.clone().acquire_owned().await;
             let Ok((stream, _)) = listener.accept().await else {
                 // The process may be out of file handles for a moment.
                 sleep(Duration::from_millis(50)).await;
@@ -51,71 +56,94 @@ pub fn run(listener: std::net::TcpListener) -> io::Result<Infallible> {
             let workers = workers.clone();
             let service = service_fn(move |request| {
                 let workers = workers.clone();
-                async move { Ok::<_, Infallible>(answer(request, workers).await.unwrap_or_else(refusal)) }
+                async move {
+                    Ok::<_, Infallible>(handle_request(request, workers).await.unwrap_or_else(error_reply))
+                }
             });
             let connection = http1::Builder::new()
                 .timer(TokioTimer::new())
-                .header_read_timeout(READ_TIME)
+                .header_read_timeout(READ_TIMEOUT)
                 .max_buf_size(MAX_HEAD_BYTES)
                 .keep_alive(false)
                 .serve_connection(TokioIo::new(stream), service);
             tokio::spawn(async move {
-                let _ = timeout(CONNECTION_TIME, connection).await;
-                drop(place);
+                let _ = timeout(CONNECTION_TIMEOUT, connection).await;
+                drop(permit);
             });
         }
     })
 }
 
-async fn answer(
-    request: Request<Incoming>,
-    workers: Arc<Semaphore>,
-) -> Result<Reply, (StatusCode, &'static str)> {
+async fn handle_request(request: Request<Incoming>, workers: Arc<Semaphore>) -> Result<Reply, Rejection> {
     let header = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
-    // Another site can point its own name at this address, but the browser then sends that name.
+    // This prevents DNS rebinding. Another site can point its own name at this address, but the browser then sends
+    // that name as the host.
     let host = header(header::HOST).filter(|host| is_loopback(host));
-    let host = host.ok_or((StatusCode::FORBIDDEN, "this server answers only to localhost and 127.0.0.1"))?;
+    let host = host.ok_or(Rejection(
+        StatusCode::FORBIDDEN,
+        "this server accepts only the hosts localhost and 127.0.0.1",
+    ))?;
     if header(header::ORIGIN).is_some_and(|origin| origin.strip_prefix("http://") != Some(host)) {
-        return Err((StatusCode::FORBIDDEN, "this server answers only its own page"));
+        return Err(Rejection(StatusCode::FORBIDDEN, "this server accepts requests only from its own page"));
     }
     match (request.method(), request.uri().path()) {
         (&Method::POST, "/api") => {}
         (&Method::GET | &Method::HEAD, path) if path != "/api" => {
             let name = if path == "/" { "index.html" } else { path.strip_prefix('/').unwrap_or_default() };
-            let file = matchfall_web::file(name).ok_or((StatusCode::NOT_FOUND, "there is no such page"))?;
+            let file =
+                matchfall_web::file(name).ok_or(Rejection(StatusCode::NOT_FOUND, "there is no such page"))?;
             return Ok(reply(StatusCode::OK, file.media_type(), file.text));
         }
-        _ => return Err((StatusCode::METHOD_NOT_ALLOWED, "expected GET for a page, or POST for /api")),
+        _ => {
+            return Err(Rejection(
+                StatusCode::METHOD_NOT_ALLOWED,
+                "expected GET for a page, or POST for /api",
+            ));
+        }
     }
 
-    let body = timeout(READ_TIME, Limited::new(request.into_body(), MAX_BODY_BYTES).collect()).await;
-    let body =
-        body.map_err(|_| (StatusCode::REQUEST_TIMEOUT, "the request took more than 10 s to arrive"))?;
-    let body = body.map_err(|error| match error.is::<LengthLimitError>() {
-        true => (StatusCode::PAYLOAD_TOO_LARGE, "the request is past the limit of 1 MiB"),
-        false => (StatusCode::BAD_REQUEST, "the request broke off"),
-    })?;
-    let text = String::from_utf8(body.to_bytes().into())
-        .map_err(|_| (StatusCode::BAD_REQUEST, "the request is not UTF-8"))?;
+    let text = read_body(request).await?;
     let work = async {
-        let place = workers.acquire_owned().await;
-        tokio::task::spawn_blocking(move || (matchfall_api::respond(&text), place).0).await
-    };
-    let json = timeout(ANSWER_TIME, work)
+        let permit = workers.acquire_owned().await;
+        tokio::task::spawn_blocking(move || {
+            // The permit is held until the work ends, even if the request has timed out.
+            let _permit = permit;
+            matchfall_api::respond(&text)
+        })
         .await
-        .map_err(|_| (StatusCode::SERVICE_UNAVAILABLE, "the server is too busy"))?;
-    let json = json.map_err(|_| (StatusCode::INTERNAL_SERVER_ERROR, "matchfall failed on this request"))?;
+    };
+    let json = timeout(ANSWER_TIMEOUT, work)
+        .await
+        .map_err(|_| Rejection(StatusCode::SERVICE_UNAVAILABLE, "the server is too busy"))?;
+    let json =
+        json.map_err(|_| Rejection(StatusCode::INTERNAL_SERVER_ERROR, "matchfall failed on this request"))?;
     Ok(reply(StatusCode::OK, JSON, json))
 }
 
-/// Any port will do, since a tunnel may forward another to this one.
+async fn read_body(request: Request<Incoming>) -> Result<String, Rejection> {
+    let body = timeout(READ_TIMEOUT, Limited::new(request.into_body(), MAX_BODY_BYTES).collect())
+        .await
+        .map_err(|_| Rejection(StatusCode::REQUEST_TIMEOUT, "the request took more than 10 s to arrive"))?;
+    let body = body.map_err(|error| {
+        if error.is::<LengthLimitError>() {
+            Rejection(StatusCode::PAYLOAD_TOO_LARGE, "the request is past the limit of 1 MiB")
+        } else {
+            Rejection(StatusCode::BAD_REQUEST, "the request is incomplete")
+        }
+    })?;
+    String::from_utf8(body.to_bytes().into())
+        .map_err(|_| Rejection(StatusCode::BAD_REQUEST, "the request is not UTF-8"))
+}
+
+/// Whether a `Host` header names this machine. Any port is accepted, because a tunnel may forward a different port to
+/// this server.
 fn is_loopback(host: &str) -> bool {
     let is_port = |port: &str| port.bytes().all(|byte| byte.is_ascii_digit());
     let name = host.rsplit_once(':').filter(|(_, port)| is_port(port)).map_or(host, |(name, _)| name);
-    ["localhost", "127.0.0.1", "[::1]"].iter().any(|own| own.eq_ignore_ascii_case(name))
+    ["localhost", "127.0.0.1", "[::1]"].iter().any(|loopback| loopback.eq_ignore_ascii_case(name))
 }
 
-fn refusal((status, message): (StatusCode, &str)) -> Reply {
+fn error_reply(Rejection(status, message): Rejection) -> Reply {
     reply(status, JSON, serde_json::json!({ "error": { "message": message } }).to_string())
 }
 
@@ -124,7 +152,7 @@ fn reply(status: StatusCode, media_type: &'static str, body: impl Into<Bytes>) -
     *reply.status_mut() = status;
     for (name, value) in [
         (header::CONTENT_TYPE, media_type),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::CACHE_CONTROL, "no-cache"),
     ] {

@@ -1,4 +1,4 @@
-//! Standard input: whether anything is piped into it, and the prompt for a user who must type.
+//! Detects whether data is piped into standard input, and prompts a user who has to type the input.
 
 use std::ffi::OsStr;
 use std::io::{self, BufRead, IsTerminal};
@@ -9,8 +9,8 @@ use matchfall_files::{Input, InputError};
 
 use crate::output::stderr;
 
-/// A script may leave standard input open and never write to it.
-const PATIENCE: Duration = Duration::from_secs(2);
+/// How long to wait for piped data. A script may leave standard input open and never write to it.
+const PIPE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Says how to end the input, if the program is about to read it from a keyboard.
 pub fn prompt() {
@@ -20,8 +20,8 @@ pub fn prompt() {
     }
 }
 
-/// Prompts if one of some arguments is `-`, which names standard input.
-pub fn prompt_if_named(arguments: impl IntoIterator<Item: AsRef<OsStr>>) {
+/// Prompts the user if any of the arguments is `-`, which means standard input.
+pub fn prompt_if_requested(arguments: impl IntoIterator<Item: AsRef<OsStr>>) {
     if arguments.into_iter().any(|argument| argument.as_ref() == "-") {
         prompt();
     }
@@ -29,7 +29,7 @@ pub fn prompt_if_named(arguments: impl IntoIterator<Item: AsRef<OsStr>>) {
 
 /// The input that an argument names. With no argument, it is standard input.
 pub fn input_from(argument: Option<&OsStr>) -> Result<Input, InputError> {
-    prompt_if_named([argument.unwrap_or("-".as_ref())]);
+    prompt_if_requested([argument.unwrap_or("-".as_ref())]);
     Input::new(argument)
 }
 
@@ -39,13 +39,15 @@ pub fn has_input() -> bool {
         return false;
     }
     let (sender, receiver) = mpsc::channel();
-    // What this reads stays in the buffer of standard input.
+    // `fill_buf` consumes nothing, so the data can still be read later.
     std::thread::spawn(move || {
         sender.send(io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty()))
     });
-    receiver.recv_timeout(PATIENCE).unwrap_or_else(|_| {
-        // Not even --quiet hides this, since the input may only be slow.
-        stderr::note("nothing came on standard input in 2 s, so it was not read (`-` waits for it)");
+    receiver.recv_timeout(PIPE_TIMEOUT).unwrap_or_else(|_| {
+        // This note is printed even with --quiet, because the input may only be slow.
+        stderr::note(
+            "no data arrived on standard input within 2 s, so it was not read (pass `-` to wait for it)",
+        );
         false
     })
 }

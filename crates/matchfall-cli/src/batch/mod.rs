@@ -1,50 +1,49 @@
-//! `--batch`: one input a line in, one answer a line out, in order, on several threads.
+//! Implements `--batch`, which reads one input per line and prints one answer per line, in the same order.
 //!
-//! Each thread takes the next chunk of lines, answers it and hands the answers to `Output`, which writes
-//! chunks in their order. So memory holds a chunk for each thread and a bounded backlog.
+//! Each thread takes the next chunk of lines, answers it, and passes the answers to `OrderedOutput`, which writes the
+//! chunks in order. So the memory in use is one chunk per thread, and a limited backlog of answers.
 
 mod answer;
 mod chunks;
 mod output;
 
-use matchfall_files::Input;
-use matchfall_files::decode::as_text;
-use matchfall_files::messages;
 use std::sync::{Mutex, PoisonError};
 
 use matchfall::text::ReadError;
+use matchfall_files::decode::as_text;
+use matchfall_files::{Input, messages};
 
-use crate::exit::{Exit, Failure};
-use crate::flags::Shared;
-use crate::progress::Spinner;
-pub use answer::Answer;
-use chunks::{Chunk, Chunks};
-use output::{Answers, Output};
+pub use self::answer::LineAnswer;
+use self::chunks::{Chunk, ChunkReader};
+use self::output::{ChunkAnswers, OrderedOutput};
+use crate::exit::{CommandError, Exit};
+use crate::flags::SolverFlags;
+use crate::progress::ProgressLine;
 
-/// What a command does with a line.
-pub trait Job: Sync {
-    /// The longest line.
+/// A command that can answer the lines of a batch.
+pub trait BatchJob: Sync {
+    /// The maximum length of a line.
     const MAX_BYTES: usize;
-    /// About how much input is worth a thread's turn.
+    /// Roughly how much input a thread takes at a time.
     const CHUNK_BYTES: usize;
 
-    /// `tick` may be called while a line takes long. It returns whether the answer is still wanted.
-    fn answer(&self, line: &str, tick: &dyn Fn() -> bool) -> Result<Answer, ReadError>;
+    /// Answers one line. Slow work should call `keep_going` regularly, and stop if it returns false.
+    fn answer(&self, line: &str, keep_going: &dyn Fn() -> bool) -> Result<LineAnswer, ReadError>;
 }
 
-pub fn run<J: Job>(job: &J, input: &Input, shared: &Shared) -> Result<Exit, Failure> {
-    let chunks = Mutex::new(Chunks::new(input, shared, J::CHUNK_BYTES, J::MAX_BYTES)?);
-    let spinner = Spinner::new();
-    let output = Output::new(&spinner, shared.text.quiet);
+pub fn run<J: BatchJob>(job: &J, input: &Input, flags: &SolverFlags) -> Result<Exit, CommandError> {
+    let chunks = Mutex::new(ChunkReader::new(input, flags, J::CHUNK_BYTES, J::MAX_BYTES)?);
+    let progress = ProgressLine::new();
+    let output = OrderedOutput::new(&progress, flags.text.quiet);
     let work = || {
-        while output.wait_for_room() {
+        while output.wait_for_space() {
             let Some(chunk) = chunks.lock().unwrap_or_else(PoisonError::into_inner).next() else { break };
-            output.add(chunk.index, answer_chunk(job, chunk, shared, &output));
+            output.add(chunk.index, answer_chunk(job, chunk, flags, &output));
         }
     };
     std::thread::scope(|scope| {
-        // If the system gives fewer threads than were asked for, those that it gave do the work.
-        for _ in 1..shared.threads() {
+        // If the system cannot start all the requested threads, the threads that did start do the work.
+        for _ in 1..flags.thread_count() {
             let _ = std::thread::Builder::new().spawn_scoped(scope, work);
         }
         work();
@@ -52,29 +51,37 @@ pub fn run<J: Job>(job: &J, input: &Input, shared: &Shared) -> Result<Exit, Fail
     output.finish()
 }
 
-fn answer_chunk<J: Job>(job: &J, chunk: Chunk, shared: &Shared, output: &Output) -> Answers {
-    let mut answers = Answers::new(chunk.notes, chunk.failure);
+fn answer_chunk<J: BatchJob>(
+    job: &J,
+    chunk: Chunk,
+    flags: &SolverFlags,
+    output: &OrderedOutput,
+) -> ChunkAnswers {
+    let mut answers = ChunkAnswers::new(chunk.notes, chunk.error);
     let mut start = 0;
-    for (number, end) in (chunk.first_line..).zip(memchr::memchr_iter(b'\n', &chunk.bytes)) {
+    for (line_number, end) in (chunk.first_line..).zip(memchr::memchr_iter(b'\n', &chunk.bytes)) {
         let line = &chunk.bytes[std::mem::replace(&mut start, end + 1)..end];
-        if !chunks::is_data(line, shared) {
+        if !chunks::is_data(line, flags) {
             continue;
         }
-        let answer = as_text(line, number)
-            .map_err(|error| error.to_string())
-            .inspect_err(|_| answers.binary_lines += 1)
-            .and_then(|line| {
-                job.answer(line, &|| output.tick()).map_err(|error| messages::describe_error(&error, number))
-            });
+        let answer = match as_text(line, line_number) {
+            Ok(line) => job
+                .answer(line, &|| output.report_progress())
+                .map_err(|error| messages::describe_error(&error, line_number)),
+            Err(error) => {
+                answers.binary_lines += 1;
+                Err(error.to_string())
+            }
+        };
         match answer {
-            Ok(answer) => answers.add(number, answer),
-            Err(message) => answers.add_error(&message, shared.json),
+            Ok(answer) => answers.add(line_number, answer),
+            Err(message) => answers.add_error(&message, flags.json),
         }
     }
-    if chunk.overlong {
+    if chunk.is_too_long {
         let message =
             format!("line {}: the line is past the limit of {} MiB", chunk.first_line, J::MAX_BYTES >> 20);
-        answers.add_error(&message, shared.json);
+        answers.add_error(&message, flags.json);
     }
     answers
 }

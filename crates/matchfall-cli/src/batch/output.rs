@@ -1,52 +1,53 @@
 //! Writes the answers of a batch in the order of its lines.
 
-use crate::output::stderr;
-use matchfall_files::messages;
-use matchfall_learn::words::count;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::answer::Answer;
-use crate::exit::{Exit, Failure};
-use crate::progress::Spinner;
+use matchfall_files::messages;
+use matchfall_learn::words::count;
 
-/// Threads pause while this much waits behind a slow line.
+use super::answer::LineAnswer;
+use crate::exit::{CommandError, Exit};
+use crate::output::stderr;
+use crate::progress::ProgressLine;
+
+/// The threads pause while more than this many bytes of answers are waiting for an earlier, slow line.
 const MAX_BACKLOG_BYTES: usize = 16 << 20;
 
-/// A note that holds for one line often holds for a million.
+/// Only this many notes are printed, because a note about one line often applies to every line.
 const MAX_NOTES: usize = 5;
 
-/// A stream is given up once this many of its lines, and most of them, are not text.
+/// Reading stops when at least this many lines are not text, if they are also more than half of all lines so far.
 const MAX_BINARY_LINES: usize = 100;
 
 /// The answers to one chunk.
-pub struct Answers {
+pub struct ChunkAnswers {
     text: String,
     notes: Vec<String>,
     lines: usize,
-    bad_lines: usize,
+    invalid_lines: usize,
     pub binary_lines: usize,
     exit: Exit,
-    failure: Option<Failure>,
+    error: Option<CommandError>,
 }
 
-impl Answers {
-    pub fn new(notes: Vec<String>, failure: Option<Failure>) -> Self {
+impl ChunkAnswers {
+    pub fn new(notes: Vec<String>, error: Option<CommandError>) -> Self {
         Self {
             text: String::new(),
             notes,
             lines: 0,
-            bad_lines: 0,
+            invalid_lines: 0,
             binary_lines: 0,
-            exit: Exit::Answer,
-            failure,
+            exit: Exit::Success,
+            error,
         }
     }
 
-    pub fn add(&mut self, number: usize, answer: Answer) {
+    pub fn add(&mut self, line_number: usize, answer: LineAnswer) {
         for note in answer.notes.iter().take((MAX_NOTES + 1).saturating_sub(self.notes.len())) {
-            self.notes.push(format!("in line {number}, {}", messages::describe_note(note)));
+            self.notes.push(format!("in line {line_number}, {}", messages::describe_note(note)));
         }
         self.add_line(&answer.text, answer.exit);
     }
@@ -57,95 +58,103 @@ impl Answers {
         } else {
             format!("error: {message}")
         };
-        self.bad_lines += 1;
+        self.invalid_lines += 1;
         self.add_line(&line, Exit::BadInput);
     }
 
     fn add_line(&mut self, line: &str, exit: Exit) {
         self.text.extend([line, "\n"]);
         self.lines += 1;
-        self.exit = self.exit.and(exit);
+        self.exit = self.exit.combine(exit);
     }
 
-    fn bytes(&self) -> usize {
+    fn memory_size(&self) -> usize {
         self.text.capacity() + size_of::<Self>()
     }
 }
 
-pub struct Output<'a> {
-    state: Mutex<State>,
-    room: Condvar,
-    spinner: &'a Spinner,
+/// Receives the answers to chunks in any order, and writes them in the order of the input.
+pub struct OrderedOutput<'a> {
+    state: Mutex<OutputState>,
+    space_available: Condvar,
+    progress: &'a ProgressLine,
 }
 
-struct State {
+struct OutputState {
+    /// The index of the next chunk to write.
     next_index: usize,
-    backlog: BTreeMap<usize, Answers>,
+    /// The chunks that are waiting for an earlier chunk, by index.
+    backlog: BTreeMap<usize, ChunkAnswers>,
     backlog_bytes: usize,
     notes_left: usize,
-    /// The counts and the outcome of all that has been written.
-    written: Answers,
+    /// The totals and the outcome of all the chunks that have been written.
+    written: ChunkAnswers,
 }
 
-impl<'a> Output<'a> {
-    pub fn new(spinner: &'a Spinner, quiet: bool) -> Self {
+impl<'a> OrderedOutput<'a> {
+    pub fn new(progress: &'a ProgressLine, quiet: bool) -> Self {
         let notes_left = if quiet { 0 } else { MAX_NOTES + 1 };
-        let written = Answers::new(Vec::new(), None);
-        let state = State { next_index: 0, backlog: BTreeMap::new(), backlog_bytes: 0, notes_left, written };
-        Self { state: Mutex::new(state), room: Condvar::new(), spinner }
+        let written = ChunkAnswers::new(Vec::new(), None);
+        let state =
+            OutputState { next_index: 0, backlog: BTreeMap::new(), backlog_bytes: 0, notes_left, written };
+        Self { state: Mutex::new(state), space_available: Condvar::new(), progress }
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn lock(&self) -> MutexGuard<'_, OutputState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Returns whether to go on.
-    pub fn wait_for_room(&self) -> bool {
-        let is_full =
-            |state: &mut State| state.backlog_bytes > MAX_BACKLOG_BYTES && state.written.failure.is_none();
-        self.room.wait_while(self.state(), is_full).is_ok_and(|state| state.written.failure.is_none())
+    /// Blocks while the backlog is full. Returns false if the batch has failed and the thread should stop.
+    pub fn wait_for_space(&self) -> bool {
+        let is_full = |state: &mut OutputState| {
+            state.backlog_bytes > MAX_BACKLOG_BYTES && state.written.error.is_none()
+        };
+        self.space_available.wait_while(self.lock(), is_full).is_ok_and(|state| state.written.error.is_none())
     }
 
-    /// Shows progress, and returns whether to go on.
-    pub fn tick(&self) -> bool {
-        let state = self.state();
-        self.spinner.show(|| format!("{} answered", count(state.written.lines, "line")));
-        state.written.failure.is_none()
+    /// Updates the progress line. Returns false if the batch has failed and the thread should stop.
+    pub fn report_progress(&self) -> bool {
+        let state = self.lock();
+        self.progress.show(|| format!("{} answered", count(state.written.lines, "line")));
+        state.written.error.is_none()
     }
 
-    pub fn add(&self, index: usize, answers: Answers) {
-        let mut guard = self.state();
+    /// Adds a chunk's answers to the backlog, and writes every chunk that is now ready.
+    pub fn add(&self, index: usize, answers: ChunkAnswers) {
+        let mut guard = self.lock();
         let state = &mut *guard;
-        state.backlog_bytes += answers.bytes();
+        state.backlog_bytes += answers.memory_size();
         state.backlog.insert(index, answers);
         while let Some(answers) =
-            state.backlog.remove(&state.next_index).filter(|_| state.written.failure.is_none())
+            state.backlog.remove(&state.next_index).filter(|_| state.written.error.is_none())
         {
             state.next_index += 1;
-            state.backlog_bytes -= answers.bytes();
-            state.written.failure = state.write(answers, self.spinner).err();
+            state.backlog_bytes -= answers.memory_size();
+            state.written.error = state.write(answers, self.progress).err();
         }
         drop(guard);
-        self.room.notify_all();
-        self.tick();
+        self.space_available.notify_all();
+        self.report_progress();
     }
 
-    pub fn finish(self) -> Result<Exit, Failure> {
+    pub fn finish(self) -> Result<Exit, CommandError> {
         let written = self.state.into_inner().unwrap_or_else(PoisonError::into_inner).written;
-        match written.failure {
-            Some(failure) => Err(failure),
-            None if written.bad_lines > 0 => {
-                Err(format!("{} of {} could not be read", written.bad_lines, count(written.lines, "line"))
-                    .into())
-            }
+        match written.error {
+            Some(error) => Err(error),
+            None if written.invalid_lines > 0 => Err(format!(
+                "{} of {} could not be read",
+                written.invalid_lines,
+                count(written.lines, "line")
+            )
+            .into()),
             None => Ok(written.exit),
         }
     }
 }
 
-impl State {
-    fn write(&mut self, answers: Answers, spinner: &Spinner) -> Result<(), Failure> {
-        spinner.suspend(|| {
+impl OutputState {
+    fn write(&mut self, answers: ChunkAnswers, progress: &ProgressLine) -> Result<(), CommandError> {
+        progress.suspend(|| {
             for note in answers.notes.iter().take(self.notes_left) {
                 self.notes_left -= 1;
                 stderr::note(if self.notes_left > 0 { note } else { "further notes are not shown" });
@@ -155,12 +164,12 @@ impl State {
         })?;
         let written = &mut self.written;
         written.lines += answers.lines;
-        written.bad_lines += answers.bad_lines;
+        written.invalid_lines += answers.invalid_lines;
         written.binary_lines += answers.binary_lines;
-        written.exit = written.exit.and(answers.exit);
+        written.exit = written.exit.combine(answers.exit);
         if written.binary_lines >= MAX_BINARY_LINES && 2 * written.binary_lines > written.lines {
-            return Err("the input is not text, so the rest of it was not read".to_owned().into());
+            return Err(CommandError::new("the input is not text, so the rest of it was not read"));
         }
-        answers.failure.map_or(Ok(()), Err)
+        answers.error.map_or(Ok(()), Err)
     }
 }

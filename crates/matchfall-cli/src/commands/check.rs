@@ -1,26 +1,23 @@
-//! `matchfall check`.
+//! `matchfall check`, which tests a user's solution to a problem.
 
-use crate::output;
-use crate::output::stderr;
-use crate::stdin;
-use matchfall::internal::terminal_safe;
-use matchfall_files::Input;
-use matchfall_files::MAX_PAIR_BYTES;
-use matchfall_files::output as files;
-use matchfall_judge::{Activity, Cases, JudgeError, Limits, Outcome, Solution, Statistics, Verdict};
-use matchfall_learn::words::count;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use matchfall::text::ReadOptions;
+use matchfall_files::messages::display_path;
+use matchfall_files::{Input, MAX_PAIR_BYTES, output as files};
+use matchfall_judge::{Activity, Cases, JudgeError, Limits, Outcome, Solution, Statistics, Verdict};
 use matchfall_learn::Problem;
 use matchfall_learn::exercise::Arguments;
+use matchfall_learn::words::count;
 use serde_json::value::RawValue;
 
-use crate::exit::{Exit, Failure};
-use crate::flags::{ProblemName, fresh_seed, seconds, size};
-use crate::progress::Spinner;
+use crate::exit::{CommandError, Exit};
+use crate::flags::{ProblemParser, parse_seconds, parse_size, random_seed};
+use crate::output::stderr;
+use crate::progress::ProgressLine;
+use crate::{output, stdin};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,47 +27,63 @@ Examples:
   matchfall check unique-paths -- ruby paths.rb
   matchfall check falling-path --save test
 
-It runs your code with your rights, and is no sandbox.";
+Your code runs with your own permissions. It is not run in a sandbox.";
 
-const SAVED_CASES: usize = 100;
+/// `--save` writes up to this many of the generated cases, in addition to the tricky cases.
+const SAMPLED_CASES: usize = 100;
 
-/// Find the smallest input that breaks your solution
+/// Find the smallest input on which your solution fails
 ///
-/// It tries the known traps, every small input, random ones and the largest, all inside the judge's limits. The
-/// exit code is 1 if it finds a fault.
+/// It tests the known tricky cases, every small input, random inputs and the largest inputs, all within LeetCode's
+/// limits. The exit code is 1 if your solution fails.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-#[command(group = clap::ArgGroup::new("work").args(["solution", "command", "save"]).required(true).multiple(true))]
+#[command(
+    group = clap::ArgGroup::new("work").args(["solution", "command", "save"]).required(true).multiple(true)
+)]
 pub struct Check {
-    /// The problem, by its name or its number at LeetCode
-    #[arg(value_parser = ProblemName)]
+    /// The problem's name, or its LeetCode number
+    #[arg(value_parser = ProblemParser)]
     problem: &'static Problem,
 
-    /// A .py, .cpp, .java or .js file, as you would paste it at the judge
+    /// A .py, .cpp, .java or .js file, with the code that you would submit to LeetCode
     #[arg(value_hint = clap::ValueHint::FilePath, conflicts_with = "command")]
     solution: Option<PathBuf>,
 
-    /// Or any program that reads a JSON list of arguments a line, and prints an answer a line
+    /// A command to test instead of a file. It must read one JSON list of arguments per line, and print one answer
+    /// per line
     #[arg(last = true)]
     command: Vec<OsString>,
 
-    /// Repeat the run that had this seed [default: a new one]
+    /// Repeat the run that had this seed [default: a random seed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Try only this input, in any form that `explain` takes or as --json prints it
+    /// Test only this input. It can have any form that `explain` accepts, or the form that --json prints
     #[arg(long, value_name = "INPUT", num_args = 1..=2, allow_negative_numbers = true)]
     input: Vec<OsString>,
 
-    /// The time for one case
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds, allow_negative_numbers = true)]
+    /// The time limit for each test case
+    #[arg(
+        long,
+        value_name = "SECONDS",
+        default_value = "2",
+        value_parser = parse_seconds,
+        allow_negative_numbers = true
+    )]
     time_limit: Duration,
 
-    /// The memory for the solution and its children
-    #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = size, allow_negative_numbers = true)]
+    /// The memory limit for the solution, including its child processes
+    #[arg(
+        long,
+        value_name = "SIZE",
+        default_value = "1G",
+        value_parser = parse_size,
+        allow_negative_numbers = true
+    )]
     memory_limit: usize,
 
-    /// Write cases into this folder as .in and .out pairs, a failing one among them
+    /// Save test cases in this folder as pairs of .in and .out files, including the failing case if there is one
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     save: Option<PathBuf>,
 
@@ -80,66 +93,86 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(self) -> Result<Exit, Failure> {
-        let seed = self.seed.unwrap_or_else(fresh_seed);
-        let given = (!self.input.is_empty()).then(|| self.read_input()).transpose()?;
-        let cases = given.clone().map_or_else(|| self.problem.cases(seed), |case| vec![case]);
+    pub fn run(self) -> Result<Exit, CommandError> {
+        let seed = self.seed.unwrap_or_else(random_seed);
+        let single_case = (!self.input.is_empty()).then(|| self.read_input()).transpose()?;
+        let cases = single_case.clone().map_or_else(|| self.problem.cases(seed), |case| vec![case]);
         if let Some(folder) = &self.save {
-            let traps = if given.is_some() { Vec::new() } else { self.problem.tricky_cases() };
-            let spread = cases
-                .iter()
-                .rev()
-                .step_by(cases.len().div_ceil(SAVED_CASES))
-                .rev()
-                .filter(|case| !traps.contains(case));
-            let chosen: Vec<_> = traps.iter().chain(spread).collect();
-            chosen.iter().zip(1..).try_for_each(|(case, number)| {
-                self.save_case(folder, &format!("{}-{number:03}", self.problem.name), case)
-            })?;
-            stderr::note(&stderr::saved_message(&count(chosen.len(), "case"), folder));
+            let tricky_cases = if single_case.is_some() { Vec::new() } else { self.problem.tricky_cases() };
+            self.save_sample(folder, &tricky_cases, &cases)?;
         }
         if self.solution.is_none() && self.command.is_empty() {
-            return Ok(Exit::Answer);
+            return Ok(Exit::Success);
         }
 
-        let Outcome { failure: fault, statistics: tally } = match self.judge(&cases, given.as_ref())? {
-            Some(outcome) => outcome,
-            None => return Ok(Exit::Interrupted),
+        let Some(Outcome { failure, statistics }) = self.judge(&cases, single_case.as_ref())? else {
+            return Ok(Exit::Interrupted);
         };
-        if let Some((folder, case)) =
-            self.save.as_ref().zip(fault.as_ref().and_then(|fault| fault.input.as_ref()))
+        let failure = failure.as_ref();
+        if let Some(folder) = &self.save
+            && let Some(case) = failure.and_then(|failure| failure.input.as_ref())
         {
-            let name = format!("{}-failure", self.problem.name);
-            self.save_case(folder, &name, case)?;
-            stderr::note(&format!(
-                "the failing input is in {}.in",
-                terminal_safe(&folder.join(name).to_string_lossy())
-            ));
+            self.save_failing_case(folder, case)?;
         }
-        let printed = output::print(|out| match self.json {
-            true => writeln!(out, "{}", self.to_json(fault.as_ref(), &tally, seed)),
-            false => output::verdict::write(
-                out,
-                self.problem,
-                fault.as_ref(),
-                &tally,
-                given.is_none().then_some(seed),
-            ),
+        let print_result = output::print(|out| {
+            if self.json {
+                writeln!(out, "{}", self.to_json(failure, &statistics, seed))
+            } else {
+                output::verdict::write(
+                    out,
+                    self.problem,
+                    failure,
+                    &statistics,
+                    single_case.is_none().then_some(seed),
+                )
+            }
         });
-        // A reader that has had enough must not turn a fault into success.
-        if fault.is_some() { Ok(Exit::Fault) } else { Ok(printed.map(|()| Exit::Answer)?) }
+        // This comes before `print_result`, because a closed pipe would otherwise turn a failure into exit code 0.
+        if failure.is_some() {
+            return Ok(Exit::ProblemFound);
+        }
+        print_result?;
+        Ok(Exit::Success)
     }
 
-    /// Returns `None` if the user interrupts the check.
-    fn judge(&self, cases: &[Arguments], given: Option<&Arguments>) -> Result<Option<Outcome>, Failure> {
+    /// Saves all the tricky cases, and an evenly spaced sample of `cases` that includes the last case.
+    fn save_sample(
+        &self,
+        folder: &Path,
+        tricky_cases: &[Arguments],
+        cases: &[Arguments],
+    ) -> Result<(), CommandError> {
+        let sample = cases.iter().rev().step_by(cases.len().div_ceil(SAMPLED_CASES)).rev();
+        let chosen: Vec<_> =
+            tricky_cases.iter().chain(sample.filter(|case| !tricky_cases.contains(case))).collect();
+        for (number, case) in (1..).zip(&chosen) {
+            self.save_case(folder, &format!("{}-{number:03}", self.problem.name), case)?;
+        }
+        stderr::note(&stderr::saved_message(&count(chosen.len(), "case"), folder));
+        Ok(())
+    }
+
+    fn save_failing_case(&self, folder: &Path, case: &Arguments) -> Result<(), CommandError> {
+        let name = format!("{}-failure", self.problem.name);
+        self.save_case(folder, &name, case)?;
+        stderr::note(&format!("the failing input is in {}.in", display_path(&folder.join(name))));
+        Ok(())
+    }
+
+    /// Runs the solution on the cases. Returns `None` if the user interrupts the check.
+    fn judge(
+        &self,
+        cases: &[Arguments],
+        single_case: Option<&Arguments>,
+    ) -> Result<Option<Outcome>, CommandError> {
         ctrlc::set_handler(matchfall_judge::interrupt)
             .map_err(|error| format!("cannot catch Ctrl-C: {error}"))?;
         let solution = self.solution.as_deref().map_or(Solution::Command(&self.command), Solution::File);
-        let cases = given.map_or(Cases::All(cases), Cases::One);
+        let cases = single_case.map_or(Cases::All(cases), Cases::One);
         let limits = Limits { time: self.time_limit, memory: self.memory_limit };
-        let spinner = Spinner::new();
+        let progress = ProgressLine::new();
         let show_progress = |activity: Activity| {
-            spinner.show(|| match activity {
+            progress.show(|| match activity {
                 Activity::Trying(case) => format!("trying {}", case.size_in_words()),
                 Activity::Shrinking(case) => format!("shrinking: {}", case.size_in_words()),
             });
@@ -147,30 +180,33 @@ impl Check {
         match matchfall_judge::check(self.problem, solution, cases, limits, &show_progress) {
             Ok(outcome) => Ok(Some(outcome)),
             Err(JudgeError::Interrupted) => Ok(None),
-            Err(error) => Err(Failure::new(error)),
+            Err(error) => Err(CommandError::new(error)),
         }
     }
 
-    fn read_input(&self) -> Result<Arguments, Failure> {
-        stdin::prompt_if_named(&self.input);
-        let input = Input::from_parts(&self.input, self.problem.parameters.len() == 2)?;
-        let read = input.read(MAX_PAIR_BYTES, |text| {
-            // The list of a grid's one argument has a pair of brackets too many for the reader.
-            let listed = serde_json::from_str::<[Vec<Vec<i64>>; 1]>(text)
+    /// Reads the test case that `--input` gives.
+    fn read_input(&self) -> Result<Arguments, CommandError> {
+        stdin::prompt_if_requested(&self.input);
+        let input = Input::from_arguments(&self.input, self.problem.parameters.len() == 2)?;
+        let parsed = input.read(MAX_PAIR_BYTES, |text| {
+            // --json prints a grid inside a list of arguments. The grid reader does not accept that outer list.
+            let grid_alone = serde_json::from_str::<[Vec<Vec<i64>>; 1]>(text)
                 .map(|[rows]| serde_json::json!(rows).to_string());
-            self.problem.read(listed.as_deref().unwrap_or(text), ReadOptions::default())
+            self.problem.read(grid_alone.as_deref().unwrap_or(text), ReadOptions::default())
         })?;
-        read.notes.iter().for_each(|note| stderr::note(&note.to_string()));
-        let list = serde_json::to_string(&read.arguments()).unwrap_or_default();
+        for note in &parsed.notes {
+            stderr::note(&note.to_string());
+        }
+        let list = serde_json::to_string(&parsed.arguments()).unwrap_or_default();
         let case = serde_json::from_str(&list)
-            .map_err(|_| "found tiles with names, expected numbers as the judge has them".to_owned())?;
+            .map_err(|_| "found tiles with names, expected numbers as at LeetCode".to_owned())?;
         if !self.problem.is_within_limits(&case) {
-            stderr::note("this input is outside the judge's limits");
+            stderr::note("this input is outside LeetCode's limits");
         }
         Ok(case)
     }
 
-    fn save_case(&self, folder: &Path, name: &str, case: &Arguments) -> Result<(), Failure> {
+    fn save_case(&self, folder: &Path, name: &str, case: &Arguments) -> Result<(), CommandError> {
         files::create_folder(folder)?;
         let texts = [
             ("in", serde_json::json!(case).to_string()),
@@ -182,9 +218,14 @@ impl Check {
         Ok(())
     }
 
-    fn to_json(&self, fault: Option<&matchfall_judge::Failure>, tally: &Statistics, seed: u64) -> String {
+    fn to_json(
+        &self,
+        failure: Option<&matchfall_judge::Failure>,
+        statistics: &Statistics,
+        seed: u64,
+    ) -> String {
         #[derive(serde::Serialize)]
-        struct Json<'a> {
+        struct VerdictJson<'a> {
             verdict: Verdict,
             input: Option<&'a Arguments>,
             expected: Option<Box<RawValue>>,
@@ -197,21 +238,21 @@ impl Check {
             working: Vec<String>,
             explain: Option<String>,
         }
-        // What is not JSON goes in as a string.
-        let raw = |text: &String| {
+        // An answer that is not valid JSON is included as a string.
+        let raw_json = |text: &String| {
             RawValue::from_string(text.clone()).or_else(|_| serde_json::value::to_raw_value(text)).ok()
         };
-        let input = fault.and_then(|fault| fault.input.as_ref());
-        let json = Json {
-            verdict: fault.map_or(Verdict::Accepted, |fault| fault.verdict),
+        let input = failure.and_then(|failure| failure.input.as_ref());
+        let json = VerdictJson {
+            verdict: failure.map_or(Verdict::Accepted, |failure| failure.verdict),
             input,
-            expected: fault.and_then(|fault| raw(fault.expected.as_ref()?)),
-            got: fault.and_then(|fault| raw(fault.got.as_ref()?)),
-            cases: tally.cases,
+            expected: failure.and_then(|failure| raw_json(failure.expected.as_ref()?)),
+            got: failure.and_then(|failure| raw_json(failure.got.as_ref()?)),
+            cases: statistics.cases,
             seed,
-            message: fault.map(|fault| &*fault.message),
-            stderr: fault.map(|fault| &*fault.stderr),
-            mistake: fault.and_then(|fault| fault.mistake),
+            message: failure.map(|failure| &*failure.message),
+            stderr: failure.map(|failure| &*failure.stderr),
+            mistake: failure.and_then(|failure| failure.mistake),
             working: input.map(|input| self.problem.solution_steps(input)).unwrap_or_default(),
             explain: input.map(|input| self.problem.explain_command(input)),
         };

@@ -1,10 +1,10 @@
-//! `matchfall completions`.
+//! `matchfall completions`, which prints a completion script for a shell.
 
 use std::io::Write;
 
 use clap_complete::Shell;
 
-use crate::exit::{Exit, Failure};
+use crate::exit::{CommandError, Exit};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -12,19 +12,20 @@ Examples:
   matchfall completions zsh > ~/.zfunc/_matchfall
   matchfall completions fish > ~/.config/fish/completions/matchfall.fish";
 
-/// Print the script that completes matchfall's commands in a shell
+/// Print a script that adds tab completion for matchfall to a shell
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Completions {
+    /// The shell that will use the script
     shell: Shell,
 }
 
 impl Completions {
-    pub fn run(self, mut program: clap::Command) -> Result<Exit, Failure> {
-        // The generator panics if it cannot write, so it is given memory.
+    pub fn run(self, mut program: clap::Command) -> Result<Exit, CommandError> {
+        // The generator panics if a write fails, so it writes to a buffer first.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, "matchfall", &mut script);
         std::io::stdout().write_all(&script)?;
-        Ok(Exit::Answer)
+        Ok(Exit::Success)
     }
 }

@@ -1,18 +1,18 @@
-//! `matchfall crush`.
+//! `matchfall crush`, which settles one Candy Crush grid or a batch of grids.
 
-use crate::output;
-use matchfall_api::answers;
-use matchfall_files::MAX_GRID_BYTES;
-use matchfall_view::text;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 
 use matchfall::grid::{GridText, Rules};
 use matchfall::text::ReadError;
+use matchfall_api::answers;
+use matchfall_files::MAX_GRID_BYTES;
+use matchfall_view::text;
 
-use crate::batch::{self, Answer, Job};
-use crate::exit::{Exit, Failure};
-use crate::flags::{GridFlags, Shared};
+use crate::batch::{self, BatchJob, LineAnswer};
+use crate::exit::{CommandError, Exit};
+use crate::flags::{GridFlags, SolverFlags};
+use crate::output;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,10 +22,10 @@ Examples:
   matchfall crush --json --min-run 4 level.csv
   matchfall crush --batch grids.txt";
 
-/// Settle a Candy Crush grid: runs go and tiles fall until no run is left
+/// Settle a Candy Crush grid: remove runs and let tiles fall until no run is left
 ///
-/// On a terminal it shows the settled grid with the rounds and the tiles crushed. Into a pipe it writes the
-/// grid alone, in the notation of the input.
+/// On a terminal, it shows the settled grid with the number of rounds and of crushed tiles. If the output is a pipe
+/// or a file, it prints only the grid, in the same notation as the input.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Crush {
@@ -33,62 +33,68 @@ pub struct Crush {
     #[arg(value_hint = clap::ValueHint::FilePath)]
     input: Option<OsString>,
 
-    /// The shortest run that goes
-    #[arg(long = "min-run", value_name = "N", default_value = "3", value_parser = rules, allow_negative_numbers = true)]
+    /// The minimum number of equal tiles in a line that are removed
+    #[arg(
+        long = "min-run",
+        value_name = "N",
+        default_value = "3",
+        value_parser = parse_min_run,
+        allow_negative_numbers = true
+    )]
     rules: Rules,
 
     #[command(flatten)]
-    shared: Shared,
+    flags: SolverFlags,
 
     #[command(flatten)]
     grid: GridFlags,
 }
 
-fn rules(min_run: &str) -> Result<Rules, &'static str> {
+fn parse_min_run(min_run: &str) -> Result<Rules, &'static str> {
     let rules = min_run.parse().ok().and_then(|min_run| Rules::default().with_min_run(min_run));
-    rules.ok_or("expected a whole number from 2 up")
+    rules.ok_or("expected a whole number of 2 or more")
 }
 
 impl Crush {
-    pub fn run(self) -> Result<Exit, Failure> {
-        let input = self.shared.input(self.input.as_deref())?;
-        if self.shared.batch {
-            return batch::run(&self, &input, &self.shared);
+    pub fn run(self) -> Result<Exit, CommandError> {
+        let input = self.flags.input(self.input.as_deref())?;
+        if self.flags.batch {
+            return batch::run(&self, &input, &self.flags);
         }
         let mut text = input.read(Self::MAX_BYTES, |text| self.read(text))?;
-        self.shared.text.show_notes(&text.notes);
+        self.flags.text.print_notes(&text.notes);
         let outcome = text.grid.settle_with(self.rules);
 
-        if io::stdout().is_terminal() && !self.shared.json {
+        if io::stdout().is_terminal() && !self.flags.json {
             output::print(|out| text::grid::write(out, &text, outcome))?;
         } else {
-            let answer = if self.shared.json {
+            let answer = if self.flags.json {
                 answers::crush(&text, outcome)
             } else {
                 text.notation.write(&text.grid)
             };
             io::stdout().write_all((answer + "\n").as_bytes())?;
         }
-        Ok(Exit::Answer)
+        Ok(Exit::Success)
     }
 
     fn read(&self, text: &str) -> Result<GridText, ReadError> {
-        GridText::read_with(text, self.shared.read_options(self.grid.readings()))
+        GridText::read_with(text, self.flags.read_options(self.grid.readings()))
     }
 }
 
-impl Job for Crush {
+impl BatchJob for Crush {
     const MAX_BYTES: usize = MAX_GRID_BYTES;
     const CHUNK_BYTES: usize = 1 << 17;
 
-    fn answer(&self, line: &str, _: &dyn Fn() -> bool) -> Result<Answer, ReadError> {
+    fn answer(&self, line: &str, _: &dyn Fn() -> bool) -> Result<LineAnswer, ReadError> {
         let mut text = self.read(line)?;
         let outcome = text.grid.settle_with(self.rules);
-        let answer = if self.shared.json {
+        let answer = if self.flags.json {
             answers::crush(&text, outcome)
         } else {
             text.notation.write_json(&text.grid)
         };
-        Ok(Answer { text: answer, notes: text.notes, exit: Exit::Answer })
+        Ok(LineAnswer { text: answer, notes: text.notes, exit: Exit::Success })
     }
 }

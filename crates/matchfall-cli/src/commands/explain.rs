@@ -1,31 +1,24 @@
-//! `matchfall explain`.
+//! `matchfall explain`, which records a trace of an algorithm and then shows or saves it.
 
-use super::step_range::Steps;
-use crate::output;
-use crate::output::stderr;
-use crate::progress::Spinner;
-use crate::stdin;
-use crate::terminal::full_screen;
-use crate::terminal::stepper;
-use matchfall_files::Input;
-use matchfall_files::MAX_GRID_BYTES;
-use matchfall_files::MAX_PAIR_BYTES;
-use matchfall_files::output as files;
-use matchfall_learn::words::count;
-use matchfall_view::gif;
-use matchfall_view::html;
-use matchfall_view::slides::{Moment, slide, slideshow};
-use matchfall_view::text;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use clap::ValueHint::FilePath;
+use matchfall_files::{Input, MAX_GRID_BYTES, MAX_PAIR_BYTES, output as files};
 use matchfall_learn::Problem;
 use matchfall_learn::trace::{DEFAULT_MAX_STEPS, Replay, Trace};
+use matchfall_learn::words::count;
+use matchfall_view::slides::{Moment, slide, slideshow};
+use matchfall_view::{gif, html, text};
 
-use crate::exit::{Exit, Failure};
-use crate::flags::{GridFlags, ProblemName, TextFlags};
+use super::step_range::StepRange;
+use crate::exit::{CommandError, Exit};
+use crate::flags::{GridFlags, ProblemParser, TextFlags};
+use crate::output::stderr;
+use crate::progress::ProgressLine;
+use crate::terminal::{full_screen, stepper};
+use crate::{output, stdin};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,160 +28,168 @@ Examples:
   matchfall explain falling-path \"[[2,1,3],[6,5,4],[7,8,9]]\" --json
   matchfall explain crush level.csv --gif round.gif --steps 1..8";
 
-const VIEWS: &str = "Views";
+const OUTPUT_HEADING: &str = "Output";
 
-/// An animation of more steps than this takes minutes to make, and nobody watches it.
+/// A longer animation would take minutes to make, and would be too long to watch.
 const MAX_ANIMATED_STEPS: usize = 300;
 
 /// Watch an algorithm run on your input, step by step
 ///
-/// On a terminal it opens a stepper with the board, the Python code and the narration. Into a pipe it writes a
-/// transcript.
+/// On a terminal, it opens an interactive view with the board, the Python code and an explanation of each step. If
+/// the output is a pipe or a file, it prints all the steps as text.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Explain {
-    /// The problem, by its name or its number at LeetCode
-    #[arg(value_parser = ProblemName)]
+    /// The problem's name, or its LeetCode number
+    #[arg(value_parser = ProblemParser)]
     problem: &'static Problem,
 
-    /// `BOARD HAND` for zuma, `ROWS COLUMNS` for unique-paths, and else a grid; or a file or `-` [default: an example]
+    /// `BOARD HAND` for zuma, `ROWS COLUMNS` for unique-paths, and a grid for the other problems. It can also be a
+    /// file or `-` [default: an example]
     #[arg(value_name = "INPUT", value_hint = FilePath, allow_negative_numbers = true)]
     inputs: Vec<OsString>,
 
-    /// `scan` for crush, `search`, `runs` or `intervals` for zuma, and `table` for the others [default: the first]
+    /// The algorithm to run: `scan` for crush; `search`, `runs` or `intervals` for zuma; `table` for the other
+    /// problems [default: the first one listed]
     #[arg(long, short, value_name = "NAME")]
     algorithm: Option<String>,
 
-    /// Cut the run after this many steps
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_STEPS as u32, value_parser = clap::value_parser!(u32).range(1..))]
+    /// Stop the algorithm after this many steps
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = DEFAULT_MAX_STEPS as u32,
+        value_parser = clap::value_parser!(u32).range(1..)
+    )]
     max_steps: u32,
 
     /// Print the trace as JSON
-    #[arg(long, help_heading = VIEWS)]
+    #[arg(long, help_heading = OUTPUT_HEADING)]
     json: bool,
 
-    /// Print a transcript, even on a terminal
-    #[arg(long, help_heading = VIEWS, conflicts_with = "json")]
+    /// Print all the steps as text, even on a terminal
+    #[arg(long, help_heading = OUTPUT_HEADING, conflicts_with = "json")]
     text: bool,
 
-    /// Save a page that plays with no network, and prints as a handout
-    #[arg(long, value_name = "FILE", value_hint = FilePath, help_heading = VIEWS)]
+    /// Save a web page that plays the steps. It works offline, and can be printed as a handout
+    #[arg(long, value_name = "FILE", value_hint = FilePath, help_heading = OUTPUT_HEADING)]
     html: Option<PathBuf>,
 
-    /// Save an animation
-    #[arg(long, value_name = "FILE", value_hint = FilePath, help_heading = VIEWS)]
+    /// Save the steps as an animated GIF
+    #[arg(long, value_name = "FILE", value_hint = FilePath, help_heading = OUTPUT_HEADING)]
     gif: Option<PathBuf>,
 
-    /// Save a picture of the last step, or of the steps that --steps picks
-    #[arg(long, value_name = "FILE", value_hint = FilePath, help_heading = VIEWS)]
+    /// Save an SVG picture of the last step, or an animated SVG of the steps that --steps selects
+    #[arg(long, value_name = "FILE", value_hint = FilePath, help_heading = OUTPUT_HEADING)]
     svg: Option<PathBuf>,
 
     /// Show only steps A to B, counted from 1. `5`, `5..` and `..5` work too
-    #[arg(long, value_name = "A..B", help_heading = VIEWS)]
-    steps: Option<Steps>,
+    #[arg(long, value_name = "A..B", help_heading = OUTPUT_HEADING)]
+    steps: Option<StepRange>,
 
     #[command(flatten)]
-    reading: TextFlags,
+    text_flags: TextFlags,
 
     #[command(flatten)]
     grid: GridFlags,
 }
 
 impl Explain {
-    pub fn run(self) -> Result<Exit, Failure> {
-        let algorithm = self.problem.algorithm(self.algorithm.as_deref()).map_err(Failure::new)?;
-        let files: Vec<&PathBuf> = [&self.html, &self.gif, &self.svg].into_iter().flatten().collect();
-        files::check(&files, &self.inputs, self.json || self.text)?;
-        let mut trace = Trace::record(self.problem, algorithm, &self.read()?, self.max_steps as usize);
+    pub fn run(self) -> Result<Exit, CommandError> {
+        let algorithm = self.problem.algorithm(self.algorithm.as_deref()).map_err(CommandError::new)?;
+        let paths: Vec<&PathBuf> = [&self.html, &self.gif, &self.svg].into_iter().flatten().collect();
+        files::check_paths(&paths, &self.inputs, self.json || self.text)?;
+        let mut trace = Trace::record(self.problem, algorithm, &self.read_input()?, self.max_steps as usize);
         if let Some(steps) = self.steps {
-            trace.keep_steps(steps.within(trace.steps.len(), |note| self.reading.note(note))?);
+            trace.keep_steps(steps.to_indexes(trace.steps.len(), |note| self.text_flags.note(note))?);
         }
-        let is_known = trace.answer.is_some() || trace.true_answer.is_some();
+        let has_answer = trace.answer.is_some() || trace.true_answer.is_some();
 
         if self.json {
             output::print_json(&trace)?;
-        } else if self.text || (files.is_empty() && !full_screen::is_possible()) {
+        } else if self.text || (paths.is_empty() && !full_screen::is_available()) {
             output::print(|out| text::transcript::write(out, &trace))?;
-        } else if files.is_empty() {
+        } else if paths.is_empty() {
             stepper::run(&trace)?;
         }
-        if trace.truncated && !files.is_empty() {
+        if trace.truncated && !paths.is_empty() {
             stderr::note(&trace.verdict);
         }
         self.save(trace)?;
-        Ok(if is_known { Exit::Answer } else { Exit::Limit })
+        Ok(if has_answer { Exit::Success } else { Exit::LimitReached })
     }
 
-    fn read(&self) -> Result<matchfall_learn::Input, Failure> {
+    fn read_input(&self) -> Result<matchfall_learn::Input, CommandError> {
         let is_pair = self.problem.parameters.len() == 2;
         let max_bytes = if is_pair { MAX_PAIR_BYTES } else { MAX_GRID_BYTES };
-        stdin::prompt_if_named(&self.inputs);
+        stdin::prompt_if_requested(&self.inputs);
         let input = match &self.inputs[..] {
             [] if stdin::has_input() => Input::Stdin,
-            [] => self.example(),
-            parts => Input::from_parts(parts, is_pair)?,
+            [] => self.example_input(),
+            parts => Input::from_arguments(parts, is_pair)?,
         };
         if !is_pair
             && self.inputs.len() > 1
             && matches!(&input, Input::Argument(text) if !text.contains(['/', '[', '{', '=']))
         {
-            self.reading.note(&format!(
-                "the {} arguments were read as one row (`/` parts the rows)",
+            self.text_flags.note(&format!(
+                "the {} arguments were read as one row (`/` separates the rows)",
                 self.inputs.len()
             ));
         }
-        self.reading.doubt(&input);
-        let options = self.reading.read_options(self.grid.readings());
-        let read = input.read(max_bytes, |text| self.problem.read(text, options))?;
-        self.reading.show_notes(&read.notes);
-        Ok(read)
+        self.text_flags.warn_if_file_name(&input);
+        let options = self.text_flags.read_options(self.grid.readings());
+        let parsed = input.read(max_bytes, |text| self.problem.read(text, options))?;
+        self.text_flags.print_notes(&parsed.notes);
+        Ok(parsed)
     }
 
-    fn example(&self) -> Input {
+    fn example_input(&self) -> Input {
         let example = &self.problem.lesson.examples[0];
         if !io::stdout().is_terminal() || self.text {
-            self.reading.note(&format!("no input was given, so this is the example `{}`", example.input));
+            self.text_flags.note(&format!("no input was given, so this is the example `{}`", example.input));
         }
         Input::Argument(example.input.to_owned())
     }
 
-    fn save(&self, mut trace: Trace) -> Result<(), Failure> {
+    /// Saves the files that `--html`, `--svg` and `--gif` request.
+    fn save(&self, mut trace: Trace) -> Result<(), CommandError> {
         if let Some(path) = &self.html {
-            self.write(path, html::player::page(&trace).as_bytes(), &count(trace.steps.len(), "step"))?;
+            self.save_file(path, html::player::page(&trace).as_bytes(), &count(trace.steps.len(), "step"))?;
         }
         let last = trace.steps.len() - 1;
         let is_one_slide = self.steps.is_none() || last == 0;
         if let Some(path) = self.svg.as_ref().filter(|_| is_one_slide) {
             let picture = slide(&mut Replay::new(&trace), last, Moment::Still);
-            self.write(path, picture.as_bytes(), &trace.step_label(last).to_lowercase())?;
+            self.save_file(path, picture.as_bytes(), &trace.step_label(last).to_lowercase())?;
         }
         let slideshow_path = self.svg.as_ref().filter(|_| !is_one_slide);
         if last >= MAX_ANIMATED_STEPS && (self.gif.is_some() || slideshow_path.is_some()) {
             stderr::note(&format!(
-                "an animation holds at most {MAX_ANIMATED_STEPS} steps (--steps picks others)"
+                "an animation has at most {MAX_ANIMATED_STEPS} steps (use --steps to choose which)"
             ));
             trace.keep_steps(0..=MAX_ANIMATED_STEPS - 1);
         }
         let steps = count(trace.steps.len(), "step");
         if let Some(path) = slideshow_path {
-            self.write(path, slideshow(&trace).as_bytes(), &steps)?;
+            self.save_file(path, slideshow(&trace).as_bytes(), &steps)?;
         }
         match &self.gif {
             Some(path) => {
-                let spinner = Spinner::new();
+                let progress = ProgressLine::new();
                 let show_progress =
-                    |step| spinner.show(|| format!("drawing {}", trace.step_label(step).to_lowercase()));
-                let bytes = gif::encode(&trace, show_progress).map_err(Failure::new)?;
-                drop(spinner);
-                self.write(path, &bytes, &steps)
+                    |step| progress.show(|| format!("drawing {}", trace.step_label(step).to_lowercase()));
+                let bytes = gif::encode(&trace, show_progress).map_err(CommandError::new)?;
+                drop(progress);
+                self.save_file(path, &bytes, &steps)
             }
             None => Ok(()),
         }
     }
 
-    fn write(&self, path: &std::path::Path, bytes: &[u8], what: &str) -> Result<(), Failure> {
+    fn save_file(&self, path: &std::path::Path, bytes: &[u8], description: &str) -> Result<(), CommandError> {
         files::write(path, bytes)?;
-        self.reading.note(&stderr::saved_message(what, path));
+        self.text_flags.note(&stderr::saved_message(description, path));
         Ok(())
     }
 }

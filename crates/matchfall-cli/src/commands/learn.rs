@@ -1,12 +1,12 @@
-//! `matchfall learn`.
+//! `matchfall learn`, which prints lessons.
 
-use crate::output;
 use matchfall_api::lessons::LessonJson;
 use matchfall_learn::{PROBLEMS, Problem};
 use matchfall_view::text;
 
-use crate::exit::{Exit, Failure};
-use crate::flags::ProblemName;
+use crate::exit::{CommandError, Exit};
+use crate::flags::ProblemParser;
+use crate::output;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,11 +19,11 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Learn {
-    /// The problem, by its name or its number at LeetCode [default: list them]
-    #[arg(value_parser = ProblemName)]
+    /// The problem's name, or its LeetCode number [default: list the problems]
+    #[arg(value_parser = ProblemParser)]
     problem: Option<&'static Problem>,
 
-    /// Print only a Python file to fill in, which tries itself on the examples
+    /// Print only a Python file for you to complete, which tests itself on the examples
     #[arg(long, requires = "problem", conflicts_with_all = ["solution", "json"])]
     starter: bool,
 
@@ -31,13 +31,13 @@ pub struct Learn {
     #[arg(long, requires = "problem", conflicts_with = "json")]
     solution: bool,
 
-    /// Print the lesson as JSON, its solution included
+    /// Print the lesson as JSON, including its solution
     #[arg(long)]
     json: bool,
 }
 
 impl Learn {
-    pub fn run(self) -> Result<Exit, Failure> {
+    pub fn run(self) -> Result<Exit, CommandError> {
         output::print(|out| match self.problem {
             None if self.json => writeln!(out, "{}", serde_json::json!(PROBLEMS.map(LessonJson::new))),
             None => text::lesson::write_list(out),
@@ -46,6 +46,6 @@ impl Learn {
             Some(problem) if self.solution => text::lesson::write_solution(out, problem),
             Some(problem) => text::lesson::write(out, problem),
         })?;
-        Ok(Exit::Answer)
+        Ok(Exit::Success)
     }
 }

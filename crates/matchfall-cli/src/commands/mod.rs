@@ -1,4 +1,4 @@
-//! One file a command.
+//! The program's commands, with one file per command. The doc comments on their arguments are the text of `--help`.
 
 pub mod check;
 pub mod completions;

@@ -1,17 +1,20 @@
-//! The value of `--steps`.
+//! Parses the value of `--steps`, and checks it against the length of a trace.
 
-use matchfall_learn::words::count;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-/// Steps by their numbers, both ends included.
+use matchfall_learn::words::count;
+
+use crate::exit::CommandError;
+
+/// A range of step numbers, which count from 1. Both ends are included.
 #[derive(Clone, Copy)]
-pub struct Steps {
+pub struct StepRange {
     first: usize,
     last: Option<usize>,
 }
 
-impl FromStr for Steps {
+impl FromStr for StepRange {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -29,21 +32,27 @@ impl FromStr for Steps {
     }
 }
 
-impl Steps {
-    /// Their indexes in a trace of `length` steps.
-    pub fn within(self, length: usize, note: impl Fn(&str)) -> Result<RangeInclusive<usize>, String> {
+impl StepRange {
+    /// Converts the range to indexes into a trace of `length` steps. It calls `print_note` if it has to adjust an
+    /// end.
+    pub fn to_indexes(
+        self,
+        length: usize,
+        print_note: impl Fn(&str),
+    ) -> Result<RangeInclusive<usize>, CommandError> {
         if self.first > length {
             return Err(format!(
                 "--steps starts at step {}, but the trace has {}",
                 self.first,
                 count(length, "step")
-            ));
+            )
+            .into());
         }
         if self.first == 0 {
-            note("steps count from 1, so --steps starts there");
+            print_note("steps count from 1, so --steps starts at step 1");
         }
         if self.last.is_some_and(|last| last > length) {
-            note(&format!("the trace has {}, so --steps ends there", count(length, "step")));
+            print_note(&format!("the trace has {}, so --steps ends at the last step", count(length, "step")));
         }
         Ok(self.first.saturating_sub(1)..=self.last.unwrap_or(length).min(length) - 1)
     }

@@ -1,24 +1,22 @@
-//! `matchfall zuma`.
+//! `matchfall zuma`, which solves one Zuma board or a batch of boards.
 
-use crate::output;
-use matchfall_api::answers;
-use matchfall_files::Input;
-use matchfall_files::MAX_PAIR_BYTES;
-use matchfall_view::text;
-use matchfall_view::words::bounds;
 use std::ffi::OsString;
 use std::io::Write;
-
 use std::sync::RwLock;
 
 use matchfall::Limit;
 use matchfall::chain::{Ball, Puzzle, PuzzleText, Solution};
 use matchfall::text::{ReadError, Reading};
+use matchfall_api::answers;
+use matchfall_files::{Input, MAX_PAIR_BYTES};
+use matchfall_view::text;
+use matchfall_view::words::describe_bounds;
 
-use super::limits::Limits;
-use crate::batch::{self, Answer, Job};
-use crate::exit::{Exit, Failure};
-use crate::flags::Shared;
+use super::limits::LimitFlags;
+use crate::batch::{self, BatchJob, LineAnswer};
+use crate::exit::{CommandError, Exit};
+use crate::flags::SolverFlags;
+use crate::output;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,74 +28,77 @@ Examples:
 
 /// Find the fewest moves that clear a Zuma board
 ///
-/// The answer is exact, and -1 where no moves clear the board. If a limit stops the search first, the exit
-/// code is 3, and it shows the bounds and the best moves that it has.
+/// The answer is exact. It is -1 if the board cannot be cleared. If the search reaches a limit first, the command
+/// shows the range in which the answer lies and the best moves found, and the exit code is 3.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-#[command(
-    override_usage = "matchfall zuma [OPTIONS] BOARD HAND\n       matchfall zuma [OPTIONS] --unlimited BOARD\n       matchfall zuma [OPTIONS] [INPUT]"
-)]
+#[command(override_usage = "matchfall zuma [OPTIONS] BOARD HAND\n       \
+                      matchfall zuma [OPTIONS] --unlimited BOARD\n       \
+                      matchfall zuma [OPTIONS] [INPUT]")]
 pub struct Zuma {
-    /// A board and a hand of letters, digits or emoji; or one text, file or `-` that holds both [default:
-    /// standard input]
+    /// A board and a hand, written with letters, digits or emoji. Or one string, file or `-` that contains both
+    /// [default: standard input]
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     inputs: Vec<OsString>,
 
-    /// In place of a hand, allow any number of balls of each colour on the board
+    /// Use no hand, and allow any number of balls of each colour that is on the board
     #[arg(long)]
     unlimited: bool,
 
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitFlags,
 
     #[command(flatten)]
-    shared: Shared,
+    flags: SolverFlags,
 }
 
 impl Zuma {
-    pub fn run(self) -> Result<Exit, Failure> {
-        if self.shared.batch {
+    pub fn run(self) -> Result<Exit, CommandError> {
+        if self.flags.batch {
             if self.inputs.len() > 1 {
-                return Err("--batch takes one file, with `BOARD HAND` on each line".to_owned().into());
+                return Err(CommandError::new("--batch takes one file, with `BOARD HAND` on each line"));
             }
-            let job = Batch { command: &self, threads: self.shared.threads(), memory: RwLock::new(()) };
-            return batch::run(
-                &job,
-                &self.shared.input(self.inputs.first().map(AsRef::as_ref))?,
-                &self.shared,
-            );
+            let job = ZumaBatch {
+                command: &self,
+                threads: self.flags.thread_count(),
+                memory_lock: RwLock::new(()),
+            };
+            return batch::run(&job, &self.flags.input(self.inputs.first().map(AsRef::as_ref))?, &self.flags);
         }
         let puzzle = self.read_inputs()?;
-        let solution = self.limits.search(self.shared.threads(), |budget| puzzle.solve_within(budget));
-        if self.shared.json {
-            writeln!(std::io::stdout(), "{}", json(&puzzle, &solution))?;
+        let solution = self.limits.search(self.flags.thread_count(), |budget| puzzle.solve_within(budget));
+        if self.flags.json {
+            writeln!(std::io::stdout(), "{}", to_json(&puzzle, &solution))?;
         } else {
             output::print(|out| text::chain::write(out, &puzzle, &solution))?;
         }
-        Ok(exit(&solution))
+        Ok(exit_code(&solution))
     }
 
-    fn read(&self, text: &str, board_alone: bool) -> Result<PuzzleText, ReadError> {
-        PuzzleText::read_with(text, self.shared.read_options([board_alone.then_some(Reading::Unlimited)]))
+    fn read(&self, text: &str, has_no_hand: bool) -> Result<PuzzleText, ReadError> {
+        PuzzleText::read_with(text, self.flags.read_options([has_no_hand.then_some(Reading::Unlimited)]))
     }
 
-    fn read_inputs(&self) -> Result<Puzzle, Failure> {
+    fn read_inputs(&self) -> Result<Puzzle, CommandError> {
         let input = match &self.inputs[..] {
-            parts @ [_, _, ..] if Input::is_pasted(parts) => Input::joined(parts),
-            [_, _] if self.unlimited => return Err("give a hand or --unlimited, not both".to_owned().into()),
-            [board, hand] => {
-                return self.read_apart(&self.shared.input(Some(board))?, &self.shared.input(Some(hand))?);
+            parts @ [_, _, ..] if Input::is_unquoted_text(parts) => Input::join_arguments(parts),
+            [_, _] if self.unlimited => {
+                return Err(CommandError::new("give a hand or --unlimited, not both"));
             }
-            inputs => self.shared.input(inputs.first().map(AsRef::as_ref))?,
+            [board, hand] => {
+                return self
+                    .read_board_and_hand(&self.flags.input(Some(board))?, &self.flags.input(Some(hand))?);
+            }
+            inputs => self.flags.input(inputs.first().map(AsRef::as_ref))?,
         };
-        let text = input.read(Batch::MAX_BYTES, |text| self.read(text, self.unlimited))?;
-        self.shared.text.show_notes(&text.notes);
+        let text = input.read(ZumaBatch::MAX_BYTES, |text| self.read(text, self.unlimited))?;
+        self.flags.text.print_notes(&text.notes);
         Ok(text.puzzle)
     }
 
-    /// Reads a board and a hand that are each an argument or a file of their own.
-    fn read_apart(&self, board: &Input, hand: &Input) -> Result<Puzzle, Failure> {
-        let board = board.read(Batch::MAX_BYTES, |text| {
+    /// Reads a board and a hand from two separate inputs. Each is an argument or a file.
+    fn read_board_and_hand(&self, board: &Input, hand: &Input) -> Result<Puzzle, CommandError> {
+        let board = board.read(ZumaBatch::MAX_BYTES, |text| {
             if matches!(board, Input::Argument(_)) {
                 return Puzzle::unlimited(text).map(|_| (text.to_owned(), Vec::new()));
             }
@@ -105,47 +106,48 @@ impl Zuma {
             Ok((read.puzzle.given_board().iter().map(Ball::as_str).collect(), read.notes))
         });
         let (board, notes) = board?;
-        self.shared.text.show_notes(&notes);
-        Ok(hand.read(Batch::MAX_BYTES, |hand| Puzzle::new(&board, hand))?)
+        self.flags.text.print_notes(&notes);
+        Ok(hand.read(ZumaBatch::MAX_BYTES, |hand| Puzzle::new(&board, hand))?)
     }
 }
 
-fn exit(solution: &Solution) -> Exit {
-    if solution.is_proven() { Exit::Answer } else { Exit::Limit }
+fn exit_code(solution: &Solution) -> Exit {
+    if solution.is_proven() { Exit::Success } else { Exit::LimitReached }
 }
 
-fn json(puzzle: &Puzzle, solution: &Solution) -> String {
+fn to_json(puzzle: &Puzzle, solution: &Solution) -> String {
     serde_json::to_string(&answers::zuma(puzzle, solution))
         .expect("numbers and strings can be written as JSON")
 }
 
-struct Batch<'a> {
+struct ZumaBatch<'a> {
     command: &'a Zuma,
     threads: usize,
-    /// The threads share the memory limit. A board that needs more than a share waits to have it all.
-    memory: RwLock<()>,
+    /// Each thread normally holds a read lock and uses an equal share of the memory limit. A board that needs more is
+    /// solved again under the write lock, with all of the memory.
+    memory_lock: RwLock<()>,
 }
 
-impl Job for Batch<'_> {
+impl BatchJob for ZumaBatch<'_> {
     const MAX_BYTES: usize = MAX_PAIR_BYTES;
     const CHUNK_BYTES: usize = 1 << 10;
 
-    fn answer(&self, line: &str, tick: &dyn Fn() -> bool) -> Result<Answer, ReadError> {
+    fn answer(&self, line: &str, keep_going: &dyn Fn() -> bool) -> Result<LineAnswer, ReadError> {
         let command = self.command;
         let PuzzleText { puzzle, notes, .. } = command.read(line, command.unlimited)?;
-        let solve = |memory| puzzle.solve_within(command.limits.budget(|_| tick()).with_memory(memory));
-        let share = self.memory.read();
+        let solve = |memory| puzzle.solve_within(command.limits.budget(|_| keep_going()).with_memory(memory));
+        let shared_guard = self.memory_lock.read();
         let mut solution = solve(command.limits.memory_limit / self.threads);
-        drop(share);
+        drop(shared_guard);
         if solution.limit() == Some(Limit::Memory) && self.threads > 1 {
-            let _all = self.memory.write();
+            let _exclusive_guard = self.memory_lock.write();
             solution = solve(command.limits.memory_limit);
         }
         let text = match answers::zuma(&puzzle, &solution).min {
-            _ if command.shared.json => json(&puzzle, &solution),
+            _ if command.flags.json => to_json(&puzzle, &solution),
             Some(min) => min.to_string(),
-            None => format!("unproven: {}", bounds(solution.lower(), solution.upper())),
+            None => format!("unproven: {}", describe_bounds(solution.lower(), solution.upper())),
         };
-        Ok(Answer { text, notes, exit: exit(&solution) })
+        Ok(LineAnswer { text, notes, exit: exit_code(&solution) })
     }
 }

@@ -1,16 +1,18 @@
-//! How each board of a spreadsheet was read.
+//! Shows how `level import` read each board of a spreadsheet.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
 
 use matchfall::internal::terminal_safe;
 use matchfall_files::messages::display_path;
 use matchfall_import::{Imported, Legend};
 use matchfall_view::text::level;
 use matchfall_view::text::style::STRONG;
-use matchfall_view::text::wrap::paragraph;
+use matchfall_view::text::wrap::write_paragraph;
 use matchfall_view::words::level_summary;
-use std::io::{self, Write};
-use std::path::PathBuf;
 
-/// If `is_brief`, only the levels with something to say, and not their boards.
+/// Writes the legend and each level. If `is_brief` is set, it writes only the levels that have notes or findings, and
+/// no boards.
 pub fn write(
     out: &mut dyn Write,
     legend: &Legend,
@@ -18,12 +20,12 @@ pub fn write(
     paths: &[PathBuf],
     is_brief: bool,
 ) -> io::Result<()> {
-    let code = |(code, words, signs)| {
-        format!("{code} is {} ({})", terminal_safe(words), level::cell_of_signs(signs))
+    let describe_code = |(code, description, signs)| {
+        format!("{code} is {} ({})", terminal_safe(description), level::format_cell(signs))
     };
-    let codes = Vec::from_iter(legend.list().map(code));
+    let codes = Vec::from_iter(legend.list().map(describe_code));
     if !codes.is_empty() && !is_brief {
-        paragraph(out, "Legend: ", &codes.join(", "))?;
+        write_paragraph(out, "Legend: ", &codes.join(", "))?;
         writeln!(out)?;
     }
     for (Imported { level, source, area, notes, aside, .. }, path) in levels.iter().zip(paths) {
@@ -33,11 +35,15 @@ pub fn write(
         }
         writeln!(out, "{STRONG}{}{STRONG:#} from {source}, {area}", display_path(path))?;
         if !is_brief {
-            paragraph(out, "", &format!("{}: {}", terminal_safe(level.name()), level_summary(level)))?;
+            write_paragraph(out, "", &format!("{}: {}", terminal_safe(level.name()), level_summary(level)))?;
             level::write_board(out, level.board())?;
         }
-        aside.iter().try_for_each(|cells| paragraph(out, "note: ", &format!("set aside {cells}")))?;
-        notes.iter().try_for_each(|note| paragraph(out, "note: ", note))?;
+        if let Some(cells) = aside {
+            write_paragraph(out, "note: ", &format!("ignored {cells}"))?;
+        }
+        for note in notes {
+            write_paragraph(out, "note: ", note)?;
+        }
         level::write_findings(out, "", &findings)?;
         writeln!(out)?;
     }

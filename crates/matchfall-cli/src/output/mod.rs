@@ -1,4 +1,4 @@
-//! What the program prints. The views that other crates need too are in `matchfall-view`.
+//! Prints the program's output. The views that other crates also need are in `matchfall-view`.
 
 pub mod import;
 pub mod stderr;
@@ -6,7 +6,8 @@ pub mod verdict;
 
 use std::io::{self, BufWriter, Write};
 
-/// Gives `write` standard output, which drops colours where they are not wanted: in a pipe, or with NO_COLOR.
+/// Calls `write` with buffered standard output. Colours are removed if the output is not a terminal, or if `NO_COLOR`
+/// is set.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let mut out = BufWriter::new(anstream::stdout().lock());
     write(&mut out)?;

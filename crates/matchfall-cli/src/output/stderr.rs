@@ -1,4 +1,4 @@
-//! Errors and notes on standard error.
+//! Prints errors and notes on standard error.
 
 use std::io::Write;
 use std::path::Path;

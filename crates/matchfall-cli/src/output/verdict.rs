@@ -1,126 +1,172 @@
-//! What `check` found.
+//! Writes the result of `matchfall check` as text.
 
-use matchfall::internal::terminal_safe;
-use matchfall_judge::{Failure, Statistics, Verdict};
-use matchfall_learn::words::count;
-use matchfall_view::text::style::STRONG;
-use matchfall_view::text::wrap::numbered;
-use matchfall_view::text::wrap::paragraph;
 use std::io::{self, Write};
 
 use anstyle::AnsiColor;
+use matchfall::internal::terminal_safe;
+use matchfall_judge::{Failure, Statistics, Verdict};
 use matchfall_learn::Problem;
 use matchfall_learn::exercise::Arguments;
-use matchfall_learn::words::{format_json, shortened};
+use matchfall_learn::words::{count, format_json, shortened};
+use matchfall_view::text::style::STRONG;
+use matchfall_view::text::wrap::{write_numbered_list, write_paragraph};
 
-/// An input that takes more characters than this would fill the screen.
-const LONGEST_SHOWN: usize = 600;
+/// An input or an answer with more characters than this would fill the screen.
+const MAX_SHOWN_LENGTH: usize = 600;
 
-/// `seed` is none if only a given input was tried.
+/// The number of lines that are shown from each end of a solution's output.
+const EXCERPT_LINES: usize = 10;
+
+/// Writes the verdict. `seed` is `None` if only the input from `--input` was tested.
 pub fn write(
     out: &mut dyn Write,
     problem: &Problem,
-    fault: Option<&Failure>,
-    tally: &Statistics,
+    failure: Option<&Failure>,
+    statistics: &Statistics,
     seed: Option<u64>,
 ) -> io::Result<()> {
-    let largest = tally.largest_passed.as_ref().map(Arguments::size_in_words).unwrap_or_default();
-    let Some(fault) = fault else {
-        let good = STRONG.fg_color(Some(AnsiColor::Green.into()));
-        write!(out, "{good}Accepted{good:#}: ")?;
-        return match seed {
-            Some(seed) => writeln!(
-                out,
-                "right on {}, up to {largest}.\nThe slowest took {} ms. The seed was {seed}.",
-                count(tally.cases, "case"),
-                tally.slowest.as_millis()
-            ),
-            None => writeln!(out, "right on this input."),
-        };
-    };
-    let bad = STRONG.fg_color(Some(AnsiColor::Red.into()));
-    match fault.verdict {
-        Verdict::WrongAnswer => writeln!(out, "{bad}Wrong answer{bad:#}")?,
-        Verdict::TimeLimit => writeln!(out, "{bad}Time limit{bad:#}: {}.", fault.message)?,
-        _ => writeln!(out, "{bad}Error{bad:#}: {}.", fault.message)?,
-    }
-    let Some(input) = &fault.input else { return excerpt(out, "", &fault.stderr) };
-    if fault.verdict == Verdict::TimeLimit && tally.passed > 0 {
-        let (cases, size) = (count(tally.passed, "case"), input.size_in_words());
-        paragraph(
-            out,
-            "",
-            &format!(
-                "It was right on all {cases} before this one, and got too slow at {size}. If this input is easy, look for a loop that never ends."
-            ),
-        )?;
-    }
-    if let Some(first) = fault.shrunk_from.as_ref().filter(|first| first.size() > input.size()) {
-        writeln!(out, "The input was shrunk from {}.", first.size_in_words())?;
-    }
+    let Some(failure) = failure else { return write_accepted(out, statistics, seed) };
+    write_headline(out, failure)?;
+    let Some(input) = &failure.input else { return write_excerpt(out, "", &failure.stderr) };
+    write_size_notes(out, failure, input, statistics)?;
+    write_failing_case(out, problem, failure, input)?;
+    let stderr_heading = if failure.verdict == Verdict::Error { "" } else { "On standard error\n" };
+    write_excerpt(out, stderr_heading, &failure.stderr)?;
+    write_excerpt(out, "On standard output\n", &failure.stdout)?;
+    write_explanation(out, problem, failure, input)?;
+    write_next_commands(out, problem, failure, input, seed)
+}
 
-    let words: Vec<String> = input.to_strings().collect();
-    let is_shown = words.concat().len() <= LONGEST_SHOWN;
-    let assignments = if is_shown {
+fn write_accepted(out: &mut dyn Write, statistics: &Statistics, seed: Option<u64>) -> io::Result<()> {
+    let green = STRONG.fg_color(Some(AnsiColor::Green.into()));
+    write!(out, "{green}Accepted{green:#}: ")?;
+    let Some(seed) = seed else { return writeln!(out, "correct on this input.") };
+    let largest = statistics.largest_passed.as_ref().map(Arguments::size_in_words).unwrap_or_default();
+    writeln!(out, "correct on {}, up to {largest}.", count(statistics.cases, "case"))?;
+    writeln!(out, "The slowest case took {} ms. The seed was {seed}.", statistics.slowest.as_millis())
+}
+
+fn write_headline(out: &mut dyn Write, failure: &Failure) -> io::Result<()> {
+    let red = STRONG.fg_color(Some(AnsiColor::Red.into()));
+    match failure.verdict {
+        Verdict::WrongAnswer => writeln!(out, "{red}Wrong answer{red:#}"),
+        Verdict::TimeLimit => writeln!(out, "{red}Time limit{red:#}: {}.", failure.message),
+        _ => writeln!(out, "{red}Error{red:#}: {}.", failure.message),
+    }
+}
+
+/// Says at which size the solution became too slow, and from which size the input was shrunk.
+fn write_size_notes(
+    out: &mut dyn Write,
+    failure: &Failure,
+    input: &Arguments,
+    statistics: &Statistics,
+) -> io::Result<()> {
+    if failure.verdict == Verdict::TimeLimit && statistics.passed > 0 {
+        let note = format!(
+            "It was right on all {} before this one, and got too slow at {}. If this input is easy, \
+             look for a loop that never ends.",
+            count(statistics.passed, "case"),
+            input.size_in_words()
+        );
+        write_paragraph(out, "", &note)?;
+    }
+    if let Some(original) = failure.shrunk_from.as_ref().filter(|original| original.size() > input.size()) {
+        writeln!(out, "The input was shrunk from {}.", original.size_in_words())?;
+    }
+    Ok(())
+}
+
+fn fits_on_screen(input: &Arguments) -> bool {
+    input.to_strings().map(|argument| argument.len()).sum::<usize>() <= MAX_SHOWN_LENGTH
+}
+
+/// Writes the input, the expected answer and the solution's answer.
+fn write_failing_case(
+    out: &mut dyn Write,
+    problem: &Problem,
+    failure: &Failure,
+    input: &Arguments,
+) -> io::Result<()> {
+    let assignments = if fits_on_screen(input) {
         input.assignments(problem.parameters)
     } else {
         format!("an input of {}, too large to show", input.size_in_words())
     };
-    let value = |name, json: &Option<String>| {
-        json.as_ref().map(|json| format_json(name, &terminal_safe(&shortened(json, LONGEST_SHOWN))))
-    };
     writeln!(out)?;
-    for text in [
-        Some(assignments),
-        Some(String::new()),
-        value("expected ", &fault.expected),
-        value("got      ", &fault.got),
-    ]
-    .into_iter()
-    .flatten()
-    {
-        text.split('\n').try_for_each(|line| writeln!(out, "{}", format!("  {line}").trim_end()))?;
+    write_indented(out, &assignments)?;
+    writeln!(out)?;
+    for (label, answer) in [("expected ", &failure.expected), ("got      ", &failure.got)] {
+        if let Some(json) = answer {
+            write_indented(out, &format_json(label, &terminal_safe(&shortened(json, MAX_SHOWN_LENGTH))))?;
+        }
     }
-    excerpt(out, if fault.verdict == Verdict::Error { "" } else { "On standard error\n" }, &fault.stderr)?;
-    excerpt(out, "It printed\n", &fault.stdout)?;
-
-    let nothing = fault
-        .got
-        .as_deref()
-        .filter(|got| matches!(*got, "null" | "undefined"))
-        .map(|_| "returns nothing, and the judge wants the answer returned");
-    if let Some(mistake) = fault.mistake.or(nothing) {
-        writeln!(out, "\n{STRONG}Likely mistake{STRONG:#}")?;
-        paragraph(out, "  ", &format!("It {mistake}."))?;
-    }
-    let working = problem.solution_steps(input);
-    if !working.is_empty() && fault.verdict == Verdict::WrongAnswer {
-        writeln!(out, "\n{STRONG}The way to the answer{STRONG:#}")?;
-        numbered(out, &working)?;
-    }
-    let command = problem.explain_command(input);
-    let given = command.splitn(4, ' ').last().unwrap_or_default();
-    let next = [
-        is_shown.then(|| format!("  Watch it solved:  {command}\n")),
-        (is_shown && !fault.needs_earlier_cases)
-            .then(|| format!("  Retry this case:  add --input {given}\n")),
-        (!is_shown).then(|| "  Get the input:    add --json or --save DIR\n".to_owned()),
-        seed.map(|seed| format!("  Repeat this run:  add --seed {seed}\n")),
-    ];
-    write!(out, "\n{STRONG}Next{STRONG:#}\n{}", String::from_iter(next.into_iter().flatten()))
+    Ok(())
 }
 
-/// The start and the end of what a solution wrote.
-fn excerpt(out: &mut dyn Write, heading: &str, text: &str) -> io::Result<()> {
-    const ENDS: usize = 10;
+fn write_indented(out: &mut dyn Write, text: &str) -> io::Result<()> {
+    for line in text.split('\n') {
+        writeln!(out, "{}", format!("  {line}").trim_end())?;
+    }
+    Ok(())
+}
+
+/// Writes the likely mistake, and the steps that lead to the right answer.
+fn write_explanation(
+    out: &mut dyn Write,
+    problem: &Problem,
+    failure: &Failure,
+    input: &Arguments,
+) -> io::Result<()> {
+    let returns_nothing = matches!(failure.got.as_deref(), Some("null" | "undefined"));
+    let missing_return = returns_nothing.then_some("returns nothing, but it must return the answer");
+    if let Some(mistake) = failure.mistake.or(missing_return) {
+        writeln!(out, "\n{STRONG}Likely mistake{STRONG:#}")?;
+        write_paragraph(out, "  ", &format!("It {mistake}."))?;
+    }
+    let steps = problem.solution_steps(input);
+    if !steps.is_empty() && failure.verdict == Verdict::WrongAnswer {
+        writeln!(out, "\n{STRONG}How to get the answer{STRONG:#}")?;
+        write_numbered_list(out, &steps)?;
+    }
+    Ok(())
+}
+
+fn write_next_commands(
+    out: &mut dyn Write,
+    problem: &Problem,
+    failure: &Failure,
+    input: &Arguments,
+    seed: Option<u64>,
+) -> io::Result<()> {
+    writeln!(out, "\n{STRONG}Next{STRONG:#}")?;
+    if fits_on_screen(input) {
+        let command = problem.explain_command(input);
+        writeln!(out, "  Watch it solved:  {command}")?;
+        if !failure.needs_earlier_cases {
+            // The command is `matchfall explain PROBLEM`, followed by the input quoted for a shell.
+            let quoted_input = command.splitn(4, ' ').last().unwrap_or_default();
+            writeln!(out, "  Retry this case:  add --input {quoted_input}")?;
+        }
+    } else {
+        writeln!(out, "  Get the input:    add --json or --save DIR")?;
+    }
+    if let Some(seed) = seed {
+        writeln!(out, "  Repeat this run:  add --seed {seed}")?;
+    }
+    Ok(())
+}
+
+/// Writes the first and the last lines of what a solution printed.
+fn write_excerpt(out: &mut dyn Write, heading: &str, text: &str) -> io::Result<()> {
     let lines: Vec<&str> = text.trim_end().lines().collect();
     if !lines.is_empty() {
         write!(out, "\n{STRONG}{heading}{STRONG:#}")?;
     }
     for (index, line) in lines.iter().enumerate() {
-        if index < ENDS || index + ENDS >= lines.len() {
+        if index < EXCERPT_LINES || index + EXCERPT_LINES >= lines.len() {
             writeln!(out, "  {}", terminal_safe(line))?;
-        } else if index == ENDS {
+        } else if index == EXCERPT_LINES {
             writeln!(out, "  …")?;
         }
     }

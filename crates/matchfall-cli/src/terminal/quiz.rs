@@ -1,92 +1,90 @@
-//! A quiz on the terminal, a line at a time.
+//! Runs a quiz in the terminal. It reads one line at a time, so the answers can also be piped in.
 
-use crate::output;
-use crate::terminal::full_screen;
-use crate::terminal::stepper;
-use matchfall_view::text::question;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use matchfall_learn::Problem;
 use matchfall_learn::quiz::Question;
 use matchfall_learn::trace::{DEFAULT_MAX_STEPS, Trace};
+use matchfall_view::text::question::{self as view, AnsweredQuestion};
 
-use crate::exit::Failure;
+use super::{full_screen, stepper};
+use crate::exit::CommandError;
+use crate::output;
 
-/// Input that is no answer this many times in a row is not a person's.
-const MOST_MISREADS: usize = 20;
+/// After this many invalid replies in a row, the input is probably not from a person, so the quiz stops.
+const MAX_INVALID_REPLIES: usize = 20;
 
-pub fn run(questions: &[Question], seed: u64) -> Result<(), Failure> {
-    let mut round: Vec<&Question> = questions.iter().collect();
+/// Asks the questions and prints the score. It then offers to repeat the questions that were answered wrongly.
+pub fn run(questions: &[Question], seed: u64) -> Result<(), CommandError> {
+    let mut remaining: Vec<&Question> = questions.iter().collect();
     loop {
-        let mut marks = Vec::new();
-        let is_finished = ask_all(&round, &mut marks)?;
-        output::print(|out| question::write_score(out, &marks, seed))?;
-        round = marks.iter().filter(|(_, is_right)| !is_right).map(|&(question, _)| question).collect();
-        let offer = format!("\nTry the {} that you missed again? (y or n)", round.len());
-        if !is_finished
-            || round.is_empty()
-            || read(&offer, &["y", "n", "yes", "no", ""])?.is_none_or(|reply| reply.starts_with('n'))
-        {
+        let mut answers = Vec::new();
+        let is_finished = ask_all(&remaining, &mut answers)?;
+        output::print(|out| view::write_score(out, &answers, seed))?;
+        remaining = answers.iter().filter(|answer| !answer.is_right).map(|answer| answer.question).collect();
+        if !is_finished || remaining.is_empty() {
+            return Ok(());
+        }
+        let offer = format!("\nTry the {} that you got wrong again? (y or n)", remaining.len());
+        if read_reply(&offer, &["y", "n", "yes", "no", ""])?.is_none_or(|reply| reply.starts_with('n')) {
             return Ok(());
         }
     }
 }
 
-/// Returns whether the learner stayed to the end.
-fn ask_all<'a>(questions: &[&'a Question], marks: &mut Vec<(&'a Question, bool)>) -> Result<bool, Failure> {
-    for (number, &asked) in (1..).zip(questions) {
-        output::print(|out| question::write(out, asked, number, questions.len()))?;
-        let choice = loop {
-            let Some(reply) = read(
-                "\nYour answer (a to d, h for a hint, q to quit):",
-                &["a", "b", "c", "d", "1", "2", "3", "4", "h"],
-            )?
-            else {
-                return Ok(false);
-            };
-            match "abcd1234".find(reply) {
-                Some(index) => break index % 4,
-                None => output::print(|out| question::write_hint(out, asked))?,
-            }
-        };
-        marks.push((asked, choice == asked.answer));
-        output::print(|out| question::write_feedback(out, asked, choice))?;
-        if io::stdin().is_terminal() && full_screen::is_possible() && !linger(asked, choice == asked.answer)?
-        {
+/// Asks each question, and adds the result to `answers`. Returns false if the learner quits.
+fn ask_all<'a>(
+    questions: &[&'a Question],
+    answers: &mut Vec<AnsweredQuestion<'a>>,
+) -> Result<bool, CommandError> {
+    for (number, &question) in (1..).zip(questions) {
+        output::print(|out| view::write(out, question, number, questions.len()))?;
+        let Some(choice) = read_choice(question)? else { return Ok(false) };
+        let is_right = choice == question.answer;
+        answers.push(AnsweredQuestion { question, is_right });
+        output::print(|out| view::write_feedback(out, question, choice))?;
+        if io::stdin().is_terminal() && full_screen::is_available() && !wait_for_enter(question, is_right)? {
             return Ok(false);
         }
     }
     Ok(true)
 }
 
-/// Waits while the solution is read. Returns whether to go on.
-fn linger(asked: &Question, was_right: bool) -> Result<bool, Failure> {
-    // A long solution scrolls the verdict away.
-    let prompt = format!(
-        "\nYou were {}. Enter to go on, t to watch the trace, q to quit:",
-        if was_right { "right" } else { "wrong" }
-    );
+/// Returns the index of the chosen option, or `None` if the learner quits. It prints the hint on request.
+fn read_choice(question: &Question) -> Result<Option<usize>, CommandError> {
+    let prompt = "\nYour answer (a to d, h for a hint, q to quit):";
+    while let Some(reply) = read_reply(prompt, &["a", "b", "c", "d", "1", "2", "3", "4", "h"])? {
+        match "abcd1234".find(reply) {
+            Some(index) => return Ok(Some(index % 4)),
+            None => output::print(|out| view::write_hint(out, question))?,
+        }
+    }
+    Ok(None)
+}
+
+/// Waits while the learner reads the solution or watches its trace. Returns false if the learner quits.
+fn wait_for_enter(question: &Question, is_right: bool) -> Result<bool, CommandError> {
+    // The result is repeated, because a long solution scrolls it off the screen.
+    let result = if is_right { "right" } else { "wrong" };
+    let prompt = format!("\nYou were {result}. Enter to continue, t to watch the trace, q to quit:");
     loop {
-        match read(&prompt, &["", "t"])? {
-            Some("t") => {
-                let problem = Problem::named(asked.problem).map_err(Failure::new)?;
-                let input =
-                    problem.read(&asked.input, Default::default()).map_err(|error| error.to_string())?;
-                stepper::run(&Trace::record(
-                    problem,
-                    problem.algorithm(None).map_err(Failure::new)?,
-                    &input,
-                    DEFAULT_MAX_STEPS,
-                ))?;
-            }
+        match read_reply(&prompt, &["", "t"])? {
+            Some("t") => show_trace(question)?,
             reply => return Ok(reply.is_some()),
         }
     }
 }
 
-/// Asks until the reply is one of `allowed`. There is none if the learner quits or the input ends.
-fn read(prompt: &str, allowed: &[&'static str]) -> Result<Option<&'static str>, Failure> {
-    for _ in 0..MOST_MISREADS {
+fn show_trace(question: &Question) -> Result<(), CommandError> {
+    let problem = Problem::named(question.problem).map_err(CommandError::new)?;
+    let input = problem.read(&question.input, Default::default()).map_err(CommandError::new)?;
+    let algorithm = problem.algorithm(None).map_err(CommandError::new)?;
+    stepper::run(&Trace::record(problem, algorithm, &input, DEFAULT_MAX_STEPS))
+}
+
+/// Prompts until the reply is one of `allowed`. Returns `None` if the learner quits or the input ends.
+fn read_reply(prompt: &str, allowed: &[&'static str]) -> Result<Option<&'static str>, CommandError> {
+    for _ in 0..MAX_INVALID_REPLIES {
         write!(io::stdout(), "{prompt} ")?;
         io::stdout().flush()?;
         let mut line = Vec::new();
@@ -102,10 +100,9 @@ fn read(prompt: &str, allowed: &[&'static str]) -> Result<Option<&'static str>, 
         if length == 0 || matches!(&*reply, "q" | "quit") {
             return Ok(None);
         }
-        if let Some(&known) = allowed.iter().find(|&&known| known == reply) {
-            return Ok(Some(known));
+        if let Some(&valid) = allowed.iter().find(|&&valid| valid == reply) {
+            return Ok(Some(valid));
         }
     }
-    Err(format!("found {MOST_MISREADS} lines in a row that are no answer, expected one of those offered")
-        .into())
+    Err(format!("found {MAX_INVALID_REPLIES} invalid answers in a row, expected one of the choices").into())
 }

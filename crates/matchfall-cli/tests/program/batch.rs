@@ -1,6 +1,8 @@
+//! Tests of `--batch`.
+
 use std::io::{BufRead, BufReader, Write};
 
-use crate::{run_with, start};
+use crate::runner::{run_with_stdin, start};
 
 #[test]
 fn answers_keep_their_order_on_any_number_of_threads() {
@@ -8,61 +10,64 @@ fn answers_keep_their_order_on_any_number_of_threads() {
     let settled: String = (2..40_000).map(|tile| format!("[[0,0,0],[{tile},0,0]]\n")).collect();
     let boards = "RRWWRRBBRR WB\nWRRBBW RB\nG GG\nGG G\n".repeat(2000);
     for threads in ["1", "2", "7"] {
-        assert!(run_with(&["crush", "--batch", "--threads", threads], &grids).answer() == settled);
+        assert!(run_with_stdin(&["crush", "--batch", "--threads", threads], &grids).answer() == settled);
         assert!(
-            run_with(&["zuma", "--batch", "--threads", threads], &boards).answer()
+            run_with_stdin(&["zuma", "--batch", "--threads", threads], &boards).answer()
                 == "2\n-1\n2\n1\n".repeat(2000)
         );
     }
 }
 
 #[test]
-fn a_bad_line_gets_an_error_in_its_place() {
-    let run = run_with(&["crush", "--batch"], b"[[1,1,1]]\n\n# a comment\n[[1],[2,3]]\n\xff\nAB");
+fn an_invalid_line_gets_an_error_instead_of_an_answer() {
+    let run = run_with_stdin(&["crush", "--batch"], b"[[1,1,1]]\n\n# a comment\n[[1],[2,3]]\n\xff\nAB");
     let lines: Vec<&str> = run.out.lines().collect();
     assert_eq!((run.code, lines.len(), lines[0], lines[3]), (2, 4, "[[0,0,0]]", r#"[["A","B"]]"#));
     assert!(lines[1].starts_with("error: line 4, column 10: found a row of 2 cells"));
     assert!(lines[2].starts_with("error: line 5, column 1: found the byte 0xFF"));
     assert_eq!(run.err, "error: 2 of 4 lines could not be read\n");
 
-    let run = run_with(&["zuma", "--batch", "--json"], format!("{}\nGG G", "R".repeat(2 << 20)));
+    let run = run_with_stdin(&["zuma", "--batch", "--json"], format!("{}\nGG G", "R".repeat(2 << 20)));
     let expected = "{\"error\":\"line 1: the line is past the limit of 1 MiB\"}\n{\"min\":1,";
     assert!(run.code == 2 && run.out.starts_with(expected), "{}", run.out);
 }
 
 #[test]
-fn a_title_is_set_aside_and_notes_do_not_flood() {
-    let run = run_with(&["zuma", "--batch"], "board,hand\nGG,G\n");
-    assert!(run.out == "1\n" && run.err.contains("`board,hand`, was set aside"));
-    assert_eq!(run_with(&["zuma", "--batch", "--skip-lines", "2"], "a\nb\nGG G\n").answer(), "1\n");
+fn a_title_is_skipped_and_the_number_of_notes_is_limited() {
+    let run = run_with_stdin(&["zuma", "--batch"], "board,hand\nGG,G\n");
+    assert!(run.out == "1\n" && run.err.contains("`board,hand`, was skipped"));
+    assert_eq!(run_with_stdin(&["zuma", "--batch", "--skip-lines", "2"], "a\nb\nGG G\n").answer(), "1\n");
 
-    assert_eq!(run_with(&["zuma", "--batch"], "Rrww Rw\nRR R\n").answer(), "2\n1\n");
+    assert_eq!(run_with_stdin(&["zuma", "--batch"], "Rrww Rw\nRR R\n").answer(), "2\n1\n");
     for title in ["My grids", "1"] {
         assert_eq!(
-            run_with(&["crush", "--batch", "-q"], format!("{title}\n[[1,1,1]]\n")).answer(),
+            run_with_stdin(&["crush", "--batch", "-q"], format!("{title}\n[[1,1,1]]\n")).answer(),
             "[[0,0,0]]\n"
         );
     }
 
-    let run = run_with(&["crush", "--batch"], "Level list\n".to_owned() + &"112/221\n".repeat(50));
+    let run = run_with_stdin(&["crush", "--batch"], "Level list\n".to_owned() + &"112/221\n".repeat(50));
     assert_eq!((run.code, run.out.lines().count(), run.err.lines().count()), (0, 50, 6));
 }
 
 #[test]
-fn a_limit_on_one_line_leaves_the_others() {
+fn a_limit_on_one_line_does_not_affect_the_other_lines() {
     let boards = format!("{}\nGG\n", crate::zuma::long_board());
-    let run = run_with(&["zuma", "--batch", "--unlimited", "--time-limit", "0"], &boards);
+    let run = run_with_stdin(&["zuma", "--batch", "--unlimited", "--time-limit", "0"], &boards);
     assert!(
         run.code == 3 && run.out.starts_with("unproven: ") && run.out.ends_with(" moves\n1\n"),
         "{run:?}"
     );
-    assert_eq!(run_with(&["zuma", "--batch", "--unlimited", "--time-limit", "0"], boards + "$\n").code, 2);
+    assert_eq!(
+        run_with_stdin(&["zuma", "--batch", "--unlimited", "--time-limit", "0"], boards + "$\n").code,
+        2
+    );
 }
 
 #[test]
-fn a_board_may_use_more_than_its_threads_share_of_memory() {
+fn a_board_may_use_more_memory_than_the_share_of_one_thread() {
     let solve = |threads| {
-        run_with(
+        run_with_stdin(
             &["zuma", "--batch", "--unlimited", "--memory-limit", "32M", "--threads", threads],
             crate::zuma::long_board(),
         )
@@ -73,7 +78,8 @@ fn a_board_may_use_more_than_its_threads_share_of_memory() {
 #[test]
 fn each_line_is_answered_before_the_next_is_sent() {
     let mut child = start(&["zuma", "--batch"]);
-    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut stdin = child.stdin.take().unwrap();
+    let stdout = child.stdout.take().unwrap();
     let mut answers = BufReader::new(stdout).lines();
     for (line, answer) in [("GG G", "1"), ("G G", "-1"), ("G GG", "2")] {
         writeln!(stdin, "{line}").unwrap();

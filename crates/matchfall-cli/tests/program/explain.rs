@@ -1,21 +1,21 @@
-//! `matchfall explain` and `matchfall learn`.
+//! Tests of `matchfall explain` and `matchfall learn`.
 
 use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{run, run_with, start};
+use crate::runner::{Run, run, run_with_stdin, start};
 
-fn json_of(arguments: &[&str]) -> Value {
+fn trace_json(arguments: &[&str]) -> Value {
     serde_json::from_str(&run(&[&["explain", "--json", "--quiet"], arguments].concat()).answer()).unwrap()
 }
 
-fn name(path: &Path) -> &str {
+fn path_str(path: &Path) -> &str {
     path.to_str().unwrap()
 }
 
 #[test]
-fn input_comes_in_the_judges_order_and_in_any_form() {
+fn input_in_any_form_becomes_the_arguments_in_leetcode_order() {
     for (arguments, expected) in [
         (&["zuma", "wrrbbw", "rb"][..], json!(["WRRBBW", "RB"])),
         (&["488", "board", "=", "\"RR\",", "hand", "=", "\"R\""], json!(["RR", "R"])),
@@ -29,7 +29,7 @@ fn input_comes_in_the_judges_order_and_in_any_form() {
         (&["obstacle-paths", "../.."], json!([[[0, 0], [0, 0]]])),
         (&["crush", "--cells", "numbers", "112"], json!([[[112]]])),
     ] {
-        assert_eq!(json_of(arguments)["arguments"], expected, "{arguments:?}");
+        assert_eq!(trace_json(arguments)["arguments"], expected, "{arguments:?}");
     }
 }
 
@@ -38,23 +38,23 @@ fn a_file_with_an_equals_sign_in_its_name_is_still_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("level=1.txt");
     std::fs::write(&file, "RR\n").unwrap();
-    assert_eq!(json_of(&["zuma", name(&file), "R"])["arguments"], json!(["RR", "R"]));
+    assert_eq!(trace_json(&["zuma", path_str(&file), "R"])["arguments"], json!(["RR", "R"]));
 }
 
 #[test]
-fn with_no_argument_it_takes_a_pipe_or_else_an_example() {
-    assert!(run_with(&["explain", "unique-paths"], "2 2").answer().contains("The answer is 2,"));
+fn with_no_argument_the_input_is_a_pipe_or_an_example() {
+    assert!(run_with_stdin(&["explain", "unique-paths"], "2 2").answer().contains("The answer is 2,"));
 
     let mut child = start(&["explain", "unique-paths"]);
     let silent_pipe = child.stdin.take();
-    let output = super::Run::from(child.wait_with_output().unwrap());
+    let output = Run::from(child.wait_with_output().unwrap());
     assert!(output.err.contains("the example `3 7`") && output.out.contains("The answer is 28,"));
     drop(silent_pipe);
 }
 
 #[test]
-fn a_cut_trace_has_no_answer() {
-    let trace = json_of(&["unique-paths", "3", "7", "--max-steps", "5"]);
+fn a_truncated_trace_has_no_answer() {
+    let trace = trace_json(&["unique-paths", "3", "7", "--max-steps", "5"]);
     assert_eq!(
         [&trace["truncated"], &trace["answer"], &trace["true_answer"]],
         [&json!(true), &json!(null), &json!(28)]
@@ -63,7 +63,7 @@ fn a_cut_trace_has_no_answer() {
 }
 
 #[test]
-fn bad_usage_and_bad_input() {
+fn invalid_arguments_and_input_are_explained() {
     for (arguments, message) in [
         (&["chess"][..], "expected the problem crush, zuma"),
         (&["zuma", "-a", "scan"], "expected search, runs or intervals"),
@@ -85,20 +85,22 @@ fn bad_usage_and_bad_input() {
 }
 
 #[test]
-fn an_export_never_takes_the_place_of_the_input_or_follows_an_error() {
+fn no_file_is_saved_over_the_input_or_after_an_error() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("grid.txt");
     std::fs::write(&file, "1 1 1").unwrap();
     assert!(
-        run(&["explain", "crush", name(&file), "--html", name(&file)]).error().contains("it is the input")
+        run(&["explain", "crush", path_str(&file), "--html", path_str(&file)])
+            .error()
+            .contains("it is the input")
     );
-    run(&["explain", "crush", "[[1],[]]", "--html", name(&file)]).error();
+    run(&["explain", "crush", "[[1],[]]", "--html", path_str(&file)]).error();
     assert_eq!(std::fs::read_to_string(&file).unwrap(), "1 1 1");
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
 
 #[test]
-fn a_picture_is_one_step_or_several_in_turn() {
+fn an_svg_shows_one_step_or_animates_several() {
     let svg = |steps: &[&str]| {
         let svg =
             run(&[&["explain", "crush", r#"[["<b>&","<b>&","<b>&"]]"#, "-q", "--svg", "-"], steps].concat())
@@ -112,10 +114,10 @@ fn a_picture_is_one_step_or_several_in_turn() {
 }
 
 #[test]
-fn an_animation_has_a_frame_for_each_step_and_more_for_a_pop() {
+fn a_gif_has_one_frame_per_step_and_extra_frames_when_tiles_are_removed() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("out.gif");
-    run(&["explain", "crush", "1 1 1", "-q", "--steps", "2..4", "--gif", name(&file)]).answer();
+    run(&["explain", "crush", "1 1 1", "-q", "--steps", "2..4", "--gif", path_str(&file)]).answer();
     let frames = gif::Decoder::new(std::fs::File::open(file).unwrap()).unwrap().into_iter();
     let frames: Vec<_> = frames.map(Result::unwrap).collect();
     assert_eq!(

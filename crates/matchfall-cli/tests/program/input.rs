@@ -1,22 +1,24 @@
-use crate::{Run, command, feed, run, run_with, start};
+//! Tests of how input is found, decoded and limited.
+
+use crate::runner::{Run, command, feed, run, run_with_stdin, start};
 
 #[test]
-fn every_encoding_and_line_end() {
+fn every_encoding_and_line_end_is_read() {
     let text = "\u{feff}🍎 🍌 🍇\r\n🍌 🍌 🍌\r\n";
     let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     for bytes in
         [text.into(), text.replace('\n', "").into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
     {
-        assert_eq!(run_with(&["crush"], &bytes).answer(), ". . .\n🍎 🍌 🍇\n");
+        assert_eq!(run_with_stdin(&["crush"], &bytes).answer(), ". . .\n🍎 🍌 🍇\n");
         assert_eq!(
-            run_with(&["crush", "--batch"], &bytes).answer(),
+            run_with_stdin(&["crush", "--batch"], &bytes).answer(),
             "[[\"🍎\",\"🍌\",\"🍇\"]]\n[[\".\",\".\",\".\"]]\n"
         );
     }
 }
 
 #[test]
-fn a_file_a_mistyped_name_and_a_grid_are_told_apart() {
+fn files_mistyped_names_and_grids_are_distinguished() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("data")).unwrap();
     std::fs::write(folder.path().join("AAA"), "1 2").unwrap();
@@ -39,15 +41,19 @@ fn a_file_a_mistyped_name_and_a_grid_are_told_apart() {
 }
 
 #[test]
-fn junk_is_refused_with_its_place() {
-    assert!(run_with(&["crush"], b"1 2\n3 \xff").error().contains("line 2, column 3: found the byte 0xFF"));
-    assert!(run_with(&["zuma"], b"RR\0").error().contains("line 1, column 3: found the byte 0x00"));
-    assert!(run_with(&["crush"], b"PK\x03\x04\0").error().contains("as CSV"));
-    assert!(run_with(&["crush"], "[".repeat(1_000_000)).error().contains("line 1, column 3: found `[`"));
+fn invalid_input_is_rejected_with_its_line_and_column() {
+    assert!(
+        run_with_stdin(&["crush"], b"1 2\n3 \xff").error().contains("line 2, column 3: found the byte 0xFF")
+    );
+    assert!(run_with_stdin(&["zuma"], b"RR\0").error().contains("line 1, column 3: found the byte 0x00"));
+    assert!(run_with_stdin(&["crush"], b"PK\x03\x04\0").error().contains("as CSV"));
+    assert!(
+        run_with_stdin(&["crush"], "[".repeat(1_000_000)).error().contains("line 1, column 3: found `[`")
+    );
 }
 
 #[test]
-fn an_endless_pipe_is_refused() {
+fn an_endless_pipe_is_rejected() {
     for (arguments, piece, message) in [
         (&["crush"][..], &b"1 2 3\n"[..], "limit of 65536 rows"),
         (&["crush"], b"\n", "blank lines and comments"),
@@ -68,7 +74,7 @@ fn an_endless_pipe_is_refused() {
 }
 
 #[test]
-fn a_long_input_survives_being_tried_in_parts() {
+fn a_long_input_is_read_correctly_across_checkpoints() {
     let row = "🍎🍌".repeat(100) + "\n" + &"🍌🍎".repeat(100) + "\n";
-    assert_eq!(run_with(&["crush"], row.repeat(200)).answer(), row.repeat(200));
+    assert_eq!(run_with_stdin(&["crush"], row.repeat(200)).answer(), row.repeat(200));
 }

@@ -1,18 +1,16 @@
-//! `matchfall level`.
+//! Tests of `matchfall level play`, `solve` and `generate`.
 
 use serde_json::{Value, json};
 
-use super::{run, run_with};
-
-fn parsed(text: &str) -> Value {
-    serde_json::from_str(text).unwrap()
-}
+use crate::runner::{parse_json, run, run_with_stdin};
 
 #[test]
-fn a_replay_prints_the_game_in_the_files_own_cells() {
-    let level = "refill = 'none'\nmoves = 3\nboard = 'ABC/ACB/BAA/ACD'\njelly = '2../.../.../...'\n[goals]\njelly = true";
-    let game =
-        parsed(&run_with(&["level", "play", "--moves", "3,0-2,0", "--json", "--events"], level).answer());
+fn a_replay_prints_the_game_with_the_signs_of_a_level_file() {
+    let level = "refill = 'none'\nmoves = 3\nboard = 'ABC/ACB/BAA/ACD'\n\
+                 jelly = '2../.../.../...'\n[goals]\njelly = true";
+    let game = parse_json(
+        &run_with_stdin(&["level", "play", "--moves", "3,0-2,0", "--json", "--events"], level).answer(),
+    );
     for (key, value) in [
         ("board", json!(["...", ".BC", "ACB", "BCD"])),
         ("power", json!(["...", "...", "+..", "..."])),
@@ -30,7 +28,7 @@ fn a_replay_prints_the_game_in_the_files_own_cells() {
 }
 
 #[test]
-fn mistakes_are_named() {
+fn errors_say_what_is_wrong() {
     for (arguments, message) in [
         (&["play", "two-ponds", "--moves", "0,0-0,1"][..], "move 1: 0,0-0,1 is not legal: 0,0 is a hole"),
         (&["play", "two-ponds", "--moves", "1,1-2,2"], "not neighbours"),
@@ -47,40 +45,44 @@ fn mistakes_are_named() {
 }
 
 #[test]
-fn a_name_stays_text() {
+fn control_characters_in_a_level_name_are_replaced() {
     let level = "name = \"\\u001b[31mred\"\nrefill = 'none'\nboard = 'AAB/BBA'";
-    assert!(run_with(&["level", "play"], level).answer().starts_with("\u{fffd}[31mred\n"));
+    assert!(run_with_stdin(&["level", "play"], level).answer().starts_with("\u{fffd}[31mred\n"));
 }
 
 #[test]
-fn solve_gives_a_minimum_minus_one_or_bounds() {
+fn solve_reports_a_minimum_or_no_solution_or_bounds() {
     let bare = run(&["level", "solve", "--json", "[[1,1,2],[2,2,1]]"]);
-    assert_eq!(parsed(&bare.out), json!({ "min": 1, "proven": true, "moves": ["0,2-1,2"] }));
+    assert_eq!(parse_json(&bare.out), json!({ "min": 1, "proven": true, "moves": ["0,2-1,2"] }));
     assert!(bare.err.contains("bare grid"));
-    assert_eq!(parsed(&run(&["level", "solve", "-q", "--json", "AB/BA"]).answer())["min"], -1);
+    assert_eq!(parse_json(&run(&["level", "solve", "-q", "--json", "AB/BA"]).answer())["min"], -1);
 
     let stopped = run(&["level", "solve", "--json", "--memory-limit", "1M", "--seed", "3", "cold-snap"]);
-    let answer = parsed(&stopped.out);
+    let answer = parse_json(&stopped.out);
     assert_eq!(
         (stopped.code, &answer["min"], &answer["limit"], &answer["seed"]),
         (3, &Value::Null, &json!("memory"), &json!(3))
     );
-    assert!(stopped.err.contains("seed 3 alone"));
+    assert!(stopped.err.contains("only seed 3"));
     let moves: Vec<_> =
-        answer["moves"].as_array().unwrap().iter().map(|step| step.as_str().unwrap()).collect();
+        answer["moves"].as_array().unwrap().iter().map(|swap| swap.as_str().unwrap()).collect();
     let replay = run(&["level", "play", "cold-snap", "--seed", "3", "--moves", &moves.join(" ")]).answer();
     assert!(replay.ends_with(&format!("Won in {} moves.\n", answer["upper"])), "{replay}");
 }
 
 #[test]
-fn generated_puzzles_are_level_files_and_replace_none() {
+fn generated_puzzles_are_valid_levels_and_never_overwrite_a_file() {
     for format in ["--unique", "--json"] {
         let puzzle = run(&["level", "generate", "--moves", "4", "--seed", "1", format]).answer();
-        assert_eq!(parsed(&run_with(&["level", "solve", "--json"], &puzzle).answer())["min"], 4, "{puzzle}");
+        assert_eq!(
+            parse_json(&run_with_stdin(&["level", "solve", "--json"], &puzzle).answer())["min"],
+            4,
+            "{puzzle}"
+        );
     }
     let folder = tempfile::tempdir().unwrap();
-    let pack =
+    let generate_two =
         ["level", "generate", "--seed", "5", "--count", "2", "--folder", folder.path().to_str().unwrap()];
-    assert_eq!((run(&pack).code, folder.path().join("puzzle-6.toml").exists()), (0, true));
-    assert!(run(&pack).error().contains("it exists"));
+    assert_eq!((run(&generate_two).code, folder.path().join("puzzle-6.toml").exists()), (0, true));
+    assert!(run(&generate_two).error().contains("it already exists"));
 }

@@ -1,10 +1,10 @@
-//! `matchfall serve`, spoken to in plain HTTP. The page itself is tested in `browser/`.
+//! Tests of `matchfall serve`, using raw HTTP requests. The web page itself is tested in `web/tests/`.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::Child;
 
-use super::{run, start};
+use crate::runner::{run, start};
 
 struct Server {
     child: Child,
@@ -13,14 +13,17 @@ struct Server {
 
 impl Server {
     fn start() -> Self {
-        let (mut child, mut line) = (start(&["serve", "--port", "0"]), String::new());
+        let mut child = start(&["serve", "--port", "0"]);
+        let mut line = String::new();
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
         Self { child, address: line.split('/').nth(2).unwrap().to_owned() }
     }
 
     fn send(&self, request: &str) -> String {
-        let (mut stream, mut reply) = (TcpStream::connect(&self.address).unwrap(), String::new());
-        // A server that refuses a request need not read the rest of it.
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        let mut reply = String::new();
+        // Errors are ignored, because the server may reject a request and close the connection before reading all of
+        // it.
         let _ = stream.write_all(request.as_bytes());
         let _ = stream.read_to_string(&mut reply);
         reply
@@ -39,7 +42,7 @@ impl Drop for Server {
 }
 
 #[test]
-fn it_answers_only_its_own_page_on_loopback() {
+fn only_requests_from_its_own_page_on_this_machine_are_accepted() {
     let server = Server::start();
     assert!(server.address.starts_with("127.0.0.1:"));
     for (headers, status) in [
@@ -62,7 +65,7 @@ fn it_answers_only_its_own_page_on_loopback() {
 }
 
 #[test]
-fn a_request_is_bounded_in_size_and_in_time() {
+fn a_request_has_a_size_limit_and_a_time_limit() {
     let server = Server::start();
     assert!(server.post("Host: localhost", &" ".repeat((1 << 20) + 1)).contains("limit of 1 MiB"));
     std::thread::scope(|scope| {
@@ -76,7 +79,7 @@ fn a_request_is_bounded_in_size_and_in_time() {
 }
 
 #[test]
-fn a_taken_port_is_named() {
+fn the_error_names_a_port_that_is_in_use() {
     let server = Server::start();
     let port = server.address.rsplit(':').next().unwrap();
     assert!(run(&["serve", "--port", port]).error().contains(&format!("cannot listen on port {port}")));

@@ -1,12 +1,13 @@
-//! The stepper and the quiz, in a real terminal that tmux provides.
+//! Tests of the interactive screens, in a real terminal that tmux provides.
 
 use std::process::Command;
 use std::time::Duration;
 
+/// A tmux server with one window. The folder holds the server's socket.
 struct Terminal(tempfile::TempDir);
 
 impl Terminal {
-    /// The command calls the program `$M`.
+    /// Runs a shell command in a window of `size` (columns and rows). In the command, `$MATCHFALL` is the program.
     fn open(size: [&str; 2], command: &str) -> Self {
         let terminal = Self(tempfile::tempdir().unwrap());
         let script = format!("{command}; echo exit $?; read line");
@@ -17,11 +18,12 @@ impl Terminal {
     fn tmux(&self, arguments: &[&str]) -> String {
         let mut tmux = Command::new("tmux");
         tmux.args(["-u", "-f", "/dev/null", "-S"]).arg(self.0.path().join("socket")).args(arguments);
-        let output = tmux.env("M", env!("CARGO_BIN_EXE_matchfall")).output().expect("these tests need tmux");
+        let output =
+            tmux.env("MATCHFALL", env!("CARGO_BIN_EXE_matchfall")).output().expect("these tests need tmux");
         String::from_utf8_lossy(&output.stdout).into_owned()
     }
 
-    /// Presses some keys, and waits for the screen to show a text.
+    /// Presses the keys, which are separated by spaces, and waits until the screen shows `text`.
     #[track_caller]
     fn expect(&self, keys: &str, text: &str) {
         if !keys.is_empty() {
@@ -46,7 +48,7 @@ impl Drop for Terminal {
 
 #[test]
 fn the_keys_move_through_a_trace() {
-    let terminal = Terminal::open(["80", "24"], r#""$M" explain zuma WRRBBW RB --algorithm runs"#);
+    let terminal = Terminal::open(["80", "24"], r#""$MATCHFALL" explain zuma WRRBBW RB --algorithm runs"#);
     terminal.expect("", "incomplete");
     terminal.expect("Right Right Right Right Right", "W*R R R*B B W");
     terminal.expect("Left", "Step 5 of");
@@ -61,8 +63,8 @@ fn the_keys_move_through_a_trace() {
 }
 
 #[test]
-fn arcs_are_whole_where_they_can_be_and_else_say_so() {
-    let terminal = Terminal::open(["80", "24"], r#""$M" explain zuma RRWWRRBBRR WB -a intervals"#);
+fn arcs_are_drawn_in_full_or_marked_as_clipped() {
+    let terminal = Terminal::open(["80", "24"], r#""$MATCHFALL" explain zuma RRWWRRBBRR WB -a intervals"#);
     terminal.expect("", "Step 1 of");
     terminal.expect("1 7 Enter", "╭─────────4─────────┬─╮");
     terminal.tmux(&["resize-window", "-x", "50", "-y", "16"]);
@@ -70,8 +72,8 @@ fn arcs_are_whole_where_they_can_be_and_else_say_so() {
 }
 
 #[test]
-fn it_takes_piped_input_and_survives_any_size() {
-    let terminal = Terminal::open(["130", "40"], r#"echo 40 40 | "$M" explain unique-paths"#);
+fn the_stepper_accepts_piped_input_and_any_window_size() {
+    let terminal = Terminal::open(["130", "40"], r#"echo 40 40 | "$MATCHFALL" explain unique-paths"#);
     terminal.expect("", "Step 1 of 1602");
     for size in ["1", "3", "9", "20"] {
         terminal.tmux(&["resize-window", "-x", size, "-y", size]);
@@ -83,30 +85,30 @@ fn it_takes_piped_input_and_survives_any_size() {
 }
 
 #[test]
-fn a_quiz_gives_hints_opens_the_trace_and_asks_the_missed_again() {
+fn a_quiz_gives_hints_opens_the_trace_and_repeats_wrong_answers() {
     let arguments = "practice unique-paths --seed 1 --count 2";
-    let keys = super::practice::keys(arguments);
-    let terminal = Terminal::open(["100", "50"], &format!(r#""$M" {arguments}"#));
+    let right_options = crate::practice::right_options(arguments);
+    let terminal = Terminal::open(["100", "50"], &format!(r#""$MATCHFALL" {arguments}"#));
     terminal.expect("", "Question 1 of 2");
     terminal.expect("h Enter", "Hint: ");
-    terminal.expect(&format!("{} Enter", (keys[0] + 1) % 4 + 1), "No, the answer is");
+    terminal.expect(&format!("{} Enter", (right_options[0] + 1) % 4 + 1), "No, the answer is");
     terminal.expect("t Enter", "Make an empty table");
     terminal.expect("q", "the exact solver agrees");
     terminal.expect("Enter", "Question 2 of 2");
-    terminal.expect(&format!("{} Enter", keys[1] + 1), "Right.");
+    terminal.expect(&format!("{} Enter", right_options[1] + 1), "Right.");
     terminal.expect("Enter", "Score: 1 of 2");
     terminal.expect("y Enter", "Question 1 of 1");
-    terminal.expect(&format!("{} Enter Enter", keys[0] + 1), "Score: 1 of 1");
+    terminal.expect(&format!("{} Enter Enter", right_options[0] + 1), "Score: 1 of 1");
     terminal.expect("", "exit 0");
 }
 
 #[test]
 fn a_level_is_played_with_hints_and_undo() {
-    let terminal = Terminal::open(["80", "24"], r#""$M" level play clean-sweep"#);
+    let terminal = Terminal::open(["80", "24"], r#""$MATCHFALL" level play clean-sweep"#);
     terminal.expect("", "5 moves left");
     terminal.expect("Up Space Up", "1,3-2,3 is not legal: 1,3 is empty");
     terminal.expect("Down Down Down Space Left", "4 moves left");
-    terminal.expect("u", "Took back 4,2-4,3");
+    terminal.expect("u", "Undid 4,2-4,3");
     for left in [5, 4, 3, 2] {
         terminal.expect("h", &format!("in {left} moves"));
         terminal.expect("Enter", "scored");
@@ -119,14 +121,15 @@ fn a_level_is_played_with_hints_and_undo() {
 }
 
 #[test]
-fn a_bot_is_watched_a_move_at_a_time() {
-    let terminal = Terminal::open(["80", "24"], r#""$M" level play clean-sweep --bot search"#);
+fn enter_plays_one_bot_move_at_a_time() {
+    let terminal = Terminal::open(["80", "24"], r#""$MATCHFALL" level play clean-sweep --bot search"#);
     terminal.expect("", "Enter makes the search bot's");
     terminal.expect("Enter Enter Enter Enter Enter", "Won in 5 moves.");
 }
 
 #[test]
 fn a_long_playtest_shows_its_progress() {
-    let terminal = Terminal::open(["80", "24"], r#""$M" level test harvest two-ponds --games 100000000"#);
+    let terminal =
+        Terminal::open(["80", "24"], r#""$MATCHFALL" level test harvest two-ponds --games 100000000"#);
     terminal.expect("", "left, level 1 of 2: harvest");
 }

@@ -1,12 +1,10 @@
-use serde_json::{Value, json};
+//! Tests of `matchfall zuma`.
 
-use crate::{command, feed, run, run_with};
+use serde_json::json;
 
-fn parse(json: &str) -> Value {
-    serde_json::from_str(json).unwrap()
-}
+use crate::runner::{command, feed, parse_json, run, run_with_stdin};
 
-/// A board that takes the solver long enough to look at the clock.
+/// A board that is hard enough that the solver checks its time limit before it finishes.
 pub fn long_board() -> String {
     let mut colour = 0;
     let run = |index: usize| {
@@ -17,8 +15,8 @@ pub fn long_board() -> String {
 }
 
 #[test]
-fn json_for_each_kind_of_answer() {
-    let answer = |board, hand| parse(&run(&["zuma", "--json", board, hand]).answer());
+fn each_kind_of_answer_has_the_expected_json() {
+    let answer = |board, hand| parse_json(&run(&["zuma", "--json", board, hand]).answer());
     assert_eq!(answer("wwrrw", "r"), json!({"min": 1, "proven": true, "moves": [{"ball": "R", "at": 2}]}));
     assert_eq!(answer("WRRBBW", "RB"), json!({"min": -1, "proven": true, "moves": []}));
     assert_eq!(answer("", "R"), json!({"min": 0, "proven": true, "moves": []}));
@@ -30,14 +28,15 @@ fn json_for_each_kind_of_answer() {
 }
 
 #[test]
-fn every_way_to_give_a_puzzle() {
+fn every_way_to_give_a_puzzle_has_the_same_answer() {
     let folder = tempfile::tempdir().unwrap();
     let file = |name: &str, text: &str| {
         std::fs::write(folder.path().join(name), text).unwrap();
         folder.path().join(name).to_str().unwrap().to_owned()
     };
-    let (both, board, hand) =
-        (file("both", "RRWWRRBBRR\r\nWB\r\n"), file("board", "\"RRWWRRBBRR\"\n"), file("hand", "WB\n"));
+    let both = file("both", "RRWWRRBBRR\r\nWB\r\n");
+    let board = file("board", "\"RRWWRRBBRR\"\n");
+    let hand = file("hand", "WB\n");
     let expected = run(&["zuma", "RRWWRRBBRR", "WB"]).answer();
     for arguments in [
         &["zuma", "rr ww rr bb rr", "w b"][..],
@@ -50,17 +49,17 @@ fn every_way_to_give_a_puzzle() {
         &["zuma", "-"],
         &["zuma"],
     ] {
-        assert_eq!(run_with(arguments, "RRWWRRBBRR WB").answer(), expected, "{arguments:?}");
+        assert_eq!(run_with_stdin(arguments, "RRWWRRBBRR WB").answer(), expected, "{arguments:?}");
     }
 }
 
 #[test]
 fn a_limit_gives_bounds_and_the_best_moves() {
     let board = long_board();
-    let min = parse(&run(&["zuma", "--json", "--unlimited", &board]).answer())["min"].as_u64().unwrap();
+    let min = parse_json(&run(&["zuma", "--json", "--unlimited", &board]).answer())["min"].as_u64().unwrap();
     for (flag, value, limit) in [("--time-limit", "0", "time"), ("--memory-limit", "64K", "memory")] {
         let stopped = run(&["zuma", "--json", "--unlimited", flag, value, &board]);
-        let json = parse(&stopped.out);
+        let json = parse_json(&stopped.out);
         assert_eq!(
             (stopped.code, &json["min"], &json["proven"], &json["limit"]),
             (3, &json!(null), &json!(false), &json!(limit))
@@ -68,8 +67,8 @@ fn a_limit_gives_bounds_and_the_best_moves() {
         assert!((json["lower"].as_u64().unwrap()..=json["upper"].as_u64().unwrap()).contains(&min));
         assert_eq!(json["upper"], json["moves"].as_array().unwrap().len());
 
-        let shown = run(&["zuma", "--unlimited", flag, value, &board]);
-        assert!(shown.code == 3 && shown.out.starts_with("Not proven") && shown.out.contains(flag));
+        let as_text = run(&["zuma", "--unlimited", flag, value, &board]);
+        assert!(as_text.code == 3 && as_text.out.starts_with("Not proven") && as_text.out.contains(flag));
     }
 }
 

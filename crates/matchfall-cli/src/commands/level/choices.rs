@@ -2,9 +2,9 @@
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Swaps {
-    /// A swap must make a run, or set off specials
+    /// A swap must make a run, or activate special tiles
     Matching,
-    /// Any swap to the left or right, or a step into an empty cell there
+    /// Any swap to the left or right is allowed, and so is moving a tile sideways into an empty cell
     Sideways,
 }
 
@@ -19,11 +19,11 @@ impl From<Swaps> for matchfall_levels::Swaps {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Bot {
-    /// Any legal move
+    /// Plays a random legal move
     Random,
-    /// The move that does most for the goals with the tiles in sight
+    /// Plays the move that makes the most progress towards the goals, using only the visible tiles
     Greedy,
-    /// Looks ahead against refills that it makes up, and takes about 25 times as long
+    /// Looks ahead by simulating random refills. It takes about 25 times as long as greedy
     Search,
 }
 

@@ -1,20 +1,19 @@
-//! `matchfall level generate`.
+//! `matchfall level generate`, which makes puzzles with a known shortest solution.
 
-use crate::output;
-use crate::output::stderr;
-use matchfall_files::OutputError;
-use matchfall_files::output as files;
-use matchfall_learn::words::count;
-use matchfall_view::words::limit_name;
 use std::path::PathBuf;
 
+use matchfall_files::{OutputError, output as files};
+use matchfall_learn::words::count;
 use matchfall_levels::{GenerateError, Generated, Generator};
+use matchfall_view::words::limit_name;
 
 use super::choices::Swaps;
-use crate::commands::limits::Limits;
-use crate::exit::{Exit, Failure};
-use crate::flags::{fresh_seed, threads};
-use crate::progress::Spinner;
+use crate::commands::limits::LimitFlags;
+use crate::exit::{CommandError, Exit};
+use crate::flags::{random_seed, thread_count};
+use crate::output;
+use crate::output::stderr;
+use crate::progress::ProgressLine;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,45 +23,60 @@ Examples:
 
 /// Make a puzzle whose shortest solution is proven to have a given length
 ///
-/// It prints a level file with no refill and the goal `clear`. `matchfall level solve` gives its solution.
+/// It prints a level file with no refill and the goal `clear`. `matchfall level solve` finds the solution.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Generate {
-    /// The length of the shortest solution
+    /// The number of moves in the shortest solution
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..=80))]
     moves: u32,
 
-    /// Allow only one shortest solution. The same moves in another order count as another
+    /// Require that there is only one shortest solution. The same moves in another order count as a different
+    /// solution
     #[arg(long)]
     unique: bool,
 
-    #[arg(long, value_name = "N", default_value_t = 7, value_parser = clap::value_parser!(u8).range(1..=16), help = "The board's height")]
+    /// The number of rows on the board
+    #[arg(long, value_name = "N", default_value_t = 7, value_parser = clap::value_parser!(u8).range(1..=16))]
     rows: u8,
 
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..=16), help = "The board's width")]
+    /// The number of columns on the board
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..=16))]
     columns: u8,
 
-    /// The most colours to use
-    #[arg(long, alias = "colors", value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=8))]
+    /// The maximum number of colours
+    #[arg(
+        long,
+        alias = "colors",
+        value_name = "N",
+        default_value_t = 4,
+        value_parser = clap::value_parser!(u8).range(1..=8)
+    )]
     colours: u8,
 
-    /// Which swaps are moves
+    /// The rule for which swaps are legal
     #[arg(long, value_name = "KIND", default_value = "matching")]
     swaps: Swaps,
 
-    /// Let matches make specials
+    /// Let matches create special tiles
     #[arg(long)]
     specials: bool,
 
-    /// The same seed gives the same puzzle [default: a fresh one]
+    /// The random seed. The same seed gives the same puzzle [default: a random seed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Make this many, from one seed after another
-    #[arg(long, value_name = "N", default_value_t = 1, requires = "folder", value_parser = clap::value_parser!(u32).range(1..))]
+    /// The number of puzzles to make, from consecutive seeds
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 1,
+        requires = "folder",
+        value_parser = clap::value_parser!(u32).range(1..)
+    )]
     count: u32,
 
-    /// Save each as `puzzle-SEED` in this folder, and replace no file
+    /// Save each puzzle as `puzzle-SEED` in this folder. Existing files are never replaced
     #[arg(long, value_name = "FOLDER", value_hint = clap::ValueHint::DirPath)]
     folder: Option<PathBuf>,
 
@@ -71,63 +85,64 @@ pub struct Generate {
     json: bool,
 
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitFlags,
 }
 
 impl Generate {
-    pub fn run(self) -> Result<Exit, Failure> {
+    pub fn run(self) -> Result<Exit, CommandError> {
         let generator = Generator::new(self.moves)
             .with_size(self.rows.into(), self.columns.into())
             .with_colours(self.colours.into())
             .with_swaps(self.swaps.into())
             .with_specials(self.specials)
             .with_unique(self.unique);
-        let (first, spinner) = (self.seed.unwrap_or_else(fresh_seed), Spinner::new());
-        for (number, seed) in (1..=self.count).map(|number| (number, first.wrapping_add((number - 1).into())))
-        {
-            let ending = if self.json { "json" } else { "toml" };
-            let path = self.folder.as_ref().map(|folder| folder.join(format!("puzzle-{seed}.{ending}")));
+        let first_seed = self.seed.unwrap_or_else(random_seed);
+        let progress = ProgressLine::new();
+        let extension = if self.json { "json" } else { "toml" };
+        for number in 1..=self.count {
+            let seed = first_seed.wrapping_add((number - 1).into());
+            let path = self.folder.as_ref().map(|folder| folder.join(format!("puzzle-{seed}.{extension}")));
             if let Some(path) = path.as_ref().filter(|path| path.symlink_metadata().is_ok()) {
-                return Err(OutputError::file(path, "it exists").into());
+                return Err(OutputError::file(path, "it already exists").into());
             }
             let budget = self.limits.budget(|_| {
-                spinner.show(|| format!("making puzzle {number} of {}", self.count));
+                progress.show(|| format!("making puzzle {number} of {}", self.count));
                 true
             });
-            let text = match generator.generate(seed, budget.with_threads(threads(None))) {
-                Ok(puzzle) => self.file(puzzle, seed),
+            let text = match generator.generate(seed, budget.with_threads(thread_count(None))) {
+                Ok(puzzle) => self.format_level(puzzle, seed),
                 Err(GenerateError::Stopped(limit)) => {
-                    spinner.suspend(|| {
+                    progress.suspend(|| {
                         stderr::error(&format!(
                             "no puzzle was found within the --{}-limit",
                             limit_name(limit)
                         ))
                     });
-                    return Ok(Exit::Limit);
+                    return Ok(Exit::LimitReached);
                 }
-                Err(error) => return Err(error.to_string().into()),
+                Err(error) => return Err(CommandError::new(error)),
             };
             match self.folder.as_ref().zip(path) {
                 Some((folder, path)) => {
                     files::create_folder(folder)?;
                     files::write(&path, text.as_bytes())?;
                 }
-                None => spinner.suspend(|| output::print(|out| out.write_all(text.as_bytes())))?,
+                None => progress.suspend(|| output::print(|out| out.write_all(text.as_bytes())))?,
             }
         }
-        drop(spinner);
-        self.folder.inspect(|folder| {
-            stderr::note(&stderr::saved_message(&count(self.count as usize, "puzzle"), folder))
-        });
-        Ok(Exit::Answer)
+        drop(progress);
+        if let Some(folder) = &self.folder {
+            stderr::note(&stderr::saved_message(&count(self.count as usize, "puzzle"), folder));
+        }
+        Ok(Exit::Success)
     }
 
-    fn file(&self, puzzle: Generated, seed: u64) -> String {
+    fn format_level(&self, puzzle: Generated, seed: u64) -> String {
         let level = puzzle.level.with_name(format!("Puzzle {seed}"));
         if self.json {
-            return serde_json::to_string(&level).expect("every key is a text") + "\n";
+            return serde_json::to_string(&level).expect("every key is a string") + "\n";
         }
-        let only = if self.unique { ", and no other is as short" } else { "" };
-        format!("# Its shortest solution has {}{only}.\n{level}", count(self.moves as usize, "move"))
+        let uniqueness = if self.unique { ", and no other is as short" } else { "" };
+        format!("# Its shortest solution has {}{uniqueness}.\n{level}", count(self.moves as usize, "move"))
     }
 }

@@ -1,16 +1,16 @@
-//! `matchfall level import`.
+//! `matchfall level import`, which converts spreadsheets to level files.
 
-use crate::output;
-use crate::output::stderr;
-use crate::stdin;
+use std::path::{Path, PathBuf};
+
 use matchfall_files::levels::natural_order;
 use matchfall_files::messages::display_path;
 use matchfall_files::output as files;
 use matchfall_import::{Imported, Key, Request, Setting};
 use matchfall_learn::words::count;
-use std::path::{Path, PathBuf};
 
-use crate::exit::{Exit, Failure};
+use crate::exit::{CommandError, Exit};
+use crate::output::stderr;
+use crate::{output, stdin};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,38 +18,45 @@ Examples:
   matchfall level import boards/*.csv --legend legend.csv --table table.csv --folder levels
   matchfall level import board.csv --blank hole --moves 20 --goals \"jelly, 30 red\" --dry-run";
 
-const DEFAULTS: &str = "For levels that say nothing else";
+const DEFAULTS_HEADING: &str = "Defaults for levels that do not have their own settings";
 
-/// Turn spreadsheets into level files
+/// Convert spreadsheets to level files
 ///
-/// Each sheet of an xlsx workbook, or each CSV file, is one board. A legend says what your codes mean, in two
-/// columns such as `R` and `red`, `J` and `jelly`, `(blank)` and `hole`. A table has a row a level, under headings
-/// such as Level, Name, Moves and Goals. Both may be sheets of the workbook. If any sheet has a fault, nothing is
-/// written.
+/// Each sheet of an xlsx workbook, or each CSV file, is one board. A legend says what your codes mean. It has two
+/// columns, with rows such as `R` and `red`, `J` and `jelly`, or `(blank)` and `hole`. A table of settings has one
+/// row per level, under headings such as Level, Name, Moves and Goals. The legend and the table can be sheets of the
+/// workbook. If any sheet has an error, nothing is written.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Import {
-    /// Workbooks and CSV files
+    /// The xlsx workbooks and CSV files to import
     #[arg(value_name = "FILE", required = true, value_hint = clap::ValueHint::FilePath)]
     files: Vec<PathBuf>,
 
-    /// The legend [default: a sheet named Legend, or else the level file's own signs]
+    /// The file with the legend [default: a sheet named Legend, or otherwise the characters that level files use]
     #[arg(long, value_name = "FILE")]
     legend: Option<PathBuf>,
 
-    /// The table of names, moves and goals [default: a sheet that has such headings]
+    /// The file with the table of names, moves and goals [default: a sheet that has such headings]
     #[arg(long, value_name = "FILE")]
     table: Option<PathBuf>,
 
-    /// What a blank cell is, such as hole, random or empty [default: as the legend says]
+    /// What a blank cell means, such as hole, random or empty [default: what the legend says]
     #[arg(long, value_name = "MEANING")]
     blank: Option<String>,
 
-    /// Where the level files go
-    #[arg(long, short = 'o', visible_alias = "out", value_name = "FOLDER", default_value = "levels", value_hint = clap::ValueHint::DirPath)]
+    /// The folder in which to save the level files
+    #[arg(
+        long,
+        short = 'o',
+        visible_alias = "out",
+        value_name = "FOLDER",
+        default_value = "levels",
+        value_hint = clap::ValueHint::DirPath
+    )]
     folder: PathBuf,
 
-    /// Replace level files that differ
+    /// Replace existing level files that have different contents
     #[arg(long)]
     force: bool,
 
@@ -57,45 +64,49 @@ pub struct Import {
     #[arg(long)]
     dry_run: bool,
 
-    /// Show only what needs a look, and no boards
+    /// Show only notes and problems, and no boards
     #[arg(long, short)]
     quiet: bool,
 
-    /// Where the board lies on its sheet, such as B2:J10
-    #[arg(long, value_name = "RANGE", help_heading = DEFAULTS)]
+    /// The cells that contain the board, such as B2:J10
+    #[arg(long, value_name = "RANGE", help_heading = DEFAULTS_HEADING)]
     range: Option<String>,
 
-    /// The limit on moves
-    #[arg(long, value_name = "N", help_heading = DEFAULTS)]
+    /// The maximum number of moves
+    #[arg(long, value_name = "N", help_heading = DEFAULTS_HEADING)]
     moves: Option<String>,
 
-    /// How many colours are dealt, or which
-    #[arg(long, alias = "colors", value_name = "N", help_heading = DEFAULTS)]
+    /// The number of colours that are dealt, or a list of those colours
+    #[arg(long, alias = "colors", value_name = "N", help_heading = DEFAULTS_HEADING)]
     colours: Option<String>,
 
     /// The goals, such as "jelly, 20 red, 5000 points"
-    #[arg(long, alias = "goal", value_name = "GOALS", help_heading = DEFAULTS)]
+    #[arg(long, alias = "goal", value_name = "GOALS", help_heading = DEFAULTS_HEADING)]
     goals: Option<String>,
 }
 
 impl Import {
-    pub fn run(self) -> Result<Exit, Failure> {
-        stdin::prompt_if_named(self.files.iter().chain(&self.legend).chain(&self.table));
-        let import = matchfall_import::Import::run(&self.request()).map_err(Failure::new)?;
-        import.notes.iter().for_each(|note| stderr::note(note));
+    pub fn run(self) -> Result<Exit, CommandError> {
+        stdin::prompt_if_requested(self.files.iter().chain(&self.legend).chain(&self.table));
+        let import = matchfall_import::Import::run(&self.request()).map_err(CommandError::new)?;
+        for note in &import.notes {
+            stderr::note(note);
+        }
         let paths =
             Vec::from_iter(import.levels.iter().map(|level| self.folder.join(file_name(&level.name))));
         let mut errors = import.errors;
-        errors.extend(self.clashes(&import.levels, &paths));
+        errors.extend(self.find_conflicts(&import.levels, &paths));
         if !errors.is_empty() {
-            errors.iter().for_each(|error| stderr::error(error));
-            return Err(format!("found {}, so nothing was written", count(errors.len(), "fault")).into());
+            for error in &errors {
+                stderr::error(error);
+            }
+            return Err(format!("found {}, so nothing was written", count(errors.len(), "error")).into());
         }
         if paths.is_empty() {
-            return Err("found no board: no cell has a code of the legend".to_owned().into());
+            return Err(CommandError::new("found no board: no cell has a code from the legend"));
         }
 
-        // The files come first, since whoever reads the output may stop early.
+        // The files are written before anything is printed, because a closed pipe ends the program.
         if !self.dry_run {
             files::create_folder(&self.folder)?;
             for (imported, path) in
@@ -108,7 +119,8 @@ impl Import {
         let is_one_workbook = self.files.len() == 1;
         if is_one_workbook && !paths.is_sorted_by(|one, next| natural_order(one, next).is_le()) {
             stderr::note(
-                "levels are tested in the order of their names, which is not that of the sheets; number the sheets to keep it",
+                "levels are tested in the order of their file names, which differs from the order of the \
+                 sheets; number the sheets to keep their order",
             );
         }
         let levels = count(paths.len(), "level");
@@ -117,7 +129,7 @@ impl Import {
         } else {
             stderr::saved_message(&levels, &self.folder)
         });
-        Ok(Exit::Answer)
+        Ok(Exit::Success)
     }
 
     fn request(&self) -> Request<'_> {
@@ -142,47 +154,47 @@ impl Import {
         }
     }
 
-    /// The files that two levels would share, or that would be lost.
-    fn clashes(&self, levels: &[Imported], paths: &[PathBuf]) -> Vec<String> {
-        let clash = |(index, (imported, path)): (usize, (&Imported, &PathBuf))| {
+    /// Returns an error message for each file that two levels would share, or that must not be overwritten.
+    fn find_conflicts(&self, levels: &[Imported], paths: &[PathBuf]) -> Vec<String> {
+        let mut conflicts = Vec::new();
+        for (index, (imported, path)) in levels.iter().zip(paths).enumerate() {
             let name = display_path(path);
+            let source = &imported.source;
             if let Some(other) = paths[..index].iter().position(|other| other == path) {
-                Some(format!(
-                    "{} and {} would both be {name}; rename one",
-                    levels[other].source, imported.source
-                ))
+                conflicts
+                    .push(format!("{} and {source} would both be {name}; rename one", levels[other].source));
             } else if path.is_dir() {
-                Some(format!("{name} is a folder"))
-            } else {
-                let is_lost = !self.force
-                    && !self.dry_run
-                    && path.symlink_metadata().is_ok()
-                    && !is_saved(imported, path);
-                is_lost.then(|| {
-                    format!("{name} exists, and differs from {}; --force replaces it", imported.source)
-                })
+                conflicts.push(format!("{name} is a folder"));
+            } else if !self.force
+                && !self.dry_run
+                && path.symlink_metadata().is_ok()
+                && !is_saved(imported, path)
+            {
+                conflicts.push(format!("{name} exists, and differs from {source}; --force replaces it"));
             }
-        };
-        levels.iter().zip(paths).enumerate().filter_map(clash).collect()
+        }
+        conflicts
     }
 }
 
-/// Whether the file has this level already, perhaps with comments that are worth keeping.
+/// Whether the file already contains this level. Such a file is not rewritten, because it may have the user's
+/// comments.
 fn is_saved(imported: &Imported, path: &Path) -> bool {
     path.is_file()
         && std::fs::read_to_string(path).is_ok_and(|text| text.parse().as_ref() == Ok(&imported.level))
 }
 
-/// A name that is safe on every system, and in a shell.
+/// Converts the name of a sheet to a file name that is safe on every system and in a shell.
 fn file_name(sheet: &str) -> String {
-    let parts =
-        sheet.split(|sign: char| !sign.is_alphanumeric() && sign != '_').filter(|part| !part.is_empty());
+    let parts = sheet
+        .split(|character: char| !character.is_alphanumeric() && character != '_')
+        .filter(|part| !part.is_empty());
     let stem = Vec::from_iter(parts).join("-").to_lowercase();
-    let is_device =
+    let is_windows_device =
         matches!(stem.trim_end_matches(char::is_numeric), "con" | "prn" | "aux" | "nul" | "com" | "lpt");
     match stem.as_str() {
         "" => "level.toml".into(),
-        _ if is_device => format!("level-{stem}.toml"),
+        _ if is_windows_device => format!("level-{stem}.toml"),
         _ => format!("{stem}.toml"),
     }
 }

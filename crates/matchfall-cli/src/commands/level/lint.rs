@@ -1,79 +1,92 @@
-//! `matchfall level lint`.
+//! `matchfall level lint`, which finds problems in levels without playing them.
 
-use crate::output;
-use crate::output::stderr;
 use matchfall::internal::terminal_safe;
+use matchfall_files::levels::LevelEntry;
 use matchfall_learn::words::count;
 use matchfall_levels::{Finding, Severity};
 use matchfall_view::text;
 
-use super::pack::Pack;
-use crate::exit::{Exit, Failure};
+use super::paths::LevelPaths;
+use crate::exit::{CommandError, Exit};
+use crate::output;
+use crate::output::stderr;
 
 const EXAMPLES: &str = "\
 Examples:
   matchfall level lint levels
   matchfall level lint my-level.toml --json";
 
-/// Find goals that cannot be met, and cells that never fill
+/// Find problems in levels, such as impossible goals and cells that never fill
 ///
-/// The exit code is 1 if a level has an error or a warning, and 2 if one cannot be read.
+/// The exit code is 1 if a level has an error or a warning, and 2 if a level cannot be read.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Lint {
     #[command(flatten)]
-    pack: Pack,
+    levels: LevelPaths,
 
-    /// Print JSON
+    /// Print the result as JSON
     #[arg(long)]
     json: bool,
 }
 
+/// The result for one level. It is also an entry of the JSON output.
 #[derive(serde::Serialize)]
-struct Linted {
+struct LintResult {
     file: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
     findings: Vec<Finding>,
 }
 
-impl Lint {
-    pub fn run(self) -> Result<Exit, Failure> {
-        let all = Vec::from_iter(self.pack.entries().iter().map(|entry| {
-            let findings = entry
-                .read()
-                .map(|level| level.lint())
-                .map_err(|error| error.to_string())
-                .inspect_err(|error| stderr::error(error));
-            Linted {
-                file: entry.file(),
-                error: findings.clone().err(),
-                findings: findings.unwrap_or_default(),
+impl LintResult {
+    /// Reads and lints a level. If the level cannot be read, the error is also printed.
+    fn new(entry: &LevelEntry) -> Self {
+        let file = entry.file();
+        match entry.read() {
+            Ok(level) => Self { file, error: None, findings: level.lint() },
+            Err(error) => {
+                let message = error.to_string();
+                stderr::error(&message);
+                Self { file, error: Some(message), findings: Vec::new() }
             }
-        }));
-        let is_faulty =
-            |linted: &&Linted| linted.findings.iter().any(|finding| finding.severity < Severity::Note);
-        let (faulty, read) =
-            (all.iter().filter(is_faulty).count(), all.iter().filter(|each| each.error.is_none()).count());
+        }
+    }
+
+    /// Whether any finding is an error or a warning.
+    fn has_problem(&self) -> bool {
+        self.findings.iter().any(|finding| finding.severity < Severity::Note)
+    }
+}
+
+impl Lint {
+    pub fn run(self) -> Result<Exit, CommandError> {
+        let results = Vec::from_iter(self.levels.entries().iter().map(LintResult::new));
+        let problem_count = results.iter().filter(|result| result.has_problem()).count();
+        let readable_count = results.iter().filter(|result| result.error.is_none()).count();
         if self.json {
-            output::print_json(&all)?;
-        } else if read > 0 {
+            output::print_json(&results)?;
+        } else if readable_count > 0 {
             output::print(|out| {
-                for Linted { file, findings, .. } in &all {
-                    findings.iter().try_for_each(|each| {
-                        writeln!(out, "{}: {}", terminal_safe(file), text::level::finding(each))
-                    })?;
+                for LintResult { file, findings, .. } in &results {
+                    for finding in findings {
+                        writeln!(out, "{}: {}", terminal_safe(file), text::level::format_finding(finding))?;
+                    }
                 }
-                match faulty {
-                    0 => writeln!(out, "Found no fault in {}.", count(read, "level")),
-                    _ => writeln!(out, "Found faults in {faulty} of {}.", count(read, "level")),
+                let levels = count(readable_count, "level");
+                if problem_count == 0 {
+                    writeln!(out, "Found no problems in {levels}.")
+                } else {
+                    writeln!(out, "Found problems in {problem_count} of {levels}.")
                 }
             })?;
         }
-        Ok(match () {
-            () if read < all.len() => Exit::BadInput,
-            () if faulty > 0 => Exit::Fault,
-            () => Exit::Answer,
+        Ok(if readable_count < results.len() {
+            Exit::BadInput
+        } else if problem_count > 0 {
+            Exit::ProblemFound
+        } else {
+            Exit::Success
         })
     }
 }

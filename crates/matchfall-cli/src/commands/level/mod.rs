@@ -1,17 +1,18 @@
-//! `matchfall level`.
+//! `matchfall level`, whose subcommands work with match-three levels.
 
+mod baseline;
 mod choices;
 mod examples;
 mod generate;
 mod import;
 mod lint;
-mod pack;
+mod paths;
 mod play;
 mod solve;
 mod source;
 mod test;
 
-use crate::exit::{Exit, Failure};
+use crate::exit::{CommandError, Exit};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,7 +43,7 @@ enum Command {
 }
 
 impl Level {
-    pub fn run(self) -> Result<Exit, Failure> {
+    pub fn run(self) -> Result<Exit, CommandError> {
         match self.command {
             Command::Play(command) => command.run(),
             Command::Solve(command) => command.run(),

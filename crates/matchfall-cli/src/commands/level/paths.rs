@@ -1,4 +1,4 @@
-//! The argument of the commands that take many levels.
+//! The argument of `level lint` and `level test`, which accept many levels.
 
 use std::path::PathBuf;
 
@@ -7,15 +7,15 @@ use matchfall_files::levels::{self, LevelEntry};
 use crate::stdin;
 
 #[derive(clap::Args)]
-pub struct Pack {
-    /// Level files, folders of them, names of examples, or `-`
+pub struct LevelPaths {
+    /// Level files, folders of level files, names of example levels, or `-` for standard input
     #[arg(value_name = "LEVEL", required = true, value_hint = clap::ValueHint::AnyPath)]
     levels: Vec<PathBuf>,
 }
 
-impl Pack {
+impl LevelPaths {
     pub fn entries(&self) -> Vec<LevelEntry> {
-        stdin::prompt_if_named(&self.levels);
+        stdin::prompt_if_requested(&self.levels);
         levels::find_all(&self.levels)
     }
 }

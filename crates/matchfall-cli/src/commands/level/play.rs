@@ -1,14 +1,13 @@
-//! `matchfall level play`.
+//! `matchfall level play`, which plays a level interactively or replays moves.
 
-use crate::output;
-use crate::terminal::full_screen;
-use crate::terminal::game;
 use matchfall_levels::{Event, Game, Move, Playtest};
 use matchfall_view::text;
 
 use super::choices::Bot;
-use super::source::Source;
-use crate::exit::{Exit, Failure};
+use super::source::GameSource;
+use crate::exit::{CommandError, Exit};
+use crate::output;
+use crate::terminal::{full_screen, game};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,13 +21,13 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Play {
     #[command(flatten)]
-    source: Source,
+    source: GameSource,
 
-    /// Make these moves and print the game, such as "2,0-3,0 1,1-1,2". The list may be empty
+    /// Play these moves, such as "2,0-3,0 1,1-1,2", and print the resulting game. The list may be empty
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     moves: Option<String>,
 
-    /// Let a bot play the game that it plays in a test. In a terminal, Enter makes each of its moves
+    /// Let a bot play, with the same moves as in `level test`. In a terminal, press Enter for each move
     #[arg(long, value_name = "BOT", conflicts_with = "moves")]
     bot: Option<Bot>,
 
@@ -42,21 +41,22 @@ pub struct Play {
 }
 
 #[derive(serde::Serialize)]
-struct Json<'a> {
+struct GameJson<'a> {
     #[serde(flatten)]
     game: &'a Game,
+    /// With `--events`, one list of events per move.
     #[serde(skip_serializing_if = "Option::is_none")]
     events: Option<Vec<Vec<Event>>>,
 }
 
 impl Play {
-    pub fn run(self) -> Result<Exit, Failure> {
+    pub fn run(self) -> Result<Exit, CommandError> {
         let mut moves =
             Move::parse_list(self.moves.as_deref().unwrap_or_default()).map_err(|error| error.to_string())?;
         let (level, mut game) = self.source.start()?;
         let bot = self.bot.map(Into::into);
-        if self.moves.is_none() && !self.json && full_screen::is_possible() {
-            return game::run(&level, game, bot).map(|()| Exit::Answer);
+        if self.moves.is_none() && !self.json && full_screen::is_available() {
+            return game::run(&level, game, bot).map(|()| Exit::Success);
         }
         if let Some(bot) = bot {
             moves = bot
@@ -65,18 +65,18 @@ impl Play {
                 .collect();
         }
         let mut events = self.events.then(Vec::new);
-        for (number, step) in (1..).zip(moves) {
-            let played = match &mut events {
-                Some(events) => game.play_with_events(step).map(|told| events.push(told)),
-                None => game.play(step),
+        for (number, swap) in (1..).zip(moves) {
+            let result = match &mut events {
+                Some(events) => game.play_with_events(swap).map(|move_events| events.push(move_events)),
+                None => game.play(swap),
             };
-            played.map_err(|error| format!("move {number}: {error}"))?;
+            result.map_err(|error| format!("move {number}: {error}"))?;
         }
         if self.json {
-            output::print_json(&Json { game: &game, events })?;
+            output::print_json(&GameJson { game: &game, events })?;
         } else {
             output::print(|out| text::level::write_game(out, &level, &game))?;
         }
-        Ok(Exit::Answer)
+        Ok(Exit::Success)
     }
 }

@@ -1,12 +1,13 @@
-//! `matchfall level solve`.
+//! `matchfall level solve`, which finds the shortest way to win a level.
 
-use super::source::Source;
-use crate::commands::limits::Limits;
-use crate::exit::{Exit, Failure};
-use crate::flags::threads;
-use crate::output;
 use matchfall_api::answers;
 use matchfall_view::text;
+
+use super::source::GameSource;
+use crate::commands::limits::LimitFlags;
+use crate::exit::{CommandError, Exit};
+use crate::flags::thread_count;
+use crate::output;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -16,41 +17,42 @@ Examples:
 
 /// Find the fewest moves that win a level
 ///
-/// The answer is exact, and -1 where no moves win within the level's limit. With refill, it is for one seed. If
-/// a limit stops the search first, the exit code is 3, and it shows the bounds and the best moves that it has.
+/// The answer is exact. It is -1 if the level cannot be won within its move limit. If the level has refill, the
+/// answer is for one seed only. If the search reaches a limit first, the command shows the range in which the answer
+/// lies and the best moves found, and the exit code is 3.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Solve {
     #[command(flatten)]
-    source: Source,
+    source: GameSource,
 
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitFlags,
 
-    /// The most threads to use [default: one a core]
+    /// The maximum number of threads [default: one per core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 
-    /// Print JSON
+    /// Print the result as JSON
     #[arg(long)]
     json: bool,
 }
 
 impl Solve {
-    pub fn run(self) -> Result<Exit, Failure> {
+    pub fn run(self) -> Result<Exit, CommandError> {
         let (level, game) = self.source.start()?;
         let seed = level.is_random().then_some(self.source.seed);
         if let Some(seed) = seed {
             self.source.text.note(&format!(
-                "the level has chance in it, so this solves seed {seed} alone, and sees the tiles to come"
+                "the level is random, so this solves only seed {seed}, and knows which tiles will fall"
             ));
         }
-        let solution = self.limits.search(threads(self.threads), |budget| game.solve_within(budget));
+        let solution = self.limits.search(thread_count(self.threads), |budget| game.solve_within(budget));
         if self.json {
             output::print_json(&answers::level(&solution, seed))?;
         } else {
             output::print(|out| text::level::write_solution(out, &level, game, &solution))?;
         }
-        Ok(if solution.is_proven() { Exit::Answer } else { Exit::Limit })
+        Ok(if solution.is_proven() { Exit::Success } else { Exit::LimitReached })
     }
 }

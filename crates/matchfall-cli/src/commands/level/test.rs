@@ -1,27 +1,24 @@
-//! `matchfall level test`.
+//! `matchfall level test`, which measures the difficulty of levels by letting a bot play them.
 
-use crate::output;
-use crate::output::stderr;
-use matchfall::internal::terminal_safe;
-use matchfall_files::InputError;
-use matchfall_files::levels;
-use matchfall_files::levels::LevelEntry;
-use matchfall_files::output as files;
-use matchfall_view::csv;
-use matchfall_view::html;
-use matchfall_view::level_report::LevelReport;
-use matchfall_view::level_report::UntestedLevel;
-use matchfall_view::text;
+use std::io;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use matchfall_levels::{Budget, Level, Playtest, PlaytestError};
+use matchfall::internal::terminal_safe;
+use matchfall_files::levels::LevelEntry;
+use matchfall_files::{InputError, levels, output as files};
+use matchfall_levels::{Budget, Playtest, PlaytestError};
+use matchfall_view::level_report::{LevelReport, LevelResult, UntestedLevel};
+use matchfall_view::{csv, html, text};
 
+use super::baseline::Baseline;
 use super::choices::Bot;
-use super::pack::Pack;
-use crate::exit::{Exit, Failure};
-use crate::flags::threads;
-use crate::progress::Spinner;
+use super::paths::LevelPaths;
+use crate::exit::{CommandError, Exit};
+use crate::flags::thread_count;
+use crate::output;
+use crate::output::stderr;
+use crate::progress::ProgressLine;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,191 +27,204 @@ Examples:
   matchfall level test new.toml --against old.toml --games 10000
   matchfall level test levels --bot search --csv > report.csv";
 
-/// Measure how hard levels are, by letting a bot play each many times
+/// Measure how hard levels are, by letting a bot play each level many times
 ///
-/// A bot's win rate ranks levels, and is not a human's. A report depends on the level, the bot and the seed, and
-/// not on the threads. If a level cannot be read or dealt, the others still run, and the exit code is 2.
+/// Use the bot's win rate to rank levels. It is not the win rate of a human player. A report depends on the level,
+/// the bot and the seed, but not on the number of threads. If a level cannot be read or dealt, the other levels are
+/// still tested, and the exit code is 2.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Test {
     #[command(flatten)]
-    pack: Pack,
+    levels: LevelPaths,
 
-    /// The games of each level
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=1 << 40))]
+    /// The number of games to play on each level
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 1000,
+        value_parser = clap::value_parser!(u64).range(1..=1 << 40)
+    )]
     games: u64,
 
-    /// Who plays
+    /// The bot that plays the games
     #[arg(long, value_name = "BOT", default_value = "greedy")]
     bot: Bot,
 
-    /// Picks the games
+    /// The random seed. The same seed gives the same games
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    /// Play games on to this many moves, to show what other limits give [default: twice the level's limit, or 200]
+    /// Continue each game for up to this many moves, to show the win rate at other move limits [default: twice the
+    /// level's limit, or 200 if it has no limit]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     max_moves: Option<u32>,
 
-    /// Name the move limit that gives this win rate, such as 0.4 or 40%
-    #[arg(long, value_name = "RATE", value_parser = rate, allow_negative_numbers = true)]
+    /// Find the move limit that gives this win rate, such as 0.4 or 40%
+    #[arg(long, value_name = "RATE", value_parser = parse_rate, allow_negative_numbers = true)]
     target: Option<f64>,
 
-    /// Compare with an older level on the same seeds, or with the files of the same names in a folder
+    /// Compare with an older version of the level, using the same seeds. If OLD is a folder, each level is compared
+    /// with the file of the same name in it
     #[arg(long, value_name = "OLD", value_hint = clap::ValueHint::AnyPath)]
     against: Option<PathBuf>,
 
-    /// The most threads to use [default: one a core]
+    /// The maximum number of threads [default: one per core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 
-    /// Print only a line a level
+    /// Print only one line per level
     #[arg(long, conflicts_with_all = ["json", "csv"])]
     brief: bool,
 
-    /// Print a JSON list, with one report a level
+    /// Print a JSON list, with one report per level
     #[arg(long, conflicts_with = "csv")]
     json: bool,
 
-    /// Print CSV, with one row a level
+    /// Print CSV, with one row per level
     #[arg(long)]
     csv: bool,
 
-    /// Also save one offline page, with plots and heat maps
+    /// Also save the report as one web page that works offline, with plots and heat maps
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
 }
 
-/// What `--against` names.
-enum Old {
-    Level(Box<Level>, String),
-    Folder(Vec<LevelEntry>),
+/// The reason why one level could not be tested.
+#[derive(Debug, thiserror::Error)]
+enum TestError {
+    #[error(transparent)]
+    Read(#[from] InputError),
+    #[error("{}: {error}", terminal_safe(.file))]
+    Play { file: String, error: PlaytestError },
 }
 
 impl Test {
-    pub fn run(self) -> Result<Exit, Failure> {
-        let (entries, olds) = (self.pack.entries(), self.against.as_deref().map(levels::find));
-        let inputs = Vec::from_iter(
-            entries.iter().chain(olds.iter().flatten()).map(|entry| entry.path.clone().into()),
-        );
-        let old = self.against.as_deref().zip(olds).map(|(path, olds)| Old::new(path, olds)).transpose()?;
-        files::check(&Vec::from_iter(&self.html), &inputs, self.json || self.csv)?;
-        let prints_text = !self.json && !self.csv && self.html.as_deref() != Some(Path::new("-"));
+    pub fn run(self) -> Result<Exit, CommandError> {
+        let entries = self.levels.entries();
+        let old_entries = self.against.as_deref().map(levels::find).unwrap_or_default();
+        let inputs =
+            Vec::from_iter(entries.iter().chain(&old_entries).map(|entry| entry.path.clone().into()));
+        let baseline = self.against.as_deref().map(|path| Baseline::new(path, old_entries)).transpose()?;
+        files::check_paths(&Vec::from_iter(&self.html), &inputs, self.json || self.csv)?;
 
-        let progress = Spinner::toward(self.games.saturating_mul(entries.len() as u64));
+        let results = self.test_all(&entries, baseline.as_ref())?;
+        let html_path = self.html.as_ref().filter(|_| results.iter().any(Result::is_ok));
+        if let Some(path) = html_path {
+            files::write(path, html::report::page(&results).as_bytes())?;
+        }
+        self.print_results(&results)?;
+        if let Some(path) = html_path.filter(|&path| path != "-") {
+            stderr::note(&stderr::saved_message("the report", path));
+        }
+        Ok(if results.iter().all(Result::is_ok) { Exit::Success } else { Exit::BadInput })
+    }
+
+    /// Whether standard output is used for the text report, and not for JSON, CSV or HTML.
+    fn prints_text(&self) -> bool {
+        !self.json && !self.csv && self.html.as_deref() != Some(Path::new("-"))
+    }
+
+    /// Tests the levels in order, and prints the result of each level as soon as it is known.
+    fn test_all(&self, entries: &[LevelEntry], baseline: Option<&Baseline>) -> io::Result<Vec<LevelResult>> {
+        let progress = ProgressLine::with_total(self.games.saturating_mul(entries.len() as u64));
         let mut results = Vec::new();
-        for (number, entry) in (0_u64..).zip(&entries) {
-            let budget = Budget::default().with_threads(threads(self.threads)).with_watcher(|seen| {
-                let label =
-                    || format!("level {} of {}: {}", number + 1, entries.len(), terminal_safe(&entry.file()));
-                progress.show_at(number.saturating_mul(self.games).saturating_add(seen.games), label);
+        for (index, entry) in (0_u64..).zip(entries) {
+            let label =
+                || format!("level {} of {}: {}", index + 1, entries.len(), terminal_safe(&entry.file()));
+            let budget = Budget::default().with_threads(thread_count(self.threads)).with_watcher(|state| {
+                progress.show_at(index.saturating_mul(self.games).saturating_add(state.games), label);
                 ControlFlow::Continue(())
             });
             let result = self
-                .test(entry, old.as_ref(), budget)
-                .map_err(|error| UntestedLevel { file: entry.file(), error });
-            let shown = progress.suspend(|| match &result {
-                Ok(tested) if prints_text && !self.brief => {
-                    output::print(|out| text::playtest::write(out, tested))
-                }
-                Ok(tested) => {
-                    let warn = |finding| {
-                        stderr::line(&format!(
-                            "{}: {}",
-                            terminal_safe(&tested.file),
-                            text::level::finding(finding)
-                        ))
-                    };
-                    tested.findings.iter().for_each(warn);
-                    tested.caveats.iter().for_each(|caveat| {
-                        stderr::note(&format!("{}: {caveat}", terminal_safe(&tested.file)))
-                    });
-                    Ok(())
-                }
-                Err(untested) => {
-                    stderr::error(&untested.error);
-                    Ok(())
-                }
-            });
-            // The page is still wanted when no one reads the rest.
-            shown.or_else(|error| if self.html.is_some() { Ok(()) } else { Err(error) })?;
+                .test_level(entry, baseline, budget)
+                .map_err(|error| UntestedLevel { file: entry.file(), error: error.to_string() });
+            let print_result = progress.suspend(|| self.print_level(&result));
+            // With --html, testing continues even if standard output is closed, so that the page is still saved.
+            if self.html.is_none() {
+                print_result?;
+            }
             results.push(result);
         }
-        drop(progress);
-
-        let is_any_tested = results.iter().any(Result::is_ok);
-        if let Some(path) = self.html.as_ref().filter(|_| is_any_tested) {
-            files::write(path, html::report::page(&results).as_bytes())?;
-        }
-        if self.json {
-            let entry = |result: &_| match result {
-                Ok(tested) => serde_json::value::to_raw_value::<LevelReport>(tested),
-                Err(untested) => serde_json::value::to_raw_value::<UntestedLevel>(untested),
-            };
-            output::print_json(
-                &results.iter().map(entry).collect::<Result<Vec<_>, _>>().map_err(std::io::Error::from)?,
-            )?;
-        } else if self.csv {
-            output::print(|out| csv::write(out, &results))?;
-        } else if prints_text && is_any_tested {
-            output::print(|out| text::playtest::write_summary(out, &results, self.brief))?;
-        }
-        self.html
-            .filter(|path| is_any_tested && path != "-")
-            .inspect(|path| stderr::note(&stderr::saved_message("the report", path)));
-        Ok(if results.iter().all(Result::is_ok) { Exit::Answer } else { Exit::BadInput })
+        Ok(results)
     }
 
-    fn test(&self, entry: &LevelEntry, old: Option<&Old>, budget: Budget) -> Result<LevelReport, String> {
-        let (level, file) = (entry.read().map_err(|error| error.to_string())?, entry.file());
+    fn test_level(
+        &self,
+        entry: &LevelEntry,
+        baseline: Option<&Baseline>,
+        budget: Budget,
+    ) -> Result<LevelReport, TestError> {
+        let level = entry.read()?;
+        let file = entry.file();
         let playtest = Playtest::new(self.bot.into()).with_seed(self.seed).with_max_moves(self.max_moves);
-        let fault = |file: &str, error: PlaytestError| format!("{}: {error}", terminal_safe(file));
-        let mut tested =
-            match old.map(|old| old.version_of(entry)).transpose().map_err(|error| error.to_string())? {
-                Some(Some((old, old_file))) => {
-                    let comparison = playtest.compare(&level, &old, 0..self.games, budget).map_err(|error| {
-                    let is_new =
+        if let Some(baseline) = baseline
+            && let Some(old) = baseline.old_version_of(entry)?
+        {
+            let comparison =
+                playtest.compare(&level, &old.level, 0..self.games, budget).map_err(|error| {
+                    let is_in_new_level =
                         matches!(error, PlaytestError::Start { seed, .. } if level.start(seed).is_err());
-                    fault(if is_new { &file } else { &old_file }, error)
+                    TestError::Play {
+                        file: if is_in_new_level { file.clone() } else { old.file.clone() },
+                        error,
+                    }
                 })?;
-                    LevelReport::new(file, comparison.new.clone(), self.target).against(old_file, comparison)
-                }
-                _ => {
-                    let report =
-                        playtest.run(&level, 0..self.games, budget).map_err(|error| fault(&file, error))?;
-                    LevelReport::new(file, report, self.target)
-                }
-            };
-        tested.caveats.extend(
-            (old.is_some() && tested.against.is_none())
-                .then(|| "it has no older version to compare with".into()),
-        );
-        Ok(tested)
-    }
-}
-
-impl Old {
-    fn new(path: &Path, entries: Vec<LevelEntry>) -> Result<Self, InputError> {
-        match &entries[..] {
-            [only] if only.path == path => Ok(Self::Level(only.read()?.into(), only.file())),
-            _ => Ok(Self::Folder(entries)),
+            return Ok(
+                LevelReport::new(file, comparison.new.clone(), self.target).against(old.file, comparison)
+            );
         }
+        let report = playtest
+            .run(&level, 0..self.games, budget)
+            .map_err(|error| TestError::Play { file: file.clone(), error })?;
+        let mut level_report = LevelReport::new(file, report, self.target);
+        if baseline.is_some() {
+            level_report.caveats.push("it has no older version to compare with".into());
+        }
+        Ok(level_report)
     }
 
-    fn version_of(&self, new: &LevelEntry) -> Result<Option<(Level, String)>, InputError> {
-        match self {
-            Self::Level(level, file) => Ok(Some((Level::clone(level), file.clone()))),
-            Self::Folder(entries) => {
-                let old = entries
-                    .iter()
-                    .find(|old| old.relative_path.with_extension("") == new.relative_path.with_extension(""));
-                old.map(|old| Ok((old.read()?, old.file()))).transpose()
+    /// Prints one level's section of the text report. If the output has no such sections, it prints only the
+    /// findings and the caveats, on standard error.
+    fn print_level(&self, result: &LevelResult) -> io::Result<()> {
+        match result {
+            Ok(level) if self.prints_text() && !self.brief => {
+                output::print(|out| text::playtest::write(out, level))?;
             }
+            Ok(level) => {
+                let file = terminal_safe(&level.file);
+                for finding in &level.findings {
+                    stderr::line(&format!("{file}: {}", text::level::format_finding(finding)));
+                }
+                for caveat in &level.caveats {
+                    stderr::note(&format!("{file}: {caveat}"));
+                }
+            }
+            Err(untested) => stderr::error(&untested.error),
+        }
+        Ok(())
+    }
+
+    /// Prints the output that covers all the levels: the JSON, the CSV or the text summary.
+    fn print_results(&self, results: &[LevelResult]) -> io::Result<()> {
+        if self.json {
+            let to_json = |result: &LevelResult| match result {
+                Ok(level) => serde_json::value::to_raw_value(level),
+                Err(untested) => serde_json::value::to_raw_value(untested),
+            };
+            output::print_json(&results.iter().map(to_json).collect::<Result<Vec<_>, _>>()?)
+        } else if self.csv {
+            output::print(|out| csv::write(out, results))
+        } else if self.prints_text() && results.iter().any(Result::is_ok) {
+            output::print(|out| text::playtest::write_summary(out, results, self.brief))
+        } else {
+            Ok(())
         }
     }
 }
 
-fn rate(text: &str) -> Result<f64, &'static str> {
+/// Parses a win rate that is written as a fraction or as a percentage.
+fn parse_rate(text: &str) -> Result<f64, &'static str> {
     let rate = text
         .strip_suffix('%')
         .map_or_else(|| text.parse(), |percent| format!("{}e-2", percent.trim()).parse());

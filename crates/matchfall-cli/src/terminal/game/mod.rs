@@ -1,36 +1,36 @@
-//! A level played in the terminal.
+//! Lets the user play a level in the terminal.
 
 mod screen;
 mod session;
 
-use crate::terminal::full_screen;
-use matchfall_view::text;
 use std::io::{self, Write};
 use std::time::Duration;
 
 use matchfall_levels::{Bot, Game, Level};
+use matchfall_view::text;
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, Event, KeyEventKind};
-use session::Session;
 
-use crate::exit::Failure;
+use self::session::Session;
+use crate::exit::CommandError;
+use crate::terminal::full_screen;
 
-const FRAME: Duration = Duration::from_millis(170);
+const FRAME_DURATION: Duration = Duration::from_millis(170);
 
-/// With a bot, its next move always waits for Enter.
-pub fn run(level: &Level, game: Game, bot: Option<Bot>) -> Result<(), Failure> {
+/// Plays until the user quits. With a bot, the bot suggests each move, and Enter plays it.
+pub fn run(level: &Level, game: Game, bot: Option<Bot>) -> Result<(), CommandError> {
     let mut session = Session::new(level, game, bot);
-    full_screen::with("--moves plays without one", |terminal| interact(terminal, &mut session))?;
+    full_screen::run("--moves plays without a terminal", |terminal| interact(terminal, &mut session))?;
     let game = &session.game;
-    let ending = text::level::ending(game).map_or(String::new(), |ending| ending + " ");
-    let moves = text::level::list(session.history.iter().map(|&(_, step)| step));
+    let ending = text::level::describe_ending(game).map_or(String::new(), |ending| ending + " ");
+    let moves = text::level::format_moves(session.history.iter().map(|turn| turn.swap));
     Ok(writeln!(io::stdout(), "{ending}To replay this game: --seed {} --moves \"{moves}\"", game.seed())?)
 }
 
 fn interact(terminal: &mut DefaultTerminal, session: &mut Session) -> io::Result<()> {
     loop {
         terminal.draw(|frame| screen::draw(frame, session))?;
-        if !session.frames.is_empty() && !event::poll(FRAME)? {
+        if !session.frames.is_empty() && !event::poll(FRAME_DURATION)? {
             session.frames.pop_front();
         } else if let Event::Key(key) = event::read()?
             && key.kind != KeyEventKind::Release

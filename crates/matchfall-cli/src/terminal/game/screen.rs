@@ -1,88 +1,120 @@
-//! Draws a game in the terminal.
+//! Draws a game in the terminal: the title, the board, the goals, the messages and the list of keys.
 
-use matchfall_view::text::level::{self, CELL_WIDTH, MARGIN};
+use matchfall_levels::{Board, Game, Place};
+use matchfall_view::text::level::{self, CELL_WIDTH, ROW_NUMBER_WIDTH};
 use matchfall_view::text::wrap::wrap;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::{Color, Modifier, Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Paragraph;
 
-use super::session::Session;
+use super::session::{AnimationFrame, Session};
 
-const SIDE_WIDTH: u16 = 24;
+const SIDEBAR_WIDTH: u16 = 24;
 
 pub fn draw(frame: &mut Frame, session: &Session) {
-    let (game, area) = (&session.game, frame.area());
-    let (board, going) = session.frames.front().cloned().unwrap_or_else(|| (game.board(), Vec::new()));
-    let mark = |place, style: anstyle::Style| match session
-        .hint
-        .is_some_and(|hint| hint.places().contains(&place))
-    {
-        _ if !session.frames.is_empty() => {
-            if going.contains(&place) {
-                style.invert()
-            } else {
-                style
-            }
-        }
-        _ if place == session.cursor && session.is_holding => style.invert().underline(),
-        is_hinted if is_hinted || place == session.cursor => style.invert(),
-        _ => style,
+    let area = frame.area();
+    let AnimationFrame { board, clearing } = match session.frames.front() {
+        Some(animation_frame) => animation_frame.clone(),
+        None => AnimationFrame { board: session.game.board(), clearing: Vec::new() },
     };
-    let rows = level::board(&board, mark).into_iter().map(|line| Line::from_iter(line.into_iter().map(span)));
-
-    let board_width = (MARGIN + CELL_WIDTH * board.columns()) as u16;
-    let has_side = area.width >= board_width + SIDE_WIDTH + 4;
-    let ending = level::ending(game).filter(|_| session.frames.is_empty());
-    let standing = (!has_side).then(|| level::standing(game).join(", "));
-    let is_tall = usize::from(area.height) >= board.rows() + 9;
-    let key = (!has_side && is_tall).then(|| level::key(&board).join(", "));
-    let notes = [standing, Some(session.message.clone()), ending, key].into_iter().flatten();
-    let notes = Text::from_iter(notes.flat_map(|note| wrap("", &note, area.width.saturating_sub(2).into())));
+    let board_width = (ROW_NUMBER_WIDTH + CELL_WIDTH * board.columns()) as u16;
+    let has_sidebar = area.width >= board_width + SIDEBAR_WIDTH + 4;
+    let notes = notes(session, &board, area, has_sidebar);
 
     let [header, body, footer] = Layout::vertical([Length(2), Fill(1), Length(1)]).areas(area);
     let body = body.inner(Margin::new(1, 0));
-    let board_height = (board.rows() as u16 + 2).min(body.height.saturating_sub(notes.height() as u16));
-    let [left, side] = Layout::horizontal([Length(board_width + 2), Fill(1)]).areas(body);
-    let [stage, _] = Layout::vertical([Length(board_height), Fill(1)]).areas(left);
-    let side_lines = level::standing(game).into_iter().map(Line::from).chain([Line::default()]);
-    let side_lines =
-        Text::from_iter(side_lines.chain(level::key(&board).into_iter().map(|meaning| meaning.dim().into())));
-    let above = if has_side {
-        board_height
-            .max((side_lines.height() as u16 + 1).min(body.height.saturating_sub(notes.height() as u16)))
-    } else {
-        board_height
-    };
-    let [top, bottom] = Layout::vertical([Length(above), Fill(1)]).areas(body);
+    let available_height = body.height.saturating_sub(notes.height() as u16);
+    let board_height = (board.rows() as u16 + 2).min(available_height);
+    let [left, right] = Layout::horizontal([Length(board_width + 2), Fill(1)]).areas(body);
+    let [board_area, _] = Layout::vertical([Length(board_height), Fill(1)]).areas(left);
+    let sidebar = sidebar(&session.game, &board);
+    let sidebar_height = if has_sidebar { (sidebar.height() as u16 + 1).min(available_height) } else { 0 };
+    let [top, notes_area] = Layout::vertical([Length(board_height.max(sidebar_height)), Fill(1)]).areas(body);
 
-    // In a small window, the board scrolls to keep the cursor in sight.
-    let down = (u16::from(session.cursor.row) + 2).saturating_sub(stage.height);
-    let right =
-        ((MARGIN + CELL_WIDTH * (usize::from(session.cursor.column) + 1)) as u16).saturating_sub(stage.width);
-    let is_cut = usize::from(stage.height) <= board.rows() || stage.width < board_width - 1;
-    let size =
-        if is_cut { format!(" part of {} by {}", board.rows(), board.columns()) } else { String::new() };
-    frame.render_widget(
-        Text::from_iter([format!(" {}", level::title(session.level, game)).bold(), size.dim()]),
-        header,
-    );
-    frame.render_widget(Paragraph::new(Text::from_iter(rows)).scroll((down, right)), stage);
-    if has_side {
-        frame.render_widget(side_lines, side.intersection(top));
+    let is_clipped = usize::from(board_area.height) <= board.rows() || board_area.width < board_width - 1;
+    frame.render_widget(title(session, &board, is_clipped), header);
+    draw_board(frame, board_area, session, &board, &clearing);
+    if has_sidebar {
+        frame.render_widget(sidebar, right.intersection(top));
     }
-    frame.render_widget(notes, bottom);
-    let keys = match session.is_holding {
-        true => format!(" Holding {}: an arrow swaps, Space lets go", session.cursor),
-        false if footer.width < 74 => " q quit  Space swap  h hint  u undo  r  n".to_owned(),
-        false => " q quit  ←↑↓→ move  Space pick up  h hint  u undo  r restart  n next seed".to_owned(),
-    };
-    frame.render_widget(Line::from(format!("{keys:0$}", usize::from(footer.width))).reversed(), footer);
+    frame.render_widget(notes, notes_area);
+    frame.render_widget(key_help(session, footer.width), footer);
 }
 
-fn span((text, style): (String, anstyle::Style)) -> Span<'static> {
+/// The level's title. If the board does not fit in the window, a second line gives its full size.
+fn title(session: &Session, board: &Board, is_clipped: bool) -> Text<'static> {
+    let size =
+        if is_clipped { format!(" part of {} by {}", board.rows(), board.columns()) } else { String::new() };
+    Text::from_iter([format!(" {}", level::title(session.level, &session.game)).bold(), size.dim()])
+}
+
+fn draw_board(frame: &mut Frame, area: Rect, session: &Session, board: &Board, clearing: &[Place]) {
+    let lines = level::draw_board(board, |place, style| highlight(session, clearing, place, style));
+    let text = Text::from_iter(lines.into_iter().map(|line| Line::from_iter(line.into_iter().map(to_span))));
+    // In a small window, the board scrolls so that the cursor stays visible.
+    let cursor_bottom = u16::from(session.cursor.row) + 2;
+    let cursor_right = (ROW_NUMBER_WIDTH + CELL_WIDTH * (usize::from(session.cursor.column) + 1)) as u16;
+    let scroll = (cursor_bottom.saturating_sub(area.height), cursor_right.saturating_sub(area.width));
+    frame.render_widget(Paragraph::new(text).scroll(scroll), area);
+}
+
+/// During an animation, highlights the cells that are being cleared. Otherwise, highlights the cursor and the hint.
+fn highlight(session: &Session, clearing: &[Place], place: Place, style: anstyle::Style) -> anstyle::Style {
+    if !session.frames.is_empty() {
+        return if clearing.contains(&place) { style.invert() } else { style };
+    }
+    let is_hinted = session.hint.is_some_and(|hint| hint.places().contains(&place));
+    if place == session.cursor && session.is_holding {
+        style.invert().underline()
+    } else if place == session.cursor || is_hinted {
+        style.invert()
+    } else {
+        style
+    }
+}
+
+/// The text at the right of the board: the moves, the score, the goals and the legend.
+fn sidebar(game: &Game, board: &Board) -> Text<'static> {
+    let status = level::status_items(game).into_iter().map(Line::from);
+    let legend = level::legend(board).into_iter().map(|entry| Line::from(entry.dim()));
+    Text::from_iter(status.chain([Line::default()]).chain(legend))
+}
+
+/// The text below the board. In a window that is too narrow for the sidebar, it also has the sidebar's contents.
+fn notes(session: &Session, board: &Board, window: Rect, has_sidebar: bool) -> Text<'static> {
+    let mut notes = Vec::new();
+    if !has_sidebar {
+        notes.push(level::status_items(&session.game).join(", "));
+    }
+    notes.push(session.message.clone());
+    if session.frames.is_empty()
+        && let Some(ending) = level::describe_ending(&session.game)
+    {
+        notes.push(ending);
+    }
+    if !has_sidebar && usize::from(window.height) >= board.rows() + 9 {
+        notes.push(level::legend(board).join(", "));
+    }
+    Text::from_iter(notes.iter().flat_map(|note| wrap("", note, window.width.saturating_sub(2).into())))
+}
+
+/// The bar at the bottom, which lists the keys.
+fn key_help(session: &Session, width: u16) -> Line<'static> {
+    let keys = if session.is_holding {
+        format!(" Holding {}: an arrow key swaps, Space cancels", session.cursor)
+    } else if width < 74 {
+        " q quit  Space swap  h hint  u undo  r  n".to_owned()
+    } else {
+        " q quit  ←↑↓→ move  Space pick up  h hint  u undo  r restart  n next seed".to_owned()
+    };
+    Line::from(format!("{keys:0$}", usize::from(width))).reversed()
+}
+
+/// Converts text with an `anstyle` style to a ratatui span.
+fn to_span((text, style): (String, anstyle::Style)) -> Span<'static> {
     use anstyle::Effects;
     let effects = [
         (Effects::BOLD, Modifier::BOLD),

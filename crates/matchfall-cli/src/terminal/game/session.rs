@@ -1,92 +1,121 @@
-//! A game at the keyboard: its past, its cursor, and what each key does.
+//! The state of a game that is played with the keyboard, and what each key does to it.
 
-use matchfall_api::SearchLimits;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use matchfall_api::SearchLimits;
 use matchfall_levels::{Board, Bot, Budget, Event, Game, Level, Move, Place};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 const HINT_TIME: Duration = Duration::from_millis(400);
 
-/// A cascade that is longer than this is not worth watching to its end.
+/// The animation of a longer cascade is cut short, because it would take too long to watch.
 const MAX_FRAMES: usize = 120;
+
+/// A move that has been played.
+pub struct Turn {
+    pub swap: Move,
+    /// The game before the move, for undo.
+    game_before: Game,
+}
+
+/// One frame in the animation of a move.
+#[derive(Clone)]
+pub struct AnimationFrame {
+    pub board: Board,
+    /// The cells that are about to be cleared.
+    pub clearing: Vec<Place>,
+}
 
 pub struct Session<'a> {
     pub level: &'a Level,
     pub game: Game,
-    /// Each move so far, with the game before it.
-    pub history: Vec<(Game, Move)>,
+    /// The moves so far, oldest first.
+    pub history: Vec<Turn>,
     pub cursor: Place,
-    /// Whether the next arrow swaps.
+    /// Whether the tile at the cursor has been picked up, so that the next arrow key swaps it.
     pub is_holding: bool,
+    /// The suggested move, which Enter plays.
     pub hint: Option<Move>,
     bot: Option<Bot>,
     pub message: String,
-    /// What is yet to be shown of the last move: boards, each with the cells that are about to go.
-    pub frames: VecDeque<(Board, Vec<Place>)>,
+    /// The frames of the last move that have not been shown yet.
+    pub frames: VecDeque<AnimationFrame>,
 }
 
 impl<'a> Session<'a> {
     pub fn new(level: &'a Level, game: Game, bot: Option<Bot>) -> Self {
         let cursor = Place::new(level.board().rows() as u8 / 2, level.board().columns() as u8 / 2);
-        let (history, is_holding, hint, message, frames) = Default::default();
-        let mut session = Self { level, game, history, cursor, is_holding, hint, bot, message, frames };
-        session.ask_bot();
+        let mut session = Self {
+            level,
+            game,
+            history: Vec::new(),
+            cursor,
+            is_holding: false,
+            hint: None,
+            bot,
+            message: String::new(),
+            frames: VecDeque::new(),
+        };
+        session.suggest_bot_move();
         session
     }
 
-    fn ask_bot(&mut self) {
+    fn suggest_bot_move(&mut self) {
         let Some(bot) = self.bot.filter(|_| self.hint.is_none()) else { return };
         self.hint = bot.choose(&self.game, self.game.seed());
-        if let Some(step) = self.hint {
+        if let Some(swap) = self.hint {
             self.message =
-                format!("{} Enter makes the {bot} bot's move, {step}.", self.message).trim().to_owned();
+                format!("{} Enter makes the {bot} bot's move, {swap}.", self.message).trim().to_owned();
         }
     }
 
+    /// Handles a key. Returns `Break` if the user quits.
     pub fn press(&mut self, key: KeyEvent) -> ControlFlow<()> {
-        let (was_holding, hint) = (std::mem::take(&mut self.is_holding), self.hint.take());
+        let was_holding = std::mem::take(&mut self.is_holding);
+        let hint = self.hint.take();
         self.frames.clear();
         self.message.clear();
-        let swaps = was_holding || key.modifiers.contains(KeyModifiers::SHIFT);
+        let should_swap = was_holding || key.modifiers.contains(KeyModifiers::SHIFT);
         match key.code {
             KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => {
                 return ControlFlow::Break(());
             }
             KeyCode::Char('q' | 'Q') => return ControlFlow::Break(()),
-            KeyCode::Up => self.step([-1, 0], swaps),
-            KeyCode::Down => self.step([1, 0], swaps),
-            KeyCode::Left => self.step([0, -1], swaps),
-            KeyCode::Right => self.step([0, 1], swaps),
-            KeyCode::Enter if hint.is_some() => hint.into_iter().for_each(|step| self.play(step)),
-            KeyCode::Enter | KeyCode::Char(' ') => self.is_holding = !was_holding,
-            KeyCode::Char('h' | 'H') => self.find_hint(),
-            KeyCode::Char('u' | 'U') | KeyCode::Backspace => match self.history.pop() {
-                Some((game, step)) => (self.game, self.message) = (game, format!("Took back {step}.")),
-                None => self.message = "There is no move to take back.".into(),
+            KeyCode::Up => self.move_cursor([-1, 0], should_swap),
+            KeyCode::Down => self.move_cursor([1, 0], should_swap),
+            KeyCode::Left => self.move_cursor([0, -1], should_swap),
+            KeyCode::Right => self.move_cursor([0, 1], should_swap),
+            KeyCode::Enter => match hint {
+                Some(swap) => self.play(swap),
+                None => self.is_holding = !was_holding,
             },
-            KeyCode::Char('r' | 'R') => self.start(self.game.seed()),
-            KeyCode::Char('n' | 'N') => self.start(self.game.seed().wrapping_add(1)),
+            KeyCode::Char(' ') => self.is_holding = !was_holding,
+            KeyCode::Char('h' | 'H') => self.find_hint(),
+            KeyCode::Char('u' | 'U') | KeyCode::Backspace => self.undo(),
+            KeyCode::Char('r' | 'R') => self.restart(self.game.seed()),
+            KeyCode::Char('n' | 'N') => self.restart(self.game.seed().wrapping_add(1)),
             _ => {}
         }
-        self.ask_bot();
+        self.suggest_bot_move();
         ControlFlow::Continue(())
     }
 
-    fn step(&mut self, [down, right]: [i8; 2], swaps: bool) {
+    fn move_cursor(&mut self, [down, right]: [i8; 2], should_swap: bool) {
         let from = self.cursor;
         let to = Place::new(from.row.wrapping_add_signed(down), from.column.wrapping_add_signed(right));
         if self.level.board().get(to).is_some() {
             self.cursor = to;
-            Move::new(from, to).filter(|_| swaps).into_iter().for_each(|step| self.play(step));
+            if should_swap && let Some(swap) = Move::new(from, to) {
+                self.play(swap);
+            }
         }
     }
 
-    fn play(&mut self, step: Move) {
+    fn play(&mut self, swap: Move) {
         let before = self.game.clone();
-        match self.game.play_with_events(step) {
+        match self.game.play_with_events(swap) {
             Ok(events) => {
                 let points = self.game.score() - before.score();
                 let shuffle = if self.game.shuffles() > before.shuffles() {
@@ -94,43 +123,58 @@ impl<'a> Session<'a> {
                 } else {
                     ""
                 };
-                self.message = format!("{step} scored {points}.{shuffle}");
-                self.frames = frames(before.board(), &events);
-                self.history.push((before, step));
+                self.message = format!("{swap} scored {points}.{shuffle}");
+                self.frames = animate(before.board(), &events);
+                self.history.push(Turn { swap, game_before: before });
             }
             Err(error) => self.message = format!("{error}."),
+        }
+    }
+
+    fn undo(&mut self) {
+        match self.history.pop() {
+            Some(Turn { swap, game_before }) => {
+                self.game = game_before;
+                self.message = format!("Undid {swap}.");
+            }
+            None => self.message = "There is no move to undo.".into(),
         }
     }
 
     fn find_hint(&mut self) {
         let limits = SearchLimits { time: Some(HINT_TIME), memory: Budget::DEFAULT_MEMORY };
         if let Some(hint) = self.game.hint(limits.budget()) {
-            (self.hint, self.cursor) = (Some(hint.step), hint.step.places()[0]);
+            self.hint = Some(hint.step);
+            self.cursor = hint.step.places()[0];
             self.message = format!("{hint} Enter plays it.");
         }
     }
 
-    fn start(&mut self, seed: u64) {
+    fn restart(&mut self, seed: u64) {
         match self.level.start(seed) {
-            Ok(game) => (self.game, self.history) = (game, Vec::new()),
+            Ok(game) => {
+                self.game = game;
+                self.history.clear();
+            }
             Err(error) => self.message = format!("With seed {seed}, {error}."),
         }
     }
 }
 
-/// Each round shows what is about to go, and then the gaps.
-fn frames(mut board: Board, events: &[Event]) -> VecDeque<(Board, Vec<Place>)> {
+/// Makes the frames for a move. Each round first highlights the cells that will be cleared, and then shows the gaps
+/// before the tiles fall.
+fn animate(mut board: Board, events: &[Event]) -> VecDeque<AnimationFrame> {
     let mut frames = VecDeque::new();
     for (index, event) in events.iter().enumerate() {
         match event {
             _ if frames.len() >= MAX_FRAMES => break,
             Event::Clear { cells, .. } | Event::Collect { cells, .. } => {
-                frames.push_back((board.clone(), cells.clone()))
+                frames.push_back(AnimationFrame { board: board.clone(), clearing: cells.clone() })
             }
             Event::Fall { .. } | Event::Enter { .. }
                 if !matches!(events[index - 1], Event::Fall { .. } | Event::Enter { .. }) =>
             {
-                frames.push_back((board.clone(), Vec::new()));
+                frames.push_back(AnimationFrame { board: board.clone(), clearing: Vec::new() });
             }
             _ => {}
         }

@@ -1,4 +1,4 @@
-//! Where the stepper is, and what each key does.
+//! The state of the stepper, and what each key does to it.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -6,24 +6,25 @@ use std::time::Duration;
 use matchfall_learn::trace::{Step, Trace};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+/// The rows of the help page: some keys, and what they do.
 pub const HELP: [(&str, &str); 13] = [
     ("→ l n Enter", "the next step"),
-    ("← h p", "the step before"),
+    ("← h p", "the previous step"),
     ("Space", "play or pause"),
-    ("+ -", "faster, slower"),
+    ("+ -", "play faster or slower"),
     ("o", "step over a call"),
     ("u", "step out of this call"),
-    ("PgDn PgUp", "ten steps on, ten back"),
-    ("Home End", "the first step, the last"),
+    ("PgDn PgUp", "ten steps forward or back"),
+    ("Home End", "the first or the last step"),
     ("12 Enter", "go to step 12"),
-    ("↑ ↓ then Enter", "pick a line of the code, and run to it"),
+    ("↑ ↓ then Enter", "select a line of the code, and run to it"),
     ("c", "hide or show the code"),
-    ("t", "the takeaways and the cost"),
+    ("t", "show the takeaways and the cost"),
     ("q", "quit"),
 ];
 
 const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0];
-const SECONDS_A_STEP: f32 = 1.4;
+const SECONDS_PER_STEP: f32 = 1.4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Page {
@@ -34,32 +35,33 @@ pub enum Page {
 
 pub struct Stepper<'a> {
     pub trace: &'a Trace,
+    /// The index of the current step.
     pub index: usize,
     pub page: Page,
     pub is_playing: bool,
     pub shows_code: bool,
-    /// The line of the code that has been picked to run to.
-    pub picked_line: Option<u8>,
-    /// The number of a step, as it is being typed.
-    pub typed: Option<usize>,
+    /// The line of code that the user has selected. Enter runs to it.
+    pub selected_line: Option<u8>,
+    /// The step number that the user has typed so far.
+    pub typed_step: Option<usize>,
     /// Why the last key did nothing.
-    pub complaint: Option<String>,
-    speed: usize,
+    pub error_message: Option<String>,
+    /// An index into `SPEEDS`.
+    speed_index: usize,
 }
 
 impl<'a> Stepper<'a> {
     pub fn new(trace: &'a Trace) -> Self {
-        let (picked_line, typed, complaint) = Default::default();
         Self {
             trace,
             index: 0,
             page: Page::Step,
             is_playing: false,
             shows_code: true,
-            picked_line,
-            typed,
-            complaint,
-            speed: 2,
+            selected_line: None,
+            typed_step: None,
+            error_message: None,
+            speed_index: 2,
         }
     }
 
@@ -72,60 +74,73 @@ impl<'a> Stepper<'a> {
     }
 
     pub fn speed(&self) -> f32 {
-        SPEEDS[self.speed]
+        SPEEDS[self.speed_index]
     }
 
-    pub fn pause(&self) -> Duration {
-        Duration::from_secs_f32(SECONDS_A_STEP / self.speed())
+    /// How long each step is shown during playback.
+    pub fn step_duration(&self) -> Duration {
+        Duration::from_secs_f32(SECONDS_PER_STEP / self.speed())
     }
 
-    pub fn tick(&mut self) {
-        self.go(self.index + 1);
+    pub fn advance_playback(&mut self) {
+        self.go_to(self.index + 1);
         self.is_playing = !self.is_at_end();
     }
 
+    /// Handles a key. Returns `Break` if the user quits.
     pub fn press(&mut self, key: KeyEvent) -> ControlFlow<()> {
         use KeyCode::*;
         let page = std::mem::replace(&mut self.page, Page::Step);
-        let (picked_line, typed, depth) =
-            (self.picked_line.take(), self.typed.take(), self.step().state.depth);
+        let selected_line = self.selected_line.take();
+        let typed_step = self.typed_step.take();
+        let depth = self.step().state.depth;
         let was_playing = std::mem::take(&mut self.is_playing);
-        self.complaint = None;
+        self.error_message = None;
         match key.code {
             Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => return ControlFlow::Break(()),
             Char('q') => return ControlFlow::Break(()),
-            Esc if page == Page::Step && picked_line.is_none() && typed.is_none() => {
+            Esc if page == Page::Step && selected_line.is_none() && typed_step.is_none() => {
                 return ControlFlow::Break(());
             }
             _ if page != Page::Step => {}
-            Enter if typed.is_some() => self.go(typed.unwrap_or(0).saturating_sub(self.trace.first_step)),
-            Enter if picked_line.is_some() => self.run_to(picked_line.unwrap_or(0)),
-            Right | Enter | Char('l' | 'n') if self.is_at_end() => self.page = Page::Summary,
-            Right | Enter | Char('l' | 'n') => self.go(self.index + 1),
-            Backspace if typed.is_some() => {
-                self.typed = typed.map(|number| number / 10).filter(|&number| number > 0)
+            Enter if typed_step.is_some() => {
+                self.go_to(typed_step.unwrap_or(0).saturating_sub(self.trace.first_step))
             }
-            Left | Backspace | Char('h' | 'p') => self.go(self.index.saturating_sub(1)),
-            PageDown => self.go(self.index + 10),
-            PageUp => self.go(self.index.saturating_sub(10)),
-            Home | Char('g') => self.go(0),
-            End | Char('G') => self.go(usize::MAX),
-            Char('o') => self.go(self.next(|step| step.state.depth <= depth).unwrap_or(usize::MAX)),
-            Char('u') => self.go(self.next(|step| step.state.depth < depth).unwrap_or(usize::MAX)),
+            Enter if selected_line.is_some() => self.run_to_line(selected_line.unwrap_or(0)),
+            Right | Enter | Char('l' | 'n') if self.is_at_end() => self.page = Page::Summary,
+            Right | Enter | Char('l' | 'n') => self.go_to(self.index + 1),
+            Backspace if typed_step.is_some() => {
+                self.typed_step = typed_step.map(|number| number / 10).filter(|&number| number > 0)
+            }
+            Left | Backspace | Char('h' | 'p') => self.go_to(self.index.saturating_sub(1)),
+            PageDown => self.go_to(self.index + 10),
+            PageUp => self.go_to(self.index.saturating_sub(10)),
+            Home | Char('g') => self.go_to(0),
+            End | Char('G') => self.go_to(usize::MAX),
+            Char('o') => self.go_to(self.find_next(|step| step.state.depth <= depth).unwrap_or(usize::MAX)),
+            Char('u') => self.go_to(self.find_next(|step| step.state.depth < depth).unwrap_or(usize::MAX)),
             Char(' ') => {
-                self.go(if self.is_at_end() { 0 } else { self.index });
+                self.go_to(if self.is_at_end() { 0 } else { self.index });
                 self.is_playing = !was_playing;
             }
             Char('+' | '=') => {
-                (self.speed, self.is_playing) = ((self.speed + 1).min(SPEEDS.len() - 1), was_playing)
+                self.speed_index = (self.speed_index + 1).min(SPEEDS.len() - 1);
+                self.is_playing = was_playing;
             }
-            Char('-') => (self.speed, self.is_playing) = (self.speed.saturating_sub(1), was_playing),
-            Up | Char('k') => self.pick(picked_line, -1),
-            Down | Char('j') => self.pick(picked_line, 1),
+            Char('-') => {
+                self.speed_index = self.speed_index.saturating_sub(1);
+                self.is_playing = was_playing;
+            }
+            Up | Char('k') => self.move_selection(selected_line, -1),
+            Down | Char('j') => self.move_selection(selected_line, 1),
             Char(digit @ '0'..='9') => {
-                self.typed = Some(typed.unwrap_or(0) % 1_000_000 * 10 + (digit as usize - '0' as usize))
+                self.typed_step =
+                    Some(typed_step.unwrap_or(0) % 1_000_000 * 10 + (digit as usize - '0' as usize))
             }
-            Char('c') => (self.shows_code, self.is_playing) = (!self.shows_code, was_playing),
+            Char('c') => {
+                self.shows_code = !self.shows_code;
+                self.is_playing = was_playing;
+            }
             Char('t') => self.page = Page::Summary,
             Char('?') => self.page = Page::Help,
             _ => {}
@@ -133,25 +148,26 @@ impl<'a> Stepper<'a> {
         ControlFlow::Continue(())
     }
 
-    fn go(&mut self, index: usize) {
+    fn go_to(&mut self, index: usize) {
         self.index = index.min(self.trace.steps.len() - 1);
     }
 
-    fn next(&self, is_wanted: impl Fn(&Step) -> bool) -> Option<usize> {
-        (self.index + 1..self.trace.steps.len()).find(|&index| is_wanted(&self.trace.steps[index]))
+    /// The index of the first later step that satisfies `predicate`.
+    fn find_next(&self, predicate: impl Fn(&Step) -> bool) -> Option<usize> {
+        (self.index + 1..self.trace.steps.len()).find(|&index| predicate(&self.trace.steps[index]))
     }
 
-    fn pick(&mut self, from: Option<u8>, by: i8) {
-        let line = from.unwrap_or(self.step().last_line).saturating_add_signed(by);
-        self.picked_line = Some(line.clamp(1, self.trace.listing.lines().count() as u8));
+    fn move_selection(&mut self, selected_line: Option<u8>, offset: i8) {
+        let line = selected_line.unwrap_or(self.step().last_line).saturating_add_signed(offset);
+        self.selected_line = Some(line.clamp(1, self.trace.listing.lines().count() as u8));
         self.shows_code = true;
     }
 
-    fn run_to(&mut self, line: u8) {
-        self.picked_line = Some(line);
-        match self.next(|step| step.lines.contains(&line)) {
-            Some(index) => self.go(index),
-            None => self.complaint = Some(format!("No later step runs line {line}")),
+    fn run_to_line(&mut self, line: u8) {
+        self.selected_line = Some(line);
+        match self.find_next(|step| step.lines.contains(&line)) {
+            Some(index) => self.go_to(index),
+            None => self.error_message = Some(format!("No later step runs line {line}")),
         }
     }
 }

@@ -1,32 +1,33 @@
-//! The interactive view of a trace on a terminal.
+//! The stepper: a full-screen view in which the user moves through a trace, one step at a time.
 
 mod keys;
 mod screen;
 
-use crate::terminal::full_screen;
 use std::io::{self, Write};
 
 use matchfall_learn::trace::{Replay, Trace};
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, Event, KeyEventKind};
 
-use crate::exit::Failure;
-use keys::Stepper;
+use self::keys::Stepper;
+use crate::exit::CommandError;
+use crate::terminal::full_screen;
 
-pub fn run(trace: &Trace) -> Result<(), Failure> {
-    full_screen::with("--text prints a transcript", |terminal| interact(terminal, trace))?;
+pub fn run(trace: &Trace) -> Result<(), CommandError> {
+    full_screen::run("--text prints a transcript", |terminal| interact(terminal, trace))?;
     Ok(writeln!(io::stdout(), "{}", trace.verdict)?)
 }
 
 fn interact(terminal: &mut DefaultTerminal, trace: &Trace) -> io::Result<()> {
-    let (mut stepper, mut replay) = (Stepper::new(trace), Replay::new(trace));
+    let mut stepper = Stepper::new(trace);
+    let mut replay = Replay::new(trace);
     loop {
         terminal.draw(|frame| screen::draw(frame, &stepper, &mut replay))?;
-        if stepper.is_playing && !event::poll(stepper.pause())? {
-            stepper.tick();
+        if stepper.is_playing && !event::poll(stepper.step_duration())? {
+            stepper.advance_playback();
             continue;
         }
-        // Keys that piled up while a step was drawn are all taken before the next.
+        // Handle all the waiting keys before drawing again, so that a held key does not build up a delay.
         loop {
             if let Event::Key(key) = event::read()?
                 && key.kind != KeyEventKind::Release
