@@ -6,14 +6,14 @@ use matchfall::text::Note;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-pub fn bad(message: impl Display) -> PyErr {
+pub fn value_error(message: impl Display) -> PyErr {
     PyValueError::new_err(message.to_string())
 }
 
-pub fn json<T: serde::Serialize>(value: &T) -> String {
+pub fn to_json<T: serde::Serialize>(value: &T) -> String {
     serde_json::to_string(value).expect("every key of a result is a string")
 }
 
-pub fn words(notes: &[Note]) -> Vec<String> {
+pub fn note_messages(notes: &[Note]) -> Vec<String> {
     notes.iter().map(Note::to_string).collect()
 }

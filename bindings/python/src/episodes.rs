@@ -1,4 +1,5 @@
-//! The state of one environment or of many. Every array that leaves is new, so none changes afterwards.
+//! The state behind the Gymnasium environments, both single and vectorised. Each call returns new arrays, so a later
+//! step never changes an array that Python already has.
 
 use matchfall::internal::quote;
 use matchfall_levels::agent::{self, Episode, Position, Reward, Step, Task};
@@ -8,30 +9,33 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::convert::bad;
+use crate::convert::value_error;
 use crate::levels::{Game, Level};
 
 type Observation<'py> = Bound<'py, PyArrayDyn<u8>>;
+/// One entry per action: 1 if the action is legal, and otherwise 0.
 type Mask<'py> = Bound<'py, PyArrayDyn<i8>>;
 type Info<'py> = Bound<'py, PyDict>;
-type Row<'py, T> = Bound<'py, PyArray1<T>>;
+type Vector<'py, T> = Bound<'py, PyArray1<T>>;
 
-/// An observation, a reward, `terminated`, `truncated` and `info`.
+/// The result of Gymnasium's `step`: an observation, a reward, `terminated`, `truncated` and `info`.
 type Transition<'py, Reward, Flag> = (Observation<'py>, Reward, Flag, Flag, Info<'py>);
 
-/// A saved game, its series, its number in that, and its steps.
-type Saved = (String, u64, u64, u64);
+/// A saved game, followed by the `series`, `number` and `steps` of its `Position`.
+type SavedEpisode = (String, u64, u64, u64);
 
-/// Fewer steps than this take less time than it may take to get Python back.
-const MIN_DETACHED: usize = 64;
+/// Fewer steps than this finish in less time than it can take to get the GIL back.
+const MIN_STEPS_TO_RELEASE_GIL: usize = 64;
 
+/// One episode per environment, all on the same level. An episode is one game, from the deal to the end.
 #[pyclass(module = "_matchfall.engine")]
 pub struct Episodes {
     task: Box<Task>,
-    /// There are none before the first reset.
-    all: Vec<Episode>,
+    /// Empty before the first reset.
+    episodes: Vec<Episode>,
 }
 
+/// The name and the highest value of each plane (channel) of an observation.
 #[pyfunction]
 pub fn planes() -> Vec<(String, u8)> {
     agent::planes()
@@ -46,7 +50,7 @@ impl Episodes {
             "score" => Reward::Score,
             "win" => Reward::Win,
             _ => {
-                return Err(bad(format!(
+                return Err(value_error(format!(
                     "there is no reward {}: expected goals, score or win",
                     quote(reward)
                 )));
@@ -54,106 +58,126 @@ impl Episodes {
         };
         let task = Task::new(&level.0, reward, max_steps);
         if task.actions().is_empty() {
-            return Err(bad("a board of one cell has no swap to choose"));
+            return Err(value_error("a board of one cell has no swap to choose"));
         }
-        Ok(Self { task: task.into(), all: Vec::new() })
+        Ok(Self { task: task.into(), episodes: Vec::new() })
     }
 
     fn __len__(&self) -> usize {
-        self.all.len()
+        self.episodes.len()
     }
 
     fn actions(&self) -> Vec<String> {
         self.task.actions().iter().map(Move::to_string).collect()
     }
 
-    /// One with no seed goes on to the next game of its series.
+    /// Starts a game in each environment. An environment with no seed starts the next game of its current series.
     fn reset(&mut self, seeds: Vec<Option<u64>>) -> PyResult<()> {
         let start = |(index, seed): (usize, Option<u64>)| match seed {
             Some(seed) => self.task.start(seed, 0),
-            None => self.task.start_after(&self.all[index]),
+            None => self.task.start_after(&self.episodes[index]),
         };
-        self.all = seeds.into_iter().enumerate().map(start).collect::<Result<_, _>>().map_err(bad)?;
+        self.episodes =
+            seeds.into_iter().enumerate().map(start).collect::<Result<_, _>>().map_err(value_error)?;
         Ok(())
     }
 
     fn game(&self, index: usize) -> Game {
-        Game(self.all[index].game().clone().into())
+        Game(self.episodes[index].game().clone().into())
     }
 
-    fn save(&self) -> Vec<Saved> {
+    fn save(&self) -> Vec<SavedEpisode> {
         let save = |episode: &Episode| {
             let Position { series, number, steps } = episode.position();
             (episode.game().save(), series, number, steps)
         };
-        self.all.iter().map(save).collect()
+        self.episodes.iter().map(save).collect()
     }
 
-    fn restore(&mut self, saved: Vec<Saved>) -> PyResult<()> {
-        let restore = |(game, series, number, steps): Saved| {
-            let game = matchfall_levels::Game::restore(&game).map_err(bad)?;
-            self.task.resume(game, Position { series, number, steps }).map_err(bad)
+    fn restore(&mut self, saved: Vec<SavedEpisode>) -> PyResult<()> {
+        let restore = |(game, series, number, steps): SavedEpisode| {
+            let game = matchfall_levels::Game::restore(&game).map_err(value_error)?;
+            self.task.resume(game, Position { series, number, steps }).map_err(value_error)
         };
-        self.all = saved.into_iter().map(restore).collect::<PyResult<_>>()?;
+        self.episodes = saved.into_iter().map(restore).collect::<PyResult<_>>()?;
         Ok(())
     }
 
     fn masks<'py>(&self, py: Python<'py>) -> PyResult<Mask<'py>> {
-        let (count, actions) = (self.all.len(), self.task.actions().len());
+        let count = self.episodes.len();
+        let actions = self.task.actions().len();
         let masks = PyArrayDyn::<i8>::zeros(py, &[count, actions][..], false);
-        for (episode, zeros) in self.all.iter().zip(masks.readwrite().as_slice_mut()?.chunks_mut(actions)) {
-            self.task.mask(episode, bytemuck::cast_slice_mut(zeros));
+        for (episode, mask) in self.episodes.iter().zip(masks.readwrite().as_slice_mut()?.chunks_mut(actions))
+        {
+            self.task.mask(episode, bytemuck::cast_slice_mut(mask));
         }
         Ok(masks)
     }
 
+    /// Returns the observation and `info` of a single environment. `is_illegal` says whether the last action was
+    /// illegal.
     fn see_one<'py>(&self, py: Python<'py>, is_illegal: bool) -> PyResult<(Observation<'py>, Info<'py>)> {
-        let (task, episode) = (&self.task, &self.all[0]);
+        let task = &self.task;
+        let episode = &self.episodes[0];
         let observation = PyArrayDyn::zeros(py, &task.shape()[..], false);
         task.observe(episode, observation.readwrite().as_slice_mut()?);
         let mask = PyArray1::<i8>::zeros(py, task.actions().len(), false);
         task.mask(episode, bytemuck::cast_slice_mut(mask.readwrite().as_slice_mut()?));
         let game = episode.game();
-        Ok((observation, info(py, mask, is_illegal, game.status() == Status::Won, game.score() as i64)?))
+        Ok((observation, info_dict(py, mask, is_illegal, game.status() == Status::Won, game.score() as i64)?))
     }
 
+    /// Makes one step in a single environment.
     fn step_one<'py>(&mut self, action: &Bound<'py, PyAny>) -> PyResult<Transition<'py, f64, bool>> {
-        let step = action.extract().ok().and_then(|action| self.swap(action));
-        let step = step
-            .ok_or_else(|| self.no_action(&action.repr().map(|text| text.to_string()).unwrap_or_default()))?;
-        let Step { reward, is_terminated, is_truncated, is_illegal } = self.task.step(&mut self.all[0], step);
+        let Some(swap) = action.extract().ok().and_then(|action| self.move_for(action)) else {
+            let found = action.repr().map(|text| text.to_string()).unwrap_or_default();
+            return Err(self.invalid_action_error(&found));
+        };
+        let Step { reward, is_terminated, is_truncated, is_illegal } =
+            self.task.step(&mut self.episodes[0], swap);
         let (observation, info) = self.see_one(action.py(), is_illegal)?;
         Ok((observation, reward, is_terminated, is_truncated, info))
     }
 
-    /// With no actions, it only looks. An episode that has ended starts its next game, and ignores its action.
+    /// Makes one step in every environment, or only observes if `actions` is `None`. An environment whose episode has
+    /// ended ignores its action and starts its next game.
     fn step_all<'py>(
         &mut self,
         py: Python<'py>,
         actions: Option<PyReadonlyArray1<'py, i64>>,
-    ) -> PyResult<Transition<'py, Row<'py, f64>, Row<'py, bool>>> {
-        let swap = |(&action, episode): (&i64, &Episode)| match self.task.has_ended(episode) {
-            true => Ok(None),
-            false => self.swap(action).map(Some).ok_or_else(|| self.no_action(&action.to_string())),
+    ) -> PyResult<Transition<'py, Vector<'py, f64>, Vector<'py, bool>>> {
+        let swap = |(&action, episode): (&i64, &Episode)| {
+            if self.task.has_ended(episode) {
+                return Ok(None);
+            }
+            self.move_for(action).map(Some).ok_or_else(|| self.invalid_action_error(&action.to_string()))
         };
         let swaps = actions
-            .map(|actions| actions.as_array().iter().zip(&self.all).map(swap).collect::<PyResult<Vec<_>>>())
+            .map(|actions| {
+                actions.as_array().iter().zip(&self.episodes).map(swap).collect::<PyResult<Vec<_>>>()
+            })
             .transpose()?;
-        let (count, [planes, rows, columns]) = (self.all.len(), self.task.shape());
+        let count = self.episodes.len();
+        let [planes, rows, columns] = self.task.shape();
         let observations = PyArrayDyn::zeros(py, &[count, planes, rows, columns][..], false);
         let masks = PyArrayDyn::<i8>::zeros(py, &[count, self.task.actions().len()][..], false);
         let steps = {
-            let (mut observations, mut masks) = (observations.readwrite(), masks.readwrite());
-            let (observations, masks) =
-                (observations.as_slice_mut()?, bytemuck::cast_slice_mut(masks.as_slice_mut()?));
+            let mut observations = observations.readwrite();
+            let mut masks = masks.readwrite();
+            let observations = observations.as_slice_mut()?;
+            let masks = bytemuck::cast_slice_mut(masks.as_slice_mut()?);
             let mut advance = || self.advance(swaps.as_deref(), observations, masks);
-            if count < MIN_DETACHED { advance() } else { py.detach(advance) }?
+            if count < MIN_STEPS_TO_RELEASE_GIL { advance() } else { py.detach(advance) }?
         };
         let flags = |flag: fn(&Step) -> bool| PyArray1::from_iter(py, steps.iter().map(flag));
-        let wins = PyArray1::from_iter(py, self.all.iter().map(|each| each.game().status() == Status::Won));
-        let scores = PyArray1::from_iter(py, self.all.iter().map(|each| each.game().score() as i64));
-        let info = info(py, masks, flags(|step| step.is_illegal), wins, scores)?;
-        // Gymnasium wants to be told which environments have each key.
+        let wins = PyArray1::from_iter(
+            py,
+            self.episodes.iter().map(|episode| episode.game().status() == Status::Won),
+        );
+        let scores =
+            PyArray1::from_iter(py, self.episodes.iter().map(|episode| episode.game().score() as i64));
+        let info = info_dict(py, masks, flags(|step| step.is_illegal), wins, scores)?;
+        // For each key of `info`, Gymnasium requires a mask that says which environments have the key.
         for key in [
             intern!(py, "_action_mask"),
             intern!(py, "_illegal"),
@@ -173,28 +197,35 @@ impl Episodes {
 }
 
 impl Episodes {
-    fn swap(&self, action: i64) -> Option<Move> {
+    fn move_for(&self, action: i64) -> Option<Move> {
         self.task.actions().get(usize::try_from(action).ok()?).copied()
     }
 
-    fn no_action(&self, found: &str) -> PyErr {
-        bad(format!("found {}, expected an action from 0 to {}", quote(found), self.task.actions().len() - 1))
+    fn invalid_action_error(&self, found: &str) -> PyErr {
+        value_error(format!(
+            "found {}, expected an action from 0 to {}",
+            quote(found),
+            self.task.actions().len() - 1
+        ))
     }
 
+    /// Plays each episode's swap, and then fills in the observations and masks. A swap of `None` starts the episode's
+    /// next game. If `swaps` itself is `None`, nothing is played.
     fn advance(
         &mut self,
         swaps: Option<&[Option<Move>]>,
         observations: &mut [u8],
         masks: &mut [u8],
     ) -> PyResult<Vec<Step>> {
-        let (task, mut steps) = (&self.task, vec![Step::default(); self.all.len()]);
+        let task = &self.task;
+        let mut steps = vec![Step::default(); self.episodes.len()];
         let views = observations
             .chunks_mut(task.shape().iter().product())
             .zip(masks.chunks_mut(task.actions().len()));
-        for (index, (episode, (observation, mask))) in self.all.iter_mut().zip(views).enumerate() {
+        for (index, (episode, (observation, mask))) in self.episodes.iter_mut().zip(views).enumerate() {
             match swaps.map(|swaps| swaps[index]) {
                 Some(Some(swap)) => steps[index] = task.step(episode, swap),
-                Some(None) => *episode = task.start_after(episode).map_err(bad)?,
+                Some(None) => *episode = task.start_after(episode).map_err(value_error)?,
                 None => {}
             }
             task.observe(episode, observation);
@@ -204,7 +235,7 @@ impl Episodes {
     }
 }
 
-fn info<'py, Flag: IntoPyObject<'py>>(
+fn info_dict<'py, Flag: IntoPyObject<'py>>(
     py: Python<'py>,
     mask: impl IntoPyObject<'py>,
     is_illegal: Flag,

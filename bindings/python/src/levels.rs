@@ -1,4 +1,4 @@
-//! Levels and games.
+//! The classes `Level` and `Game`. Moves are passed as strings, and structured results are passed as JSON.
 
 use std::path::PathBuf;
 
@@ -11,14 +11,14 @@ use matchfall_view::text;
 use matchfall_view::words::level_summary;
 use pyo3::prelude::*;
 
-use crate::convert::{bad, json, words};
-use crate::long_calls::Limits;
+use crate::convert::{note_messages, to_json, value_error};
+use crate::long_calls::CallLimits;
 
 #[pyclass(frozen, eq, module = "_matchfall.engine")]
 #[derive(PartialEq)]
 pub struct Level(pub matchfall_levels::Level);
 
-/// Boxed, since its vectors need more alignment than Python gives an object.
+/// A game in progress. It is boxed because its SIMD vectors need a larger alignment than Python gives to an object.
 #[pyclass(eq, module = "_matchfall.engine")]
 #[derive(PartialEq)]
 pub struct Game(pub Box<matchfall_levels::Game>);
@@ -30,7 +30,7 @@ pub fn examples() -> Vec<&'static str> {
 
 impl Level {
     fn with_notes(text: LevelText) -> (Self, Vec<String>) {
-        (Self(text.level), words(&text.notes))
+        (Self(text.level), note_messages(&text.notes))
     }
 }
 
@@ -38,24 +38,25 @@ impl Level {
 impl Level {
     #[staticmethod]
     fn read(text: &str) -> PyResult<(Self, Vec<String>)> {
-        LevelText::read(text).map(Self::with_notes).map_err(bad)
+        LevelText::read(text).map(Self::with_notes).map_err(value_error)
     }
 
-    /// The place of an error is left out, since the user never saw the text.
+    /// Builds a level from the keys of a level file, given as JSON. An error has no line and column, because the user
+    /// never saw the JSON.
     #[staticmethod]
     fn of_keys(json: &str) -> PyResult<Self> {
-        json.parse().map(Self).map_err(|error: matchfall_levels::ReadError| bad(error.message()))
+        json.parse().map(Self).map_err(|error: matchfall_levels::ReadError| value_error(error.message()))
     }
 
     #[staticmethod]
     fn load(py: Python<'_>, path: PathBuf) -> PyResult<(Self, Vec<String>)> {
         let input = levels::example(path.as_os_str()).unwrap_or(Input::File(path));
-        py.detach(|| levels::read(&input, ReadOptions::default())).map(Self::with_notes).map_err(bad)
+        py.detach(|| levels::read(&input, ReadOptions::default())).map(Self::with_notes).map_err(value_error)
     }
 
     #[staticmethod]
     fn load_folder(py: Python<'_>, path: PathBuf) -> PyResult<Vec<(String, Self)>> {
-        let read = |entry: LevelEntry| Ok((entry.file(), Self(entry.read().map_err(bad)?)));
+        let read = |entry: LevelEntry| Ok((entry.file(), Self(entry.read().map_err(value_error)?)));
         py.detach(|| levels::find(&path).into_iter().map(read).collect())
     }
 
@@ -80,15 +81,15 @@ impl Level {
     }
 
     fn json(&self) -> String {
-        json(&self.0)
+        to_json(&self.0)
     }
 
     fn lint(&self, py: Python<'_>) -> String {
-        py.detach(|| json(&self.0.lint()))
+        py.detach(|| to_json(&self.0.lint()))
     }
 
     fn start(&self, seed: u64) -> PyResult<Game> {
-        answers::start_game(&self.0, seed).map(|game| Game(game.into())).map_err(bad)
+        answers::start_game(&self.0, seed).map(|game| Game(game.into())).map_err(value_error)
     }
 }
 
@@ -96,7 +97,7 @@ impl Level {
 impl Game {
     #[staticmethod]
     fn restore(saved: &str) -> PyResult<Self> {
-        matchfall_levels::Game::restore(saved).map(|game| Self(game.into())).map_err(bad)
+        matchfall_levels::Game::restore(saved).map(|game| Self(game.into())).map_err(value_error)
     }
 
     fn save(&self) -> String {
@@ -112,11 +113,11 @@ impl Game {
     }
 
     fn play(&mut self, step: &str) -> PyResult<()> {
-        self.0.play(step.parse().map_err(bad)?).map_err(bad)
+        self.0.play(step.parse().map_err(value_error)?).map_err(value_error)
     }
 
     fn play_with_events(&mut self, step: &str) -> PyResult<String> {
-        Ok(json(&self.0.play_with_events(step.parse().map_err(bad)?).map_err(bad)?))
+        Ok(to_json(&self.0.play_with_events(step.parse().map_err(value_error)?).map_err(value_error)?))
     }
 
     fn legal(&self) -> Vec<String> {
@@ -150,7 +151,7 @@ impl Game {
     }
 
     fn json(&self) -> String {
-        json(&self.0)
+        to_json(&self.0)
     }
 
     fn text(&self, is_coloured: bool) -> String {
@@ -158,16 +159,21 @@ impl Game {
     }
 
     fn bot_move(&self, bot: &str) -> PyResult<Option<String>> {
-        Ok(bot.parse::<Bot>().map_err(bad)?.choose(&self.0, self.0.seed()).map(|step| step.to_string()))
+        Ok(bot
+            .parse::<Bot>()
+            .map_err(value_error)?
+            .choose(&self.0, self.0.seed())
+            .map(|step| step.to_string()))
     }
 
-    fn hint(&self, py: Python<'_>, limits: Limits) -> PyResult<Option<(String, String)>> {
+    /// Returns a suggested move and a sentence that explains it.
+    fn hint(&self, py: Python<'_>, limits: CallLimits) -> PyResult<Option<(String, String)>> {
         Ok(limits
             .run(py, |budget| self.0.hint(budget))?
             .map(|hint| (hint.step.to_string(), hint.to_string())))
     }
 
-    fn solve(&self, py: Python<'_>, limits: Limits) -> PyResult<String> {
-        Ok(json(&answers::level(&limits.run(py, |budget| self.0.solve_within(budget))?, None)))
+    fn solve(&self, py: Python<'_>, limits: CallLimits) -> PyResult<String> {
+        Ok(to_json(&answers::level(&limits.run(py, |budget| self.0.solve_within(budget))?, None)))
     }
 }

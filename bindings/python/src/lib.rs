@@ -1,4 +1,5 @@
-//! Bindings only, and private. The package in `package/` checks the arguments, and gives the results their types.
+//! The private extension module `_matchfall.engine`. The Python package in `package/` wraps it: the package checks
+//! the arguments, and converts the results to Python types.
 
 mod convert;
 mod episodes;
@@ -12,10 +13,11 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 
-use convert::bad;
 use matchfall_files::{Input, MAX_GRID_BYTES, file_name, output};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
+
+use crate::convert::value_error;
 
 #[pymodule]
 mod engine {
@@ -35,14 +37,16 @@ mod engine {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }
 
+/// Runs the `matchfall` program, and returns its exit code.
 #[pyfunction]
 fn run(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
     let code = py.detach(|| matchfall_cli::run(arguments));
-    // Only a program whose `main` is Rust's does this as it ends.
+    // Rust flushes standard output at exit only if `main` is written in Rust.
     _ = std::io::stdout().flush();
     code
 }
 
+/// Whether a string is one line that ends in a file extension.
 #[pyfunction]
 fn is_file_name(text: &str) -> bool {
     !text.contains('\n') && file_name::has_extension(text)
@@ -50,7 +54,7 @@ fn is_file_name(text: &str) -> bool {
 
 #[pyfunction]
 fn read_text(py: Python<'_>, path: PathBuf) -> PyResult<String> {
-    py.detach(|| Input::File(path).read_text(MAX_GRID_BYTES)).map_err(bad)
+    py.detach(|| Input::File(path).read_text(MAX_GRID_BYTES)).map_err(value_error)
 }
 
 #[pyfunction]
@@ -58,7 +62,7 @@ fn save_text(path: PathBuf, text: &str) -> PyResult<()> {
     output::write(&path, text.as_bytes()).map_err(|error| PyOSError::new_err(error.to_string()))
 }
 
-/// The theme's colours as `#rrggbb`, by name or by a tile's letter.
+/// Maps the name of each theme colour, and the letter of each tile, to a colour in the form `#rrggbb`.
 #[pyfunction]
 fn colours() -> std::collections::BTreeMap<String, &'static str> {
     matchfall_view::theme::export::light_colours()

@@ -1,4 +1,4 @@
-//! Long calls, which let other Python threads run and stop on Ctrl-C.
+//! Runs long calls with the GIL released, so that other Python threads can run. Ctrl-C stops such a call.
 
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
@@ -8,37 +8,41 @@ use matchfall_api::SearchLimits;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
-/// A look at Python may wait 5 ms for another thread's turn to end, so it must be seldom.
-const REST: Duration = Duration::from_millis(50);
+/// Taking the GIL can block for 5 ms, so signals are polled rarely.
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
-/// Seconds, bytes and threads.
+/// The limits on a call, which Python passes as a tuple: seconds, bytes of memory and threads.
 #[derive(Clone, Copy, FromPyObject)]
-pub struct Limits(pub Option<f64>, pub Option<usize>, pub Option<u16>);
+pub struct CallLimits(pub Option<f64>, pub Option<usize>, pub Option<u16>);
 
-/// Looks now and then for a signal, from work that has let go of Python.
-pub struct SignalPoll(Instant);
+/// Checks for signals such as Ctrl-C, from work that has released the GIL.
+pub struct SignalPoll {
+    last_poll: Instant,
+}
 
 impl SignalPoll {
     pub fn new() -> Self {
-        Self(Instant::now())
+        Self { last_poll: Instant::now() }
     }
 
-    pub fn poll(&mut self, also: impl FnOnce(Python<'_>) -> PyResult<()>) -> PyResult<()> {
-        if self.0.elapsed() < REST {
+    /// If `POLL_INTERVAL` has passed, takes the GIL, checks for signals and calls `on_poll`.
+    pub fn poll(&mut self, on_poll: impl FnOnce(Python<'_>) -> PyResult<()>) -> PyResult<()> {
+        if self.last_poll.elapsed() < POLL_INTERVAL {
             return Ok(());
         }
-        let seen = Python::try_attach(|py| py.check_signals().and_then(|()| also(py)));
-        self.0 = Instant::now();
-        seen.unwrap_or_else(|| Err(PyRuntimeError::new_err("Python is shutting down")))
+        let result = Python::try_attach(|py| py.check_signals().and_then(|()| on_poll(py)));
+        self.last_poll = Instant::now();
+        result.unwrap_or_else(|| Err(PyRuntimeError::new_err("Python is shutting down")))
     }
 }
 
-impl Limits {
+impl CallLimits {
+    /// Releases the GIL, and calls `work` with a budget that has these limits.
     pub fn run<T: Send>(self, py: Python<'_>, work: impl FnOnce(Budget) -> T + Send) -> PyResult<T> {
         self.run_watched(py, |_, _| Ok(()), work)
     }
 
-    /// An error of `watch` stops the work.
+    /// Like `run`, but also reports progress to `watch`. If `watch` returns an error, the work stops.
     pub fn run_watched<T: Send>(
         self,
         py: Python<'_>,
@@ -56,29 +60,33 @@ impl Limits {
                 }
                 status.is_ok()
             });
-            let result = work(budget.with_threads(threads.map_or_else(cores, usize::from)));
+            let result = work(budget.with_threads(threads.map_or_else(core_count, usize::from)));
             status.map(|()| result)
         })
     }
 }
 
-/// Asking takes longer than a small search does.
-fn cores() -> usize {
-    static CORES: std::sync::LazyLock<usize> =
+/// The number of cores. It is cached, because asking the system takes longer than a small search.
+fn core_count() -> usize {
+    static CORE_COUNT: std::sync::LazyLock<usize> =
         std::sync::LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
-    *CORES
+    *CORE_COUNT
 }
 
-/// For bounded work that takes no budget. After Ctrl-C it ends by itself, with no one waiting.
-pub fn aside<T: Send + 'static>(py: Python<'_>, work: impl FnOnce() -> T + Send + 'static) -> PyResult<T> {
-    /// That of a program's main thread, since the algorithms recurse.
-    const STACK: usize = 8 << 20;
+/// Runs work that takes no budget, but is certain to end, on a thread of its own. After Ctrl-C this function returns
+/// at once, and the thread finishes in the background.
+pub fn run_on_thread<T: Send + 'static>(
+    py: Python<'_>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> PyResult<T> {
+    /// The usual stack size of a main thread. The algorithms are recursive, so they need a large stack.
+    const STACK_BYTES: usize = 8 << 20;
     let (sender, receiver) = mpsc::channel();
-    std::thread::Builder::new().stack_size(STACK).spawn(move || _ = sender.send(work()))?;
+    std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || _ = sender.send(work()))?;
     py.detach(move || {
         let mut signals = SignalPoll::new();
         loop {
-            match receiver.recv_timeout(REST) {
+            match receiver.recv_timeout(POLL_INTERVAL) {
                 Ok(result) => return Ok(result),
                 Err(RecvTimeoutError::Timeout) => signals.poll(|_| Ok(()))?,
                 Err(RecvTimeoutError::Disconnected) => {
