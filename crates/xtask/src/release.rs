@@ -20,9 +20,9 @@ pub fn build() -> Result<PathBuf> {
     // The folder takes its name only once it is whole.
     let (draft, builds) = (fresh_folder("release.part")?, root().join("target").join("native"));
 
-    let build = ["build", "--locked", "--release", "--package", "matchfall-cli", "--target-dir"];
+    let build = ["build", "--locked", "--profile", "dist", "--package", "matchfall-cli", "--target-dir"];
     run(with_flags(&mut own_cargo(), &[]).args(build).arg(&builds))?;
-    let program = builds.join("release").join(format!("matchfall{EXE_SUFFIX}"));
+    let program = builds.join("dist").join(format!("matchfall{EXE_SUFFIX}"));
     // The wheel takes every file at the root whose name starts with LICENSE. Its crates include the program's.
     let notices = notices::write("matchfall-py", root())?;
     let mut files = vec![program.clone(), notices.clone()];
@@ -32,7 +32,7 @@ pub fn build() -> Result<PathBuf> {
     zip(&draft, &format!("matchfall-{VERSION}-{ARCH}-{OS}"), root(), &files, Some(&program))?;
 
     let maturin = maturin()?;
-    let build = ["build", "--locked", "--release", "--target-dir"];
+    let build = ["build", "--locked", "--target-dir"];
     run(with_flags(&mut Command::new(&maturin), &[]).args(build).arg(&builds).arg("--out").arg(&draft))?;
     fs::remove_file(notices)?;
     run(Command::new(&maturin).args(["sdist", "--out"]).arg(&draft))?;

@@ -33,7 +33,7 @@ fn errors_say_what_is_wrong() {
         (&["play", "two-ponds", "--moves", "0,0-0,1"][..], "move 1: 0,0-0,1 is not legal: 0,0 is a hole"),
         (&["play", "two-ponds", "--moves", "1,1-2,2"], "not neighbours"),
         (&["play", "two-ponds", "--moves", "1,1-1,999"], "off the board"),
-        (&["play", "two-ponds", "--moves", "up"], "`up` is no move"),
+        (&["play", "two-ponds", "--moves", "up"], "`up` is not a move"),
         (&["play", "two-pond"], "no file or example"),
         (&["solve", "missing.toml"], "no file named"),
         (&["solve", "colours = 1\nboard = '???'\ngoals = { score = 1 }"], "cannot be dealt"),
