@@ -28,7 +28,7 @@ pub fn write(
         write_paragraph(out, "Legend: ", &codes.join(", "))?;
         writeln!(out)?;
     }
-    for (Imported { level, source, area, notes, aside, .. }, path) in levels.iter().zip(paths) {
+    for (Imported { level, source, area, notes, ignored_cells, .. }, path) in levels.iter().zip(paths) {
         let findings = level.lint();
         if is_brief && findings.is_empty() && notes.is_empty() {
             continue;
@@ -38,7 +38,7 @@ pub fn write(
             write_paragraph(out, "", &format!("{}: {}", terminal_safe(level.name()), level_summary(level)))?;
             level::write_board(out, level.board())?;
         }
-        if let Some(cells) = aside {
+        if let Some(cells) = ignored_cells {
             write_paragraph(out, "note: ", &format!("ignored {cells}"))?;
         }
         for note in notes {

@@ -94,7 +94,7 @@ impl Import {
         }
         let paths =
             Vec::from_iter(import.levels.iter().map(|level| self.folder.join(file_name(&level.name))));
-        let mut errors = import.errors;
+        let mut errors = Vec::from_iter(import.errors.iter().map(ToString::to_string));
         errors.extend(self.find_conflicts(&import.levels, &paths));
         if !errors.is_empty() {
             for error in &errors {
