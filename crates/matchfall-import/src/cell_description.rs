@@ -1,191 +1,348 @@
-//! What a cell's code stands for, from a legend's words such as `locked red on double jelly`.
+//! Reads a description of a cell, such as `locked red on double jelly`. The legend has one description for each code.
 
 use matchfall::internal::quote;
-use matchfall_levels::Colour;
+use matchfall_levels::{Cell, Colour, Content, Layer, Power};
 
-use crate::sheet::words;
+use crate::text::{before_brackets, contains_any, parse_colour, split_words};
 
-const FILLERS: &str = "candy candies tile tiles piece cell square block colour color coloured colored layer layers \
-    layered hit hits hp x of the a an with on over under in and top plain normal regular dealt board";
+/// The words that add nothing to a description, separated by spaces.
+const FILLER_WORDS: &str = "candy candies tile tiles piece cell square block colour color coloured colored \
+    layer layers layered hit hits hp x of the a an with on over under in and top plain normal regular \
+    dealt board";
 
-const EXPECTED: &str = "expected red, blue, green, yellow, purple, orange, cyan, teal, A to H, random, hole, empty, \
-    frosting, chocolate, ingredient, colour bomb, striped, wrapped, jelly or locked";
+/// The words that separate the phrases of a description, as `on` does in `frosting on 2 layers of jelly`.
+const PHRASE_SEPARATORS: [&str; 6] = ["on", "over", "under", "with", "and", "in"];
 
-/// A cell's sign in each layer, where something names one.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Meaning {
-    pub board: Option<char>,
-    pub power: Option<char>,
-    pub jelly: Option<char>,
-    pub lock: Option<char>,
+const FROSTING_WORDS: [&str; 4] = ["frosting", "icing", "ice", "meringue"];
+
+const MAX_JELLY_LAYERS: u32 = 2;
+const MAX_FROSTING_LAYERS: u32 = 5;
+
+const EXPECTED_WORDS: &str = "expected red, blue, green, yellow, purple, orange, cyan, teal, A to H, \
+    random, hole, empty, frosting, chocolate, ingredient, colour bomb, striped, wrapped, jelly or locked";
+
+/// What a description says about a cell. A field is `None` if the description does not mention it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct CellDescription {
+    content: Option<Content>,
+    power: Option<Power>,
+    jelly_layers: Option<u8>,
+    is_locked: bool,
 }
 
-/// The colour of a word in lower case.
-pub fn colour(word: &str) -> Option<Colour> {
-    let by_name = Colour::all().find(|colour| colour.name() == word.trim_end_matches('s'));
-    by_name.or_else(|| Colour::from_letter(word.parse().ok()?))
+/// A string that does not describe a valid cell.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("cannot read {}: {reason}", quote(text))]
+pub struct DescriptionError {
+    pub text: String,
+    pub reason: InvalidDescription,
 }
 
-impl Meaning {
-    /// That of a sign of the level file's `board`.
-    pub fn of_sign(sign: char) -> Option<Self> {
-        matches!(sign, 'A'..='H' | '1'..='5' | '?' | '.' | '_' | '%' | '*' | '@')
-            .then(|| Self { board: Some(sign), ..Self::default() })
+/// Why a description is not valid.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum InvalidDescription {
+    #[error("found {}, {EXPECTED_WORDS}", quote(.0))]
+    UnknownWord(String),
+    #[error("{EXPECTED_WORDS}")]
+    OnlyFillerWords,
+    #[error("found {}, expected only words for what the cell has", quote(.0))]
+    Negation(String),
+    #[error("found the number {}, but no jelly or frosting that could have so many layers", quote(.0))]
+    UnexpectedNumber(String),
+    #[error("{name} has from 1 to {max} layers")]
+    LayerCount { name: &'static str, max: u32 },
+    #[error("it puts two things where only one fits")]
+    Conflict,
+    #[error("only a tile can be striped or wrapped")]
+    PowerWithoutTile,
+    #[error("only a tile can be locked")]
+    LockWithoutTile,
+    #[error("a hole cannot have jelly")]
+    JellyOnHole,
+}
+
+impl CellDescription {
+    /// Reads a description in words, a sign of the level file such as `?`, or a numbered colour such as `Colour 2`.
+    pub fn parse(text: &str) -> Result<Self, DescriptionError> {
+        if let Some(description) = Self::from_sign(text).or_else(|| Self::from_colour_number(text)) {
+            return Ok(description);
+        }
+        WordParser::new(text).parse().map_err(|reason| DescriptionError { text: text.to_owned(), reason })
     }
 
-    /// Both in one cell.
-    pub fn and(self, other: Self) -> Result<Self, String> {
-        let either = |one: Option<char>, other: Option<char>| match (one, other) {
-            (Some('?'), Some(tile @ 'A'..='H')) | (Some(tile @ 'A'..='H'), Some('?')) => Ok(Some(tile)),
-            (Some(one), Some(other)) if one != other => {
-                Err("it puts two things where only one fits".to_owned())
-            }
-            _ => Ok(one.or(other)),
+    /// Reads a string that is a single sign of the level file's `board` layer.
+    pub fn from_sign(text: &str) -> Option<Self> {
+        let cell = Cell::default().with_sign(Layer::Board, text.parse().ok()?).ok()?;
+        Some(Self::from_content(cell.content))
+    }
+
+    /// Reads a string such as `Colour 2`. The colours are numbered from 1.
+    fn from_colour_number(text: &str) -> Option<Self> {
+        let [noun, number] = &split_words(text)[..] else { return None };
+        if !["colour", "color", "tile", "candy"].contains(&noun.as_str()) {
+            return None;
+        }
+        let index = number.parse::<usize>().ok()?.checked_sub(1)?;
+        Some(Self::from_content(Content::Tile(Colour::all().nth(index)?)))
+    }
+
+    fn from_content(content: Content) -> Self {
+        Self { content: Some(content), ..Self::default() }
+    }
+
+    fn from_power(power: Power) -> Self {
+        Self { power: Some(power), ..Self::default() }
+    }
+
+    /// Combines the descriptions of one cell, such as `red` and `jelly`, and checks that the result is a valid cell.
+    pub fn combine(parts: impl IntoIterator<Item = Self>) -> Result<Self, InvalidDescription> {
+        parts.into_iter().try_fold(Self::default(), Self::merge)?.validate()
+    }
+
+    fn merge(self, other: Self) -> Result<Self, InvalidDescription> {
+        let content = match (self.content, other.content) {
+            // A colour is more specific than `random`, so the two do not conflict.
+            (Some(Content::Undealt), tile @ Some(Content::Tile(_)))
+            | (tile @ Some(Content::Tile(_)), Some(Content::Undealt)) => tile,
+            (one, other) => merge_field(one, other)?,
         };
         Ok(Self {
-            board: either(self.board, other.board)?,
-            power: either(self.power, other.power)?,
-            jelly: either(self.jelly, other.jelly)?,
-            lock: self.lock.or(other.lock),
+            content,
+            power: merge_field(self.power, other.power)?,
+            jelly_layers: merge_field(self.jelly_layers, other.jelly_layers)?,
+            is_locked: self.is_locked || other.is_locked,
         })
     }
 
-    /// Its signs in `board`, `power`, `jelly` and `locks`. What is only jelly, a power or a lock is on a random tile.
-    pub fn signs(self) -> Result<[char; 4], String> {
-        let board = self.board.unwrap_or('?');
-        let is_tile = matches!(board, 'A'..='H' | '?');
-        match () {
-            () if self.power.is_some() && !is_tile => Err("only a tile can be striped or wrapped".into()),
-            () if self.lock.is_some() && !is_tile && board != '@' => Err("only a tile can be locked".into()),
-            () if self.jelly.is_some() && board == '_' => Err("a hole can have no jelly".into()),
-            () => Ok([Some(board), self.power, self.jelly, self.lock].map(|sign| sign.unwrap_or('.'))),
+    /// The level builder has the same rules, but its messages use the signs of a level file, which a designer who
+    /// works in a spreadsheet does not know.
+    fn validate(self) -> Result<Self, InvalidDescription> {
+        let content = self.content();
+        let is_coloured_tile = matches!(content, Content::Tile(_) | Content::Undealt);
+        if self.power.is_some() && !is_coloured_tile {
+            return Err(InvalidDescription::PowerWithoutTile);
         }
+        if self.is_locked && !is_coloured_tile && content != Content::Bomb {
+            return Err(InvalidDescription::LockWithoutTile);
+        }
+        if self.jelly_layers.is_some() && content == Content::Hole {
+            return Err(InvalidDescription::JellyOnHole);
+        }
+        Ok(self)
     }
 
-    pub fn read(text: &str) -> Result<Self, String> {
-        if let Some(meaning) = text.to_ascii_uppercase().parse().ok().and_then(Self::of_sign) {
-            return Ok(meaning);
+    /// What fills the cell. If the description names only jelly, a power or a lock, this is a random tile.
+    pub fn content(self) -> Content {
+        self.content.unwrap_or(Content::Undealt)
+    }
+
+    pub fn to_cell(self) -> Cell {
+        let mut cell = Cell::new(self.content());
+        cell.power = self.power.or(cell.power);
+        cell.jelly = self.jelly_layers.unwrap_or(0);
+        cell.is_locked = self.is_locked;
+        cell
+    }
+
+    /// The signs in the layers `board`, `power`, `jelly` and `locks`. A colour bomb has a sign only in `board`.
+    pub fn signs(self) -> [char; 4] {
+        let mut cell = self.to_cell();
+        cell.power = self.power;
+        [Layer::Board, Layer::Power, Layer::Jelly, Layer::Locks].map(|layer| cell.sign(layer))
+    }
+}
+
+/// The value that either description gives for one field. Two different values are an error.
+fn merge_field<T: PartialEq>(one: Option<T>, other: Option<T>) -> Result<Option<T>, InvalidDescription> {
+    if one.is_some() && other.is_some() && one != other {
+        return Err(InvalidDescription::Conflict);
+    }
+    Ok(one.or(other))
+}
+
+/// Reads a description word by word. The meaning of a word can depend on the other words.
+struct WordParser<'a> {
+    text: &'a str,
+    words: Vec<String>,
+    /// The index of the first word after a `(`. From there on, unknown words are a comment and are ignored, but known
+    /// words still count.
+    comment_start: usize,
+}
+
+/// A number in a description, which gives the layers of one jelly or frosting.
+struct LayerCount {
+    /// The index of the word for that jelly or frosting.
+    word_index: usize,
+    layers: u32,
+}
+
+impl<'a> WordParser<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { text, words: split_words(text), comment_start: split_words(before_brackets(text)).len() }
+    }
+
+    fn has_any(&self, choices: &[&str]) -> bool {
+        contains_any(&self.words, choices)
+    }
+
+    fn parse(&self) -> Result<CellDescription, InvalidDescription> {
+        if self.describes_hole() {
+            return Ok(CellDescription::from_content(Content::Hole));
         }
-        if let [kind, number] = &words(text)[..]
-            && ["colour", "color", "tile", "candy"].contains(&kind.as_str())
-            && let Some(colour) =
-                number.parse::<usize>().ok().and_then(|number| Colour::all().nth(number.checked_sub(1)?))
+        let layer_counts = self.layer_counts()?;
+        let mut description = CellDescription::default();
+        for index in 0..self.words.len() {
+            description = description.merge(self.parse_word(index, &layer_counts)?)?;
+        }
+        // The first word is the colour A in `A locked`, but it is the English article in `A locked tile`.
+        if description.content.is_none()
+            && self.text.starts_with("A ")
+            && !self.has_any(&["tile", "candy", "cell", "layer"])
         {
-            return Ok(Self { board: Some(colour.letter()), ..Self::default() });
+            description.content = Colour::from_letter('A').map(Content::Tile);
         }
-        let meaning = Self::of_words(text).and_then(|meaning| meaning.signs().map(|_| meaning));
-        meaning.map_err(|why| format!("cannot read {}: {why}", quote(text)))
-    }
-
-    fn of_words(text: &str) -> Result<Self, String> {
-        // A remark in brackets may have words that mean nothing here. Those that do mean something count.
-        let (remark, words) = (words(text.split('(').next().unwrap_or_default()).len(), words(text));
-        let has = |wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.as_str()));
-        if has(&["hole", "void", "gap", "unused", "outside"]) && !has(&["jelly"])
-            || has(&["no", "not"]) && has(&["cell", "square", "board"])
+        if description == CellDescription::default() && !self.has_any(&["tile", "candy", "normal", "regular"])
         {
-            return Ok(Self { board: Some('_'), ..Self::default() });
+            return Err(InvalidDescription::OnlyFillerWords);
         }
-        let layers = Layers::of(&words)?;
-        let mut meaning = Self::default();
-        for (index, word) in words.iter().enumerate() {
-            let board = |sign| Self { board: Some(sign), ..Self::default() };
-            let power = |sign| Self { power: Some(sign), ..Self::default() };
-            let part = match word.as_str() {
-                "random" | "any" => board('?'),
-                "hole" | "void" | "gap" => board('_'),
-                "no" | "not" | "but" | "except" | "without" => {
-                    return Err(format!("found {}, expected only what is there", quote(word)));
+        description.validate()
+    }
+
+    /// Whether the words describe a hole, as `gap` and `not part of the board` do. Other words are then ignored.
+    fn describes_hole(&self) -> bool {
+        let names_hole = self.has_any(&["hole", "void", "gap", "unused", "outside"]);
+        let says_no_cell = self.has_any(&["no", "not"]) && self.has_any(&["cell", "square", "board"]);
+        names_hole && !self.has_any(&["jelly"]) || says_no_cell
+    }
+
+    /// What one word says about the cell. For a word that says nothing, the result is the empty description.
+    fn parse_word(
+        &self,
+        index: usize,
+        layer_counts: &[LayerCount],
+    ) -> Result<CellDescription, InvalidDescription> {
+        let empty = CellDescription::default();
+        let is_striped = || self.has_any(&["striped", "stripe"]);
+        Ok(match self.words[index].as_str() {
+            word @ ("no" | "not" | "but" | "except" | "without") => {
+                return Err(InvalidDescription::Negation(word.to_owned()));
+            }
+            "random" | "any" => CellDescription::from_content(Content::Undealt),
+            "hole" | "void" | "gap" => CellDescription::from_content(Content::Hole),
+            "empty" => CellDescription::from_content(Content::Empty),
+            "chocolate" => CellDescription::from_content(Content::Chocolate),
+            "ingredient" | "cherry" | "fruit" | "nut" | "hazelnut" => {
+                CellDescription::from_content(Content::Ingredient)
+            }
+            "bomb" if self.has_any(&["colour", "color", "rainbow"]) => {
+                CellDescription::from_content(Content::Bomb)
+            }
+            "wrapped" => CellDescription::from_power(Power::Wrapped),
+            "horizontal" | "horizontally" | "row" | "h" if is_striped() => {
+                CellDescription::from_power(Power::Row)
+            }
+            "vertical" | "vertically" | "column" | "v" if is_striped() => {
+                CellDescription::from_power(Power::Column)
+            }
+            "striped" | "stripe" => {
+                let is_vertical = self.has_any(&["vertical", "vertically", "column", "v"]);
+                CellDescription::from_power(if is_vertical { Power::Column } else { Power::Row })
+            }
+            "lock" | "locked" | "cage" | "caged" => CellDescription { is_locked: true, ..empty },
+            // Candy Crush calls a lock a "liquorice lock".
+            "licorice" | "liquorice" if self.has_any(&["lock"]) => empty,
+            "jelly" => {
+                let layers = layers_of_word(layer_counts, index, "jelly", MAX_JELLY_LAYERS)?;
+                CellDescription { jelly_layers: Some(layers), ..empty }
+            }
+            word if FROSTING_WORDS.contains(&word) => {
+                let layers = layers_of_word(layer_counts, index, "frosting", MAX_FROSTING_LAYERS)?;
+                CellDescription::from_content(Content::Frosting(layers))
+            }
+            "a" if self.is_colour_a(index) => {
+                CellDescription { content: Colour::from_letter('A').map(Content::Tile), ..empty }
+            }
+            word if is_filler_word(word) || parse_layer_count(word).is_some() => empty,
+            word => {
+                let is_in_comment = index >= self.comment_start;
+                match parse_colour(word) {
+                    // A single letter in a comment is not a colour.
+                    Some(colour) if word.len() > 1 || !is_in_comment => {
+                        CellDescription::from_content(Content::Tile(colour))
+                    }
+                    _ if is_in_comment => empty,
+                    _ => return Err(InvalidDescription::UnknownWord(word.to_owned())),
                 }
-                "empty" => board('.'),
-                "chocolate" => board('%'),
-                "ingredient" | "cherry" | "fruit" | "nut" | "hazelnut" => board('*'),
-                "bomb" if has(&["colour", "color", "rainbow"]) => board('@'),
-                "wrapped" => power('+'),
-                "horizontal" | "horizontally" | "row" | "h" if has(&["striped", "stripe"]) => power('-'),
-                "vertical" | "vertically" | "column" | "v" if has(&["striped", "stripe"]) => power('|'),
-                "striped" | "stripe" if has(&["vertical", "vertically", "column", "v"]) => power('|'),
-                "striped" | "stripe" => power('-'),
-                "lock" | "locked" | "cage" | "caged" => Self { lock: Some('x'), ..Self::default() },
-                "licorice" | "liquorice" if has(&["lock"]) => continue,
-                "jelly" => Self { jelly: Some(layers.at(index, "jelly", 2)?), ..Self::default() },
-                word if is_frosting(word) => board(layers.at(index, "frosting", 5)?),
-                // As a first word, it is more likely the article.
-                "a" if index > 0 && is_capital_a(text)
-                    || text.starts_with("A,")
-                    || text.starts_with("A +") =>
-                {
-                    board('A')
-                }
-                word if FILLERS.split(' ').any(|filler| filler == word) || number(word).is_some() => continue,
-                word => match colour(word).filter(|_| word.len() > 1 || index < remark) {
-                    Some(colour) => board(colour.letter()),
-                    None if index >= remark => continue,
-                    None => return Err(format!("found {}, {EXPECTED}", quote(word))),
-                },
-            };
-            meaning = meaning.and(part)?;
+            }
+        })
+    }
+
+    /// Whether the word `a` at this index is the colour A and not the English article. It is the colour if it is a
+    /// capital letter after the first word, or if the description starts with `A,` or `A +`.
+    fn is_colour_a(&self, index: usize) -> bool {
+        let mut later_words = self.text.split(|character: char| !character.is_alphanumeric()).skip(1);
+        index > 0 && later_words.any(|word| word == "A")
+            || self.text.starts_with("A,")
+            || self.text.starts_with("A +")
+    }
+
+    /// Assigns each number among the words to a jelly or a frosting.
+    fn layer_counts(&self) -> Result<Vec<LayerCount>, InvalidDescription> {
+        let mut counts = Vec::new();
+        for (index, word) in self.words.iter().enumerate() {
+            let Some(layers) = parse_layer_count(word) else { continue };
+            let word_index = self
+                .find_counted_word(index)
+                .ok_or_else(|| InvalidDescription::UnexpectedNumber(word.clone()))?;
+            counts.push(LayerCount { word_index, layers });
         }
-        if meaning.board.is_none() && text.starts_with("A ") && !has(&["tile", "candy", "cell", "layer"]) {
-            meaning.board = Some('A');
-        }
-        if meaning == Self::default() && !has(&["tile", "candy", "normal", "regular"]) {
-            return Err(EXPECTED.into());
-        }
-        Ok(meaning)
+        Ok(counts)
+    }
+
+    /// The index of the jelly or frosting that a number belongs to. It is the nearest one, in the same phrase if
+    /// possible. In a tie, digits belong to the word before them (`frosting 3, jelly`), and a word such as `double`
+    /// belongs to the word after it (`frosting + double jelly`).
+    fn find_counted_word(&self, number_index: usize) -> Option<usize> {
+        let is_digits = self.words[number_index].starts_with(char::is_numeric);
+        let can_have_layers = |word: &str| word == "jelly" || FROSTING_WORDS.contains(&word);
+        (0..self.words.len()).filter(|&index| can_have_layers(&self.words[index])).min_by_key(|&index| {
+            let between = &self.words[number_index.min(index)..number_index.max(index)];
+            let is_in_other_phrase = contains_any(between, &PHRASE_SEPARATORS);
+            let is_on_unusual_side = if is_digits { index > number_index } else { index < number_index };
+            (is_in_other_phrase, index.abs_diff(number_index), is_on_unusual_side)
+        })
     }
 }
 
-fn is_capital_a(text: &str) -> bool {
-    text.split(|sign: char| !sign.is_alphanumeric()).skip(1).any(|word| word == "A")
-}
-
-fn is_frosting(word: &str) -> bool {
-    matches!(word, "frosting" | "icing" | "ice" | "meringue")
-}
-
-fn number(word: &str) -> Option<u32> {
-    let names = ["single one", "double two", "triple three", "four", "five"];
-    (1..)
-        .zip(names)
-        .find(|(_, names)| names.split(' ').any(|name| name == word))
-        .map(|at| at.0)
-        .or(word.parse().ok())
-}
-
-/// The number of layers that each `jelly` or `frosting` among some words is given, by its index.
-struct Layers(Vec<(usize, u32)>);
-
-impl Layers {
-    /// A number belongs to the nearest of them in its phrase, and of two to the one before, unless it is a word.
-    fn of(words: &[String]) -> Result<Self, String> {
-        let is_break =
-            |word: &String| matches!(word.as_str(), "on" | "over" | "under" | "with" | "and" | "in");
-        let layered =
-            || (0..words.len()).filter(|&index| words[index] == "jelly" || is_frosting(&words[index]));
-        let owner = |(index, count): (usize, u32)| {
-            let distance = |&other: &usize| {
-                let is_apart = words[index.min(other)..index.max(other)].iter().any(is_break);
-                (
-                    is_apart,
-                    index.abs_diff(other),
-                    (other > index) == words[index].starts_with(char::is_numeric),
-                )
-            };
-            let stray = || format!("found {}, which counts the layers of nothing", quote(&words[index]));
-            Ok((layered().min_by_key(distance).ok_or_else(stray)?, count))
-        };
-        let numbers = words.iter().enumerate().filter_map(|(index, word)| Some((index, number(word)?)));
-        numbers.map(owner).collect::<Result<_, String>>().map(Self)
+/// The number of layers of the jelly or frosting at `word_index`. The default is 1, and several numbers must agree.
+/// `name` is the word to use in an error.
+fn layers_of_word(
+    counts: &[LayerCount],
+    word_index: usize,
+    name: &'static str,
+    max: u32,
+) -> Result<u8, InvalidDescription> {
+    let mut numbers = counts.iter().filter(|count| count.word_index == word_index).map(|count| count.layers);
+    let layers = numbers.next().unwrap_or(1);
+    if !(1..=max).contains(&layers) || numbers.any(|other| other != layers) {
+        return Err(InvalidDescription::LayerCount { name, max });
     }
+    Ok(layers as u8)
+}
 
-    fn at(&self, index: usize, what: &str, most: u32) -> Result<char, String> {
-        let mut counts = self.0.iter().filter(|&&(owner, _)| owner == index).map(|&(_, count)| count);
-        let first = counts.next().unwrap_or(1);
-        let sign = char::from_digit(first, 10)
-            .filter(|_| (1..=most).contains(&first) && counts.all(|count| count == first));
-        sign.ok_or_else(|| format!("{what} has from 1 to {most} layers"))
+fn parse_layer_count(word: &str) -> Option<u32> {
+    match word {
+        "one" | "single" => Some(1),
+        "two" | "double" => Some(2),
+        "three" | "triple" => Some(3),
+        "four" => Some(4),
+        "five" => Some(5),
+        _ => word.parse().ok(),
     }
+}
+
+fn is_filler_word(word: &str) -> bool {
+    FILLER_WORDS.split(' ').any(|filler| filler == word)
 }
 
 #[cfg(test)]
@@ -193,7 +350,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn words_become_signs() {
+    fn descriptions_are_read_as_the_signs_of_a_cell() {
         for (text, signs) in [
             ("Red candy", "A..."),
             ("a hole", "_..."),
@@ -224,29 +381,27 @@ mod tests {
             ("Locked colour bomb", "@..x"),
             ("wrapped green on a jelly", "C+1."),
         ] {
-            assert_eq!(
-                Meaning::read(text).and_then(Meaning::signs).map(String::from_iter),
-                Ok(signs.into()),
-                "{text}"
-            );
+            let found =
+                CellDescription::parse(text).map(|description| String::from_iter(description.signs()));
+            assert_eq!(found, Ok(signs.into()), "{text}");
         }
     }
 
     #[test]
-    fn what_is_unclear_is_refused() {
-        for (text, why) in [
+    fn unclear_descriptions_are_refused() {
+        for (text, message) in [
             ("pink", "found `pink`"),
             ("time bomb", "found `time`"),
             ("red blue", "two things"),
             ("triple jelly", "from 1 to 2 layers"),
             ("jelly (3 whacks)", "1 to 2 layers"),
-            ("chocolate 2", "layers of nothing"),
+            ("chocolate 2", "no jelly or frosting"),
             ("locked chocolate", "only a tile"),
-            ("jelly in a hole", "no jelly"),
+            ("jelly in a hole", "a hole cannot have jelly"),
             ("the", "expected red"),
             ("random (anything but red)", "found `but`"),
         ] {
-            assert!(Meaning::read(text).err().unwrap().contains(why), "{text}");
+            assert!(CellDescription::parse(text).unwrap_err().to_string().contains(message), "{text}");
         }
     }
 }

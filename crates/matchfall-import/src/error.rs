@@ -1,17 +1,44 @@
-//! The errors that stop an import.
+//! The errors that an import reports to its caller.
+
+use std::fmt::Display;
 
 use matchfall_files::InputError;
 
+use crate::cell_description::DescriptionError;
+
+/// An error that stops the whole import, because no level can be read until it is fixed.
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
     #[error(transparent)]
     Input(#[from] InputError),
-    #[error("{0}")]
-    Sheet(String),
+    /// A sheet is too large, or the legend or the level table is wrong.
+    #[error(transparent)]
+    Sheet(#[from] SheetError),
+    /// The meaning that is given for blank cells cannot be read.
+    #[error(transparent)]
+    BlankMeaning(#[from] MeaningError),
 }
 
-impl From<String> for ImportError {
-    fn from(message: String) -> Self {
-        Self::Sheet(message)
+/// A mistake in the designer's input, with its location.
+#[derive(Debug, thiserror::Error)]
+#[error("{location}: {message}")]
+pub struct SheetError {
+    /// A file, a sheet, a cell or a flag.
+    location: String,
+    message: String,
+}
+
+impl SheetError {
+    pub(crate) fn new(location: impl Display, message: impl Display) -> Self {
+        Self { location: location.to_string(), message: message.to_string() }
     }
+}
+
+/// A meaning in the legend that cannot be read.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{error} ({location})")]
+pub struct MeaningError {
+    pub(crate) error: DescriptionError,
+    /// The cell or the flag that has the meaning.
+    pub(crate) location: String,
 }

@@ -1,195 +1,227 @@
-//! Goals in a designer's words, such as `clear the jelly; 20 red; 5,000 points`.
+//! Reads goals that are written in words, such as `clear the jelly; 20 red; 5,000 points`.
 
 use matchfall::internal::quote;
-use serde_json::{Value, json};
+use matchfall_levels::Goal;
 
-use crate::cell_description::colour;
-use crate::sheet::words;
+use crate::numbers::normalise_numbers;
+use crate::text::{contains_any, parse_colour, split_words};
 
-const FILLERS: &str = "clear collect get reach bring down drop remove all the every of at least x tile tiles candy \
-    candies to order orders level";
+/// The words that add nothing to a goal, separated by spaces.
+const FILLER_WORDS: &str = "clear collect get reach bring down drop remove all the every of at least x \
+    tile tiles candy candies to order orders level";
 
-/// A whole number, perhaps with marks between its thousands, or as in `5k`.
-pub fn whole(text: &str) -> Option<u64> {
-    if let Some(thousands) = text.strip_suffix(['k', 'K']) {
-        let number = 1000.0 * thousands.trim().parse::<f64>().ok()?;
-        return (number >= 0.0 && number.is_finite()).then_some(number.round() as u64);
-    }
-    // As a spreadsheet exports a large one.
-    if let Some(number) = text.parse::<f64>().ok().filter(|_| text.contains("E+") || text.contains("e+")) {
-        return (number >= 0.0 && number.fract() == 0.0).then_some(number as u64);
-    }
-    let text =
-        text.strip_suffix(".0").or(text.strip_suffix(".00")).or(text.strip_suffix(",0")).unwrap_or(text);
-    let groups = Vec::from_iter(text.split(is_mark));
-    let is_grouped =
-        groups.len() == 1 || groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3);
-    groups.concat().parse().ok().filter(|_| is_grouped)
-}
+const BLOCKER_WORDS: [&str; 7] = ["frosting", "ice", "icing", "chocolate", "blocker", "blockers", "locks"];
 
-fn is_mark(sign: char) -> bool {
-    matches!(sign, ',' | '.' | '\'' | '’' | '_' | ' ' | '\u{a0}' | '\u{202f}')
-}
+/// The characters that separate clauses. A clause usually names one goal.
+const CLAUSE_SEPARATORS: [char; 7] = [';', ',', '+', '&', '\n', '|', '/'];
 
-/// Writes each number plainly, so that no comma in one parts two goals.
-fn with_plain_numbers(text: &str) -> String {
-    let (mut plain, mut rest) = (String::new(), text);
-    while let Some(start) = rest.find(|sign: char| sign.is_ascii_digit()) {
-        plain += &rest[..start];
-        rest = &rest[start..];
-        let ends = rest.char_indices().take(20).map(|(index, sign)| index + sign.len_utf8());
-        let is_end = |&end: &usize| {
-            let is_k = rest[..end].ends_with(['k', 'K']);
-            !rest[end..].starts_with(|next: char| next.is_ascii_digit() || is_k && next.is_alphabetic())
-        };
-        let Some((end, number)) =
-            ends.filter(is_end).filter_map(|end| Some((end, whole(&rest[..end])?))).last()
-        else {
-            break;
-        };
-        plain += &number.to_string();
-        rest = &rest[end..];
-    }
-    plain + rest
-}
-
-/// What the board has of the things that a goal may ask all of.
+/// How much a board has of the things that a goal can ask for in full, as in `all ingredients`.
 #[derive(Clone, Copy, Default)]
-pub struct Drawn {
+pub struct BoardTotals {
     pub ingredients: u64,
-    /// Its cells, and its layers.
-    pub jelly: [u64; 2],
+    pub jelly_cells: u64,
+    pub jelly_layers: u64,
 }
 
-pub struct Reader<'a> {
-    /// For a goal with no number of its own, which takes it.
-    pub amount: Option<u64>,
-    pub drawn: Drawn,
-    pub notes: &'a mut Vec<String>,
+/// A clause that cannot be read as goals.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot read the goal {}: {reason}", quote(clause))]
+pub struct GoalError {
+    clause: String,
+    reason: InvalidGoal,
 }
 
-/// Whether a text is nothing but goals.
-pub fn is_goal(text: &str) -> bool {
-    let (mut goals, notes) = (json!({}), &mut Vec::new());
-    let mut reader = Reader { amount: None, drawn: Drawn { ingredients: 1, jelly: [1; 2] }, notes };
-    reader.add(&mut goals, text).is_ok() && goals != json!({}) && !words(text).contains(&"level".into())
+#[derive(Debug, thiserror::Error)]
+enum InvalidGoal {
+    #[error("found {}, expected jelly, score, ingredients, clear or a colour", quote(.0))]
+    UnknownWord(String),
+    #[error("a blocker cannot be a goal; draw jelly under it, and ask for the jelly")]
+    Blocker,
+    #[error("expected one thing and its number, such as `20 red`, with commas between goals")]
+    MismatchedNumbers,
+    #[error("it needs a number")]
+    MissingAmount,
+    #[error("it is given as {0} already")]
+    ConflictingAmount(u64),
 }
 
-impl Reader<'_> {
-    /// Adds goals under the level file's keys.
-    pub fn add(&mut self, goals: &mut Value, text: &str) -> Result<(), String> {
-        let plain = with_plain_numbers(text).to_lowercase().replace(" and ", ";");
-        for words in
-            plain.split([';', ',', '+', '&', '\n', '|', '/']).map(words).filter(|words| !words.is_empty())
-        {
-            let added = clause(&words).and_then(|found| {
-                found.into_iter().try_for_each(|(kind, number)| self.set(goals, &kind, number))
-            });
-            added.map_err(|why| format!("cannot read the goal {}: {why}", quote(&words.join(" "))))?;
+/// Collects the goals of one level from its settings.
+#[derive(Default)]
+pub struct GoalReader {
+    /// Each goal that was named, with its amount. An amount of 0 means that the goal was turned off.
+    pub goals: Vec<(Goal, u64)>,
+    /// The number from a column such as `Target`. The next goal that needs a number and has none takes it.
+    pub pending_amount: Option<u64>,
+    /// Notes for the user.
+    pub notes: Vec<String>,
+    totals: BoardTotals,
+}
+
+/// A goal that a clause names, with its number if the clause has one.
+struct NamedGoal {
+    goal: Goal,
+    amount: Option<u64>,
+}
+
+/// Whether a string consists only of goals. A string with the word `level` is a title instead.
+pub fn is_goal_text(text: &str) -> bool {
+    // The board is not known yet, so assume that it has everything that a goal may ask for.
+    let mut reader = GoalReader::new(BoardTotals { ingredients: 1, jelly_cells: 1, jelly_layers: 1 });
+    reader.read(text).is_ok() && !reader.goals.is_empty() && !contains_any(&split_words(text), &["level"])
+}
+
+impl GoalReader {
+    pub fn new(totals: BoardTotals) -> Self {
+        Self { totals, ..Self::default() }
+    }
+
+    /// Sets the amount of a goal, replacing any earlier amount.
+    pub fn set(&mut self, goal: Goal, amount: u64) {
+        self.goals.retain(|&(other, _)| other != goal);
+        self.goals.push((goal, amount));
+    }
+
+    /// Adds all the goals that a string names.
+    pub fn read(&mut self, text: &str) -> Result<(), GoalError> {
+        // The numbers are normalised first, so that the comma in `5,000` does not separate two clauses.
+        let text = normalise_numbers(text).to_lowercase().replace(" and ", ";");
+        for words in text.split(CLAUSE_SEPARATORS).map(split_words).filter(|words| !words.is_empty()) {
+            self.read_clause(&words).map_err(|reason| GoalError { clause: words.join(" "), reason })?;
         }
         Ok(())
     }
 
-    fn set(&mut self, goals: &mut Value, kind: &str, number: Option<u64>) -> Result<(), String> {
-        if kind == "jelly" || kind == "clear" {
-            if let Some(number) =
-                number.filter(|number| kind == "jelly" && *number > 0 && !self.drawn.jelly.contains(number))
-            {
-                self.notes.push(format!(
-                    "a jelly goal is always all of it, which is {} here and not {number}",
-                    self.drawn.jelly[1]
-                ));
-            }
-            goals[kind] = json!(number != Some(0));
-            return Ok(());
-        }
-        let all = Some(self.drawn.ingredients).filter(|&drawn| kind == "ingredients" && drawn > 0);
-        let goal = if kind.len() == 1 { &mut goals["collect"][kind] } else { &mut goals[kind] };
-        let number =
-            number.or(goal.as_u64()).or_else(|| self.amount.take()).or(all).ok_or("it needs a number")?;
-        match goal.as_u64() {
-            Some(before) if before != number => Err(format!("it is given as {before} already")),
-            _ => {
-                *goal = json!(number);
-                Ok(())
+    fn read_clause(&mut self, words: &[String]) -> Result<(), InvalidGoal> {
+        for NamedGoal { goal, amount } in parse_clause(words)? {
+            match goal {
+                Goal::Jelly | Goal::Clear => self.add_on_off_goal(goal, amount),
+                _ => self.add_counted_goal(goal, amount)?,
             }
         }
+        Ok(())
+    }
+
+    /// Adds a goal that always asks for everything of its kind. The amount 0 turns the goal off.
+    fn add_on_off_goal(&mut self, goal: Goal, amount: Option<u64>) {
+        let BoardTotals { jelly_cells, jelly_layers, .. } = self.totals;
+        if goal == Goal::Jelly
+            && let Some(amount) = amount
+            && ![0, jelly_cells, jelly_layers].contains(&amount)
+        {
+            self.notes.push(format!(
+                "a jelly goal always means all the jelly, which is {jelly_layers} here and not {amount}"
+            ));
+        }
+        self.set(goal, u64::from(amount != Some(0)));
+    }
+
+    /// Adds a goal that needs a number. If `amount` is `None`, the number comes from an earlier mention of the goal,
+    /// from `pending_amount`, or from the number of ingredients on the board.
+    fn add_counted_goal(&mut self, goal: Goal, amount: Option<u64>) -> Result<(), InvalidGoal> {
+        let earlier_amount = self.goals.iter().find(|&&(other, _)| other == goal).map(|&(_, amount)| amount);
+        let ingredients = self.totals.ingredients;
+        let amount_on_board = (goal == Goal::Ingredients && ingredients > 0).then_some(ingredients);
+        let amount = amount
+            .or(earlier_amount)
+            .or_else(|| self.pending_amount.take())
+            .or(amount_on_board)
+            .ok_or(InvalidGoal::MissingAmount)?;
+        if let Some(earlier_amount) = earlier_amount
+            && earlier_amount != amount
+        {
+            return Err(InvalidGoal::ConflictingAmount(earlier_amount));
+        }
+        self.set(goal, amount);
+        Ok(())
     }
 }
 
-/// Each goal that some words name, by its key or its colour's letter, with its number.
-fn clause(words: &[String]) -> Result<Vec<(String, Option<u64>)>, String> {
-    let blockers = ["frosting", "ice", "icing", "chocolate", "blocker", "blockers", "locks"];
-    if words.iter().any(|word| blockers.contains(&word.as_str())) {
-        return Err("a blocker cannot be a goal; draw jelly under it, and ask for the jelly".into());
+/// Finds the goals and the numbers in a clause, and pairs them in order. `words` must not be empty.
+fn parse_clause(words: &[String]) -> Result<Vec<NamedGoal>, InvalidGoal> {
+    if contains_any(words, &BLOCKER_WORDS) {
+        return Err(InvalidGoal::Blocker);
     }
-    let (mut kinds, mut numbers) = (Vec::new(), Vec::new());
+    let mut goals = Vec::new();
+    let mut amounts: Vec<u64> = Vec::new();
     for word in words {
-        match word.as_str() {
-            "jelly" | "jellies" => kinds.push("jelly".to_owned()),
-            "score" | "points" | "pts" => kinds.push("score".into()),
-            "ingredient" | "ingredients" | "cherry" | "cherries" | "fruit" | "nuts" => {
-                kinds.push("ingredients".into())
-            }
-            "board" | "everything" => kinds.push("clear".into()),
-            word if word.parse::<u64>().is_ok() => numbers.extend(word.parse::<u64>()),
-            word if FILLERS.split(' ').any(|filler| filler == word) => {}
-            word => {
-                let unknown = || {
-                    format!("found {}, expected jelly, score, ingredients, clear or a colour", quote(word))
-                };
-                kinds.push(colour(word).ok_or_else(unknown)?.to_string());
-            }
+        if let Ok(amount) = word.parse() {
+            amounts.push(amount);
+        } else if !FILLER_WORDS.split(' ').any(|filler| filler == word) {
+            goals.push(parse_goal_word(word).ok_or_else(|| InvalidGoal::UnknownWord(word.clone()))?);
         }
     }
-    // Beside another goal, it is the article.
-    if kinds.len() > 1 && numbers.len() < kinds.len() {
-        kinds.retain(|kind| kind != "A" || words.iter().any(|word| word.starts_with("red")));
+    // In `reach a score of 500`, the word `a` is the English article. The colour A is meant only if it has a number of
+    // its own, or if it is written as `red`.
+    if goals.len() > 1 && amounts.len() < goals.len() && !words.iter().any(|word| word.starts_with("red")) {
+        goals.retain(|goal| !matches!(goal, Goal::Collect(colour) if colour.letter() == 'A'));
     }
-    kinds.dedup();
-    if kinds.is_empty() && numbers.is_empty() {
-        // A goal such as `collect` may only name the kind, and leave the rest to other columns.
-        return Ok(Vec::from_iter((words[0] == "clear").then(|| ("clear".into(), None))));
+    goals.dedup();
+    match (goals.len(), amounts.len()) {
+        (0, 0) if words[0] == "clear" => Ok(vec![NamedGoal { goal: Goal::Clear, amount: None }]),
+        // A clause such as `collect` names only the type of goal, and other columns give the details.
+        (0, 0) => Ok(Vec::new()),
+        (1, 0) => Ok(vec![NamedGoal { goal: goals[0], amount: None }]),
+        _ if goals.len() != amounts.len() => Err(InvalidGoal::MismatchedNumbers),
+        _ => Ok(goals
+            .into_iter()
+            .zip(amounts)
+            .map(|(goal, amount)| NamedGoal { goal, amount: Some(amount) })
+            .collect()),
     }
-    if kinds.is_empty() || numbers.len() > kinds.len() || kinds.len() > 1 && numbers.len() < kinds.len() {
-        return Err("expected one thing and its number, such as `20 red`, with commas between goals".into());
+}
+
+fn parse_goal_word(word: &str) -> Option<Goal> {
+    match word {
+        "jelly" | "jellies" => Some(Goal::Jelly),
+        "score" | "points" | "pts" => Some(Goal::Score),
+        "ingredient" | "ingredients" | "cherry" | "cherries" | "fruit" | "nuts" => Some(Goal::Ingredients),
+        "board" | "everything" => Some(Goal::Clear),
+        _ => parse_colour(word).map(Goal::Collect),
     }
-    Ok(kinds.into_iter().enumerate().map(|(index, kind)| (kind, numbers.get(index).copied())).collect())
 }
 
 #[cfg(test)]
 mod tests {
+    use matchfall_levels::Colour;
+
     use super::*;
 
-    fn read(text: &str) -> Result<String, String> {
-        let mut goals = json!({});
-        Reader { amount: None, drawn: Drawn { ingredients: 2, jelly: [0; 2] }, notes: &mut Vec::new() }
-            .add(&mut goals, text)
-            .map(|()| goals.to_string().replace('"', ""))
+    /// Reads goals for a board with two ingredients and no jelly.
+    fn read(text: &str) -> Result<Vec<(Goal, u64)>, GoalError> {
+        let mut reader = GoalReader::new(BoardTotals { ingredients: 2, ..BoardTotals::default() });
+        reader.read(text)?;
+        Ok(reader.goals)
+    }
+
+    fn collect(letter: char) -> Goal {
+        Goal::Collect(Colour::from_letter(letter).unwrap())
     }
 
     #[test]
-    fn words_become_goals() {
+    fn goals_are_read_from_words() {
         for (text, goals) in [
-            ("Clear all the jelly", "{jelly:true}"),
-            ("jelly, 20 red and 15 Blue candies", "{collect:{A:20,B:15},jelly:true}"),
-            ("Collect red x20 green x5", "{collect:{A:20,C:5}}"),
-            ("A=20,B=100", "{collect:{A:20,B:100}}"),
-            ("Reach a score of 12,500", "{score:12500}"),
-            ("12.500 points + 3 cherries", "{ingredients:3,score:12500}"),
-            ("score 2.5k", "{score:2500}"),
-            ("score 1.25E+04", "{score:12500}"),
-            ("Bring down all ingredients", "{ingredients:2}"),
-            ("clear", "{clear:true}"),
-            ("Clear the board", "{clear:true}"),
+            ("Clear all the jelly", vec![(Goal::Jelly, 1)]),
+            (
+                "jelly, 20 red and 15 Blue candies",
+                vec![(Goal::Jelly, 1), (collect('A'), 20), (collect('B'), 15)],
+            ),
+            ("Collect red x20 green x5", vec![(collect('A'), 20), (collect('C'), 5)]),
+            ("A=20,B=100", vec![(collect('A'), 20), (collect('B'), 100)]),
+            ("Reach a score of 12,500", vec![(Goal::Score, 12500)]),
+            ("12.500 points + 3 cherries", vec![(Goal::Score, 12500), (Goal::Ingredients, 3)]),
+            ("score 2.5k", vec![(Goal::Score, 2500)]),
+            ("score 1.25E+04", vec![(Goal::Score, 12500)]),
+            ("Bring down all ingredients", vec![(Goal::Ingredients, 2)]),
+            ("clear", vec![(Goal::Clear, 1)]),
+            ("Clear the board", vec![(Goal::Clear, 1)]),
         ] {
-            assert_eq!(read(text), Ok(goals.into()), "{text}");
+            assert_eq!(read(text).unwrap(), goals, "{text}");
         }
     }
 
     #[test]
-    fn what_is_unclear_is_refused() {
-        for (text, why) in [
+    fn unclear_goals_are_refused() {
+        for (text, message) in [
             ("20 pink", "found `pink`"),
             ("red", "needs a number"),
             ("20 red, 10 red", "as 20 already"),
@@ -198,7 +230,7 @@ mod tests {
             ("score 2.5", "one thing and its number"),
             ("20 red blue", "one thing and its number"),
         ] {
-            assert!(read(text).unwrap_err().contains(why), "{text}");
+            assert!(read(text).unwrap_err().to_string().contains(message), "{text}");
         }
     }
 }

@@ -1,214 +1,174 @@
-//! The designer's own codes.
+//! The legend, which says what each code means. A code is what a designer types into a cell of a board, such as `R`.
 
 use std::collections::BTreeMap;
 
 use matchfall::internal::quote;
+use matchfall_levels::{Cell, Content};
 
-use crate::cell_description::Meaning;
-use crate::sheet::{At, Sheet, listed, words};
+use crate::cell_description::{CellDescription, DescriptionError};
+use crate::error::{ImportError, MeaningError, SheetError};
 
-/// The words in the name of a sheet that is a legend, whatever its headings.
-pub const NAMES: [&str; 4] = ["legend", "key", "codes", "symbols"];
+/// A blank cell is treated as a code with no characters.
+const BLANK_CODE: &str = "";
 
-const CODE_HEADINGS: [&str; 7] = ["code", "codes", "symbol", "sign", "key", "cell", "value"];
-const MEANING_HEADINGS: [&str; 8] =
-    ["meaning", "means", "description", "tile", "type", "element", "what", "stands"];
+/// The characters that separate several codes in one cell, as in `R+J`.
+const CODE_SEPARATORS: [char; 4] = ['+', ',', '/', ' '];
 
-/// Those of a column that says more of the meaning.
-const DETAIL_HEADINGS: [&str; 7] = ["layers", "layer", "hits", "hp", "strength", "direction", "colour"];
+/// The meaning of a code. A meaning that cannot be read is reported only if a board uses the code.
+type Meaning = Result<CellDescription, MeaningError>;
 
-/// With no code but the blank, the codes are the level file's own signs.
+/// The designer's codes and their meanings. If the legend defines no code other than the blank, boards use the signs
+/// of the level file.
 #[derive(Default)]
 pub struct Legend {
-    /// Each with its meaning in the designer's words. A blank is the empty text.
-    /// A meaning that cannot be read is a fault only if a board uses it.
-    codes: BTreeMap<String, (Result<Meaning, String>, String)>,
-    pub notes: Vec<String>,
+    entries: BTreeMap<String, LegendEntry>,
+}
+
+struct LegendEntry {
+    /// The meaning in the designer's words.
+    text: String,
+    meaning: Meaning,
+}
+
+/// Why a cell of a board cannot be read.
+#[derive(Debug, thiserror::Error)]
+pub enum CodeError {
+    #[error("found a blank: say what it is with --blank hole or --blank random, or in the legend")]
+    UndefinedBlank,
+    #[error("found the formula {} with no value; open the workbook in a spreadsheet and save it", quote(.0))]
+    FormulaWithoutValue(String),
+    #[error("found the code {}, which is not in the legend", quote(.0))]
+    NotInLegend(String),
+    #[error(
+        "found the code {}, and there is no legend: give one with --legend, or in a sheet named Legend",
+        quote(.0)
+    )]
+    NoLegend(String),
+    #[error("found the code {}, but {error}", quote(code))]
+    UnreadableMeaning { code: String, error: MeaningError },
+    /// The cell has several codes that do not fit together.
+    #[error(transparent)]
+    InvalidCombination(DescriptionError),
 }
 
 impl Legend {
-    /// Takes the rows under the headings `Code` and `Meaning`, wherever they are. If `is_all`, the sheet is a legend
-    /// even with no headings. Returns whether it found one.
-    pub fn take_from(&mut self, sheet: &mut Sheet, is_all: bool) -> Result<bool, String> {
-        let starts = |at: At, headings: &[&str]| {
-            let words = words(sheet.text(at));
-            words.len() <= 3 && words.iter().any(|word| headings.contains(&word.as_str()))
-        };
-        let heading = sheet
-            .cells
-            .keys()
-            .filter(|&&at| starts(at, &CODE_HEADINGS) || is_all && starts(at, &["id"]))
-            .find_map(|&code| {
-                let meanings = [1, 2, -1].map(|right| code.by(0, right));
-                let is_meaning = |at| starts(at, &MEANING_HEADINGS) || is_all && starts(at, &["name"]);
-                let best = meanings.into_iter().find(|&at| starts(at, &MEANING_HEADINGS[..2]));
-                Some([code, best.or_else(|| meanings.into_iter().find(|&at| is_meaning(at)))?])
-            });
-        let first_pair = sheet.cells.keys().find(|&&at| !sheet.text(at.by(0, 1)).is_empty());
-        let beside =
-            |at: At| (1..).map(move |right| at.by(0, right)).take_while(|&at| !sheet.text(at).is_empty());
-        let others = Vec::from_iter(
-            heading
-                .map_or(first_pair.map(|at| at.by(0, 1)), |[code, _]| Some(code))
-                .into_iter()
-                .flat_map(beside),
-        );
-        let others = others.into_iter().filter(|&at| heading.is_none_or(|[_, meaning]| at != meaning));
-        let (details, unused): (Vec<_>, Vec<_>) =
-            others.partition(|&at| heading.is_some() && starts(at, &DETAIL_HEADINGS));
-        let unused = listed(unused.into_iter().map(|at| format!("{at} {}", quote(sheet.text(at)))));
-        let [mut code, mut meaning] = match (heading, first_pair) {
-            (Some(headings), _) => headings.map(|at| (sheet.take(at), at.by(1, 0)).1),
-            (None, Some(&at)) if is_all => {
-                // The blank's row may come first, and has no pair.
-                let is_blank_above =
-                    sheet.text(at.by(-1, 0)).is_empty() && Meaning::read(sheet.text(at.by(-1, 1))).is_ok();
-                let is_heading =
-                    Meaning::read(sheet.text(at.by(0, 1))).is_err() && sheet.text(at).chars().count() > 3;
-                [0, 1].map(|right| at.by(i32::from(is_heading) - i32::from(is_blank_above), right))
-            }
-            (None, None) if is_all => return self.take_lines(sheet),
-            _ => return Ok(false),
-        };
-        self.notes
-            .extend(unused.map(|columns| format!("{sheet}: set aside the legend's columns at {columns}")));
-        let last = sheet.cells.keys().last().map_or(0, |at| at.row);
-        while code.row <= last {
-            match [sheet.take(code), sheet.take(meaning)] {
-                [code, words] if code.is_empty() && words.is_empty() && !is_all => break,
-                [text, words] if words.is_empty() && (text.is_empty() || text.contains(' ')) => {}
-                [text, words] if words.is_empty() => {
-                    return Err(sheet.fault(meaning, format!("the code {} has no meaning", quote(&text))));
-                }
-                [text, mut words] => {
-                    // One layer is the default, and may stand in the rows of things that have none.
-                    let details = details.iter().map(|&at| sheet.take(At { row: code.row, ..at }));
-                    words.extend(
-                        details
-                            .filter(|text| !["", "-", "0", "1"].contains(&text.as_str()))
-                            .map(|text| format!(" {text}")),
-                    );
-                    self.define(&text, &words, &sheet.place(meaning))?;
-                }
-            }
-            (code, meaning) = (code.by(1, 0), meaning.by(1, 0));
-        }
-        Ok(true)
-    }
-
-    /// Takes cells such as `R = red`.
-    fn take_lines(&mut self, sheet: &mut Sheet) -> Result<bool, String> {
-        for (&at, text) in &sheet.cells {
-            if let Some((code, words)) =
-                text.rsplit_once(['=', ':']).filter(|(_, words)| !words.trim().is_empty())
-            {
-                let [code, words] = [code, words].map(|part| part.trim().trim_matches('"'));
-                self.define(code, words, &sheet.place(at))?;
-            }
-        }
-        Ok(!self.codes.is_empty())
-    }
-
-    fn define(&mut self, code: &str, words: &str, place: &str) -> Result<(), String> {
-        let name = code.to_lowercase();
-        let is_blank = matches!(
-            name.trim_matches(['(', ')', '<', '>', '[', ']']),
-            "blank" | "blank cell" | "empty cell"
-        ) || matches!(name.as_str(), "(empty)" | "<empty>" | "[empty]" | "\"\"");
-        let code = if is_blank { "" } else { code };
-        let meaning = Meaning::read(words).map_err(|why| format!("{why} ({place})"));
-        match self.codes.insert(code.to_owned(), (meaning.clone(), words.to_owned())) {
-            Some((before, other)) if before != meaning && other != words => {
-                Err(format!("{place}: {} already means {}", name_of(code), quote(&other)))
-            }
-            _ if is_blank => meaning.map(drop),
-            _ => Ok(()),
-        }
-    }
-
-    /// Overrules what a legend says of a blank.
-    pub fn set_blank(&mut self, words: &str) -> Result<(), String> {
-        self.codes.remove("");
-        self.define("", words, "--blank")
-    }
-
-    /// Whether a blank is a part of the board.
-    pub fn has_blank_cells(&self) -> bool {
-        self.codes
-            .get("")
-            .is_some_and(|(meaning, _)| meaning.as_ref().is_ok_and(|meaning| meaning.board != Some('_')))
-    }
-
-    /// Each code, with the designer's words for it and its signs.
+    /// Lists the codes whose meaning can be read. Each item has the code's name for a message, the meaning in the
+    /// designer's words, and the signs in the layers `board`, `power`, `jelly` and `locks`.
     pub fn list(&self) -> impl Iterator<Item = (String, &str, [char; 4])> {
-        self.codes.iter().filter_map(|(code, (meaning, words))| {
-            Some((name_of(code), words.as_str(), meaning.as_ref().ok()?.signs().ok()?))
+        self.entries.iter().filter_map(|(code, entry)| {
+            Some((describe_code(code), entry.text.as_str(), entry.meaning.as_ref().ok()?.signs()))
         })
     }
 
-    pub fn has_own_codes(&self) -> bool {
-        self.codes.keys().any(|code| !code.is_empty())
-    }
-
-    /// In any case of letters, unless the legend tells them apart.
-    fn one(&self, code: &str) -> Option<Result<Meaning, String>> {
-        if let Some((meaning, _)) = self.codes.get(code) {
-            return Some(meaning.clone());
+    /// Adds a code. `text` is its meaning, and `location` is the cell or the flag that has this meaning.
+    pub(crate) fn define(&mut self, code: &str, text: &str, location: &str) -> Result<(), ImportError> {
+        let is_named_blank = is_name_for_blank(code);
+        let code = if is_named_blank { BLANK_CODE } else { code };
+        let meaning = CellDescription::parse(text)
+            .map_err(|error| MeaningError { error, location: location.to_owned() });
+        if let Some(earlier) = self.entries.get(code)
+            && earlier.meaning != meaning
+            && earlier.text != text
+        {
+            let message = format!("{} already means {}", describe_code(code), quote(&earlier.text));
+            return Err(SheetError::new(location, message).into());
         }
-        if !self.has_own_codes() {
-            return Meaning::of_sign(code.to_ascii_uppercase().parse().ok()?).map(Ok);
+        if is_named_blank && let Err(error) = meaning {
+            return Err(error.into());
         }
-        // A column of numbers with a blank in it is often exported as 1.0, 2.0.
-        let plain = code
-            .strip_suffix(".0")
-            .filter(|digits| digits.parse::<i64>().is_ok())
-            .unwrap_or(code)
-            .to_lowercase();
-        let mut alike = self.codes.iter().filter(|(other, _)| other.to_lowercase() == plain);
-        alike.next().filter(|_| alike.next().is_none()).map(|(_, (meaning, _))| meaning.clone())
+        self.entries.insert(code.to_owned(), LegendEntry { text: text.to_owned(), meaning });
+        Ok(())
     }
 
-    /// A cell may have several codes, as in `R+J`.
-    fn parts(&self, text: &str) -> Option<Vec<Result<Meaning, String>>> {
-        let several = || {
-            text.split(['+', ',', '/', ' '])
-                .filter(|part| !part.is_empty())
-                .map(|part| self.one(part))
-                .collect()
-        };
-        self.one(text).map(|meaning| vec![meaning]).or_else(several).filter(|parts| !parts.is_empty())
+    /// Applies the flag `--blank`, which replaces the legend's meaning of a blank cell.
+    pub(crate) fn override_blank(&mut self, text: &str) -> Result<(), ImportError> {
+        self.entries.remove(BLANK_CODE);
+        self.define(BLANK_CODE, text, "--blank")
     }
 
-    pub fn knows(&self, text: &str) -> bool {
-        self.parts(text).is_some()
+    pub(crate) fn is_empty(&self) -> bool {
+        self.entries.is_empty()
     }
 
-    /// A cell's signs in each layer.
-    pub fn read(&self, text: &str) -> Result<[char; 4], String> {
-        let unknown = || match text {
-            "" => "found a blank: say what it is with --blank hole or --blank random, or in the legend"
-                .to_owned(),
-            _ if text.starts_with('=') && text.len() > 2 => {
-                format!(
-                    "found the formula {} with no value; open the workbook in a spreadsheet and save it",
-                    quote(text)
-                )
-            }
-            _ if self.has_own_codes() => {
-                format!("found the code {}, which is not in the legend", quote(text))
-            }
-            _ => format!(
-                "found the code {}, and there is no legend: give one with --legend, or in a sheet named Legend",
-                quote(text)
-            ),
-        };
-        let parts = self.parts(text).ok_or_else(unknown)?.into_iter().collect::<Result<Vec<_>, _>>();
-        let parts = parts.map_err(|why| format!("found the code {}, but {why}", quote(text)))?;
-        let meaning = parts.into_iter().try_fold(Meaning::default(), Meaning::and);
-        meaning.and_then(Meaning::signs).map_err(|why| format!("cannot read {}: {why}", quote(text)))
+    /// Whether the legend defines any code other than the blank.
+    pub(crate) fn has_custom_codes(&self) -> bool {
+        self.entries.keys().any(|code| code != BLANK_CODE)
+    }
+
+    /// Whether a blank cell means something other than a hole, such as a random tile.
+    pub(crate) fn is_blank_part_of_board(&self) -> bool {
+        let description = self.entries.get(BLANK_CODE).and_then(|entry| entry.meaning.as_ref().ok());
+        description.is_some_and(|description| description.content() != Content::Hole)
+    }
+
+    /// Whether the text of a cell is a known code, or several known codes.
+    pub(crate) fn is_code(&self, text: &str) -> bool {
+        self.look_up_all(text).is_some()
+    }
+
+    /// Converts the text of a cell on a sheet to a cell of a level.
+    pub(crate) fn read_cell(&self, text: &str) -> Result<Cell, CodeError> {
+        let meanings = self.look_up_all(text).ok_or_else(|| self.unknown_code_error(text))?;
+        let descriptions: Vec<_> = meanings
+            .into_iter()
+            .collect::<Result<_, _>>()
+            .map_err(|error| CodeError::UnreadableMeaning { code: text.to_owned(), error })?;
+        let description = CellDescription::combine(descriptions).map_err(|reason| {
+            CodeError::InvalidCombination(DescriptionError { text: text.to_owned(), reason })
+        })?;
+        Ok(description.to_cell())
+    }
+
+    /// The meaning of each code in the text of a cell, or `None` if any code is unknown.
+    fn look_up_all(&self, text: &str) -> Option<Vec<Meaning>> {
+        if let Some(meaning) = self.look_up(text) {
+            return Some(vec![meaning]);
+        }
+        let codes = text.split(CODE_SEPARATORS).filter(|code| !code.is_empty());
+        let meanings: Vec<_> = codes.map(|code| self.look_up(code)).collect::<Option<_>>()?;
+        if meanings.is_empty() { None } else { Some(meanings) }
+    }
+
+    /// The meaning of one code. Upper and lower case are the same, unless two codes differ only in their case.
+    fn look_up(&self, code: &str) -> Option<Meaning> {
+        if let Some(entry) = self.entries.get(code) {
+            return Some(entry.meaning.clone());
+        }
+        if !self.has_custom_codes() {
+            return CellDescription::from_sign(code).map(Ok);
+        }
+        // A column of numbers that contains a blank is often exported as 1.0, 2.0 and so on.
+        let integer = code.strip_suffix(".0").filter(|digits| digits.parse::<i64>().is_ok());
+        let lower_case = integer.unwrap_or(code).to_lowercase();
+        let mut matches = self.entries.iter().filter(|(other, _)| other.to_lowercase() == lower_case);
+        match (matches.next(), matches.next()) {
+            (Some((_, entry)), None) => Some(entry.meaning.clone()),
+            _ => None,
+        }
+    }
+
+    fn unknown_code_error(&self, text: &str) -> CodeError {
+        if text.is_empty() {
+            CodeError::UndefinedBlank
+        } else if text.starts_with('=') && text.len() > 2 {
+            CodeError::FormulaWithoutValue(text.to_owned())
+        } else if self.has_custom_codes() {
+            CodeError::NotInLegend(text.to_owned())
+        } else {
+            CodeError::NoLegend(text.to_owned())
+        }
     }
 }
 
-fn name_of(code: &str) -> String {
-    if code.is_empty() { "a blank".into() } else { quote(code) }
+/// Whether a code in the legend stands for a blank cell, as `(blank)` does. The word `empty` needs brackets, because
+/// without them it may be a real code.
+fn is_name_for_blank(code: &str) -> bool {
+    let code = code.to_lowercase();
+    let without_brackets = code.trim_matches(['(', ')', '<', '>', '[', ']']);
+    matches!(without_brackets, "blank" | "blank cell" | "empty cell")
+        || matches!(code.as_str(), "(empty)" | "<empty>" | "[empty]" | "\"\"")
+}
+
+fn describe_code(code: &str) -> String {
+    if code == BLANK_CODE { "a blank".into() } else { quote(code) }
 }

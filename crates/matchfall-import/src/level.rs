@@ -1,173 +1,225 @@
-//! One sheet as a level, with notes on whatever was guessed or left out.
+//! Turns one sheet into a level, with notes on whatever was guessed or ignored.
 
 use matchfall::internal::quote;
-use matchfall_levels::{Level, MAX_SIDE};
-use serde_json::json;
+use matchfall_levels::{BuildError, Cell, Content, Goal, Level, MAX_SIDE, Place, Refill};
 
-use crate::goals::Drawn;
+use crate::address::{Address, Area};
+use crate::error::SheetError;
+use crate::goals::BoardTotals;
 use crate::legend::Legend;
-use crate::locate;
-use crate::settings::{self, Key, Setting};
-use crate::sheet::{Area, MAX_LISTED, Sheet, listed, words};
-use crate::table::Row;
-use crate::warnings;
+use crate::locate::{BoardHints, BoardLocation, locate_board};
+use crate::rules::LevelRules;
+use crate::setting::{Key, Setting};
+use crate::sheet::Sheet;
+use crate::sheet_settings::consume_settings;
+use crate::table::TableRow;
+use crate::text::{MAX_LISTED_ITEMS, short_list, split_words};
+use crate::warnings::board_warnings;
 
+/// A level, and how it was read from its sheet.
 pub struct Imported {
     pub level: Level,
-    /// The sheet's own name.
+    /// The name of the sheet. The level may have a different name.
     pub name: String,
     /// The file and the sheet, for a message.
     pub source: String,
+    /// Where the board is on the sheet.
     pub area: Area,
-    /// What may be other than was meant.
+    /// Notes for the user on anything that may not be what the designer meant.
     pub notes: Vec<String>,
-    /// The cells that were taken for titles and remarks.
-    pub aside: Option<String>,
+    /// A short list of the cells that were ignored as titles or comments, if there are any.
+    pub ignored_cells: Option<String>,
 }
 
-/// What a sheet is read with.
-pub struct Context<'a> {
+/// Reads the level on one sheet. The fields are the information that comes from outside that sheet.
+pub struct LevelReader<'a> {
     pub legend: &'a Legend,
-    pub row: Option<&'a Row>,
+    /// Whether the import has a level table.
     pub has_table: bool,
+    /// The sheet's row in the level table.
+    pub table_row: Option<&'a TableRow>,
+    /// The settings from flags.
     pub defaults: &'a [Setting],
 }
 
-impl Context<'_> {
-    /// It gives nothing if the sheet has no board.
-    pub fn read(&self, sheet: &mut Sheet) -> Result<Option<Imported>, Vec<String>> {
-        let (one, mut notes) = (|error| vec![error], Vec::new());
-        let settings = self.settings(sheet, &mut notes);
-        let shape = settings::shape(&settings).map_err(one)?;
-        // A size alone makes a board of blanks, but not of every stray sheet.
-        let is_meant =
-            self.row.is_some() || !sheet.is_in_workbook || !self.has_table && !sheet.cells.is_empty();
-        if !is_meant && !sheet.cells.values().any(|text| self.legend.knows(text)) {
-            return Ok(None);
-        }
-        let Some(location) = locate::locate(sheet, self.legend, &shape).map_err(one)? else {
+impl LevelReader<'_> {
+    /// Returns `None` if the sheet has no board.
+    pub fn read(&self, sheet: &mut Sheet) -> Result<Option<Imported>, Vec<SheetError>> {
+        let mut notes = Vec::new();
+        let settings = self.collect_settings(sheet, &mut notes);
+        let Some(BoardLocation { area, guess }) =
+            self.find_board(sheet, &settings).map_err(|error| vec![error])?
+        else {
             return Ok(None);
         };
-        let (area, layers) = (location.area, self.layers(sheet, location.area)?);
-        notes.extend(
-            location
-                .doubt
-                .map(|doubt| format!("a blank is a cell and the board has no size or range, so {doubt}")),
-        );
-        notes.extend(warnings::about(sheet, area, self.legend));
-        notes
-            .extend((self.row.is_none() && self.has_table).then(|| "the table has no row for it".to_owned()));
-        let level = self.level(sheet, layers, &settings, &mut notes).map_err(one)?;
-        let aside = sheet
-            .cells
-            .iter()
-            .filter(|&(&at, _)| !area.has(at))
-            .map(|(at, text)| format!("{at} {}", quote(text)));
+        let cells = self.read_cells(sheet, area)?;
+        if let Some(guess) = guess {
+            notes.push(format!("a blank is a cell and the board has no size or range, so {guess}"));
+        }
+        notes.extend(board_warnings(sheet, area, self.legend));
+        if self.is_missing_from_table() {
+            notes.push("the table has no row for it".into());
+        }
+        let rules = self.read_rules(sheet, &settings, &cells, &mut notes).map_err(|error| vec![error])?;
+        let level = build_level(sheet, &rules, area, &cells).map_err(|error| vec![error])?;
+        let outside_board = sheet.addresses().filter(|&address| !area.contains(address));
         Ok(Some(Imported {
             level,
             name: sheet.name.clone(),
             source: sheet.to_string(),
             area,
             notes,
-            aside: listed(aside),
+            ignored_cells: short_list(outside_board.map(|address| sheet.describe_cell(address))),
         }))
     }
 
-    /// The table's, then the sheet's own, and then those of the flags.
-    fn settings(&self, sheet: &mut Sheet, notes: &mut Vec<String>) -> Vec<Setting> {
-        let listed = self.row.map_or(&[][..], |row| &row.settings);
-        let mut settings = listed.to_vec();
-        for own in settings::take_from(sheet, |text| self.legend.knows(text)) {
-            match listed.iter().find(|setting| setting.key == own.key) {
-                Some(other) if own.key > Key::Name && words(&other.text) != words(&own.text) => {
-                    notes.push(format!(
-                        "the table's {} overrules the sheet's {}",
-                        quote(&other.text),
-                        quote(&own.text)
-                    ));
-                }
-                Some(_) => {}
-                None => settings.push(own),
+    fn is_missing_from_table(&self) -> bool {
+        self.has_table && self.table_row.is_none()
+    }
+
+    /// The level's settings, sorted by key. The table overrides the sheet, and both override the flags.
+    fn collect_settings(&self, sheet: &mut Sheet, notes: &mut Vec<String>) -> Vec<Setting> {
+        let table_settings = self.table_row.map_or(&[][..], |row| &row.settings);
+        let mut settings = table_settings.to_vec();
+        for on_sheet in consume_settings(sheet, self.legend) {
+            let Some(in_table) = table_settings.iter().find(|setting| setting.key == on_sheet.key) else {
+                settings.push(on_sheet);
+                continue;
+            };
+            if !on_sheet.key.identifies_level() && split_words(&in_table.text) != split_words(&on_sheet.text)
+            {
+                notes.push(format!(
+                    "the table's {} overrides the sheet's {}",
+                    quote(&in_table.text),
+                    quote(&on_sheet.text)
+                ));
             }
         }
-        let is_given = |key: Key| {
-            settings.iter().any(|setting| setting.key == key || key.is_goal() && setting.key.is_goal())
+        // A level that has a goal of any kind does not get the default goals.
+        let is_set = |key: Key| {
+            settings
+                .iter()
+                .any(|setting| setting.key == key || key.is_about_goals() && setting.key.is_about_goals())
         };
-        settings
-            .extend(Vec::from_iter(self.defaults.iter().filter(|default| !is_given(default.key)).cloned()));
+        let defaults = Vec::from_iter(self.defaults.iter().filter(|default| !is_set(default.key)).cloned());
+        settings.extend(defaults);
         settings.sort_by_key(|setting| setting.key);
         settings
     }
 
-    /// The rows of `board`, `power`, `jelly` and `locks`, or the first cell with each fault.
-    fn layers(&self, sheet: &Sheet, area: Area) -> Result<[Vec<String>; 4], Vec<String>> {
-        if !locate::fits(area) {
-            let [rows, columns] = area.size();
-            let advice = "a sheet holds one level, and a range says which part of it is the board";
-            return Err(vec![format!(
-                "{sheet}: the board in {area} is {rows} by {columns}, past the limit of {MAX_SIDE} by {MAX_SIDE}; {advice}"
-            )]);
+    fn find_board(
+        &self,
+        sheet: &mut Sheet,
+        settings: &[Setting],
+    ) -> Result<Option<BoardLocation>, SheetError> {
+        let hints = BoardHints::read(settings)?;
+        // A size or a range is enough to make a board of blank cells. But a default range applies to every sheet, and
+        // must not turn an unrelated sheet of a workbook into a level.
+        let is_expected_to_be_level =
+            self.table_row.is_some() || !sheet.is_in_workbook || !self.has_table && !sheet.cells.is_empty();
+        if !is_expected_to_be_level && !sheet.cells.values().any(|text| self.legend.is_code(text)) {
+            return Ok(None);
         }
-        let (mut layers, mut faults) = (<[Vec<String>; 4]>::default(), Vec::new());
-        for row in area.rows() {
-            let mut lines = <[String; 4]>::default();
-            for at in row {
-                match self.legend.read(sheet.text(at)) {
-                    Ok(signs) => lines.iter_mut().zip(signs).for_each(|(line, sign)| line.push(sign)),
-                    Err(why) if faults.iter().any(|(_, other)| *other == why) => {}
-                    Err(why) => faults.push((at, why)),
-                }
-            }
-            layers.iter_mut().zip(lines).for_each(|(layer, line)| layer.push(line));
-        }
-        // An unknown code beside the board drags blanks into it, so it comes first.
-        faults.sort_by_key(|&(at, _)| sheet.text(at).is_empty());
-        match faults.is_empty() {
-            true => Ok(layers),
-            false => Err(faults.iter().take(MAX_LISTED).map(|(at, why)| sheet.fault(*at, why)).collect()),
-        }
+        locate_board(sheet, self.legend, &hints)
     }
 
-    fn level(
+    /// The cells of the board, in reading order. An error that several cells share is reported only for the first.
+    fn read_cells(&self, sheet: &Sheet, area: Area) -> Result<Vec<Cell>, Vec<SheetError>> {
+        if !area.is_within_board_limit() {
+            return Err(vec![sheet.error(format!(
+                "the board in {area} is {} by {}, past the limit of {MAX_SIDE} by {MAX_SIDE}; \
+                 a sheet holds one level, and a range says which part of it is the board",
+                area.height(),
+                area.width()
+            ))]);
+        }
+        let mut cells = Vec::new();
+        let mut errors: Vec<(Address, String)> = Vec::new();
+        for address in area.cells() {
+            match self.legend.read_cell(sheet.text(address)) {
+                Ok(cell) => cells.push(cell),
+                Err(error) => {
+                    let message = error.to_string();
+                    if errors.iter().all(|(_, earlier)| *earlier != message) {
+                        errors.push((address, message));
+                    }
+                }
+            }
+        }
+        if errors.is_empty() {
+            return Ok(cells);
+        }
+        // An unknown code beside the board enlarges the board, which adds blank cells to it. The code is then the
+        // real mistake, so errors for blank cells come last.
+        errors.sort_by_key(|&(address, _)| sheet.is_blank(address));
+        errors.truncate(MAX_LISTED_ITEMS);
+        Err(errors.into_iter().map(|(address, message)| sheet.error_at(address, message)).collect())
+    }
+
+    /// Interprets the settings, and supplies a name and goals if the settings have none.
+    fn read_rules(
         &self,
         sheet: &Sheet,
-        layers: [Vec<String>; 4],
         settings: &[Setting],
+        cells: &[Cell],
         notes: &mut Vec<String>,
-    ) -> Result<Level, String> {
-        let count = |layer: usize, sign| layers[layer].concat().matches(sign).count() as u64;
-        let jelly_cells = count(2, '1') + count(2, '2');
-        let drawn = Drawn { ingredients: count(0, '*'), jelly: [jelly_cells, jelly_cells + count(2, '2')] };
-        let mut file = settings::keys(settings, drawn, notes)?;
-        if file["refill"] != "none" {
-            if file["goals"] == json!({}) {
-                if self.row.is_none() && self.has_table {
-                    return Err(format!(
-                        "{sheet}: the table has no row for it, so it has no goal; a row names its sheet, or that sheet's number"
-                    ));
-                }
-                if jelly_cells + drawn.ingredients == 0 {
-                    return Err(format!(
-                        "{sheet}: the level has no goal; give one in the table, or with --goals"
-                    ));
-                }
-                file["goals"] = json!({ "jelly": jelly_cells > 0, "ingredients": drawn.ingredients });
-                notes.push("no goal is given, so it is the jelly and the ingredients that are drawn".into());
-            }
-            notes.extend(file["moves"].is_null().then(|| "no limit on moves is given".into()));
-            notes.extend(
-                (count(0, '.') > 0).then(|| {
-                    "refill fills its empty cells; for no cell at all, the meaning is `hole`".into()
-                }),
-            );
+    ) -> Result<LevelRules, SheetError> {
+        let totals = count_totals(cells);
+        let mut rules = LevelRules::read(settings, totals, notes)?;
+        rules.name.get_or_insert_with(|| sheet.name.clone());
+        // A level with no refill needs neither a goal nor a move limit. Its default goal is to clear the board.
+        if rules.refill == Refill::None {
+            return Ok(rules);
         }
-        if file["name"].is_null() {
-            file["name"] = json!(sheet.name);
+        if rules.goals.is_empty() {
+            rules.goals = self.infer_goals(sheet, totals)?;
+            notes.push("no goal is given, so the goal is the jelly and the ingredients on the board".into());
         }
-        ["board", "power", "jelly", "locks"]
-            .into_iter()
-            .zip(layers)
-            .for_each(|(key, rows)| file[key] = json!(rows));
-        file.to_string().parse::<Level>().map_err(|error| format!("{sheet}: {}", error.message()))
+        if rules.moves.is_none() {
+            notes.push("no limit on moves is given".into());
+        }
+        if cells.iter().any(|cell| cell.content == Content::Empty) {
+            notes.push("refill fills its empty cells; for no cell at all, the meaning is `hole`".into());
+        }
+        Ok(rules)
     }
+
+    /// The goals of a level that names none: all the jelly and all the ingredients on its board.
+    fn infer_goals(&self, sheet: &Sheet, totals: BoardTotals) -> Result<Vec<(Goal, u64)>, SheetError> {
+        if self.is_missing_from_table() {
+            return Err(sheet.error(
+                "the table has no row for it, so it has no goal; \
+                 a row names its sheet, or that sheet's number",
+            ));
+        }
+        if totals.jelly_cells == 0 && totals.ingredients == 0 {
+            return Err(sheet.error("the level has no goal; give one in the table, or with --goals"));
+        }
+        Ok(vec![(Goal::Jelly, totals.jelly_layers), (Goal::Ingredients, totals.ingredients)])
+    }
+}
+
+fn count_totals(cells: &[Cell]) -> BoardTotals {
+    BoardTotals {
+        ingredients: cells.iter().filter(|cell| cell.content == Content::Ingredient).count() as u64,
+        jelly_cells: cells.iter().filter(|cell| cell.jelly > 0).count() as u64,
+        jelly_layers: cells.iter().map(|cell| u64::from(cell.jelly)).sum(),
+    }
+}
+
+/// `cells` are the cells of `area`, in reading order.
+fn build_level(sheet: &Sheet, rules: &LevelRules, area: Area, cells: &[Cell]) -> Result<Level, SheetError> {
+    let mut builder = rules.to_builder(area.height(), area.width());
+    for (row, cells) in (0..).zip(cells.chunks(area.width())) {
+        for (column, &cell) in (0..).zip(cells) {
+            builder = builder.with_cell(Place::new(row, column), cell);
+        }
+    }
+    builder.build().map_err(|error| match error {
+        BuildError::NoGoal => sheet.error(format!(
+            "{error}, since each of its goals is 0 or turned off: add one, such as `5000 points`, \
+             or set Refill to `no` to clear the board"
+        )),
+        _ => sheet.error(error),
+    })
 }

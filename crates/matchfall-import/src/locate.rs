@@ -1,181 +1,219 @@
-//! Where on a sheet the board lies, among titles, numbered edges and remarks.
+//! Finds the board on a sheet, among titles, edge labels and comments.
 //!
-//! The danger is to take a code that the legend lacks for a remark. So whatever might be a code is kept in the
-//! board, where it is an error, and all that is set aside is shown.
+//! The main risk is to mistake a code that is missing from the legend for a comment, which would silently change the
+//! board. So anything that might be a code stays in the board, where it causes an error, and the user is told about
+//! the cells that are ignored.
 
 use std::collections::BTreeMap;
 
-use matchfall_levels::MAX_SIDE;
-
+use crate::address::{Address, Area};
+use crate::edge_labels::consume_edge_labels;
+use crate::error::SheetError;
 use crate::legend::Legend;
-use crate::settings::Shape;
-use crate::sheet::{Area, At, Sheet, words};
+use crate::setting::{Key, Setting};
+use crate::sheet::Sheet;
+use crate::text::split_words;
 
-/// An unknown text of up to this many characters is taken for a code wherever it stands.
-const SHORT: usize = 3;
+/// An unknown string of up to this many characters is assumed to be a code. A longer one is prose.
+const MAX_SHORT_CODE_CHARS: usize = 3;
 
-pub struct Location {
-    pub area: Area,
-    /// Said if the board's edge is a guess.
-    pub doubt: Option<&'static str>,
+/// The smallest block of cells that is recognised as a board only because its strings repeat.
+const MIN_GRID_CELLS: usize = 9;
+
+/// The maximum number of different strings with spaces in such a block.
+const MAX_GRID_PHRASES: usize = 2;
+
+/// What the settings say about the position and the size of a board.
+#[derive(Default)]
+pub struct BoardHints {
+    range: Option<Area>,
+    rows: Option<usize>,
+    columns: Option<usize>,
 }
 
-/// Takes the numbered edges, and leaves all else. It finds nothing on a sheet that has no codes.
-pub fn locate(sheet: &mut Sheet, legend: &Legend, shape: &Shape) -> Result<Option<Location>, String> {
-    for area in std::mem::take(&mut sheet.merged).into_iter().filter(|&area| fits(area)) {
-        let text = sheet.text(area.0).to_owned();
-        area.rows()
-            .flatten()
-            .filter(|_| !text.is_empty() && legend.knows(&text))
-            .for_each(|at| sheet.put(at, &text));
-    }
-    let sure = |area| Ok(Some(Location { area, doubt: None }));
-    if let Some(area) = shape.range.or_else(|| take_rulers(sheet, legend)) {
-        return sure(area);
-    }
-    let codes = Area::around(codes(sheet, legend));
-    let is_clear = |area: &Area| {
-        let is_stray = |&at: &At| area.has(at) && !codes.is_some_and(|codes| codes.has(at));
-        fits(*area) && !sheet.taken.iter().chain(sheet.cells.keys()).any(is_stray)
-    };
-    let framed = sheet.blanks.map(|blanks| codes.map_or(blanks, |codes| codes.and(blanks))).filter(is_clear);
-    let is_sized = |area: &Area| {
-        shape.size.iter().zip(area.size()).all(|(wanted, side)| wanted.is_none_or(|wanted| wanted == side))
-    };
-
-    match (shape.size, codes) {
-        ([None, None], None) => Ok(None),
-        ([None, None], Some(area)) if !legend.has_blank_cells() => sure(area),
-        ([None, None], Some(area)) => Ok(Some(match framed.filter(|&framed| framed != area) {
-            Some(area) => {
-                Location { area, doubt: Some("its blank rows or columns at the edge were read as cells") }
+impl BoardHints {
+    pub fn read(settings: &[Setting]) -> Result<Self, SheetError> {
+        let mut hints = Self::default();
+        for setting in settings {
+            match setting.key {
+                Key::Range => {
+                    let range = Area::parse(&setting.text);
+                    hints.range = Some(range.ok_or_else(|| setting.expected("a range such as B2:J10"))?);
+                }
+                Key::Rows => hints.rows = Some(setting.to_integer()? as usize),
+                Key::Columns => hints.columns = Some(setting.to_integer()? as usize),
+                Key::Size => {
+                    let words = split_words(&setting.text);
+                    let numbers: Vec<usize> = words.iter().filter_map(|word| word.parse().ok()).collect();
+                    if !matches!(numbers.len(), 1 | 2) {
+                        return Err(setting.expected("rows by columns, such as 9x9"));
+                    }
+                    // A single number is the side of a square board.
+                    hints.rows = numbers.first().copied();
+                    hints.columns = numbers.last().copied();
+                }
+                _ => {}
             }
-            None => Location {
-                area,
-                doubt: framed.is_none().then_some("it was taken to end at its outermost codes"),
-            },
-        })),
-        ([rows, columns], _) => {
-            let corner = |side: Option<usize>| side.and_then(|side| u32::try_from(side).ok()?.checked_sub(1));
-            let at_top = corner(rows)
-                .zip(corner(columns))
-                .map(|(row, column)| Area(At::new(0, 0), At::new(row, column)));
-            let at_top =
-                at_top.filter(|area| codes.is_none_or(|codes| area.and(codes) == *area) && is_clear(area));
-            let area = [codes, framed, at_top].into_iter().flatten().find(is_sized);
-            let found = codes.map_or("no codes".into(), |area| {
-                format!("codes in {area}, {} by {}", area.size()[0], area.size()[1])
-            });
-            area.map_or_else(
-                || {
-                    Err(format!(
-                        "{sheet}: found {found}, which is not the size that is given; give the board's range"
-                    ))
-                },
-                sure,
-            )
+        }
+        Ok(hints)
+    }
+
+    fn matches_size(&self, area: Area) -> bool {
+        self.rows.is_none_or(|rows| rows == area.height())
+            && self.columns.is_none_or(|columns| columns == area.width())
+    }
+
+    /// The area of the given size that starts at the cell A1.
+    fn area_from_a1(&self) -> Option<Area> {
+        let last_index = |length: Option<usize>| u32::try_from(length?).ok()?.checked_sub(1);
+        Some(Area::new(Address::new(0, 0), Address::new(last_index(self.rows)?, last_index(self.columns)?)))
+    }
+}
+
+pub struct BoardLocation {
+    pub area: Area,
+    /// If the edges of the board had to be guessed, this clause says how.
+    pub guess: Option<&'static str>,
+}
+
+impl BoardLocation {
+    fn certain(area: Area) -> Self {
+        Self { area, guess: None }
+    }
+}
+
+/// Finds the board and consumes its edge labels. Returns `None` if nothing on the sheet or in the hints shows a board.
+pub fn locate_board(
+    sheet: &mut Sheet,
+    legend: &Legend,
+    hints: &BoardHints,
+) -> Result<Option<BoardLocation>, SheetError> {
+    expand_merged_codes(sheet, legend);
+    if let Some(area) = hints.range.or_else(|| consume_edge_labels(sheet, legend)) {
+        return Ok(Some(BoardLocation::certain(area)));
+    }
+    let code_area = Area::bounding_box(find_possible_codes(sheet, legend));
+    if hints.rows.is_some() || hints.columns.is_some() {
+        return Ok(Some(BoardLocation::certain(locate_by_size(sheet, code_area, hints)?)));
+    }
+    let Some(code_area) = code_area else { return Ok(None) };
+    if !legend.is_blank_part_of_board() {
+        return Ok(Some(BoardLocation::certain(code_area)));
+    }
+    // A blank is a cell of the board, so the board may be larger than the area of its codes.
+    Ok(Some(match extend_to_stored_blanks(sheet, Some(code_area)) {
+        Some(area) if area == code_area => BoardLocation::certain(area),
+        Some(area) => {
+            BoardLocation { area, guess: Some("its blank rows or columns at the edge were read as cells") }
+        }
+        None => {
+            BoardLocation { area: code_area, guess: Some("it was assumed to end at its outermost codes") }
+        }
+    }))
+}
+
+/// Copies the code of each merged area into all its cells. A workbook stores the text only in the first cell.
+fn expand_merged_codes(sheet: &mut Sheet, legend: &Legend) {
+    for area in std::mem::take(&mut sheet.merged_areas) {
+        let text = sheet.text(area.top_left).to_owned();
+        if area.is_within_board_limit() && !text.is_empty() && legend.is_code(&text) {
+            for address in area.cells() {
+                sheet.insert(address, &text);
+            }
         }
     }
 }
 
-pub fn fits(area: Area) -> bool {
-    area.size().iter().all(|&side| side <= MAX_SIDE)
-}
-
-/// The cells that are codes, or may be.
-fn codes(sheet: &Sheet, legend: &Legend) -> Vec<At> {
-    let is_known = |at: &At| legend.knows(sheet.text(*at));
-    let is_prose =
-        |at: &At| !is_known(at) && (sheet.text(*at).chars().count() > SHORT || sheet.text(*at) == sheet.name);
-    let is_label = |at: At| is_prose(&at) && sheet.text(at).ends_with(':');
-    let cells =
-        Vec::from_iter(sheet.cells.keys().copied().filter(|&at| !is_label(at) && !is_label(at.by(0, -1))));
-
-    let mut blocks = vec![cells];
-    for line in [|at: &At| at.row, |at: &At| at.column, |at: &At| at.row] {
-        blocks.iter_mut().for_each(|block| block.sort_by_key(line));
-        blocks = blocks
-            .iter()
-            .flat_map(|block| block.chunk_by(|one, next| line(next) - line(one) < 2))
-            .map(Vec::from)
-            .collect();
-    }
-    let mut codes = Vec::new();
-    for block in blocks {
-        let mut kinds = BTreeMap::<&str, usize>::new();
-        block.iter().for_each(|&at| *kinds.entry(sheet.text(at)).or_default() += 1);
-        // A grid of a few words, many times each, is a board even if no legend has them.
-        let is_grid = block.len() >= 9
-            && 2 * kinds.len() <= block.len()
-            && kinds.keys().filter(|text| text.contains(' ')).count() < 3;
-        let known = Vec::from_iter(block.iter().copied().filter(is_known));
-        if 2 * known.len() <= block.len() && block.iter().any(is_prose) && !is_grid {
-            continue;
-        }
-        let inner = Area::around(known).or(Area::around(block.iter().copied()));
-        let is_remark = |at: &At| {
-            let Some(inner) = inner.filter(|inner| !inner.has(*at)) else { return false };
-            let is_title =
-                at.row < inner.0.row && at.column <= inner.0.column && sheet.text(at.by(0, 1)).is_empty();
-            // A remark is made once, and a code of two words is likely to fill more cells.
-            is_prose(at) && kinds[sheet.text(*at)] == 1 && (is_title || sheet.text(*at).contains(' '))
-        };
-        codes.extend(block.iter().filter(|at| !is_remark(at)));
-    }
-    codes
-}
-
-/// Takes the numbers or letters along a board's top and left. With both, it knows where the board is.
-fn take_rulers(sheet: &mut Sheet, legend: &Legend) -> Option<Area> {
-    let [top, left] = [(0, 1), (1, 0)]
-        .map(|step| Vec::from_iter(sheet.cells.keys().filter_map(|&at| ruler(sheet, at, step))));
-    let is_unknown = |at: At| !sheet.text(at).is_empty() && !legend.knows(sheet.text(at));
-    let pair = top.iter().find_map(|top| {
-        let corner = top.0.by(0, -1);
-        let left = left.iter().find(|left| left.0 == corner.by(1, 0))?;
-        (sheet.text(corner).is_empty() || is_unknown(corner)).then_some([*top, *left])
+/// Finds an area that contains the codes and has the size that the hints give.
+fn locate_by_size(sheet: &Sheet, code_area: Option<Area>, hints: &BoardHints) -> Result<Area, SheetError> {
+    let from_a1 = hints.area_from_a1().filter(|&area| {
+        code_area.is_none_or(|codes| area.contains_area(codes)) && can_extend_board(sheet, code_area, area)
     });
-    // Alone, one that is all codes may be a row of the board.
-    let is_outer = |ruler: &&Area, (down, right)| {
-        let mut cells = ruler.rows().flatten();
-        ruler.rows().flatten().any(is_unknown)
-            && cells.all(|at| {
-                !legend.knows(sheet.text(at.by(down, right))) || sheet.text(at.by(down, right)).is_empty()
-            })
-    };
-    let lone = || {
-        top.iter()
-            .find(|top| is_outer(top, (-1, 0)))
-            .or(left.iter().find(|left| is_outer(left, (0, -1))))
-            .copied()
-    };
-    let taken = pair
-        .map(|[top, left]| vec![top, left, Area(top.0.by(0, -1), top.0.by(0, -1))])
-        .or_else(|| Some(vec![lone()?]))?;
-    taken.into_iter().flat_map(|area| area.rows().flatten()).for_each(|at| _ = sheet.take(at));
-    pair.map(|[top, left]| Area(top.0.by(1, 0), At::new(left.1.row, top.1.column)))
+    let candidates = [code_area, extend_to_stored_blanks(sheet, code_area), from_a1];
+    candidates.into_iter().flatten().find(|&area| hints.matches_size(area)).ok_or_else(|| {
+        let found = match code_area {
+            Some(area) => format!("codes in {area}, {} by {}", area.height(), area.width()),
+            None => "no codes".to_owned(),
+        };
+        sheet.error(format!("found {found}, which is not the size that is given; give the board's range"))
+    })
 }
 
-/// A whole line of cells that count up from 0, 1 or A, or down to it.
-fn ruler(sheet: &Sheet, first: At, (down, right): (i32, i32)) -> Option<Area> {
-    let ordinal = |at: At| match &words(sheet.text(at))[..] {
-        [letter] if letter.len() == 1 && letter.as_str() >= "a" => {
-            Some(i64::from(letter.as_bytes()[0] - b'`'))
-        }
-        [number] | [_, number] => number.parse::<u16>().ok().map(i64::from),
-        _ => None,
+/// The area around the codes and the blank cells that the file stores, if that area can be the board.
+fn extend_to_stored_blanks(sheet: &Sheet, code_area: Option<Area>) -> Option<Area> {
+    let blanks = sheet.stored_blanks?;
+    let area = code_area.map_or(blanks, |codes| codes.union(blanks));
+    can_extend_board(sheet, code_area, area).then_some(area)
+}
+
+/// Whether the board can be extended from the area of its codes to a larger area. All the added cells must be blank
+/// in the file, so that no title or setting becomes part of the board.
+fn can_extend_board(sheet: &Sheet, code_area: Option<Area>, larger: Area) -> bool {
+    let is_added =
+        |address| larger.contains(address) && !code_area.is_some_and(|codes| codes.contains(address));
+    let mut cells_with_text = sheet.addresses().chain(sheet.consumed.iter().copied());
+    larger.is_within_board_limit() && !cells_with_text.any(is_added)
+}
+
+/// The cells that are codes, or may be codes that are missing from the legend.
+fn find_possible_codes(sheet: &Sheet, legend: &Legend) -> Vec<Address> {
+    // A caption such as `Difficulty:` and the value to its right are not part of the board.
+    let is_caption = |address| is_prose(sheet, legend, address) && sheet.text(address).ends_with(':');
+    let cells = sheet.addresses().filter(|&address| !is_caption(address) && !is_caption(address.left()));
+
+    // Splitting by columns can reveal more blank rows, so the blocks are split by rows again.
+    let mut blocks = vec![cells.collect()];
+    blocks = split_at_gaps(blocks, |address| address.row);
+    blocks = split_at_gaps(blocks, |address| address.column);
+    blocks = split_at_gaps(blocks, |address| address.row);
+    blocks.iter().flat_map(|block| possible_codes_in_block(sheet, legend, block)).collect()
+}
+
+/// Splits each block of cells at its blank rows or at its blank columns. `line_of` gives a cell's row or column.
+fn split_at_gaps(blocks: Vec<Vec<Address>>, line_of: fn(&Address) -> u32) -> Vec<Vec<Address>> {
+    let mut parts = Vec::new();
+    for mut block in blocks {
+        block.sort_by_key(line_of);
+        parts.extend(block.chunk_by(|one, next| line_of(next) - line_of(one) <= 1).map(Vec::from));
+    }
+    parts
+}
+
+/// The cells of a block without its titles and comments. The result is empty if the whole block is prose.
+fn possible_codes_in_block(sheet: &Sheet, legend: &Legend, block: &[Address]) -> Vec<Address> {
+    let mut occurrences = BTreeMap::<&str, usize>::new();
+    for &address in block {
+        *occurrences.entry(sheet.text(address)).or_default() += 1;
+    }
+    // A grid that repeats a few words many times is a board, even if the legend has none of them.
+    let is_repetitive_grid = block.len() >= MIN_GRID_CELLS
+        && 2 * occurrences.len() <= block.len()
+        && occurrences.keys().filter(|text| text.contains(' ')).count() <= MAX_GRID_PHRASES;
+    let known_codes =
+        Vec::from_iter(block.iter().copied().filter(|&address| legend.is_code(sheet.text(address))));
+    let is_mostly_codes = 2 * known_codes.len() > block.len();
+    let has_prose = block.iter().any(|&address| is_prose(sheet, legend, address));
+    if has_prose && !is_mostly_codes && !is_repetitive_grid {
+        return Vec::new();
+    }
+
+    let Some(known_area) = Area::bounding_box(known_codes) else { return block.to_vec() };
+    let is_title_or_comment = |address: Address| {
+        let text = sheet.text(address);
+        let is_in_title_position = address.row < known_area.top_left.row
+            && address.column <= known_area.top_left.column
+            && sheet.is_blank(address.right());
+        // A comment appears only once, but a code of two words is likely to be in several cells.
+        !known_area.contains(address)
+            && is_prose(sheet, legend, address)
+            && occurrences[text] == 1
+            && (is_in_title_position || text.contains(' '))
     };
-    let line = std::iter::successors(Some(first), |at| Some(at.by(down, right)));
-    let numbers: Vec<i64> = line
-        .take_while(|&at| !sheet.text(at).is_empty())
-        .take(2 * MAX_SIDE)
-        .map(ordinal)
-        .collect::<Option<_>>()?;
-    let counts = |step| numbers.windows(2).all(|pair| pair[1] - pair[0] == step);
-    let length = numbers.len() as i32 - 1;
-    (length >= 2
-        && (counts(1) || counts(-1))
-        && numbers.iter().min() <= Some(&1)
-        && ordinal(first.by(-down, -right)).is_none())
-    .then(|| Area(first, first.by(down * length, right * length)))
+    block.iter().copied().filter(|&address| !is_title_or_comment(address)).collect()
+}
+
+/// Whether a cell is not a known code and does not look like one, because it is long or is the sheet's name.
+fn is_prose(sheet: &Sheet, legend: &Legend, address: Address) -> bool {
+    let text = sheet.text(address);
+    !legend.is_code(text) && (text.chars().count() > MAX_SHORT_CODE_CHARS || text == sheet.name)
 }

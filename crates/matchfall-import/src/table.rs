@@ -1,105 +1,163 @@
-//! The table that gives each level its name, moves and goals.
+//! Reads the level table, which has one row per level, with settings such as its name, moves and goals.
 
 use std::collections::BTreeMap;
 
 use matchfall::internal::quote;
 
-use crate::cell_description::colour;
-use crate::goals::whole;
-use crate::settings::{Key, Setting};
-use crate::sheet::{At, Sheet, words};
+use crate::address::Address;
+use crate::numbers::parse_integer;
+use crate::setting::{Key, Setting};
+use crate::sheet::Sheet;
+use crate::text::{parse_colour, split_words};
 
-/// The words in the name of a sheet that is the table.
-pub const NAMES: [&str; 7] = ["levels", "table", "index", "overview", "summary", "settings", "goals"];
+/// The words in a sheet's name that mark it as a level table.
+pub const TABLE_SHEET_NAMES: [&str; 7] =
+    ["levels", "table", "index", "overview", "summary", "settings", "goals"];
 
-pub struct Row {
+pub struct LevelTable {
+    /// The file and the sheet that have the table, for a message.
+    pub source: String,
+    pub rows: Vec<TableRow>,
+    /// The quoted headings of the columns that are not read.
+    pub unknown_headings: Vec<String>,
+}
+
+/// The settings of one level.
+pub struct TableRow {
+    /// The settings, sorted by key. There is at least one.
     pub settings: Vec<Setting>,
-    /// The index of the sheet that it is about.
-    pub sheet: Option<usize>,
+    /// The index of the sheet that has the level's board, if that sheet was found.
+    pub sheet_index: Option<usize>,
 }
 
-pub struct Table {
-    pub rows: Vec<Row>,
-    /// The headings that name nothing in a level.
-    pub unused: Vec<String>,
+/// A column whose heading is known.
+struct TableColumn {
+    index: u32,
+    key: Key,
 }
 
-impl Table {
-    /// Reads the rows under the first row of headings that has one for the level and another. `names` are those of
-    /// all the sheets.
-    pub fn read(sheet: &Sheet, names: &[String]) -> Option<Self> {
-        let mut rows = BTreeMap::<u32, Vec<At>>::new();
-        sheet.cells.keys().for_each(|&at| rows.entry(at.row).or_default().push(at));
-        let key = |at: &At| Some((at.column, Key::named(sheet.text(*at))?));
-        let (top, columns) = rows.iter().find_map(|(&row, cells)| {
-            let columns = Vec::from_iter(cells.iter().filter_map(key));
-            (columns.len() > 1 && columns.iter().any(|&(_, key)| key <= Key::Name)).then_some((row, columns))
-        })?;
-        let unused =
-            rows[&top].iter().filter(|at| key(at).is_none()).map(|&at| quote(sheet.text(at))).collect();
-
-        let read = |(&row, _): (&u32, _)| {
-            let setting = |&(column, key): &(u32, Key)| {
-                let at = At::new(row, column);
-                Setting { key, text: sheet.text(at).to_owned(), place: sheet.place(at) }
-            };
-            let mut settings = joined(columns.iter().map(setting).filter(|setting| !setting.is_nothing()));
-            settings.sort_by_key(|setting| setting.key);
-            let sheet = settings
-                .iter()
-                .filter(|setting| setting.key <= Key::Name)
-                .find_map(|setting| find(names, setting));
-            (!settings.is_empty()).then_some(Row { settings, sheet })
-        };
-        let mut rows = Vec::from_iter(rows.range(top.saturating_add(1)..).filter_map(read));
-        // A row with nothing but a goal goes on from the one above.
-        rows.dedup_by(|row, above| {
-            let goes_on = row.settings.iter().all(|setting| setting.key == Key::Goals);
-            goes_on.then(|| above.settings.append(&mut row.settings)).is_some()
-        });
-        Some(Self { rows, unused })
+impl TableRow {
+    /// The setting that stands for the row in a message. It is the level's sheet, number or name, if the row has one.
+    pub fn first_setting(&self) -> &Setting {
+        &self.settings[0]
     }
 }
 
-/// Joins a goal with the amount and the colour in the columns after it.
-fn joined(settings: impl Iterator<Item = Setting>) -> Vec<Setting> {
-    let mut settings = Vec::from_iter(settings);
-    settings.dedup_by(|next, goal| {
-        let is_part = match next.key {
-            Key::Amount => {
-                whole(&next.text).is_some()
-                    && !goal.text.contains([',', ';'])
-                    && !goal.text.contains(char::is_numeric)
+impl LevelTable {
+    /// Reads the table on a sheet, if there is one. `sheet_names` are the names of the sheets that rows may refer to.
+    ///
+    /// The table starts at the first row that has at least two known headings, one of which identifies the level.
+    pub fn read(sheet: &Sheet, sheet_names: &[String]) -> Option<Self> {
+        let mut cells_by_row = BTreeMap::<u32, Vec<Address>>::new();
+        for address in sheet.addresses() {
+            cells_by_row.entry(address.row).or_default().push(address);
+        }
+        let mut sheet_rows = cells_by_row.into_iter();
+        let (columns, unknown_headings) = sheet_rows.find_map(|(_, cells)| read_headings(sheet, &cells))?;
+
+        let mut rows: Vec<TableRow> = Vec::new();
+        for (row, _) in sheet_rows {
+            let mut settings = read_settings(sheet, row, &columns);
+            // A row that has only goals continues the row above.
+            if settings.iter().all(|setting| setting.key == Key::Goals)
+                && let Some(above) = rows.last_mut()
+            {
+                above.settings.append(&mut settings);
+            } else if !settings.is_empty() {
+                let sheet_index = settings
+                    .iter()
+                    .filter(|setting| setting.key.identifies_level())
+                    .find_map(|setting| find_sheet(sheet_names, &setting.text));
+                rows.push(TableRow { settings, sheet_index });
             }
-            Key::Colours => colour(&next.text.to_lowercase()).is_some(),
-            _ => false,
+        }
+        Some(Self { source: sheet.to_string(), rows, unknown_headings })
+    }
+}
+
+/// Reads the cells of one row as the headings of a table. Returns the known columns and the quoted unknown headings.
+fn read_headings(sheet: &Sheet, cells: &[Address]) -> Option<(Vec<TableColumn>, Vec<String>)> {
+    let mut columns = Vec::new();
+    let mut unknown_headings = Vec::new();
+    for &address in cells {
+        match Key::from_heading(sheet.text(address)) {
+            Some(key) => columns.push(TableColumn { index: address.column, key }),
+            None => unknown_headings.push(quote(sheet.text(address))),
+        }
+    }
+    let is_table = columns.len() > 1 && columns.iter().any(|column| column.key.identifies_level());
+    is_table.then_some((columns, unknown_headings))
+}
+
+/// Reads the settings in one row, and sorts them by key.
+fn read_settings(sheet: &Sheet, row: u32, columns: &[TableColumn]) -> Vec<Setting> {
+    let mut settings: Vec<Setting> = Vec::new();
+    for column in columns {
+        let address = Address::new(row, column.index);
+        let setting = Setting {
+            key: column.key,
+            text: sheet.text(address).to_owned(),
+            place: sheet.cell_location(address),
         };
-        (goal.key == Key::Goals && is_part)
-            .then(|| goal.text = format!("{} {}", goal.text, next.text))
-            .is_some()
-    });
+        if setting.is_unset() {
+            continue;
+        }
+        match settings.last_mut() {
+            Some(goal) if completes_goal(&setting, goal) => goal.text += &format!(" {}", setting.text),
+            _ => settings.push(setting),
+        }
+    }
+    settings.sort_by_key(|setting| setting.key);
     settings
 }
 
-/// The one sheet of that name, or else of that number, as `Level 07` is of `7`.
-fn find(names: &[String], setting: &Setting) -> Option<usize> {
-    let text = [".csv", ".tsv", ".txt"]
+/// Whether a setting is the amount or the colour of the goal before it, as in the cells `collect`, `15` and `red`.
+fn completes_goal(setting: &Setting, previous: &Setting) -> bool {
+    if previous.key != Key::Goals {
+        return false;
+    }
+    match setting.key {
+        Key::Amount => {
+            let is_one_goal_without_number =
+                !previous.text.contains([',', ';']) && !previous.text.contains(char::is_numeric);
+            is_one_goal_without_number && parse_integer(&setting.text).is_some()
+        }
+        Key::Colours => parse_colour(&setting.text.to_lowercase()).is_some(),
+        _ => false,
+    }
+}
+
+/// The index of the sheet that a cell of the table refers to, by name or by number. For example, `7` refers to the
+/// sheet `Level 07`. The comparisons go from strict to loose, and the first that matches exactly one sheet decides.
+fn find_sheet(sheet_names: &[String], reference: &str) -> Option<usize> {
+    let reference =
+        [".csv", ".tsv", ".txt"].iter().fold(reference, |text, extension| text.trim_end_matches(extension));
+    let words = split_words(reference);
+    let numbers = numbers_in(reference.trim_end_matches(".0"));
+    let has_same_numbers =
+        |name: &str| is_level_number(reference) && !numbers.is_empty() && numbers_in(name) == numbers;
+    find_unique(sheet_names, |name| name == reference)
+        .or_else(|| find_unique(sheet_names, |name| !words.is_empty() && split_words(name) == words))
+        .or_else(|| find_unique(sheet_names, |name| has_same_numbers(name) && is_level_number(name)))
+        .or_else(|| find_unique(sheet_names, has_same_numbers))
+}
+
+/// The index of the name that matches, or `None` unless exactly one matches.
+fn find_unique(names: &[String], is_match: impl Fn(&str) -> bool) -> Option<usize> {
+    let mut matches = (0..names.len()).filter(|&index| is_match(&names[index]));
+    match (matches.next(), matches.next()) {
+        (Some(index), None) => Some(index),
+        _ => None,
+    }
+}
+
+fn numbers_in(text: &str) -> Vec<u64> {
+    split_words(text).iter().filter_map(|word| word.parse().ok()).collect()
+}
+
+/// Whether a string has only numbers and words for "level", as `7`, `L7` and `Level 1-7` do.
+fn is_level_number(text: &str) -> bool {
+    split_words(text)
         .iter()
-        .fold(setting.text.as_str(), |text, ending| text.trim_end_matches(ending));
-    let only = |is_it: &dyn Fn(&str) -> bool| {
-        let mut found = (0..names.len()).filter(|&index| is_it(&names[index]));
-        found.next().filter(|_| found.next().is_none())
-    };
-    let numbers = |text: &str| Vec::from_iter(words(text).iter().filter_map(|word| word.parse::<u64>().ok()));
-    let is_numeral = |text: &str| {
-        words(text)
-            .iter()
-            .all(|word| word.parse::<u64>().is_ok() || ["level", "lvl", "l"].contains(&word.as_str()))
-    };
-    let wanted = numbers(text.trim_end_matches(".0"));
-    let has_number = |name: &str| is_numeral(text) && !wanted.is_empty() && numbers(name) == wanted;
-    only(&|name| name == text)
-        .or_else(|| only(&|name| !words(text).is_empty() && words(name) == words(text)))
-        .or_else(|| only(&|name| has_number(name) && is_numeral(name)))
-        .or_else(|| only(&has_number))
+        .all(|word| word.parse::<u64>().is_ok() || ["level", "lvl", "l"].contains(&word.as_str()))
 }

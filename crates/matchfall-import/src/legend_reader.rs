@@ -1,0 +1,213 @@
+//! Finds a legend on a sheet and reads its entries.
+//!
+//! A legend is a column of codes beside a column of meanings. Under the headings `Code` and `Meaning`, it may be
+//! anywhere on any sheet. On a sheet that holds only the legend, it needs no headings, and it may also be written as
+//! lines such as `R = red`.
+
+use matchfall::internal::quote;
+
+use crate::address::Address;
+use crate::cell_description::CellDescription;
+use crate::error::ImportError;
+use crate::legend::Legend;
+use crate::sheet::Sheet;
+use crate::text::{contains_any, short_list, split_words};
+
+/// The words in a sheet's name that mark it as a legend.
+pub const LEGEND_SHEET_NAMES: [&str; 4] = ["legend", "key", "codes", "symbols"];
+
+const CODE_HEADINGS: [&str; 7] = ["code", "codes", "symbol", "sign", "key", "cell", "value"];
+const PREFERRED_MEANING_HEADINGS: [&str; 2] = ["meaning", "means"];
+const OTHER_MEANING_HEADINGS: [&str; 6] = ["description", "tile", "type", "element", "what", "stands"];
+
+/// The headings of columns whose text is added to the meaning.
+const DETAIL_HEADINGS: [&str; 7] = ["layers", "layer", "hits", "hp", "strength", "direction", "colour"];
+
+const MAX_HEADING_WORDS: usize = 3;
+
+/// A longer string at the top of a legend may be an unknown heading.
+const MAX_SHORT_CODE_CHARS: usize = 3;
+
+/// A sheet with more adjacent cells than this in one row is probably a board.
+const MAX_LEGEND_COLUMNS: i32 = 5;
+
+/// Collects the entries of one legend from any number of sheets.
+#[derive(Default)]
+pub struct LegendReader {
+    pub legend: Legend,
+    /// Notes for the user on the columns that were skipped.
+    pub notes: Vec<String>,
+}
+
+/// The cells in one row of a legend that are in the column of codes and in the column of meanings.
+#[derive(Clone, Copy)]
+struct LegendRow {
+    code: Address,
+    meaning: Address,
+}
+
+impl LegendRow {
+    fn below(self) -> Self {
+        Self { code: self.code.below(), meaning: self.meaning.below() }
+    }
+}
+
+/// Where the parts of a legend are on its sheet.
+struct LegendLayout {
+    first_entry: LegendRow,
+    /// The columns with a heading such as `Layers`.
+    detail_columns: Vec<u32>,
+    /// The top cell of each column that is not read.
+    skipped_columns: Vec<Address>,
+}
+
+/// Whether a sheet seems to hold only a legend. Its name is not enough, because a level may be named `The key`.
+pub fn is_legend_sheet(sheet: &Sheet) -> bool {
+    let has_legend_name = sheet.name_has_any(&LEGEND_SHEET_NAMES)
+        && split_words(&sheet.name).len() <= 2
+        && !sheet.name.contains(char::is_numeric);
+    let starts_long_row =
+        |address: Address| (1..=MAX_LEGEND_COLUMNS).all(|right| !sheet.is_blank(address.offset(0, right)));
+    has_legend_name && !sheet.addresses().any(starts_long_row)
+}
+
+impl LegendReader {
+    /// Reads the legend on a sheet and consumes its rows. Returns whether a legend was found.
+    ///
+    /// `is_legend_sheet` says that the sheet holds only a legend, so that headings are optional.
+    pub fn read(&mut self, sheet: &mut Sheet, is_legend_sheet: bool) -> Result<bool, ImportError> {
+        let layout = if let Some(headings) = find_headings(sheet, is_legend_sheet) {
+            let layout = layout_with_headings(sheet, headings);
+            sheet.consume(headings.code);
+            sheet.consume(headings.meaning);
+            layout
+        } else if !is_legend_sheet {
+            return Ok(false);
+        } else if let Some(layout) = layout_without_headings(sheet) {
+            layout
+        } else {
+            self.read_single_cell_entries(sheet)?;
+            return Ok(!self.legend.is_empty());
+        };
+        let skipped = layout.skipped_columns.iter().map(|&address| sheet.describe_cell(address));
+        if let Some(columns) = short_list(skipped) {
+            self.notes.push(format!("{sheet}: skipped the legend's columns at {columns}"));
+        }
+        self.read_rows(sheet, &layout, is_legend_sheet)?;
+        Ok(true)
+    }
+
+    /// Reads the entries down to the first blank row, or on a legend sheet down to the end.
+    fn read_rows(
+        &mut self,
+        sheet: &mut Sheet,
+        layout: &LegendLayout,
+        is_legend_sheet: bool,
+    ) -> Result<(), ImportError> {
+        let last_row = sheet.addresses().last().map_or(0, |address| address.row);
+        let mut row = layout.first_entry;
+        while row.code.row <= last_row {
+            let code = sheet.consume(row.code);
+            let mut meaning = sheet.consume(row.meaning);
+            if !meaning.is_empty() {
+                for &column in &layout.detail_columns {
+                    let detail = sheet.consume(Address::new(row.code.row, column));
+                    // One layer is the default, and designers also write 0 or 1 for things that have no layers.
+                    if !matches!(detail.as_str(), "" | "-" | "0" | "1") {
+                        meaning += &format!(" {detail}");
+                    }
+                }
+                self.legend.define(&code, &meaning, &sheet.cell_location(row.meaning))?;
+            } else if code.is_empty() {
+                if !is_legend_sheet {
+                    break;
+                }
+            } else if !code.contains(' ') {
+                // Several words with no meaning beside them are a comment, but a single word is a code.
+                let message = format!("the code {} has no meaning", quote(&code));
+                return Err(sheet.error_at(row.meaning, message).into());
+            }
+            row = row.below();
+        }
+        Ok(())
+    }
+
+    /// Reads the cells that hold both a code and its meaning, such as `R = red` or `J: jelly`.
+    fn read_single_cell_entries(&mut self, sheet: &Sheet) -> Result<(), ImportError> {
+        for (&address, text) in &sheet.cells {
+            if let Some((code, meaning)) = text.rsplit_once(['=', ':'])
+                && !meaning.trim().is_empty()
+            {
+                let [code, meaning] = [code, meaning].map(|part| part.trim().trim_matches('"'));
+                self.legend.define(code, meaning, &sheet.cell_location(address))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Finds the first heading for codes that has a heading for meanings near it.
+fn find_headings(sheet: &Sheet, is_legend_sheet: bool) -> Option<LegendRow> {
+    // On other sheets, `ID` and `Name` are more likely to be headings of the level table.
+    let is_code_heading = |&address: &Address| {
+        is_heading(sheet, address, &CODE_HEADINGS) || is_legend_sheet && is_heading(sheet, address, &["id"])
+    };
+    let is_other_meaning_heading = |&address: &Address| {
+        is_heading(sheet, address, &OTHER_MEANING_HEADINGS)
+            || is_legend_sheet && is_heading(sheet, address, &["name"])
+    };
+    sheet.addresses().filter(is_code_heading).find_map(|code| {
+        let candidates = [code.right(), code.offset(0, 2), code.left()];
+        let preferred =
+            candidates.into_iter().find(|&address| is_heading(sheet, address, &PREFERRED_MEANING_HEADINGS));
+        let meaning = preferred.or_else(|| candidates.into_iter().find(is_other_meaning_heading))?;
+        Some(LegendRow { code, meaning })
+    })
+}
+
+/// Whether a cell is short enough for a heading, and has one of the `keywords`.
+fn is_heading(sheet: &Sheet, address: Address, keywords: &[&str]) -> bool {
+    let words = split_words(sheet.text(address));
+    words.len() <= MAX_HEADING_WORDS && contains_any(&words, keywords)
+}
+
+fn layout_with_headings(sheet: &Sheet, headings: LegendRow) -> LegendLayout {
+    let mut layout = LegendLayout {
+        first_entry: headings.below(),
+        detail_columns: Vec::new(),
+        skipped_columns: Vec::new(),
+    };
+    for address in cells_right_of(sheet, headings.code).filter(|&address| address != headings.meaning) {
+        if is_heading(sheet, address, &DETAIL_HEADINGS) {
+            layout.detail_columns.push(address.column);
+        } else {
+            layout.skipped_columns.push(address);
+        }
+    }
+    layout
+}
+
+/// Takes the first two adjacent cells in a row as a code and its meaning. Returns `None` if there is no such pair.
+fn layout_without_headings(sheet: &Sheet) -> Option<LegendLayout> {
+    let first_pair = sheet.addresses().find(|address| !sheet.is_blank(address.right()))?;
+    let has_meaning = |code: Address| CellDescription::parse(sheet.text(code.right())).is_ok();
+    let mut code = first_pair;
+    // The entry for the blank may come first. It has no code, so it is not a pair.
+    if sheet.is_blank(first_pair.above()) && has_meaning(first_pair.above()) {
+        code = code.above();
+    }
+    // The pair may be headings with unknown words.
+    if !has_meaning(first_pair) && sheet.text(first_pair).chars().count() > MAX_SHORT_CODE_CHARS {
+        code = code.below();
+    }
+    Some(LegendLayout {
+        first_entry: LegendRow { code, meaning: code.right() },
+        detail_columns: Vec::new(),
+        skipped_columns: cells_right_of(sheet, first_pair.right()).collect(),
+    })
+}
+
+/// The cells to the right of `start`, up to the first blank.
+fn cells_right_of(sheet: &Sheet, start: Address) -> impl Iterator<Item = Address> {
+    (1..).map(move |right| start.offset(0, right)).take_while(|&address| !sheet.is_blank(address))
+}

@@ -1,0 +1,145 @@
+//! Interprets a level's settings as its name, rules and goals, and passes them to the level builder.
+
+use matchfall_levels::{BuildError, Colour, Goal, Level, LevelBuilder, Refill, Swaps};
+
+use crate::error::SheetError;
+use crate::goals::{BoardTotals, GoalReader};
+use crate::numbers::parse_integer;
+use crate::setting::{Key, Setting};
+use crate::text::{parse_colour, split_words};
+
+/// Everything about a level except its board. A field that is `None` keeps the level builder's default.
+#[derive(Default)]
+pub struct LevelRules {
+    pub name: Option<String>,
+    pub moves: Option<u32>,
+    pub refill: Refill,
+    /// Each goal that was named, with its amount. An amount of 0 means that the goal was turned off.
+    pub goals: Vec<(Goal, u64)>,
+    palette: Option<Palette>,
+    specials: Option<bool>,
+    swaps: Option<Swaps>,
+}
+
+/// The colours that new tiles can have: the first `count` colours, except for those in `excluded`.
+struct Palette {
+    count: usize,
+    excluded: Vec<Colour>,
+}
+
+impl LevelRules {
+    /// Applies the settings in order, and adds any notes for the user to `notes`.
+    pub fn read(
+        settings: &[Setting],
+        totals: BoardTotals,
+        notes: &mut Vec<String>,
+    ) -> Result<Self, SheetError> {
+        let mut rules = Self::default();
+        let mut goal_reader = GoalReader::new(totals);
+        for setting in settings {
+            if setting.key.is_about_goals() {
+                apply_goal_setting(setting, &mut goal_reader)?;
+                rules.goals.clone_from(&goal_reader.goals);
+            } else {
+                rules.apply_rule_setting(setting)?;
+            }
+            // Checking after each setting lets the error name the cell whose value is out of range.
+            rules.check_limits().map_err(|error| setting.error(error))?;
+        }
+        notes.append(&mut goal_reader.notes);
+        if let Some(amount) = goal_reader.pending_amount {
+            notes
+                .push(format!("no goal needed the target {amount}; if it is a score, name its column Score"));
+        }
+        Ok(rules)
+    }
+
+    /// A builder with these rules, and a board of this size that is full of random tiles.
+    pub fn to_builder(&self, rows: usize, columns: usize) -> LevelBuilder {
+        let mut builder = Level::builder(rows, columns).with_moves(self.moves).with_refill(self.refill);
+        if let Some(name) = &self.name {
+            builder = builder.with_name(name);
+        }
+        if let Some(palette) = &self.palette {
+            builder = builder.with_colours(palette.count);
+            for &colour in &palette.excluded {
+                builder = builder.with_weight(colour, 0);
+            }
+        }
+        if let Some(specials) = self.specials {
+            builder = builder.with_specials(specials);
+        }
+        if let Some(swaps) = self.swaps {
+            builder = builder.with_swaps(swaps);
+        }
+        for &(goal, amount) in &self.goals {
+            builder = builder.with_goal(goal, amount);
+        }
+        builder
+    }
+
+    fn apply_rule_setting(&mut self, setting: &Setting) -> Result<(), SheetError> {
+        match setting.key {
+            Key::Name => self.name = Some(setting.text.clone()),
+            Key::Moves => self.moves = Some(parse_moves(setting)?),
+            Key::Colours => self.palette = Some(parse_palette(setting)?),
+            Key::Refill => self.refill = if setting.to_boolean()? { Refill::Random } else { Refill::None },
+            Key::Specials => self.specials = Some(setting.to_boolean()?),
+            Key::Swaps => self.swaps = Some(parse_swaps(setting)?),
+            // The other settings identify the level or locate its board.
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Asks the level builder whether the values so far are within its limits.
+    fn check_limits(&self) -> Result<(), BuildError> {
+        match self.to_builder(1, 1).build() {
+            // A later setting may still add a goal.
+            Ok(_) | Err(BuildError::NoGoal) => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+}
+
+fn apply_goal_setting(setting: &Setting, reader: &mut GoalReader) -> Result<(), SheetError> {
+    match (setting.key, parse_integer(&setting.text)) {
+        (Key::Clear, _) => reader.set(Goal::Clear, setting.to_boolean()?.into()),
+        (Key::Jelly, _) => reader.set(Goal::Jelly, setting.to_boolean()?.into()),
+        (Key::Ingredients, _) => reader.set(Goal::Ingredients, setting.to_integer()?),
+        (Key::Score, _) => reader.set(Goal::Score, setting.to_integer()?),
+        (Key::Collect(colour), _) => reader.set(Goal::Collect(colour), setting.to_integer()?),
+        (Key::Amount, Some(amount)) => reader.pending_amount = Some(amount),
+        // Goals in words may be under a heading such as `Target` as well as under `Goals`.
+        _ => reader.read(&setting.text).map_err(|error| setting.error(error))?,
+    }
+    Ok(())
+}
+
+fn parse_moves(setting: &Setting) -> Result<u32, SheetError> {
+    u32::try_from(setting.to_integer()?)
+        .map_err(|_| setting.expected(&format!("a whole number from 0 to {} for `moves`", u32::MAX)))
+}
+
+fn parse_swaps(setting: &Setting) -> Result<Swaps, SheetError> {
+    match setting.text.trim().to_ascii_lowercase().as_str() {
+        "matching" => Ok(Swaps::Matching),
+        "sideways" => Ok(Swaps::Sideways),
+        _ => Err(setting.expected("\"matching\" or \"sideways\" for `swaps`")),
+    }
+}
+
+/// Reads a number of colours, or a list of colours such as `red, blue and orange`.
+fn parse_palette(setting: &Setting) -> Result<Palette, SheetError> {
+    if let Some(count) = parse_integer(&setting.text) {
+        return Ok(Palette { count: count.try_into().unwrap_or(usize::MAX), excluded: Vec::new() });
+    }
+    let error = || setting.expected("a number of colours, or a list such as `red, blue, orange`");
+    let mut colours = Vec::new();
+    for word in split_words(&setting.text).iter().filter(|word| *word != "and") {
+        colours.push(parse_colour(word).ok_or_else(error)?);
+    }
+    let count = colours.iter().max().ok_or_else(error)?.index() + 1;
+    let excluded = Colour::all().take(count).filter(|colour| !colours.contains(colour)).collect();
+    Ok(Palette { count, excluded })
+}

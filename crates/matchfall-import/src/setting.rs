@@ -1,0 +1,151 @@
+//! A setting is one fact about a level other than its board, such as its move limit. It comes from the level table,
+//! from the level's own sheet, or from a flag.
+
+use std::fmt::Display;
+
+use matchfall::internal::quote;
+use matchfall_levels::Colour;
+
+use crate::error::SheetError;
+use crate::numbers::parse_integer;
+use crate::text::{before_brackets, parse_colour, split_words};
+
+/// The words that add nothing to a heading of several words, such as `Max number of moves`.
+const HEADING_FILLER_WORDS: [&str; 7] = ["of", "number", "num", "max", "allowed", "count", "to"];
+
+/// What a setting is about. A level's settings are applied in the order of these variants.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Key {
+    /// The sheet or file that a row of the level table belongs to.
+    Sheet,
+    /// The level's number, or the name of its sheet.
+    Level,
+    Name,
+    /// Where the board is on its sheet, such as `B2:J10`.
+    Range,
+    /// The number of rows and of columns, such as `9x7`.
+    Size,
+    Rows,
+    Columns,
+    Moves,
+    Colours,
+    Refill,
+    Specials,
+    Swaps,
+    /// The number for a goal that is written without one.
+    Amount,
+    /// Whether the board must be cleared.
+    Clear,
+    /// The number of ingredients to collect.
+    Ingredients,
+    /// Whether the jelly must be cleared.
+    Jelly,
+    /// The score to reach.
+    Score,
+    /// The number of tiles of one colour to collect.
+    Collect(Colour),
+    /// Any goals in words, such as `jelly, 20 red`.
+    Goals,
+}
+
+impl Key {
+    /// The key that a heading such as `Move limit` names. Text in brackets is ignored.
+    pub(crate) fn from_heading(heading: &str) -> Option<Self> {
+        if heading.trim_end_matches(':') == "#" {
+            return Some(Self::Level);
+        }
+        let mut words = split_words(before_brackets(heading));
+        if words.len() > 1 {
+            words.retain(|word| !HEADING_FILLER_WORDS.contains(&word.as_str()));
+        }
+        Some(match words.join(" ").as_str() {
+            "sheet" | "sheet name" | "tab" | "file" | "file name" | "filename" => Self::Sheet,
+            "level" | "lvl" | "stage" | "id" | "level id" | "no" | "level no" | "number" => Self::Level,
+            "name" | "title" | "level name" => Self::Name,
+            "range" | "board range" => Self::Range,
+            "size" | "board size" | "grid size" => Self::Size,
+            "rows" | "height" => Self::Rows,
+            "columns" | "cols" | "width" => Self::Columns,
+            "moves" | "turns" | "move" | "move limit" | "moves limit" | "limit" => Self::Moves,
+            "colours" | "colors" | "colour" | "color" => Self::Colours,
+            "refill" => Self::Refill,
+            "specials" => Self::Specials,
+            "swaps" => Self::Swaps,
+            "amount" | "target" | "goal amount" | "goal value" | "quantity" | "amount 1" | "amount 2"
+            | "amount 3" | "target 1" | "target 2" | "target 3" => Self::Amount,
+            "jelly" | "clear jelly" | "jelly goal" | "goal jelly" => Self::Jelly,
+            "score" | "target score" | "score target" | "score goal" | "goal score" | "points" => Self::Score,
+            "ingredients" | "cherries" => Self::Ingredients,
+            "clear" | "clear board" => Self::Clear,
+            "goal" | "goals" | "goal type" | "win condition" | "objective" | "objectives" | "collect"
+            | "order" | "orders" | "goal 1" | "goal 2" | "goal 3" => Self::Goals,
+            // A single letter is far more likely to be a code than the heading for a colour.
+            name if name.len() > 1 => Self::Collect(parse_colour(name.trim_start_matches("collect "))?),
+            _ => return None,
+        })
+    }
+
+    /// Whether a setting with this key says which level is meant.
+    pub(crate) fn identifies_level(self) -> bool {
+        matches!(self, Self::Sheet | Self::Level | Self::Name)
+    }
+
+    pub(crate) fn is_about_goals(self) -> bool {
+        matches!(
+            self,
+            Self::Amount
+                | Self::Clear
+                | Self::Ingredients
+                | Self::Jelly
+                | Self::Score
+                | Self::Collect(_)
+                | Self::Goals
+        )
+    }
+}
+
+/// A setting whose value has not been interpreted yet.
+#[derive(Clone)]
+pub struct Setting {
+    pub key: Key,
+    /// The value as the designer wrote it.
+    pub text: String,
+    /// The cell or the flag that has the value, for a message.
+    pub place: String,
+}
+
+impl Setting {
+    /// Whether the value is blank, or is one of the ways to write that there is no value, such as `-`.
+    pub(crate) fn is_unset(&self) -> bool {
+        match self.text.to_lowercase().as_str() {
+            "" | "-" | "–" | "—" => true,
+            "n/a" | "none" | "no" | "unlimited" | "∞" => {
+                self.key == Key::Moves || self.key.is_about_goals()
+            }
+            _ => false,
+        }
+    }
+
+    pub(crate) fn to_integer(&self) -> Result<u64, SheetError> {
+        parse_integer(self.text.trim_end_matches(" moves")).ok_or_else(|| self.expected("a whole number"))
+    }
+
+    /// Reads the value as yes or no. A number above 0 means yes.
+    pub(crate) fn to_boolean(&self) -> Result<bool, SheetError> {
+        match self.text.to_lowercase().as_str() {
+            "yes" | "y" | "true" | "on" | "x" | "✓" | "✔" | "all" | "random" => Ok(true),
+            "no" | "n" | "false" | "off" | "none" => Ok(false),
+            text => parse_integer(text).map(|number| number > 0).ok_or_else(|| self.expected("yes or no")),
+        }
+    }
+
+    /// An error at the cell or the flag of this setting.
+    pub(crate) fn error(&self, message: impl Display) -> SheetError {
+        SheetError::new(&self.place, message)
+    }
+
+    /// An error of the form "found X, expected Y".
+    pub(crate) fn expected(&self, what: &str) -> SheetError {
+        self.error(format!("found {}, expected {what}", quote(&self.text)))
+    }
+}
