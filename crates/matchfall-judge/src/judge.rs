@@ -1,4 +1,4 @@
-//! Tries a solution on cases until one fails, and makes that one small.
+//! Runs a solution on cases until one fails. Then it shrinks that case, and looks for a known mistake that explains it.
 
 use std::time::{Duration, Instant};
 
@@ -7,25 +7,33 @@ use matchfall_learn::exercise::Arguments;
 
 use crate::error::{Halt, JudgeError};
 use crate::program::{Program, Solution};
-use crate::runner::{Limits, Runner};
+use crate::runner::{Limits, Reply, Runner};
 use crate::verdict::{Failure, Outcome, Statistics, Verdict};
 
-/// A program that must be started for each case gets this many.
-const FEW_CASES: usize = 300;
-const SHRINK_TIME: Duration = Duration::from_secs(20);
+/// A program that needs a new process for every case gets only about this many cases.
+const MAX_CASES_WITH_RESTARTS: usize = 300;
 
-/// After this long, a slow case stands for those that follow it, one for each `FAIR_SHARE` that it took.
-const UNHURRIED_TIME: Duration = Duration::from_secs(10);
-const FAIR_SHARE: Duration = Duration::from_millis(20);
+/// After the cases have run for this long, slow cases cause later cases to be skipped, so that the check ends soon.
+const MAX_TIME_WITHOUT_SKIPPING: Duration = Duration::from_secs(10);
 
-/// For gathering more answers, to tell one known mistake from another.
-const DIAGNOSIS_TIME: Duration = Duration::from_secs(1);
-const DIAGNOSIS_CASES: usize = 40;
+/// The time that each case may then use on average. After a case that takes five times as long, four are skipped.
+const TARGET_TIME_PER_CASE: Duration = Duration::from_millis(20);
+
+const MAX_SHRINK_TIME: Duration = Duration::from_secs(20);
+
+// To distinguish the known mistakes from each other, a wrong solution is run on more cases, within these limits.
+const MAX_DIAGNOSIS_TIME: Duration = Duration::from_secs(1);
+const MAX_DIAGNOSIS_CASES: usize = 40;
+const MAX_DIAGNOSIS_CASE_SIZE: usize = 36;
+
+/// The likely mistake when a failure does not happen again in a new process.
+const UNREPEATABLE_FAILURE: &str = "gets this input right when it comes first. So it keeps something from \
+    one call to the next, such as a memo, or it writes outside an array, or it depends on randomness";
 
 /// The cases to run.
 #[derive(Clone, Copy)]
 pub enum Cases<'a> {
-    /// The problem's traps, and then these cases, which are sorted by size. A failing case is shrunk.
+    /// The problem's tricky cases, and then these cases, which are sorted by size. A failing case is shrunk.
     All(&'a [Arguments]),
     /// Only this case. It is not shrunk.
     One(&'a Arguments),
@@ -50,8 +58,8 @@ pub fn check(
         let runner = Runner::new(program, limits);
         let mut judge = Judge { problem, runner, statistics: &mut statistics, on_progress };
         match cases {
-            Cases::All(cases) => judge.try_all(cases),
-            Cases::One(case) => judge.try_one(case),
+            Cases::All(cases) => judge.check_all(cases),
+            Cases::One(case) => judge.check_one(case),
         }
     });
     match result {
@@ -69,61 +77,72 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// Tries the traps and then all the cases, and halts at a failure once it has been made small.
-    fn try_all(&mut self, cases: &[Arguments]) -> Result<(), Halt> {
-        let traps = self.problem.tricky_cases();
-        let mut passed_traps = 0;
-        for trap in &traps {
-            match self.try_counted(trap)? {
-                // A slow solution should learn at what size it gets too slow, so that waits for its turn.
-                Some(failure) if failure.verdict == Verdict::TimeLimit && passed_traps > 0 => break,
+    /// Runs the tricky cases and then `cases`. Halts with the first failure, after investigating it.
+    fn check_all(&mut self, cases: &[Arguments]) -> Result<(), Halt> {
+        let tricky_cases = self.problem.tricky_cases();
+        let mut passed_count = 0;
+        for case in &tricky_cases {
+            match self.run_and_count(case)? {
+                // The user should learn at what size the solution becomes too slow. So this case is run again below,
+                // in order of size.
+                Some(failure) if failure.verdict == Verdict::TimeLimit && passed_count > 0 => break,
                 Some(failure) => return Err(self.investigate(failure, cases)?.into()),
-                None => passed_traps += 1,
+                None => passed_count += 1,
             }
         }
-        let stride = if self.runner.takes_one_case { cases.len().div_ceil(FEW_CASES) } else { 1 };
-        let (start, mut next) = (Instant::now(), 0);
-        for (index, case) in
-            cases.iter().enumerate().filter(|(_, case)| !traps[..passed_traps].contains(case))
-        {
-            if index < next && index + 1 < cases.len() && !traps.contains(case) {
+        let already_passed = &tricky_cases[..passed_count];
+
+        let min_step = if self.runner.needs_process_per_case {
+            cases.len().div_ceil(MAX_CASES_WITH_RESTARTS)
+        } else {
+            1
+        };
+        let start = Instant::now();
+        let mut next_index = 0;
+        for (index, case) in cases.iter().enumerate() {
+            // The largest case and the tricky cases are never skipped to save time.
+            let is_skipped = index < next_index && index + 1 < cases.len() && !tricky_cases.contains(case);
+            if is_skipped || already_passed.contains(case) {
                 continue;
             }
             (self.on_progress)(Activity::Trying(case));
-            let began = Instant::now();
-            if let Some(failure) = self.try_counted(case)? {
+            let case_start = Instant::now();
+            if let Some(failure) = self.run_and_count(case)? {
                 return Err(self.investigate(failure, cases)?.into());
             }
-            let shares = if start.elapsed() > UNHURRIED_TIME {
-                began.elapsed().div_duration_f32(FAIR_SHARE) as usize
-            } else {
-                0
-            };
-            next = index + stride.max(shares);
+            let mut step = min_step;
+            if start.elapsed() > MAX_TIME_WITHOUT_SKIPPING {
+                step = step.max(case_start.elapsed().div_duration_f32(TARGET_TIME_PER_CASE) as usize);
+            }
+            next_index = index + step;
         }
         Ok(())
     }
 
-    /// Tries one case, and leaves it as it is.
-    fn try_one(&mut self, case: &Arguments) -> Result<(), Halt> {
-        match self.try_counted(case)? {
-            Some(failure) => Err(self.with_traceback(failure)?.into()),
+    /// Runs one case. Halts if it fails, and does not shrink it.
+    fn check_one(&mut self, case: &Arguments) -> Result<(), Halt> {
+        match self.run_and_count(case)? {
+            Some(failure) => Err(self.add_stack_trace(failure)?.into()),
             None => Ok(()),
         }
     }
 
-    fn try_counted(&mut self, case: &Arguments) -> Result<Option<Failure>, Halt> {
-        let (mut start, mut failure) = (Instant::now(), self.attempt(case)?);
-        // A busy machine can hold up a solution that is fast enough, so it gets a second try.
+    /// Like [`Judge::run_case`], but also updates the statistics.
+    fn run_and_count(&mut self, case: &Arguments) -> Result<Option<Failure>, Halt> {
+        let mut start = Instant::now();
+        let mut failure = self.run_case(case)?;
+        // A busy machine can delay a solution that is fast enough, so the solution gets a second try.
         if failure.as_ref().is_some_and(|failure| failure.verdict == Verdict::TimeLimit) {
-            (start, failure) = (Instant::now(), self.attempt(case)?);
+            start = Instant::now();
+            failure = self.run_case(case)?;
         }
         let statistics = &mut *self.statistics;
         statistics.cases += 1;
         if failure.is_none() {
-            // The first case includes the start.
-            statistics.slowest =
-                statistics.slowest.max(if statistics.passed > 0 { start.elapsed() } else { Duration::ZERO });
+            // The time of the first case is left out, because it includes starting the program.
+            if statistics.passed > 0 {
+                statistics.slowest = statistics.slowest.max(start.elapsed());
+            }
             statistics.passed += 1;
             if statistics.largest_passed.as_ref().is_none_or(|largest| largest.size() < case.size()) {
                 statistics.largest_passed = Some(case.clone());
@@ -132,13 +151,14 @@ impl Judge<'_> {
         Ok(failure)
     }
 
-    fn attempt(&mut self, case: &Arguments) -> Result<Option<Failure>, Halt> {
+    /// Runs the solution on a case. Returns `None` if the answer is right.
+    fn run_case(&mut self, case: &Arguments) -> Result<Option<Failure>, Halt> {
         let expected = self.problem.expected(case).ok_or(JudgeError::NoExpectedAnswer)?;
-        let (answer, output) = self.runner.run(case)?;
+        let Reply { answer, output } = self.runner.run(case)?;
         let (verdict, message) = match answer {
             Ok(ref got) if *got == expected => return Ok(None),
             Ok(_) => (Verdict::WrongAnswer, "it gave a wrong answer".to_owned()),
-            Err(stop) => self.runner.describe(stop),
+            Err(stop) => self.runner.describe_stop(stop),
         };
         let failure = Failure::new(verdict, message, self.runner.program.clean_message(&output.stderr));
         Ok(Some(Failure {
@@ -150,71 +170,95 @@ impl Judge<'_> {
         }))
     }
 
-    /// Whether a failure comes again in a new process.
+    /// Whether the input of a failure also fails as the first case of a new process.
     fn is_repeatable(&mut self, failure: &Failure) -> Result<bool, Halt> {
-        self.runner.restart();
-        Ok(failure.input.as_ref().map(|input| self.attempt(input)).transpose()?.flatten().is_some())
+        self.runner.stop_process();
+        let Some(input) = &failure.input else { return Ok(false) };
+        Ok(self.run_case(input)?.is_some())
     }
 
-    fn investigate(&mut self, first: Failure, cases: &[Arguments]) -> Result<Failure, Halt> {
-        // Cases come small first, and each try at a smaller one would cost the whole limit.
-        let Some(input) = first.input.clone().filter(|_| first.verdict != Verdict::TimeLimit) else {
-            return Ok(first);
-        };
-        if !self.is_repeatable(&first)? {
-            let mistake = "gets this input right when it comes first. So it keeps something from one call to the next, such as a memo, or it writes outside an array, or it depends on chance";
-            return Ok(Failure { mistake: Some(mistake), needs_earlier_cases: true, ..first });
+    /// Makes a failure easier to understand: shrinks its input, and adds the likely mistake and a stack trace.
+    fn investigate(&mut self, original: Failure, cases: &[Arguments]) -> Result<Failure, Halt> {
+        let Some(input) = original.input.clone() else { return Ok(original) };
+        // A case that is too slow is not shrunk. The smaller cases have already run, and each attempt could take the
+        // whole time limit.
+        if original.verdict == Verdict::TimeLimit {
+            return Ok(original);
         }
-        let (start, mut smaller, mut halt) = (Instant::now(), None, None);
+        if !self.is_repeatable(&original)? {
+            return Ok(Failure {
+                mistake: Some(UNREPEATABLE_FAILURE),
+                needs_earlier_cases: true,
+                ..original
+            });
+        }
+        let mut failure = match self.shrink(&input, original.verdict)? {
+            Some(smaller) if self.is_repeatable(&smaller)? => Failure { shrunk_from: Some(input), ..smaller },
+            _ => original,
+        };
+        if let (Some(input), Some(wrong_answer)) = (&failure.input, &failure.got) {
+            failure.mistake = self.diagnose(input, wrong_answer, cases)?;
+        }
+        self.add_stack_trace(failure)
+    }
+
+    /// Searches for a smaller input that fails with the same verdict. Returns the failure of the smallest one found.
+    fn shrink(&mut self, input: &Arguments, verdict: Verdict) -> Result<Option<Failure>, Halt> {
+        let start = Instant::now();
+        let mut result = Ok(None);
+        // The closure returns whether the candidate fails, or `None` to end the search.
         self.problem.shrink(input.clone(), |candidate| {
             (self.on_progress)(Activity::Shrinking(candidate));
-            let failure = self.attempt(candidate).map_err(|error| halt = Some(error)).ok()?;
-            let failure = failure.filter(|failure| failure.verdict == first.verdict);
-            let fails = failure.is_some();
-            smaller = failure.or(smaller.take());
-            (start.elapsed() < SHRINK_TIME).then_some(fails)
+            let fails = match self.run_case(candidate) {
+                Ok(Some(failure)) if failure.verdict == verdict => {
+                    result = Ok(Some(failure));
+                    true
+                }
+                Ok(_) => false,
+                Err(halt) => {
+                    result = Err(halt);
+                    return None;
+                }
+            };
+            (start.elapsed() < MAX_SHRINK_TIME).then_some(fails)
         });
-        halt.map_or(Ok(()), Err)?;
-        let mut failure = match smaller {
-            Some(smaller) if self.is_repeatable(&smaller)? => Failure { shrunk_from: Some(input), ..smaller },
-            _ => first,
-        };
-        if let Some(wrong) = failure.input.clone().zip(failure.got.clone()) {
-            failure.mistake = self.diagnose(wrong, cases)?;
-        }
-        self.with_traceback(failure)
+        result
     }
 
+    /// Looks for a known mistake that gives the same answers as the solution, on the failing input and on a sample of
+    /// small cases.
     fn diagnose(
         &mut self,
-        wrong: (Arguments, String),
+        input: &Arguments,
+        wrong_answer: &str,
         cases: &[Arguments],
     ) -> Result<Option<&'static str>, Halt> {
-        let (start, mut answers) = (Instant::now(), vec![wrong]);
-        let small = &cases[..cases.partition_point(|case| case.size() <= 36)];
-        for case in self
-            .problem
-            .tricky_cases()
-            .iter()
-            .chain(small.iter().rev().step_by(small.len().div_ceil(DIAGNOSIS_CASES).max(1)))
-        {
-            if start.elapsed() < DIAGNOSIS_TIME {
-                answers.extend(self.runner.run(case)?.0.map(|answer| (case.clone(), answer)));
+        let start = Instant::now();
+        let mut answers = vec![(input.clone(), wrong_answer.to_owned())];
+        let small_cases = &cases[..cases.partition_point(|case| case.size() <= MAX_DIAGNOSIS_CASE_SIZE)];
+        let step = small_cases.len().div_ceil(MAX_DIAGNOSIS_CASES).max(1);
+        let sample = small_cases.iter().rev().step_by(step);
+        for case in self.problem.tricky_cases().iter().chain(sample) {
+            if start.elapsed() >= MAX_DIAGNOSIS_TIME {
+                break;
+            }
+            if let Ok(answer) = self.runner.run(case)?.answer {
+                answers.push((case.clone(), answer));
             }
         }
         Ok(self.problem.diagnose(&answers))
     }
 
-    /// Compiled code says where it crashed only in a slower build.
-    fn with_traceback(&mut self, mut failure: Failure) -> Result<Failure, Halt> {
+    /// If the solution crashed and its language has a debug build, runs that build to get a stack trace.
+    fn add_stack_trace(&mut self, mut failure: Failure) -> Result<Failure, Halt> {
         let Some(input) = failure.input.as_ref().filter(|_| failure.message.contains("crashed")) else {
             return Ok(failure);
         };
-        self.runner.restart();
-        if let Some(stack_trace) = self.runner.program.rebuild_for_debugging()
-            && let Ok((Err(_), output)) = self.runner.run(input)
+        self.runner.stop_process();
+        if let Some(extract_stack_trace) = self.runner.program.rebuild_for_debugging()
+            && let Ok(Reply { answer: Err(_), output }) = self.runner.run(input)
         {
-            failure.stderr += &stack_trace(&self.runner.program.clean_message(&output.stderr));
+            failure.stderr += &extract_stack_trace(&self.runner.program.clean_message(&output.stderr));
         }
         Ok(failure)
     }

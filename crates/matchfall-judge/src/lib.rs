@@ -1,7 +1,7 @@
 //! Runs a user's solution on test cases until one fails, and then shrinks that case.
 //!
 //! [`check`] is the entry. `languages` builds a source file into a command, `runner` sends cases to that command,
-//! and `process` holds it to its limits. This crate is not a public API, and it is not a sandbox.
+//! and `process` enforces the limits. This crate is not a public API, and it is not a sandbox.
 #![doc(hidden)]
 
 mod error;

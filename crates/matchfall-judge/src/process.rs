@@ -1,25 +1,40 @@
-//! A child process that is held to limits on time, memory and output.
+//! A child process with limits on its time, memory and output. The judge talks to it in lines of text.
 
 use std::ffi::OsString;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use matchfall::internal::terminal_safe;
+use matchfall_learn::words::shortened;
 
 use crate::error::JudgeError;
 use crate::process_tree::{self, Child};
 
-/// What one case may print, debug prints included.
+/// The most that a process may print for one case, including its debug output.
 pub const MAX_OUTPUT_BYTES: usize = 64 << 20;
-const MAX_LINE_BYTES: u64 = 16 << 20;
-const KEPT_BYTES: usize = 16 << 10;
 
-/// How often the limits are looked at.
-const TICK: Duration = Duration::from_millis(20);
+/// A longer line is read as several lines.
+const MAX_LINE_BYTES: u64 = 16 << 20;
+
+// Only this much of standard output and of standard error is kept for showing to the user.
+const MAX_KEPT_BYTES: usize = 16 << 10;
+const MAX_KEPT_LINE_CHARS: usize = 300;
+
+const MAX_QUEUED_ANSWERS: usize = 16;
+
+/// How often the limits are checked.
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
+
+/// How often to check for the exit of a process that has closed its output.
+const EXIT_POLL_INTERVAL: Duration = Duration::from_millis(1);
+
+/// How long to wait for the remaining output of a process that has exited.
+const MAX_DRAIN_TIME: Duration = Duration::from_secs(1);
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -29,62 +44,110 @@ pub fn interrupt() {
     IS_INTERRUPTED.store(true, Ordering::Relaxed);
 }
 
-/// Why no line came.
+/// Why a process gave no answer.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stop {
     Ended(ExitStatus),
-    Time,
-    Memory,
-    Flood,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
     Interrupted,
 }
 
-/// What a process has written beside its answers, since the last case began.
+/// What a process has written other than its answers, since the last case was sent.
 #[derive(Clone, Default)]
 pub struct Output {
-    /// The start of its debug prints.
+    /// The start of its debug output.
     pub stdout: String,
     /// The end of its standard error.
     pub stderr: String,
-    bytes: usize,
+    /// The size of all its output, including answers and the lines that were not kept.
+    total_bytes: usize,
 }
 
+impl Output {
+    fn push_stdout(&mut self, line: &str) {
+        push_line_if_space(&mut self.stdout, line);
+    }
+
+    /// Drops the older half of the lines when `stderr` is full, because a stack trace comes last.
+    fn push_stderr(&mut self, line: &str) {
+        let text = &mut self.stderr;
+        if text.len() > MAX_KEPT_BYTES {
+            let mut line_starts = text.match_indices('\n').map(|(index, _)| index + 1);
+            let first_kept = line_starts.find(|&index| index > MAX_KEPT_BYTES / 2).unwrap_or(text.len());
+            text.drain(..first_kept);
+        }
+        push_line_if_space(text, line);
+    }
+}
+
+fn push_line_if_space(text: &mut String, line: &str) {
+    if text.len() <= MAX_KEPT_BYTES {
+        *text += &shortened(line.trim_end(), MAX_KEPT_LINE_CHARS);
+        text.push('\n');
+    }
+}
+
+/// A running process. Dropping it kills the process and all its descendants.
 pub struct Process {
     child: Child,
+    /// Sends lines to the thread that writes standard input. It is `None` once the input is closed.
     input: Option<Sender<String>>,
-    lines: Receiver<String>,
+    answers: Receiver<String>,
     output: Arc<Mutex<Output>>,
     memory_limit: usize,
-    looked: Instant,
+    last_limit_check: Instant,
 }
 
 impl Process {
-    /// The lines of standard output that start with `mark` are answers, and the others are prints.
-    pub fn start(words: &[OsString], mark: &'static str, memory_limit: usize) -> Result<Self, JudgeError> {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        // For the debug build of a C++ solution.
+    /// Starts a program. `command_line` is the program followed by its arguments. The lines of standard output that
+    /// start with `answer_prefix` are answers, and the other lines are debug output.
+    pub fn start(
+        command_line: &[OsString],
+        answer_prefix: &'static str,
+        memory_limit: usize,
+    ) -> Result<Self, JudgeError> {
+        let program = &command_line[0];
+        let mut command = Command::new(program);
+        command.args(&command_line[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // These options make the debug build of a C++ solution print a stack trace when it crashes.
         command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0");
         let mut child = process_tree::spawn(command).map_err(|error| JudgeError::CannotRun {
-            program: terminal_safe(&words[0].to_string_lossy()),
+            program: terminal_safe(&program.to_string_lossy()),
             error,
         })?;
-        let ((input, to_write), (sender, lines)) = (mpsc::channel::<String>(), mpsc::sync_channel(16));
+
+        let (input, input_receiver) = mpsc::channel();
+        let (answer_sender, answers) = mpsc::sync_channel(MAX_QUEUED_ANSWERS);
         let output = Arc::<Mutex<Output>>::default();
-        // Each pipe has a thread, so that a child that neither reads nor ends cannot hold this one up.
-        if let (Some(mut stdin), Some(stdout), Some(stderr)) =
+        // Each pipe has its own thread, so that a child that neither reads nor exits cannot block the judge.
+        if let (Some(stdin), Some(stdout), Some(stderr)) =
             (child.stdin().take(), child.stdout().take(), child.stderr().take())
         {
-            std::thread::spawn(move || to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
-            listen(stdout, Some(mark), sender.clone(), output.clone());
-            listen(stderr, None, sender, output.clone());
+            let stdout_reader = PipeReader { answers: answer_sender, output: output.clone() };
+            let stderr_reader = stdout_reader.clone();
+            thread::spawn(move || write_lines(input_receiver, stdin));
+            thread::spawn(move || stdout_reader.read_stdout(stdout, answer_prefix));
+            thread::spawn(move || stderr_reader.read_stderr(stderr));
         }
-        Ok(Self { child, input: Some(input), lines, output, memory_limit, looked: Instant::now() })
+        Ok(Self {
+            child,
+            input: Some(input),
+            answers,
+            output,
+            memory_limit,
+            last_limit_check: Instant::now(),
+        })
     }
 
+    /// Writes a line to standard input, and forgets the output so far.
     pub fn send(&mut self, line: String) {
         *lock(&self.output) = Output::default();
-        self.input.iter().for_each(|input| drop(input.send(line.clone() + "\n")));
+        if let Some(input) = &self.input {
+            // This fails if the process has closed its input. `receive` then reports what happened to the process.
+            let _ = input.send(line + "\n");
+        }
     }
 
     pub fn close_input(&mut self) {
@@ -96,41 +159,47 @@ impl Process {
     }
 
     /// Waits for the next answer.
-    pub fn receive(&mut self, limit: Duration) -> Result<String, Stop> {
+    pub fn receive(&mut self, time_limit: Duration) -> Result<String, Stop> {
         let start = Instant::now();
         loop {
-            if self.looked.elapsed() >= TICK {
-                self.check()?;
+            if self.last_limit_check.elapsed() >= POLL_INTERVAL {
+                self.check_limits()?;
             }
-            match self.lines.recv_timeout(TICK) {
-                Ok(line) => return Ok(line),
-                Err(RecvTimeoutError::Disconnected) => std::thread::sleep(TICK / 20),
+            match self.answers.recv_timeout(POLL_INTERVAL) {
+                Ok(answer) => return Ok(answer),
+                Err(RecvTimeoutError::Disconnected) => thread::sleep(EXIT_POLL_INTERVAL),
                 Err(RecvTimeoutError::Timeout) => {}
             }
             if let Ok(Some(status)) = self.child.inner_mut().try_wait() {
-                // Once its children are gone too, the pipes close and all that it wrote has been read.
+                // The pipes close only when the descendants of the process have ended too. After that, the reader
+                // threads finish, and the channel either has a last answer or is disconnected.
                 process_tree::kill(&mut self.child);
-                return self
-                    .lines
-                    .recv_timeout(50 * TICK)
-                    .or_else(|_| self.check().and(Err(Stop::Ended(status))));
+                if let Ok(answer) = self.answers.recv_timeout(MAX_DRAIN_TIME) {
+                    return Ok(answer);
+                }
+                self.check_limits()?;
+                return Err(Stop::Ended(status));
             }
-            if start.elapsed() > limit {
-                return self.check().and(Err(Stop::Time));
+            if start.elapsed() > time_limit {
+                self.check_limits()?;
+                return Err(Stop::TimeLimit);
             }
         }
     }
 
-    fn check(&mut self) -> Result<(), Stop> {
-        let stop = if IS_INTERRUPTED.load(Ordering::Relaxed) {
-            Some(Stop::Interrupted)
-        } else if lock(&self.output).bytes > MAX_OUTPUT_BYTES {
-            Some(Stop::Flood)
+    /// Checks for an interrupt, and checks the limits on output and memory.
+    fn check_limits(&mut self) -> Result<(), Stop> {
+        let result = if IS_INTERRUPTED.load(Ordering::Relaxed) {
+            Err(Stop::Interrupted)
+        } else if lock(&self.output).total_bytes > MAX_OUTPUT_BYTES {
+            Err(Stop::OutputLimit)
+        } else if process_tree::memory() > self.memory_limit {
+            Err(Stop::MemoryLimit)
         } else {
-            (process_tree::memory() > self.memory_limit).then_some(Stop::Memory)
+            Ok(())
         };
-        self.looked = Instant::now();
-        stop.map_or(Ok(()), Err)
+        self.last_limit_check = Instant::now();
+        result
     }
 }
 
@@ -144,39 +213,54 @@ fn lock(output: &Mutex<Output>) -> MutexGuard<'_, Output> {
     output.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
 }
 
-/// Reads a pipe to its end. With no `mark`, it is standard error, which holds `answers` open until then.
-fn listen(
-    pipe: impl Read + Send + 'static,
-    mark: Option<&'static str>,
-    answers: SyncSender<String>,
-    output: Arc<Mutex<Output>>,
-) {
-    std::thread::spawn(move || {
-        let (mut pipe, mut bytes) = (BufReader::new(pipe), Vec::new());
-        while pipe.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).is_ok_and(|length| length > 0)
-        {
-            let line = String::from_utf8_lossy(&bytes);
-            lock(&output).bytes += bytes.len();
-            match mark.map(|mark| line.strip_prefix(mark)) {
-                Some(_) if line.trim().is_empty() => {}
-                Some(Some(answer)) if answers.send(answer.trim().to_owned()).is_err() => return,
-                Some(Some(_)) => {}
-                Some(None) => keep(&mut lock(&output).stdout, &line, false),
-                None => keep(&mut lock(&output).stderr, &line, true),
-            }
-            bytes.clear();
-        }
-    });
+fn write_lines(lines: Receiver<String>, mut stdin: impl Write) -> io::Result<()> {
+    for line in lines {
+        stdin.write_all(line.as_bytes())?;
+    }
+    Ok(())
 }
 
-/// Adds a line to a text of bounded size. A traceback comes last, so `favours_end` drops older lines for it.
-fn keep(text: &mut String, line: &str, favours_end: bool) {
-    if text.len() > KEPT_BYTES && favours_end {
-        let cut = text.match_indices('\n').map(|(index, _)| index + 1).find(|&index| index > KEPT_BYTES / 2);
-        text.drain(..cut.unwrap_or(text.len()));
+/// The state of a thread that reads standard output or standard error.
+#[derive(Clone)]
+struct PipeReader {
+    /// The reader of standard error sends no answers, but holds a sender too. The channel therefore disconnects only
+    /// when both pipes have been read to their end.
+    answers: SyncSender<String>,
+    output: Arc<Mutex<Output>>,
+}
+
+impl PipeReader {
+    fn read_stdout(self, pipe: impl Read, answer_prefix: &str) {
+        let mut pipe = BufReader::new(pipe);
+        while let Some(line) = self.read_line(&mut pipe) {
+            if line.trim().is_empty() {
+                continue;
+            }
+            let Some(answer) = line.strip_prefix(answer_prefix) else {
+                lock(&self.output).push_stdout(&line);
+                continue;
+            };
+            if self.answers.send(answer.trim().to_owned()).is_err() {
+                return;
+            }
+        }
     }
-    if text.len() <= KEPT_BYTES {
-        *text += &matchfall_learn::words::shortened(line.trim_end(), 300);
-        text.push('\n');
+
+    fn read_stderr(self, pipe: impl Read) {
+        let mut pipe = BufReader::new(pipe);
+        while let Some(line) = self.read_line(&mut pipe) {
+            lock(&self.output).push_stderr(&line);
+        }
+    }
+
+    /// Reads the next line, and counts its bytes towards the output limit. Returns `None` at the end of the pipe.
+    fn read_line(&self, pipe: &mut impl BufRead) -> Option<String> {
+        let mut bytes = Vec::new();
+        let length = pipe.take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).ok()?;
+        if length == 0 {
+            return None;
+        }
+        lock(&self.output).total_bytes += length;
+        Some(String::from_utf8_lossy(&bytes).into_owned())
     }
 }

@@ -1,4 +1,4 @@
-//! Puts cases to a program, and starts it again when it has stopped.
+//! Sends cases to a solution's process and reads the answers. It starts a new process whenever the last one stopped.
 
 use std::time::Duration;
 
@@ -9,116 +9,148 @@ use crate::process::{MAX_OUTPUT_BYTES, Output, Process, Stop};
 use crate::program::Program;
 use crate::verdict::{Failure, Verdict};
 
-/// For a program to start, which is no part of a case's time.
-const START_TIME: Duration = Duration::from_secs(3);
+/// The extra time that a program gets for starting, in addition to the time limit.
+const MAX_STARTUP_TIME: Duration = Duration::from_secs(3);
 
+/// The limits on a solution.
 #[derive(Clone, Copy)]
 pub struct Limits {
+    /// The time for one case.
     pub time: Duration,
+    /// The bytes of memory for the solution and its child processes together.
     pub memory: usize,
 }
 
+/// Runs a program on one case after another, and reuses its process when it can.
 pub struct Runner {
     pub program: Program,
     limits: Limits,
     process: Option<Process>,
+    /// Whether the program has answered any case so far.
     has_answered: bool,
-    /// Whether the program takes one case and ends, as those for most judges do.
-    pub takes_one_case: bool,
+    /// Whether the program answers one case and then exits, as programs for most online judges do.
+    pub needs_process_per_case: bool,
 }
 
-/// An answer as compact JSON, or why there is none; and what else was written.
-pub type Reply = (Result<String, Stop>, Output);
+/// What a program did with one case.
+pub struct Reply {
+    /// The answer as compact JSON, or the reason why there is no answer.
+    pub answer: Result<String, Stop>,
+    pub output: Output,
+}
 
 impl Runner {
     pub fn new(program: Program, limits: Limits) -> Self {
-        Self { program, limits, process: None, has_answered: false, takes_one_case: false }
+        Self { program, limits, process: None, has_answered: false, needs_process_per_case: false }
     }
 
-    /// The next case gets a new process.
-    pub fn restart(&mut self) {
+    /// Kills the current process, so that the next case gets a new one.
+    pub fn stop_process(&mut self) {
         self.process = None;
     }
 
-    pub fn run(&mut self, arguments: &Arguments) -> Result<Reply, Halt> {
-        let (was_running, is_own) = (self.process.is_some(), !self.program.has_harness());
-        let mut reply = self.ask(arguments)?;
-        let may_take_one = match reply.0 {
+    /// Runs a case. If a user's own command seems to handle only one case, this switches to one process per case and
+    /// tries again.
+    pub fn run(&mut self, case: &Arguments) -> Result<Reply, Halt> {
+        let was_running = self.process.is_some();
+        let mut reply = self.run_once(case)?;
+        let may_handle_only_one_case = match reply.answer {
             Err(Stop::Ended(status)) => was_running && status.success(),
-            // It may be waiting for the end of its input, or holding its output until it ends.
-            Err(Stop::Time) => !self.has_answered,
+            // The program may be waiting for the end of its input, or buffering its output until it exits.
+            Err(Stop::TimeLimit) => !self.has_answered,
             _ => false,
         };
-        if is_own && may_take_one && !self.takes_one_case {
-            self.takes_one_case = true;
-            reply = self.ask(arguments)?;
+        if may_handle_only_one_case && !self.program.has_harness() && !self.needs_process_per_case {
+            self.needs_process_per_case = true;
+            reply = self.run_once(case)?;
         }
-        self.has_answered |= reply.0.is_ok();
+        self.has_answered |= reply.answer.is_ok();
         Ok(reply)
     }
 
-    fn ask(&mut self, arguments: &Arguments) -> Result<Reply, Halt> {
-        let is_starting = self.process.is_none() && !self.program.has_harness();
-        let mut process = self.process.take().map_or_else(|| self.start(), Ok)?;
-        process.send(serde_json::json!(arguments).to_string());
-        if self.takes_one_case {
+    fn run_once(&mut self, case: &Arguments) -> Result<Reply, Halt> {
+        let mut time_limit = self.limits.time;
+        // Only a harness reports when it is ready. For other programs, the first case includes the time for starting.
+        if self.process.is_none() && !self.program.has_harness() {
+            time_limit = time_limit.saturating_add(MAX_STARTUP_TIME.min(time_limit));
+        }
+        let mut process = match self.process.take() {
+            Some(process) => process,
+            None => self.start_process()?,
+        };
+        process.send(serde_json::json!(case).to_string());
+        if self.needs_process_per_case {
             process.close_input();
         }
-        let allowance = if is_starting { START_TIME.min(self.limits.time) } else { Duration::ZERO };
-        let (answer, output) =
-            (process.receive(self.limits.time.saturating_add(allowance)), process.output());
+        let answer = process.receive(time_limit);
+        let output = process.output();
         if answer == Err(Stop::Interrupted) {
             return Err(JudgeError::Interrupted.into());
         }
-        self.process = (answer.is_ok() && !self.takes_one_case).then_some(process);
-        Ok((answer.map(|answer| compact(&answer)), output))
+        if answer.is_ok() && !self.needs_process_per_case {
+            self.process = Some(process);
+        }
+        Ok(Reply { answer: answer.map(|answer| normalise_answer(&answer)), output })
     }
 
-    fn start(&self) -> Result<Process, Halt> {
+    /// Starts the program. If it has a harness, waits until the harness has loaded the solution.
+    fn start_process(&self) -> Result<Process, Halt> {
         let mut process = self.program.start(self.limits.memory)?;
         if !self.program.has_harness() {
             return Ok(process);
         }
-        match process.receive(START_TIME.saturating_add(self.limits.time)) {
+        match process.receive(MAX_STARTUP_TIME.saturating_add(self.limits.time)) {
             Ok(_) => Ok(process),
             Err(Stop::Interrupted) => Err(JudgeError::Interrupted.into()),
             Err(stop) => {
-                let (verdict, message) = self.describe(stop);
-                let errors = self.program.clean_message(&process.output().stderr);
-                Err(Failure::new(verdict, format!("{message} while it was being loaded"), errors).into())
+                let (verdict, message) = self.describe_stop(stop);
+                let stderr = self.program.clean_message(&process.output().stderr);
+                Err(Failure::new(verdict, format!("{message} while it was being loaded"), stderr).into())
             }
         }
     }
 
-    pub fn describe(&self, stop: Stop) -> (Verdict, String) {
+    /// The verdict and the message for a program that stopped without an answer.
+    pub fn describe_stop(&self, stop: Stop) -> (Verdict, String) {
         let message = match stop {
-            Stop::Time => return (Verdict::TimeLimit, format!("it took more than {:?}", self.limits.time)),
-            Stop::Memory => format!("it used more than {} MiB of memory", self.limits.memory >> 20),
-            Stop::Flood => format!("it printed more than {} MiB", MAX_OUTPUT_BYTES >> 20),
+            Stop::TimeLimit => format!("it took more than {:?}", self.limits.time),
+            Stop::MemoryLimit => format!("it used more than {} MiB of memory", self.limits.memory >> 20),
+            Stop::OutputLimit => format!("it printed more than {} MiB", MAX_OUTPUT_BYTES >> 20),
             Stop::Ended(status) if status.success() => "it ended with no answer".to_owned(),
             Stop::Ended(status) if status.code() == Some(1) => "it crashed".to_owned(),
+            // A failed bounds check in a C++ solution executes an illegal instruction.
             Stop::Ended(status) if status.to_string().contains("SIGILL") => {
                 "it crashed, probably on an index outside an array".to_owned()
             }
             Stop::Ended(status) => format!("it crashed with {status}"),
             Stop::Interrupted => "it was interrupted".to_owned(),
         };
-        (Verdict::Error, message)
+        let verdict = if stop == Stop::TimeLimit { Verdict::TimeLimit } else { Verdict::Error };
+        (verdict, message)
     }
 }
 
-/// An answer with no spaces, and with `28.0` as `28`.
-fn compact(answer: &str) -> String {
+/// Removes the spaces around the numbers in an answer, and writes `28.0` as `28`. An answer that has anything other
+/// than numbers and lists is not changed.
+fn normalise_answer(answer: &str) -> String {
+    const PUNCTUATION: [char; 3] = [',', '[', ']'];
     if !answer.bytes().all(|byte| byte.is_ascii_digit() || b"[],.- \t".contains(&byte)) {
         return answer.to_owned();
     }
-    let number = |piece: &str| {
-        let (number, mark) = piece.split_at(piece.trim_end_matches([',', '[', ']']).len());
-        let whole =
-            number.trim().split_once('.').filter(|(_, fraction)| fraction.bytes().all(|digit| digit == b'0'));
-        [whole.map_or(number.trim(), |(whole, _)| whole), mark].concat()
-    };
-    answer.split_inclusive([',', '[', ']']).map(number).collect()
+    let mut normalised = String::new();
+    for part in answer.split_inclusive(PUNCTUATION) {
+        let (number, punctuation) = part.split_at(part.trim_end_matches(PUNCTUATION).len());
+        normalised += strip_zero_fraction(number.trim());
+        normalised += punctuation;
+    }
+    normalised
+}
+
+fn strip_zero_fraction(number: &str) -> &str {
+    match number.split_once('.') {
+        Some((integer, fraction)) if fraction.bytes().all(|digit| digit == b'0') => integer,
+        _ => number,
+    }
 }
 
 #[test]
@@ -130,6 +162,6 @@ fn answers_are_compared_without_their_spacing() {
         ("1 2", "1 2"),
         ("No, 1", "No, 1"),
     ] {
-        assert_eq!(compact(answer), expected);
+        assert_eq!(normalise_answer(answer), expected);
     }
 }

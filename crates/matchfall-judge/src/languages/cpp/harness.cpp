@@ -1,5 +1,10 @@
-// Wraps a solution as the judge does, and answers one case a line.
-// Its argument is the mark that tells an answer from a debug print.
+// Includes a C++ solution as LeetCode does. The program reads one case per line, and prints one answer per line.
+// Its argument is a prefix for each answer, which distinguishes the answers from the solution's debug output.
+//
+// `mod.rs` defines these macros above this text:
+//   MATCHFALL_SOLUTION   the path of the solution's file
+//   MATCHFALL_TYPES      the types of the parameters
+//   MATCHFALL_CALL       the function or method to call
 
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
@@ -34,7 +39,7 @@ using namespace std;
 
 namespace matchfall {
 
-// Each `read` takes a value of compact JSON, with the `[` or `,` before it.
+// Each `read` skips the `[` or `,` before a value, and then reads the value as JSON with no spaces.
 inline void read(std::istream& in, int& number) { in.ignore() >> number; }
 
 inline void read(std::istream& in, std::string& text) { std::getline(in.ignore(2), text, '"'); }
@@ -47,27 +52,28 @@ void read(std::istream& in, std::vector<Item>& items) {
 }
 
 template <class Number>
-std::string json(Number number) { return std::to_string(number); }
+std::string to_json(Number number) { return std::to_string(number); }
 
 template <class Item>
-std::string json(const std::vector<Item>& items) {
+std::string to_json(const std::vector<Item>& items) {
     std::string text;
-    for (const auto& item : items) text += (text.empty() ? "" : ",") + json(item);
+    for (const auto& item : items) text += (text.empty() ? "" : ",") + to_json(item);
     return "[" + text + "]";
 }
 
 }  // namespace matchfall
 
-int main(int, char** words) {
-    const auto answer = [&](const std::string& text) {
+int main(int, char** argv) {
+    const auto print_answer = [&](const std::string& text) {
         std::fflush(stdout);
-        std::cout << "\n" << words[1] << text << std::endl;
+        std::cout << "\n" << argv[1] << text << std::endl;
     };
-    answer("ready");
+    print_answer("ready");
     for (std::string line; std::getline(std::cin, line);) {
         std::istringstream in(line);
         std::tuple<MATCHFALL_TYPES> arguments;
-        std::apply([&](auto&... each) { (matchfall::read(in, each), ...); }, arguments);
-        answer(matchfall::json(std::apply([](auto&... each) { return MATCHFALL_CALL(each...); }, arguments)));
+        std::apply([&](auto&... values) { (matchfall::read(in, values), ...); }, arguments);
+        print_answer(matchfall::to_json(
+            std::apply([](auto&... values) { return MATCHFALL_CALL(values...); }, arguments)));
     }
 }

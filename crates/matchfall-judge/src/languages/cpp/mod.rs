@@ -24,7 +24,9 @@ fn build(build: &Build) -> Result<Commands, Halt> {
     };
     let receiver = if class_names(build.source).any(|name| name == "Solution") { "Solution()." } else { "" };
     let macros = format!(
-        "#define MATCHFALL_SOLUTION \"{}\"\n#define MATCHFALL_TYPES {types}\n#define MATCHFALL_CALL {receiver}{}\n",
+        "#define MATCHFALL_SOLUTION \"{}\"\n\
+         #define MATCHFALL_TYPES {types}\n\
+         #define MATCHFALL_CALL {receiver}{}\n",
         build.source_path.display(),
         build.problem.entry
     );

@@ -1,5 +1,5 @@
 
-/** The judge supplies a pair with `getKey` and `getValue`. */
+/** LeetCode gives every solution a `Pair` class with `getKey` and `getValue`. */
 class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
     Pair(K key, V value) {
         super(key, value);

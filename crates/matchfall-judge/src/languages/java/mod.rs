@@ -8,7 +8,8 @@ use crate::error::Halt;
 pub const JAVA: Language = Language { extensions: &["java"], prelude: IMPORTS, build };
 
 /// LeetCode imports these packages for every solution.
-const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.util.regex.*; import java.math.*; ";
+const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+    import java.util.regex.*; import java.math.*; ";
 
 fn build(build: &Build) -> Result<Commands, Halt> {
     let Build { folder, source, .. } = *build;
