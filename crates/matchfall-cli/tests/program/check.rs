@@ -1,4 +1,4 @@
-//! `matchfall check`, on solutions as people paste them.
+//! Tests of `matchfall check`, on solutions as people paste them.
 
 use std::path::Path;
 
@@ -6,60 +6,68 @@ use matchfall_learn::exercise::Arguments;
 use matchfall_learn::{PROBLEMS, Problem};
 use serde_json::{Value, json};
 
-use super::{Run, command, run};
+use crate::{Run, command, run, start};
 
-/// A busy machine must not turn a right solution into a slow one.
-const PATIENT: [&str; 2] = ["--time-limit", "60"];
+/// These flags keep a correct solution from reaching the time limit on a busy machine.
+const LONG_TIME_LIMIT: [&str; 2] = ["--time-limit", "60"];
 
-fn with_file<T>(name: &str, source: &str, use_it: impl FnOnce(&str) -> T) -> T {
+/// Writes a temporary file, and calls `action` with its path.
+fn with_file<T>(name: &str, source: &str, action: impl FnOnce(&str) -> T) -> T {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join(name), source).unwrap();
-    use_it(folder.path().join(name).to_str().unwrap())
+    action(folder.path().join(name).to_str().unwrap())
 }
 
-fn verdict(arguments: &[&str]) -> Value {
+/// Runs `matchfall check --json` and returns its output. It also checks that the exit code matches the verdict.
+fn run_check(arguments: &[&str]) -> Value {
     let Run { code, out, err } = run(&[&["check", "--json", "--seed", "1"], arguments].concat());
     let verdict: Value = serde_json::from_str(&out).unwrap_or_else(|_| panic!("{err}"));
     assert_eq!(code, i32::from(verdict["verdict"] != "accepted"));
     verdict
 }
 
+/// Checks source code that is saved in a file with this name.
 fn check(problem: &str, name: &str, source: &str, flags: &[&str]) -> Value {
-    with_file(name, source, |path| verdict(&[&[problem, path], flags].concat()))
+    with_file(name, source, |path| run_check(&[&[problem, path], flags].concat()))
 }
 
+/// Asserts that the verdict is `expected`, and that `field` of the JSON contains `part`.
 #[track_caller]
-fn assert_says(verdict: &Value, expected: &str, field: &str, part: &str) {
+fn assert_verdict(verdict: &Value, expected: &str, field: &str, part: &str) {
     assert!(verdict["verdict"] == expected && verdict[field].to_string().contains(part), "{verdict}");
 }
 
 #[test]
-fn every_right_listing_is_accepted() {
+fn every_correct_listing_is_accepted() {
     for problem in PROBLEMS {
         for source in
             [problem.solution()].into_iter().chain(problem.lesson.one_row.map(|listing| listing.0.to_owned()))
         {
-            let verdict = check(problem.name, "right.py", &source, &PATIENT);
+            let verdict = check(problem.name, "right.py", &source, &LONG_TIME_LIMIT);
             assert!(verdict["verdict"] == "accepted" && verdict["cases"].as_u64() > Some(800), "{verdict}");
         }
     }
 }
 
 #[test]
-fn every_planted_bug_is_caught_and_named() {
+fn every_known_mistake_is_caught_and_named() {
     for problem in PROBLEMS {
         for mistake in problem.exercise.mistakes {
-            let verdict =
-                check(problem.name, "wrong.py", &problem.exercise.listing_with_mistake(mistake), &PATIENT);
-            assert_says(&verdict, "wrong-answer", "mistake", mistake.effect);
+            let verdict = check(
+                problem.name,
+                "wrong.py",
+                &problem.exercise.listing_with_mistake(mistake),
+                &LONG_TIME_LIMIT,
+            );
+            assert_verdict(&verdict, "wrong-answer", "mistake", mistake.effect);
         }
     }
 }
 
 #[test]
-fn no_ball_can_be_removed_from_the_board_that_is_shown() {
+fn a_shrunk_zuma_input_passes_if_any_ball_is_removed() {
     let zuma = Problem::named("zuma").unwrap();
-    let declining = "
+    let delays_popping = "
 class Solution:
     @cache
     def findMinStep(self, board: str, hand: str) -> int:
@@ -72,25 +80,26 @@ class Solution:
                 best = min(best, need + rest) if rest >= 0 else best
             at += length
         return -1 if best == inf else best";
-    let dropping = zuma.exercise.listing.0.replace("sorted(hand))", "sorted(b for b in hand if b in board))");
+    let drops_colours =
+        zuma.exercise.listing.0.replace("sorted(hand))", "sorted(b for b in hand if b in board))");
     for (source, mistake) in [
         (zuma.algorithms[1].listing.0, "never splits"),
-        (&dropping, "drops the colours"),
-        (declining, "pops at once"),
+        (&drops_colours, "drops the colours"),
+        (delays_popping, "pops at once"),
     ] {
-        let found = check("zuma", "wrong.py", source, &PATIENT);
-        assert_says(&found, "wrong-answer", "mistake", mistake);
+        let found = check("zuma", "wrong.py", source, &LONG_TIME_LIMIT);
+        assert_verdict(&found, "wrong-answer", "mistake", mistake);
         let parts: [String; 2] = serde_json::from_value(found["input"].clone()).unwrap();
         for (part, index) in (0..2).flat_map(|part| (0..parts[part].len()).map(move |index| (part, index))) {
-            let mut fewer = parts.clone();
-            fewer[part].remove(index);
-            if zuma.is_within_limits(&Arguments::Chain(fewer.clone())) {
+            let mut smaller = parts.clone();
+            smaller[part].remove(index);
+            if zuma.is_within_limits(&Arguments::Chain(smaller.clone())) {
                 assert_eq!(
                     check(
                         "zuma",
                         "wrong.py",
                         source,
-                        &["--time-limit", "60", "--input", &fewer[0], &fewer[1]]
+                        &["--time-limit", "60", "--input", &smaller[0], &smaller[1]]
                     )["verdict"],
                     "accepted"
                 );
@@ -100,7 +109,7 @@ class Solution:
 }
 
 #[test]
-fn each_other_language_is_right_wrong_and_crashing() {
+fn cpp_java_and_javascript_solutions_get_each_verdict() {
     let cpp = "class Solution {
 public:
     int minFallingPathSum(vector<vector<int>>& m) {
@@ -132,18 +141,18 @@ var minFallingPathSum = function (m) {
     return Math.min(...m[n - 1]);
 };";
     for (name, source) in [("mine.cpp", cpp), ("mine.java", java), ("mine.js", javascript)] {
-        assert_says(&check("931", name, source, &PATIENT), "accepted", "input", "null");
-        assert_says(
-            &check("931", name, &source.replace("c + 1, n", "c, n"), &PATIENT),
+        assert_verdict(&check("931", name, source, &LONG_TIME_LIMIT), "accepted", "input", "null");
+        assert_verdict(
+            &check("931", name, &source.replace("c + 1, n", "c, n"), &LONG_TIME_LIMIT),
             "wrong-answer",
             "mistake",
             "to the right",
         );
-        let crash = check("931", name, &source.replace("r < n", "r <= n"), &PATIENT);
-        assert_says(&crash, "error", "stderr", &format!("{name}:6"));
+        let crash = check("931", name, &source.replace("r < n", "r <= n"), &LONG_TIME_LIMIT);
+        assert_verdict(&crash, "error", "stderr", &format!("{name}:6"));
         assert_eq!(crash["input"], json!([[[0]]]));
-        assert_says(
-            &check("931", name, &source.replace("return", "retrun 1"), &PATIENT),
+        assert_verdict(
+            &check("931", name, &source.replace("return", "retrun 1"), &LONG_TIME_LIMIT),
             "error",
             "stderr",
             &format!("{name}:8"),
@@ -152,29 +161,29 @@ var minFallingPathSum = function (m) {
 }
 
 #[test]
-fn faults_that_only_special_inputs_show_are_caught() {
-    let zero_is_unknown = "def uniquePathsWithObstacles(g):
+fn bugs_that_appear_only_on_special_inputs_are_caught() {
+    let never_caches_zero = "def uniquePathsWithObstacles(g):
     memo = defaultdict(int)
     def go(r, c):
         if min(r, c) < 0 or g[r][c]: return 0
         memo[r, c] = memo[r, c] or r + c == 0 or go(r - 1, c) + go(r, c - 1)
         return int(memo[r, c])
     return go(len(g) - 1, len(g[0]) - 1)";
-    assert_eq!(check("63", "a.py", zero_is_unknown, &[])["verdict"], "time-limit");
+    assert_eq!(check("63", "a.py", never_caches_zero, &[])["verdict"], "time-limit");
 
-    let past_the_end = "struct Solution { int ways[100][100] = {};
+    let indexes_out_of_bounds = "struct Solution { int ways[100][100] = {};
     int uniquePaths(int m, int n) {
         ways[0][1] = 1;
         for (int r = 1; r <= m; r++) for (int c = 1; c <= n; c++) ways[r][c] = ways[r - 1][c] + ways[r][c - 1];
         return ways[m][n];
     } };";
-    let crash = check("62", "a.cpp", past_the_end, &PATIENT);
-    assert_says(&crash, "error", "stderr", "a.cpp:4");
+    let crash = check("62", "a.cpp", indexes_out_of_bounds, &LONG_TIME_LIMIT);
+    assert_verdict(&crash, "error", "stderr", "a.cpp:4");
     assert_eq!(crash["input"], json!([1, 100]));
 }
 
 #[test]
-fn bare_functions_take_and_return_every_type() {
+fn the_harnesses_pass_and_return_every_type() {
     for (problem, name, source, input, got) in [
         (
             "zuma",
@@ -230,15 +239,16 @@ fn bare_functions_take_and_return_every_type() {
 }
 
 #[test]
-fn any_command_speaks_the_line_protocol() {
+fn any_command_can_answer_cases_line_by_line() {
     let answer = "print(math.comb(m + n - 2, n - 1), flush=True)";
-    let each_line = format!("import json, math, sys\nfor m, n in map(json.loads, sys.stdin): {answer}");
+    let answers_each_line =
+        format!("import json, math, sys\nfor m, n in map(json.loads, sys.stdin): {answer}");
     assert_eq!(
-        verdict(&["62", "--time-limit", "60", "--", "python3", "-c", &each_line])["verdict"],
+        run_check(&["62", "--time-limit", "60", "--", "python3", "-c", &answers_each_line])["verdict"],
         "accepted"
     );
-    // This one takes a single case.
-    let wrong = verdict(&["62", "--time-limit", "60", "--", "sh", "-c", "read line; echo 1"]);
+    // This command answers a single case and then exits.
+    let wrong = run_check(&["62", "--time-limit", "60", "--", "sh", "-c", "read line; echo 1"]);
     assert_eq!([&wrong["input"], &wrong["expected"], &wrong["got"]], [&json!([2, 2]), &json!(2), &json!(1)]);
     assert!(
         run(&["check", "62", "--", "/no/such/program"]).error().contains("cannot run `/no/such/program`")
@@ -254,57 +264,69 @@ fn a_crash_shows_the_users_own_traceback_as_text() {
 }
 
 #[test]
-fn a_slow_solution_is_told_its_size() {
+fn a_time_limit_reports_the_size_that_was_too_slow() {
     let source = "def uniquePaths(m, n):\n    while m * n > 50: pass\n    return comb(m + n - 2, n - 1)";
     let report = with_file("slow.py", source, |path| run(&["check", "62", path])).out;
     assert!(report.starts_with("Time limit") && report.contains("too slow at 1 by 51"), "{report}");
 }
 
 #[test]
-fn state_that_outlives_a_call_is_named() {
+fn state_that_is_kept_between_calls_is_reported() {
     let source = "memo = {}\ndef uniquePaths(m, n): return memo.setdefault(m, comb(m + n - 2, n - 1))";
-    assert_says(
-        &check("62", "a.py", source, &PATIENT),
+    assert_verdict(
+        &check("62", "a.py", source, &LONG_TIME_LIMIT),
         "wrong-answer",
         "mistake",
         "from one call to the next",
     );
 }
 
-/// Starts a child that leaves the process group and notes its number in a file, and then does `then`.
-fn with_a_child(note: &Path, then: &str) -> String {
+/// A Python solution that starts a child process outside its process group, writes the child's process ID to
+/// `pid_file`, and then repeats `loop_body` forever.
+fn solution_with_child(pid_file: &Path, loop_body: &str) -> String {
     format!(
-        "import subprocess\ndef uniquePaths(m, n):\n    child = subprocess.Popen(['sleep', '300'], start_new_session=True)\n    \
-         with open({note:?}, 'w') as note: note.write(str(child.pid))\n    held = []\n    while True: {then}"
+        "import subprocess
+def uniquePaths(m, n):
+    child = subprocess.Popen(['sleep', '300'], start_new_session=True)
+    with open({pid_file:?}, 'w') as file: file.write(str(child.pid))
+    data = []
+    while True: {loop_body}"
     )
 }
 
-fn is_alive(note: &Path) -> bool {
-    Path::new("/proc").join(std::fs::read_to_string(note).unwrap()).exists()
+fn is_child_alive(pid_file: &Path) -> bool {
+    Path::new("/proc").join(std::fs::read_to_string(pid_file).unwrap()).exists()
 }
 
 #[test]
-fn a_runaway_is_stopped_with_its_children() {
+fn a_solution_that_reaches_a_limit_is_killed_with_its_children() {
     let folder = tempfile::tempdir().unwrap();
-    let note = folder.path().join("child");
-    for (then, limit, expected, message) in [
+    let pid_file = folder.path().join("child");
+    for (loop_body, limit, expected, message) in [
         ("pass", "2", "time-limit", "more than 2s"),
         ("print('x' * 9999, end='')", "60", "error", "printed more than 64 MiB"),
-        ("held.append(b'x' * 999999)", "60", "error", "more than 200 MiB"),
+        ("data.append(b'x' * 999999)", "60", "error", "more than 200 MiB"),
     ] {
         let flags = ["--time-limit", limit, "--memory-limit", "200M", "--input", "1", "1"];
-        assert_says(&check("62", "a.py", &with_a_child(&note, then), &flags), expected, "message", message);
-        assert!(!is_alive(&note));
+        assert_verdict(
+            &check("62", "a.py", &solution_with_child(&pid_file, loop_body), &flags),
+            expected,
+            "message",
+            message,
+        );
+        assert!(!is_child_alive(&pid_file));
     }
 }
 
 #[test]
 fn ctrl_c_stops_the_solution_too() {
     let folder = tempfile::tempdir().unwrap();
-    let note = folder.path().join("child");
-    with_file("a.py", &with_a_child(&note, "pass"), |path| {
-        let mut checker = super::start(&["check", "62", path, "--time-limit", "60"]);
-        while note.metadata().map_or(true, |file| file.len() == 0) && checker.try_wait().unwrap().is_none() {
+    let pid_file = folder.path().join("child");
+    with_file("a.py", &solution_with_child(&pid_file, "pass"), |path| {
+        let mut checker = start(&["check", "62", path, "--time-limit", "60"]);
+        while pid_file.metadata().map_or(true, |file| file.len() == 0)
+            && checker.try_wait().unwrap().is_none()
+        {
             std::thread::sleep(std::time::Duration::from_millis(20));
         }
         rustix::process::kill_process(
@@ -314,7 +336,7 @@ fn ctrl_c_stops_the_solution_too() {
         .unwrap();
         assert_eq!(checker.wait().unwrap().code(), Some(130));
     });
-    assert!(!is_alive(&note));
+    assert!(!is_child_alive(&pid_file));
 }
 
 #[test]
@@ -327,7 +349,7 @@ fn a_missing_compiler_is_named() {
 }
 
 #[test]
-fn cases_are_saved_in_pairs() {
+fn cases_are_saved_as_pairs_of_in_and_out_files() {
     let folder = tempfile::tempdir().unwrap();
     check(
         "62",

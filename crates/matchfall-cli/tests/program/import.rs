@@ -1,4 +1,4 @@
-//! `matchfall level import`.
+//! Tests of `matchfall level import`, on workbooks and CSV files as designers make them.
 
 use std::fs;
 use std::path::Path;
@@ -16,19 +16,24 @@ fn import(folder: &TempDir, arguments: &[&str]) -> Run {
     command(&[&["level", "import"], arguments].concat()).current_dir(folder).output().unwrap().into()
 }
 
-fn level(folder: &TempDir, name: &str) -> Level {
+/// Reads a level file that an import has written.
+fn read_level(folder: &TempDir, name: &str) -> Level {
     fs::read_to_string(folder.path().join("levels").join(name)).unwrap().parse().unwrap()
 }
 
-fn folder_of(files: &[(&str, &str)]) -> TempDir {
+fn folder_with_files(files: &[(&str, &str)]) -> TempDir {
     let folder = tempdir().unwrap();
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
     folder
 }
 
-/// Sheets as CSV, in which `[]` is a blank cell with a border, and `?!` a pink `?`.
-fn workbook(sheets: &[(&str, &str)]) -> TempDir {
-    let (folder, mut workbook) = (tempdir().unwrap(), Workbook::new());
+/// Makes a folder with the workbook `book.xlsx`. Each sheet is given as its name and its cells in CSV. The text `[]`
+/// stands for a blank cell with a border, and `?!` stands for a `?` with a pink fill.
+fn folder_with_workbook(sheets: &[(&str, &str)]) -> TempDir {
+    let folder = tempdir().unwrap();
+    let mut workbook = Workbook::new();
     for (name, text) in sheets {
         let sheet = workbook.add_worksheet().set_name(*name).unwrap();
         for (row, line) in (0..).zip(text.lines()) {
@@ -54,23 +59,25 @@ fn workbook(sheets: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-/// The `board` layer that a CSV file gives, or the first error.
-fn board(text: &str, flags: &[&str]) -> String {
-    let folder = folder_of(&[("a.csv", text), ("key.csv", LEGEND)]);
+/// Imports CSV text with `LEGEND`. Returns the level's `board` layer, or the first line of the errors.
+fn board_or_error(text: &str, flags: &[&str]) -> String {
+    let folder = folder_with_files(&[("a.csv", text), ("key.csv", LEGEND)]);
     let run = import(&folder, &[&["a.csv", "--legend", "key.csv", "--goals", "500 points"], flags].concat());
     match run.code {
-        0 => level(&folder, "a.toml").board().layer(Layer::Board).join("/"),
+        0 => read_level(&folder, "a.toml").board().layer(Layer::Board).join("/"),
         _ => run.err.lines().next().unwrap().to_owned(),
     }
 }
 
 #[test]
 fn a_workbook_becomes_level_files() {
-    let folder = workbook(&[
+    let folder = folder_with_workbook(&[
         ("Read me", "Draw each level on its own sheet."),
         (
             "Overview",
-            "World 1\n\n#,Title,Move limit,Colors,Objective,Target,Red,Owner\n2,=1+1,15,4,Score,4000,,Kim\n10,Pond,20,red orange blue,Clear all jelly,,12,",
+            "World 1\n\n#,Title,Move limit,Colors,Objective,Target,Red,Owner\n\
+             2,=1+1,15,4,Score,4000,,Kim\n\
+             10,Pond,20,red orange blue,Clear all jelly,,12,",
         ),
         ("Key", LEGEND),
         ("Level 02", "The second\n\n,o,o,o,o\n,o,R,B,o\n,,o,o,"),
@@ -92,23 +99,19 @@ fn a_workbook_becomes_level_files() {
         ),
         ("bonus.toml", "name = 'Bonus'; moves = 7; board = '????/????'; goals.collect.B = 5"),
     ] {
-        assert_eq!(level(&folder, name), expected.replace(';', "\n").parse().unwrap());
+        assert_eq!(read_level(&folder, name), expected.replace(';', "\n").parse().unwrap());
     }
-    for shown in
-        ["sheet `Level 02`, B3:E5", " 1  ?   A   B   ?", "set aside F1 `Too easy? Ask QA`", "a blank is hole"]
+    for expected in
+        ["sheet `Level 02`, B3:E5", " 1  ?   A   B   ?", "ignored F1 `Too easy? Ask QA`", "a blank is hole"]
     {
-        assert!(run.out.contains(shown), "{shown}: {}", run.out);
+        assert!(run.out.contains(expected), "{expected}: {}", run.out);
     }
-    assert!(
-        run.err.contains("`Read me` was set aside") && run.err.contains("columns `Owner`"),
-        "{}",
-        run.err
-    );
+    assert!(run.err.contains("`Read me` was ignored") && run.err.contains("columns `Owner`"), "{}", run.err);
 }
 
 #[test]
-fn every_fault_names_its_sheet_and_cell_and_nothing_is_written() {
-    let folder = workbook(&[
+fn every_error_names_its_sheet_and_cell_and_nothing_is_written() {
+    let folder = folder_with_workbook(&[
         ("Legend", LEGEND),
         ("Levels", "Level,Moves,Goals\n1,20,jelly\n2,20,jelly\n3,lots,jelly\n4,20,20 pink\n5,20,jelly"),
         ("L1", "o,o,o\no,J,o"),
@@ -123,7 +126,7 @@ fn every_fault_names_its_sheet_and_cell_and_nothing_is_written() {
         "sheet `Levels`, cell B4: found `lots`, expected a whole number",
         "sheet `Levels`, cell C5: cannot read the goal `20 pink`",
         "sheet `L5`: found no board",
-        "found 4 faults, so nothing was written",
+        "found 4 errors, so nothing was written",
     ] {
         assert!(error.contains(part), "{part}: {error}");
     }
@@ -131,38 +134,38 @@ fn every_fault_names_its_sheet_and_cell_and_nothing_is_written() {
 }
 
 #[test]
-fn no_file_is_replaced_unasked() {
-    let folder = folder_of(&[("a.csv", "?,?,?,?\n?,?,?,?")]);
-    let with = |flags: &[&str]| import(&folder, &[&["a.csv", "--goals", "9 red"], flags].concat());
-    assert_eq!(with(&["--dry-run"]).code, 0);
+fn a_different_file_is_replaced_only_with_force() {
+    let folder = folder_with_files(&[("a.csv", "?,?,?,?\n?,?,?,?")]);
+    let import_with = |flags: &[&str]| import(&folder, &[&["a.csv", "--goals", "9 red"], flags].concat());
+    assert_eq!(import_with(&["--dry-run"]).code, 0);
     assert!(!folder.path().join("levels").exists());
-    assert_eq!([with(&["--moves", "5"]).code, with(&["--moves", "5"]).code], [0, 0]);
-    assert!(with(&["--moves", "6"]).error().contains("--force replaces it"));
-    assert_eq!(level(&folder, "a.toml").moves(), Some(5));
-    assert_eq!(with(&["--moves", "6", "--force"]).code, 0);
-    assert_eq!(level(&folder, "a.toml").moves(), Some(6));
+    assert_eq!([import_with(&["--moves", "5"]).code, import_with(&["--moves", "5"]).code], [0, 0]);
+    assert!(import_with(&["--moves", "6"]).error().contains("--force replaces it"));
+    assert_eq!(read_level(&folder, "a.toml").moves(), Some(5));
+    assert_eq!(import_with(&["--moves", "6", "--force"]).code, 0);
+    assert_eq!(read_level(&folder, "a.toml").moves(), Some(6));
 
-    let folder = workbook(&[("A b", "?,?,?"), ("a-B", "?,?,?")]);
+    let folder = folder_with_workbook(&[("A b", "?,?,?"), ("a-B", "?,?,?")]);
     assert!(import(&folder, &["book.xlsx", "--goals", "9 red", "--force"]).error().contains("would both be"));
 }
 
 #[test]
-fn csv_files_take_a_legend_and_a_table() {
+fn the_legend_and_the_table_can_be_csv_files() {
     let files = [
         ("1.csv", "R,o,o\n,J,o"),
         ("legend.csv", "R = red\no = ?\nJ: double jelly"),
         ("table.csv", "File;Name;Moves\n1.csv;One;9"),
     ];
-    let folder = folder_of(&files);
+    let folder = folder_with_files(&files);
     assert!(import(&folder, &files.map(|file| file.0)).error().contains("1.csv, cell A2: found a blank"));
     assert_eq!(import(&folder, &["1.csv", "legend.csv", "table.csv", "--blank", "hole"]).code, 0);
     let expected =
         "name = 'One' \n moves = 9 \n board = 'A??/_??' \n jelly = '.../.2.' \n goals.jelly = true";
-    assert_eq!(level(&folder, "1.toml"), expected.parse().unwrap());
+    assert_eq!(read_level(&folder, "1.toml"), expected.parse().unwrap());
 }
 
 #[test]
-fn the_board_is_found_among_titles_and_rulers() {
+fn the_board_is_found_among_titles_and_edge_labels() {
     for text in [
         "R,o,B\no,o,\n0,o,o",
         "\u{feff}r;O;b\r\no; o ;\r\n0.0;o;o\r\n;;\r\n",
@@ -176,13 +179,13 @@ fn the_board_is_found_among_titles_and_rulers() {
         "R,o,B,,Moves,20\no,o,,,Colours,4\n0,o,o",
         "Name,Moves\nPond,20\n\nR,o,B\no,o,\n0,o,o",
     ] {
-        assert_eq!(board(text, &[]), "A?B/??_/.??", "{text}");
+        assert_eq!(board_or_error(text, &[]), "A?B/??_/.??", "{text}");
     }
-    assert_eq!(board("R,o,B\no,o,,,o", &["--range", "b1:C2"]), "?B/?_");
+    assert_eq!(board_or_error("R,o,B\no,o,,,o", &["--range", "b1:C2"]), "?B/?_");
 }
 
 #[test]
-fn what_may_be_a_code_is_never_set_aside() {
+fn a_cell_that_may_be_a_code_is_never_ignored() {
     for (text, cell) in [
         (",X,\no,o,o", "B1"),
         (",choc,\no,o,o", "B1"),
@@ -194,37 +197,41 @@ fn what_may_be_a_code_is_never_set_aside() {
         ("red,blue,red\nblue,red,blue\nred,red,blue", "A1"),
     ] {
         assert!(
-            board(text, &[]).contains(&format!("cell {cell}: found the code")),
+            board_or_error(text, &[]).contains(&format!("cell {cell}: found the code")),
             "{text}: {}",
-            board(text, &[])
+            board_or_error(text, &[])
         );
     }
-    assert!(board(&"o,".repeat(17), &[]).contains("past the limit of 16"));
+    assert!(board_or_error(&"o,".repeat(17), &[]).contains("past the limit of 16"));
 }
 
 #[test]
-fn where_a_blank_is_a_tile_the_edge_is_found_or_said_to_be_a_guess() {
+fn when_blanks_are_tiles_the_edges_are_found_or_the_guess_is_reported() {
     let random = ["--blank", "random"];
-    assert_eq!(board(",,,\n,R,,\n,,,", &random), "????/?A??/????");
-    assert!(board("Size,3x4\n\nR,,,\n,,B,", &[]).contains("not the size that is given"));
-    let folder = workbook(&[
+    assert_eq!(board_or_error(",,,\n,R,,\n,,,", &random), "????/?A??/????");
+    assert!(board_or_error("Size,3x4\n\nR,,,\n,,B,", &[]).contains("not the size that is given"));
+    let folder = folder_with_workbook(&[
         ("Legend", "J,jelly\n,random tile"),
         ("Framed", "A title\n\n,[],[],[],[]\n,[],J,[],[]"),
         ("Bare", "\n,J,,J\n,,J"),
         ("Ranged", "Range: B2:E3\n,,J"),
     ]);
     let run = import(&folder, &["book.xlsx"]);
-    let jelly = |name| level(&folder, name).board().layer(Layer::Jelly).join("/");
+    let jelly = |name| read_level(&folder, name).board().layer(Layer::Jelly).join("/");
     assert_eq!(["framed.toml", "bare.toml", "ranged.toml"].map(jelly), ["..../.1..", "1.1/.1.", ".1../...."]);
-    assert!(run.out.replace("\n      ", " ").contains("taken to end at its outermost codes"), "{}", run.out);
+    assert!(
+        run.out.replace("\n      ", " ").contains("assumed to end at its outermost codes"),
+        "{}",
+        run.out
+    );
 }
 
 #[test]
-fn what_is_no_spreadsheet_is_refused() {
-    let whole = fs::read(Path::new(env!("CARGO_BIN_EXE_matchfall"))).unwrap();
-    let book = fs::read(workbook(&[("A", "?,?")]).path().join("book.xlsx")).unwrap();
+fn a_file_that_is_not_a_spreadsheet_is_refused() {
+    let executable = fs::read(Path::new(env!("CARGO_BIN_EXE_matchfall"))).unwrap();
+    let book = fs::read(folder_with_workbook(&[("A", "?,?")]).path().join("book.xlsx")).unwrap();
     for (bytes, message) in [
-        (&whole[..99], "expected text"),
+        (&executable[..99], "expected text"),
         (&book[..999], "cannot read the workbook"),
         (b"\xd0\xcf\x11\xe0", "plain xlsx"),
         (b"", "found no board"),
@@ -237,11 +244,14 @@ fn what_is_no_spreadsheet_is_refused() {
 
 #[test]
 fn goals_and_moves_are_read_as_people_write_them() {
-    let folder = workbook(&[
+    let folder = folder_with_workbook(&[
         ("Legend", "ID,Tile,Layers,Artist\no,random,,Kim\nJ,jelly,2\nT,teleporter"),
         (
             "Levels",
-            "Stage,Turns,Goal 1,Amount 1,Colour,Goal 2,Amount 2\n1,9,collect,15,red,blue,5\n,,score,700\n2,8,jelly,5000",
+            "Stage,Turns,Goal 1,Amount 1,Colour,Goal 2,Amount 2\n\
+             1,9,collect,15,red,blue,5\n\
+             ,,score,700\n\
+             2,8,jelly,5000",
         ),
         ("1", "o,o,o,o\no,o,o,o"),
         ("2", "o,J,o,o\no,o,o,o"),
@@ -257,13 +267,13 @@ fn goals_and_moves_are_read_as_people_write_them() {
         ("4", "moves = 20; colours = 4; goals.collect.A = 20"),
     ] {
         let expected = format!("name = '{name}'; board = '????/????'; {expected}").replace(';', "\n");
-        assert_eq!(level(&folder, &format!("{name}.toml")), expected.parse().unwrap());
+        assert_eq!(read_level(&folder, &format!("{name}.toml")), expected.parse().unwrap());
     }
     assert!(run.out.contains("not 5000") && run.err.contains("D1 `Artist`"), "{run:?}");
 }
 
 #[test]
-fn what_would_leave_a_level_wrong_is_an_error() {
+fn input_that_would_give_a_wrong_level_is_an_error() {
     for (sheets, message) in [
         ([("Levels", "Etappe,Zuege\nErste,20"), ("L1", "?,?,*")], "sheet `Levels`: found no table"),
         ([("Levels", "Level,Moves\n9,20"), ("1-1", "?,?,*")], "the table has no row for it"),
@@ -272,12 +282,15 @@ fn what_would_leave_a_level_wrong_is_an_error() {
             "cell C1: found the code `T`, but cannot read `teleporter`",
         ),
     ] {
-        assert!(import(&workbook(&sheets), &["book.xlsx"]).error().contains(message), "{message}");
+        assert!(
+            import(&folder_with_workbook(&sheets), &["book.xlsx"]).error().contains(message),
+            "{message}"
+        );
     }
 }
 
 #[test]
-fn a_doubtful_board_is_noted_even_when_quiet() {
+fn warnings_about_a_board_are_shown_even_with_quiet() {
     for (text, note) in [
         ("?,?,?\n\n?,?,?", "A2:C2 is blank"),
         ("1,2,3,4\n?,?,?,?", "A1:D1 counts up"),
@@ -286,6 +299,20 @@ fn a_doubtful_board_is_noted_even_when_quiet() {
         ("?,?!,?", "A1 and B1 differ only in their fill"),
     ] {
         let flags = ["book.xlsx", "--blank", "hole", "--goals", "9 red", "--moves", "9", "-q"];
-        assert!(import(&workbook(&[("A", text)]), &flags).out.contains(note), "{note}");
+        assert!(import(&folder_with_workbook(&[("A", text)]), &flags).out.contains(note), "{note}");
+    }
+}
+
+#[test]
+fn a_bad_setting_is_reported_at_its_cell() {
+    for (setting, message) in [
+        ("Colours,9", "cell B1: found `9`, expected a whole number from 1 to 8"),
+        ("Moves,4294967296", "cell B1: found `4294967296`, expected a whole number from 0 to 4294967295"),
+        ("Goals,1001 cherries", "cell B1: found `1001`, expected a whole number from 0 to 1000"),
+        ("Swaps,any", r#"cell B1: found `any`, expected "matching" or "sideways""#),
+        ("Score,0", "a.csv: the level has refill and no goal, since each of its goals is 0"),
+    ] {
+        let error = board_or_error(&format!("{setting}\n\no,o,o"), &[]);
+        assert!(error.contains(message), "{setting}: {error}");
     }
 }
