@@ -1,41 +1,56 @@
-// Starts the site, and shows the screen that the address names.
+// The entry point of the site. It loads the list of problems, then shows the screen that the link names.
 
-import { Refusal, ask } from "./api.js";
+import { ApiError, callEngine } from "../client/api.js";
+import { screensOf } from "../components/problem.js";
 import { DesignScreen } from "../screens/design/design.js";
-import { el, fill, prose } from "../shared/dom.js";
-import { gameScreen } from "../screens/zuma-game/zuma-game.js";
-import { homeScreen, screensOf } from "../screens/home/home.js";
+import { homeScreen } from "../screens/home/home.js";
 import { lessonScreen } from "../screens/lesson/lesson.js";
 import { levelsScreen } from "../screens/levels/levels.js";
-import { VERSION, linkTo, readLink } from "../shared/link.js";
 import { practiceScreen } from "../screens/practice/practice.js";
-import { themeButton } from "../shared/theme-switch.js";
 import { watchScreen } from "../screens/watch/watch.js";
+import { zumaGameScreen } from "../screens/zuma-game/zuma-game.js";
+import { el, inlineCode, setChildren } from "../shared/dom.js";
+import { LINK_VERSION, linkTo, readLink } from "../shared/link.js";
+import { themeButton } from "../shared/theme-switch.js";
 
-/** @import { Problem, Screen } from "../shared/types.js" */
+/** @import { Screen } from "../screens/screen.js" */
+/** @import { Link } from "../shared/link.js" */
+/** @import { Problem } from "../shared/types.js" */
 
-const SCREENS = new Map(
-  Object.entries({ watch: watchScreen, lesson: lessonScreen, practice: practiceScreen, play: gameScreen }),
+/** The screens for one problem, by the link's `view`. */
+const PROBLEM_SCREENS = new Map(
+  Object.entries({
+    watch: watchScreen,
+    lesson: lessonScreen,
+    practice: practiceScreen,
+    play: zumaGameScreen,
+  }),
 );
-/** @type {Map<string, {title: string, make: (link: Record<string, string | undefined>) => Screen}>} Those of no problem. */
-const OWN_SCREENS = new Map([
-  ["practice", { title: "Practice", make: (link) => practiceScreen(undefined, link) }],
-  ["levels", { title: "Match-three levels", make: levelsScreen }],
-  ["design", { title: "Design a level", make: (link) => new DesignScreen(link) }],
+
+/**
+ * The screens for a link that names no problem.
+ * @type {Map<string, {title: string, create: (link: Link) => Screen}>}
+ */
+const GENERAL_SCREENS = new Map([
+  ["practice", { title: "Practice", create: (link) => practiceScreen(undefined, link) }],
+  ["levels", { title: "Match-three levels", create: levelsScreen }],
+  ["design", { title: "Design a level", create: (link) => new DesignScreen(link) }],
 ]);
-const [bar, main] = [el("header", { class: "bar" }), el("main")];
+
+const bar = el("header", { class: "bar" });
+const main = el("main");
 /** @type {Screen | undefined} */
 let screen;
 
 /** @param {string} message */
-function faultScreen(message) {
+function errorScreen(message) {
   const home = el("a", { href: "./" }, "See all the problems");
   return {
     node: el(
       "div",
       { class: "narrow" },
       el("h1", {}, "This page cannot be shown"),
-      el("p", { role: "alert" }, ...prose(message)),
+      el("p", { role: "alert" }, ...inlineCode(message)),
       home,
     ),
   };
@@ -43,57 +58,61 @@ function faultScreen(message) {
 
 /**
  * @param {Problem} problem
- * @param {string} shown
+ * @param {string} currentView
  */
-function tabs(problem, shown) {
+function tabs(problem, currentView) {
   const links = screensOf(problem).map(([view, name]) => {
-    const tab = el("a", { "aria-current": view === shown && "page" }, name);
-    // The input, the step and the moves go along to the other screens, as they stand when the tab is used.
-    const aim = () => (tab.href = linkTo({ ...readLink(), view }));
-    for (const event of ["pointerdown", "focus", "click"]) tab.addEventListener(event, aim);
-    aim();
+    const tab = el("a", { "aria-current": view === currentView && "page" }, name);
+    // The other screens get the current input, step and moves. These change, so the tab's link is updated just
+    // before it is used.
+    const updateHref = () => (tab.href = linkTo({ ...readLink(), view }));
+    for (const event of ["pointerdown", "focus", "click"]) tab.addEventListener(event, updateHref);
+    updateHref();
     return tab;
   });
   return el("nav", { class: "tabs", "aria-label": problem.title }, ...links);
 }
 
-/** @param {Problem[]} problems */
+/**
+ * Replaces the current screen by the screen that the link names.
+ * @param {Problem[]} problems
+ */
 function route(problems) {
   const link = readLink();
-  const [problem, view] = [
-    problems.find((each) => [each.problem, String(each.number)].includes(link.problem ?? "")),
-    link.view ?? "watch",
-  ];
-  const make = problem && screensOf(problem).some(([name]) => name === view) && SCREENS.get(view);
-  const own = link.problem ? undefined : OWN_SCREENS.get(view);
+  const view = link.view ?? "watch";
+  const problem = problems.find((each) => [each.problem, String(each.number)].includes(link.problem ?? ""));
+  const createForProblem =
+    problem && screensOf(problem).some(([name]) => name === view) && PROBLEM_SCREENS.get(view);
+  const general = link.problem ? undefined : GENERAL_SCREENS.get(view);
+
   screen?.close?.();
-  if ((link.v ?? VERSION) !== VERSION)
-    screen = faultScreen(`The link has version ${link.v}, and this matchfall reads version ${VERSION}.`);
-  else if (problem && make) screen = make(problem, link);
-  else if (own) screen = own.make(link);
-  else
-    screen = link.problem
-      ? faultScreen(
-          problem
-            ? `${problem.title} has no screen \`${view}\`.`
-            : `There is no problem \`${link.problem}\`.`,
-        )
-      : homeScreen(problems);
-  showBar(
-    problem && make
-      ? [el("h1", {}, problem.title), tabs(problem, view)]
-      : own
-        ? [el("h1", {}, own.title)]
-        : [],
-  );
-  fill(main, screen.node);
-  document.title = [(problem ?? own)?.title, "matchfall"].filter(Boolean).join(" · ");
+  if ((link.v ?? LINK_VERSION) !== LINK_VERSION) {
+    screen = errorScreen(`The link has version ${link.v}, and this matchfall reads version ${LINK_VERSION}.`);
+  } else if (problem && createForProblem) {
+    screen = createForProblem(problem, link);
+  } else if (general) {
+    screen = general.create(link);
+  } else if (problem) {
+    screen = errorScreen(`${problem.title} has no screen \`${view}\`.`);
+  } else if (link.problem) {
+    screen = errorScreen(`There is no problem \`${link.problem}\`.`);
+  } else {
+    screen = homeScreen(problems);
+  }
+
+  if (problem && createForProblem) showBar([el("h1", {}, problem.title), tabs(problem, view)]);
+  else showBar(general ? [el("h1", {}, general.title)] : []);
+  setChildren(main, screen.node);
+  document.title = [(problem ?? general)?.title, "matchfall"].filter(Boolean).join(" · ");
   scrollTo(0, 0);
 }
 
-/** @param {HTMLElement[]} middle */
+/**
+ * Fills the bar at the top of the page.
+ * @param {HTMLElement[]} middle The elements between the site's name and the theme button.
+ */
 function showBar(middle) {
-  fill(
+  setChildren(
     bar,
     el("a", { class: "brand", href: "#" }, "matchfall"),
     ...middle,
@@ -104,10 +123,10 @@ function showBar(middle) {
 document.body.prepend(bar, main);
 showBar([]);
 try {
-  const { problems } = await ask({ ask: "problems" });
+  const { problems } = await callEngine({ ask: "problems" });
   addEventListener("hashchange", () => route(problems));
   route(problems);
 } catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  fill(main, faultScreen(error.message).node);
+  if (!(error instanceof ApiError)) throw error;
+  setChildren(main, errorScreen(error.message).node);
 }

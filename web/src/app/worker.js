@@ -1,4 +1,5 @@
-// Answers the page's requests on a static site, off the page's own thread. The build puts the engine beside it.
+// The web worker that answers requests on the static site, so that the page stays responsive. The build puts the
+// engine (`engine.js` and its WebAssembly) in the site's root folder.
 
 /** @type {Promise<{respond: (request: string) => string}>} */
 const engine = import(new URL("../engine.js", import.meta.url).href).then(async (module) => {
@@ -9,5 +10,5 @@ const engine = import(new URL("../engine.js", import.meta.url).href).then(async 
 addEventListener("message", ({ data }) =>
   engine
     .then(({ respond }) => postMessage(respond(data)))
-    .catch((error) => postMessage({ fault: String(error) })),
+    .catch((error) => postMessage({ failure: String(error) })),
 );

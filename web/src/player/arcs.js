@@ -1,39 +1,43 @@
-// The arcs over a row of balls. They are measured in balls, so they follow the row at any size.
+// Draws arcs over a row of balls. An arc joins the balls that pop together. Its position and width are counted in
+// balls, so it follows the row at any size.
 
 import { el } from "../shared/dom.js";
-import { colourOf } from "./replay.js";
+import { colourOf } from "./format.js";
 
 /** @import { Arc } from "../shared/types.js" */
 
 /**
  * @param {Arc} arc
- * @param {string[]} names The row's balls.
+ * @param {string[]} names The letter of each ball in the row.
  * @param {Record<string, string>} colours
  */
-export function arch({ balls, height, label, status }, names, colours) {
-  const [first, last] = [balls[0], balls[balls.length - 1]];
-  const legs = balls.slice(1, -1).map((at) => placed(el("i"), { at: at - first }));
+export function arcElement({ balls, height, label, status }, names, colours) {
+  const first = balls[0];
+  const last = balls[balls.length - 1];
+  // A leg is a vertical line from the arc down to one of the balls between its ends.
+  const legs = balls.slice(1, -1).map((at) => withCssVariables(el("i"), { at: at - first }));
   const node = el("span", { class: "arc", "data-status": status }, ...legs, el("b", {}, label));
   const colour = colourOf(colours, names[first]);
-  // A white line would be lost on a light page.
+  // A white line would be invisible on a light page, so it is drawn in grey.
   node.style.setProperty("--line", `var(--${colour === "white" ? "old-line" : colour})`);
-  return placed(node, { at: first, span: last - first, height });
+  return withCssVariables(node, { at: first, span: last - first, height });
 }
 
 /**
+ * Describes an arc for a screen reader.
  * @param {Arc} arc
  * @param {string[]} names
  */
-export function spokenArc({ balls, label, status }, names) {
-  const state = { current: ", now", done: ", gone" }[status] ?? "";
+export function describeArc({ balls, label, status }, names) {
+  const state = { current: ", current", done: ", popped" }[status] ?? "";
   return `Group ${label}: ${names[balls[0]]} at ${balls.join(", ")}${state}`;
 }
 
 /**
  * @param {HTMLElement} node
- * @param {Record<string, number>} measures
+ * @param {Record<string, number>} values
  */
-function placed(node, measures) {
-  for (const [name, value] of Object.entries(measures)) node.style.setProperty(`--${name}`, String(value));
+function withCssVariables(node, values) {
+  for (const [name, value] of Object.entries(values)) node.style.setProperty(`--${name}`, String(value));
   return node;
 }

@@ -1,18 +1,27 @@
-// A row of balls. Between two steps, new balls drop in, those that go pop, and the rest slide.
+// Draws a row of Zuma balls. Between two steps, new balls drop in, removed balls pop, and the other balls slide.
 
-import { arch, spokenArc } from "./arcs.js";
-import { around, el, fill } from "../shared/dom.js";
-import { colourOf } from "./replay.js";
+import { el, setChildren } from "../shared/dom.js";
+import { visibleRange } from "../shared/numbers.js";
+import { arcElement, describeArc } from "./arcs.js";
+import { colourOf } from "./format.js";
 
 /** @import { Balls, Span } from "../shared/types.js" */
 
-const MOST_SHOWN = 120;
+/**
+ * @typedef {object} DrawnRow
+ * @property {number} length The number of balls in the whole row.
+ * @property {number} start The index of the first visible ball.
+ * @property {Span[]} marks
+ * @property {HTMLElement[]} slots One box for each visible ball, which also shows the ball's mark.
+ */
+
+const MAX_VISIBLE_BALLS = 120;
 
 /**
  * @param {Record<string, string>} colours
  * @param {string} name
  */
-export function ball(colours, name) {
+export function ballElement(colours, name) {
   if (name === ".") return el("span", { class: "ball" }, "•");
   return el("span", { class: "ball", "data-colour": colourOf(colours, name) }, name);
 }
@@ -20,89 +29,94 @@ export function ball(colours, name) {
 export class BallsView {
   #colours;
   #meanings;
-  #gap;
-  /** @type {{length: number, start: number, marks: Span[], slots: HTMLElement[]}} */
-  #shown = { length: 0, start: 0, marks: [], slots: [] };
+  #createGap;
+  /** @type {DrawnRow} */
+  #drawn = { length: 0, start: 0, marks: [], slots: [] };
   node = el("div", { class: "balls" });
 
   /**
    * @param {Record<string, string>} colours
-   * @param {number} longest The most balls that it will hold, so that they keep one size throughout.
-   * @param {{meanings?: Map<string, string>, gap?: (at: number) => HTMLElement}} options
-   *   `gap` makes a control for the place before a ball. A row with no controls is one picture to a screen reader.
+   * @param {number} longest The length of the longest row that will be shown, so that balls keep one size.
+   * @param {{meanings?: Map<string, string>, createGap?: (at: number) => HTMLElement}} options
+   *   `meanings` describes each role of a mark. `createGap` creates the button for the gap before a ball.
+   *   A screen reader treats a row without such buttons as one image.
    */
-  constructor(colours, longest, { meanings, gap }) {
+  constructor(colours, longest, { meanings, createGap }) {
     this.#colours = colours;
     this.#meanings = meanings;
-    this.#gap = gap;
+    this.#createGap = createGap;
     this.node.style.setProperty("--longest", String(Math.max(longest, 8)));
-    if (!gap) this.node.role = "img";
+    if (!createGap) this.node.role = "img";
   }
 
   /**
    * @param {Balls} row
-   * @param {number} duration Of the movement from the row before, or 0 for none.
+   * @param {number} duration The length of the animation from the previous row in milliseconds, or 0 for none.
    */
   update({ balls, marks, arcs = [] }, duration) {
-    const [names, before] = [[...balls], this.#shown];
-    const [start, end] = around(
+    const names = [...balls];
+    const previous = this.#drawn;
+    const [start, end] = visibleRange(
       marks[0]?.at ?? 0,
       names.length,
-      this.#gap || arcs.length ? Infinity : MOST_SHOWN,
+      this.#createGap || arcs.length ? Infinity : MAX_VISIBLE_BALLS,
     );
-    const places = duration ? before.slots.map((slot) => [slot.offsetLeft, slot.offsetTop]) : [];
-    const slots = names.slice(start, end).map((name, index) => this.#slot(name, start + index, marks));
-    const lastSlot = this.#gap && names.length > 0 && this.#slot(null, end, marks);
-    const more = (/** @type {boolean} */ isCut) => isCut && el("span", { class: "aside" }, "…");
-    fill(
+    const oldOffsets = duration ? previous.slots.map((slot) => [slot.offsetLeft, slot.offsetTop]) : [];
+    const slots = names.slice(start, end).map((name, index) => this.#createSlot(name, start + index, marks));
+    const lastSlot = this.#createGap && names.length > 0 && this.#createSlot(null, end, marks);
+    const ellipsis = (/** @type {boolean} */ isTruncated) =>
+      isTruncated && el("span", { class: "aside" }, "…");
+    setChildren(
       this.node,
-      ...arcs.map((arc) => arch(arc, names, this.#colours)),
-      more(start > 0),
+      ...arcs.map((arc) => arcElement(arc, names, this.#colours)),
+      ellipsis(start > 0),
       ...slots,
       lastSlot,
-      more(end < names.length),
+      ellipsis(end < names.length),
       !names.length && el("span", { class: "aside" }, "empty"),
     );
-    const spoken = marks.map(
-      (mark) =>
-        `${mark.length ? names.slice(mark.at, mark.at + mark.length).join(" ") : "the gap"} at ${mark.at}: ${this.#meanings?.get(mark.role)}`,
-    );
-    if (!this.#gap)
+    const markDescriptions = marks.map(({ at, length, role }) => {
+      const marked = length ? names.slice(at, at + length).join(" ") : "the gap";
+      return `${marked} at ${at}: ${this.#meanings?.get(role)}`;
+    });
+    if (!this.#createGap) {
       this.node.ariaLabel = [
         names.slice(start, end).join(" ") || "empty",
-        ...spoken,
-        ...arcs.map((arc) => spokenArc(arc, names)),
+        ...markDescriptions,
+        ...arcs.map((arc) => describeArc(arc, names)),
       ].join(". ");
-    this.#shown = { length: names.length, start, marks, slots };
-    if (arcs.length) this.#followArcs();
-    else if (duration && start === before.start) this.#move(before, places, duration);
+    }
+    this.#drawn = { length: names.length, start, marks, slots };
+    if (arcs.length) this.#scrollToCurrentArc();
+    else if (duration && start === previous.start) this.#animateChange(previous, oldOffsets, duration);
   }
 
-  /** A row with arcs cannot wrap, so it scrolls, and keeps the current arc in sight. */
-  #followArcs() {
+  /** A row with arcs cannot wrap, so it scrolls sideways to keep the current arc visible. */
+  #scrollToCurrentArc() {
     const { node } = this;
     node.classList.add("with-arcs");
     node.tabIndex = 0;
     const arc = node.querySelector(".arc[data-status=current]");
-    if (arc instanceof HTMLElement)
+    if (arc instanceof HTMLElement) {
       node.scrollLeft = arc.offsetLeft + (arc.offsetWidth - node.clientWidth) / 2;
+    }
   }
 
   /**
-   * @param {string | null} name None for the place after the last ball.
+   * @param {string | null} name The ball's letter, or null for the gap after the last ball.
    * @param {number} index
    * @param {Span[]} marks
    */
-  #slot(name, index, marks) {
+  #createSlot(name, index, marks) {
     const mark = marks.find(({ at, length }) => index >= at && index < at + length);
     const slot = el(
       "span",
       { class: "slot", "data-role": mark?.role },
-      this.#gap?.(index),
-      name && ball(this.#colours, name),
+      this.#createGap?.(index),
+      name && ballElement(this.#colours, name),
     );
-    slot.classList.toggle("opens", index === mark?.at);
-    slot.classList.toggle("closes", !!mark && index === mark.at + mark.length - 1);
+    slot.classList.toggle("mark-start", index === mark?.at);
+    slot.classList.toggle("mark-end", !!mark && index === mark.at + mark.length - 1);
     slot.classList.toggle(
       "after-gap",
       marks.some(({ at, length }) => at === index && !length),
@@ -113,37 +127,53 @@ export class BallsView {
   }
 
   /**
-   * @param {{length: number, start: number, marks: Span[], slots: HTMLElement[]}} before
-   * @param {number[][]} places Where its slots stood.
+   * Animates the change from the previous row to the current row.
+   * @param {DrawnRow} previous
+   * @param {number[][]} oldOffsets The left and top offsets of the previous row's slots.
    * @param {number} duration
    */
-  #move(before, places, duration) {
-    const { length, start, marks, slots } = this.#shown;
-    const [grown, timing] = [length - before.length, { duration, easing: "cubic-bezier(.3, 0, .2, 1)" }];
+  #animateChange(previous, oldOffsets, duration) {
+    const { length, start, marks, slots } = this.#drawn;
+    const growth = length - previous.length;
+    const timing = { duration, easing: "cubic-bezier(.3, 0, .2, 1)" };
     const added = marks.find(({ role }) => role === "new");
-    const gone = before.marks.find(({ role, length }) => role === "going" && length === -grown);
-    const change = gone ?? (added?.length === grown ? added : undefined);
-    slots.forEach((slot, place) => {
-      const index = start + place;
+    const removed = previous.marks.find(({ role, length }) => role === "going" && length === -growth);
+    const change = removed ?? (added?.length === growth ? added : undefined);
+    slots.forEach((slot, slotIndex) => {
+      const index = start + slotIndex;
       if (added && index >= added.at && index < added.at + added.length) {
         slot.animate([{ transform: "translateY(-70%)", opacity: 0 }, {}], timing);
-      } else if (change && index >= change.at && places[place - grown]) {
-        const [left, top] = places[place - grown];
+      } else if (change && index >= change.at && oldOffsets[slotIndex - growth]) {
+        const [left, top] = oldOffsets[slotIndex - growth];
         const transform = `translate(${left - slot.offsetLeft}px, ${top - slot.offsetTop}px)`;
-        slot.animate([{ transform }, { transform, offset: gone ? 0.35 : 0 }, { transform: "none" }], timing);
+        slot.animate(
+          [{ transform }, { transform, offset: removed ? 0.35 : 0 }, { transform: "none" }],
+          timing,
+        );
       }
     });
-    for (
-      let place = gone ? gone.at - start : 0;
-      gone && place < gone.at - start + gone.length && places[place];
-      place++
-    ) {
+    if (removed) this.#animatePop(removed.at - start, removed.length, previous, oldOffsets, duration);
+  }
+
+  /**
+   * Shows each removed ball once more, as a ghost at its old position, and shrinks the ghost to nothing.
+   * @param {number} first The index of the first removed ball among the previous slots.
+   * @param {number} count
+   * @param {DrawnRow} previous
+   * @param {number[][]} oldOffsets
+   * @param {number} duration
+   */
+  #animatePop(first, count, previous, oldOffsets, duration) {
+    for (let slotIndex = first; slotIndex < first + count && oldOffsets[slotIndex]; slotIndex++) {
       const ghost = el(
         "span",
         { class: "slot ghost", "aria-hidden": "true" },
-        before.slots[place].querySelector(".ball"),
+        previous.slots[slotIndex].querySelector(".ball"),
       );
-      Object.assign(ghost.style, { left: `${places[place][0]}px`, top: `${places[place][1]}px` });
+      Object.assign(ghost.style, {
+        left: `${oldOffsets[slotIndex][0]}px`,
+        top: `${oldOffsets[slotIndex][1]}px`,
+      });
       this.node.append(ghost);
       const frames = [
         { transform: "scale(1.25)", offset: 0.2 },

@@ -1,20 +1,21 @@
-// The listing, with the lines of a step marked.
+// Shows Python code with line numbers, and highlights the lines that the current step ran.
 
-import { clamp, el } from "../shared/dom.js";
+import { el } from "../shared/dom.js";
+import { clamp } from "../shared/numbers.js";
 
 /** @import { Code, Step } from "../shared/types.js" */
 
 /**
  * @param {Code} code
- * @param {(line: number) => void} [runTo] Makes each line a button.
+ * @param {(line: number) => void} [runTo] If given, each line is a button that calls this with its number.
  */
-export function listing(code, runTo) {
+export function codeListing(code, runTo) {
   const lines = code.map((tokens, index) => {
     const indent = tokens[0]?.[1].trim() === "" ? tokens[0][1] : "";
-    const words = tokens
+    const spans = tokens
       .slice(indent ? 1 : 0)
       .map(([kind, text]) => (kind === "plain" ? text : el("span", { class: kind }, text)));
-    const text = el("code", {}, el("span", { class: "indent" }, indent), ...words);
+    const text = el("code", {}, el("span", { class: "indent" }, indent), ...spans);
     text.style.setProperty("--indent", `${indent.length}ch`);
     const parts = [el("span", { class: "number" }, index + 1), text];
     if (!runTo || !tokens.length) return el("div", { class: "line" }, ...parts);
@@ -38,13 +39,13 @@ export class CodeView {
    * @param {(line: number) => void} runTo
    */
   constructor(code, runTo) {
-    this.node = listing(code, runTo);
+    this.node = codeListing(code, runTo);
     this.#lines = /** @type {HTMLElement[]} */ ([...this.node.querySelectorAll(".line")]);
     this.node.addEventListener("keydown", (event) => {
-      const way = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-      if (!way) return;
+      const direction = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+      if (!direction) return;
       const buttons = [...this.node.querySelectorAll("button")];
-      buttons[buttons.findIndex((line) => line === event.target) + way]?.focus();
+      buttons[buttons.findIndex((line) => line === event.target) + direction]?.focus();
       event.preventDefault();
     });
   }
@@ -66,7 +67,10 @@ export class CodeView {
     );
   }
 
-  /** @param {number} line */
+  /**
+   * Returns a copy of the nodes of a line, to show in another place. Lines count from 1.
+   * @param {number} line
+   */
   copyOf(line) {
     return [...this.#lines[line - 1].childNodes].map((part) => part.cloneNode(true));
   }

@@ -1,33 +1,33 @@
-// The bar of buttons, with the scrubber and the speed.
+// The player's control bar: the buttons, the scrubber (a slider over the steps) and the speed menu.
 
-import { el, fill, icon, iconButton } from "../shared/dom.js";
+import { el, icon, iconButton, setChildren } from "../shared/dom.js";
 import { HAS_ADDRESS } from "../shared/link.js";
-import { showKeys } from "./keys.js";
-import { place } from "./narration.js";
+import { showShortcuts } from "./keys.js";
+import { stepLabel } from "./narration.js";
 
-/** @import { Player } from "./player.js" */
+/** @import { PlayerCommands } from "./commands.js" */
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 32];
 
 export class Controls {
   #player;
-  #play;
+  #playButton;
   #scrubber;
-  #speed;
+  #speedMenu;
   #counter = el("span", { class: "counter" });
 
-  /** @param {Player} player */
+  /** @param {PlayerCommands} player */
   constructor(player) {
     this.#player = player;
-    this.#play = iconButton("play", "Play", "Space", () => player.toggle());
-    this.#scrubber = el("input", { type: "range", min: 0, max: player.last, "aria-label": "Step" });
+    this.#playButton = iconButton("play", "Play", "Space", () => player.togglePlaying());
+    this.#scrubber = el("input", { type: "range", min: 0, max: player.lastIndex, "aria-label": "Step" });
     this.#scrubber.oninput = () => player.seek(this.#scrubber.valueAsNumber);
-    this.#speed = el(
+    this.#speedMenu = el(
       "select",
       { "aria-label": "Speed", title: "Speed (+ and -)" },
       ...SPEEDS.map((speed) => el("option", {}, `${speed}×`)),
     );
-    this.#speed.onchange = () => player.setSpeed(this.#speed.selectedIndex);
+    this.#speedMenu.onchange = () => player.setSpeed(this.#speedMenu.selectedIndex);
     this.node = el(
       "div",
       { class: "controls card" },
@@ -36,41 +36,37 @@ export class Controls {
         { class: "transport" },
         iconButton("first", "First step", "Home", () => player.seek(0)),
         iconButton("back", "Previous step", "←", () => player.seek(player.index - 1)),
-        this.#play,
+        this.#playButton,
         iconButton("next", "Next step", "→", () => player.seek(player.index + 1)),
         iconButton("over", "Step over a call", "O", () => player.stepOver()),
-        iconButton("last", "Last step", "End", () => player.seek(player.last)),
+        iconButton("last", "Last step", "End", () => player.seek(player.lastIndex)),
       ),
       el("div", { class: "scrubber" }, this.#scrubber, this.#counter),
       el(
         "div",
         { class: "extras" },
-        this.#speed,
+        this.#speedMenu,
         HAS_ADDRESS && iconButton("link", "Copy a link to this step", "C", () => player.copyLink()),
-        iconButton("present", "Present", "F", () => player.present()),
-        iconButton("keys", "Keys", "?", showKeys),
+        iconButton("present", "Present", "F", () => player.togglePresenting()),
+        iconButton("keys", "Keys", "?", showShortcuts),
       ),
     );
   }
 
   update() {
-    const {
-      index,
-      isPlaying,
-      speed,
-      show: { trace },
-    } = this.#player;
+    const { index, isPlaying, speedIndex } = this.#player;
+    const { trace } = this.#player.data;
     const action = isPlaying ? "Pause" : "Play";
-    if (this.#play.ariaLabel !== action) {
-      Object.assign(fill(this.#play, icon(isPlaying ? "pause" : "play")), {
+    if (this.#playButton.ariaLabel !== action) {
+      Object.assign(setChildren(this.#playButton, icon(isPlaying ? "pause" : "play")), {
         ariaLabel: action,
         title: `${action} (Space)`,
       });
     }
     this.#scrubber.valueAsNumber = index;
-    this.#scrubber.ariaValueText = place(trace, index);
+    this.#scrubber.ariaValueText = stepLabel(trace, index);
     this.#counter.textContent = `${trace.first_step + index} / ${trace.total_steps}`;
     this.#counter.style.minWidth = `${2 * String(trace.total_steps).length + 2}ch`;
-    this.#speed.selectedIndex = speed;
+    this.#speedMenu.selectedIndex = speedIndex;
   }
 }

@@ -1,138 +1,163 @@
-// A grid of tiles or a table of numbers, fitted to its room. One too large to read gets a close-up beside it.
+// Shows a grid of tiles or a table of numbers in the available space. A grid that is too large to read is shown as
+// an overview, with a close-up of the current cells next to it.
 
-import { around, clamp, el, fill } from "../shared/dom.js";
-import { GridPainter, LABEL_WIDTH, RULER } from "./grid-canvas.js";
-import { label } from "./replay.js";
+import { el, setChildren } from "../shared/dom.js";
+import { clamp, visibleRange } from "../shared/numbers.js";
+import { formatValue } from "./format.js";
+import { GridCanvas, MAX_LABEL_LENGTH, RULER_SIZE } from "./grid-canvas.js";
 
-/** @import { GridPanel, Room, Show, Value } from "../shared/types.js" */
-/** @import { Window } from "./grid-canvas.js" */
+/** @import { GridPanel, Show, Value } from "../shared/types.js" */
+/** @import { Viewport } from "./grid-canvas.js" */
 
-const LARGEST_CELL = 104;
-const CLOSE_UP_CELL = 36;
-const SMALLEST_LABELLED = { tiles: 17, table: 24 };
+/** @typedef {{width: number, height: number}} Size In CSS pixels. */
 
-/** A screen reader is given this many rows and columns around the focus. */
-const SPOKEN_SIDE = 12;
+// Heights of a cell, in CSS pixels.
+const MAX_CELL_SIZE = 104;
+const CLOSE_UP_CELL_SIZE = 36;
+const MIN_LABELLED_SIZE = { tiles: 17, table: 24 };
+
+/** The hidden table for screen readers has at most this many rows and columns around the focus. */
+const MAX_SPOKEN_CELLS = 12;
 
 export class GridView {
   #main = el("canvas", { "aria-hidden": "true" });
   #closeUp = el("canvas", { "aria-hidden": "true", class: "close-up" });
-  #spoken = el("div", { class: "unseen" });
-  #look;
+  #spokenTable = el("div", { class: "visually-hidden" });
+  #options;
   #meanings;
+  /** The width of a cell divided by its height. */
   #aspect;
   #frame = 0;
   #timer = 0;
-  /** @type {Map<number, Value>} */
-  #going = new Map();
-  /** @type {Window | undefined} */
-  window;
-  node = el("div", { class: "grid" }, this.#main, this.#closeUp, this.#spoken);
+  /**
+   * The tiles that the previous step marked for removal, by cell index.
+   * @type {Map<number, Value>}
+   */
+  #markedTiles = new Map();
+  /** @type {Viewport | undefined} */
+  viewport;
+  node = el("div", { class: "grid" }, this.#main, this.#closeUp, this.#spokenTable);
 
   /**
-   * @param {Show} show
-   * @param {GridPanel} widest The grid when its cells are longest, so that they keep one size throughout.
+   * @param {Show} data
+   * @param {GridPanel} widest The grid at the step with the longest values, so that cells keep one size.
    * @param {boolean} isPrinted
    */
-  constructor(show, widest, isPrinted) {
-    this.#look = { colours: show.trace.colours, roles: show.roles.map(([role]) => role) };
-    this.#meanings = new Map(show.roles);
+  constructor(data, widest, isPrinted) {
+    this.#options = { colours: data.trace.colours, roles: data.roles.map(([role]) => role) };
+    this.#meanings = new Map(data.roles);
     this.isPrinted = isPrinted;
     let longest = 1;
-    for (const value of widest.cells)
-      longest = Math.max(longest, label(value, LABEL_WIDTH[widest.type]).length);
+    for (const value of widest.cells) {
+      longest = Math.max(longest, formatValue(value, MAX_LABEL_LENGTH[widest.type]).length);
+    }
     this.#aspect = longest < 4 ? 1 : longest * 0.3;
   }
 
   /**
    * @param {GridPanel} grid
-   * @param {Room} room
-   * @param {number} duration Of the movement from the step before, or 0 for none.
-   * @param {Window} [above] The window of a table that this row lines up under.
+   * @param {Size} space
+   * @param {number} duration The length of the animation from the previous step in milliseconds, or 0 for none.
+   * @param {Viewport} [above] The viewport of the table above, if this one-row grid must line up with it.
    */
-  update(grid, room, duration, above) {
+  update(grid, space, duration, above) {
     cancelAnimationFrame(this.#frame);
-    const look = { ...this.#look, sharpness: this.isPrinted ? 3 : devicePixelRatio };
-    const windows = above?.hasLabels ? [{ ...above, rows: [0, 1] }] : this.#windows(grid, room);
-    const painters = windows.map(
-      (window, index) => new GridPainter(index ? this.#closeUp : this.#main, grid, window, look),
+    const options = { ...this.#options, pixelRatio: this.isPrinted ? 3 : devicePixelRatio };
+    const viewports = above?.hasLabels ? [{ ...above, rows: [0, 1] }] : this.#chooseViewports(grid, space);
+    const canvases = viewports.map(
+      (viewport, index) => new GridCanvas(index ? this.#closeUp : this.#main, grid, viewport, options),
     );
-    this.#closeUp.hidden = windows.length === 1;
-    this.window = windows[0];
+    this.#closeUp.hidden = viewports.length === 1;
+    this.viewport = viewports[0];
 
-    const popped = new Map([...this.#going].filter(([index]) => grid.cells[index] === 0));
-    const going = grid.marks
+    const popped = new Map([...this.#markedTiles].filter(([index]) => grid.cells[index] === 0));
+    const markedIndexes = grid.marks
       .filter(({ role }) => role === "going")
       .map((mark) => mark.row * grid.columns + mark.column);
-    this.#going = new Map(going.map((index) => [index, grid.cells[index]]));
+    this.#markedTiles = new Map(markedIndexes.map((index) => [index, grid.cells[index]]));
     const end = performance.now() + (popped.size || grid.falls ? duration : 0);
     const paint = () => {
-      const left = end - performance.now();
-      for (const painter of painters)
-        painter.paint(left > 0 ? { part: 1 - left / duration, popped } : undefined);
-      this.node.classList.toggle("moving", left > 0);
-      if (left > 0) this.#frame = requestAnimationFrame(paint);
+      const timeLeft = end - performance.now();
+      for (const canvas of canvases) {
+        canvas.paint(timeLeft > 0 ? { progress: 1 - timeLeft / duration, popped } : undefined);
+      }
+      this.node.classList.toggle("moving", timeLeft > 0);
+      if (timeLeft > 0) this.#frame = requestAnimationFrame(paint);
     };
     paint();
-    // Nobody reads the table while the scrubber moves, so it waits for a rest.
+    // Nobody reads the hidden table while the scrubber moves, so it is rebuilt only after a pause.
     clearTimeout(this.#timer);
-    if (!this.isPrinted) this.#timer = setTimeout(() => fill(this.#spoken, this.#table(grid)), 150);
+    if (!this.isPrinted) {
+      this.#timer = setTimeout(() => setChildren(this.#spokenTable, this.#buildSpokenTable(grid)), 150);
+    }
   }
 
   /**
+   * Chooses what to show: either one viewport, or an overview and a close-up.
    * @param {GridPanel} grid
-   * @param {Room} room
-   * @returns {Window[]}
+   * @param {Size} space
+   * @returns {Viewport[]}
    */
-  #windows(grid, room) {
-    /** @type {(room: Room, aspect: number, least: number, most: number) => Window} */
-    const fit = (room, aspect, least, most) => {
-      const [width, height] = [room.width - RULER - 3, room.height - RULER - 3];
-      const side =
-        Math.floor(2 * clamp(Math.min(width / aspect / grid.columns, height / grid.rows), least, most)) / 2;
-      const rows = around(grid.focus[0], grid.rows, height / side);
-      const columns = around(grid.focus[1], grid.columns, width / side / aspect);
+  #chooseViewports(grid, space) {
+    /** @type {(space: Size, aspect: number, minSize: number, maxSize: number) => Viewport} */
+    const fit = (space, aspect, minSize, maxSize) => {
+      const width = space.width - RULER_SIZE - 3;
+      const height = space.height - RULER_SIZE - 3;
+      const cellHeight =
+        Math.floor(2 * clamp(Math.min(width / aspect / grid.columns, height / grid.rows), minSize, maxSize)) /
+        2;
+      const rows = visibleRange(grid.focus[0], grid.rows, height / cellHeight);
+      const columns = visibleRange(grid.focus[1], grid.columns, width / cellHeight / aspect);
       return {
         rows,
         columns,
-        side,
-        width: side * aspect,
-        hasLabels: most >= CLOSE_UP_CELL && side >= SMALLEST_LABELLED[grid.type],
+        cellHeight,
+        cellWidth: cellHeight * aspect,
+        hasLabels: maxSize >= CLOSE_UP_CELL_SIZE && cellHeight >= MIN_LABELLED_SIZE[grid.type],
       };
     };
-    const whole = fit(room, this.#aspect, 1, LARGEST_CELL);
-    if (whole.hasLabels) return [whole];
-    const readable = fit(room, this.#aspect, SMALLEST_LABELLED[grid.type] + 6, LARGEST_CELL);
-    if (Math.min(grid.rows, grid.columns) < 8 || Math.min(room.width, room.height) < 200) return [readable];
+    const entireGrid = fit(space, this.#aspect, 1, MAX_CELL_SIZE);
+    if (entireGrid.hasLabels) return [entireGrid];
+    const readable = fit(space, this.#aspect, MIN_LABELLED_SIZE[grid.type] + 6, MAX_CELL_SIZE);
+    if (Math.min(grid.rows, grid.columns) < 8 || Math.min(space.width, space.height) < 200) return [readable];
 
+    // Otherwise the close-up goes beside or under the overview, whichever leaves the overview more space.
     const closeUp = {
-      width: Math.min(room.width, RULER + 3 + CLOSE_UP_CELL * Math.max(5, 3 * this.#aspect)),
-      height: RULER + 3 + CLOSE_UP_CELL * 5,
+      width: Math.min(space.width, RULER_SIZE + 3 + CLOSE_UP_CELL_SIZE * Math.max(5, 3 * this.#aspect)),
+      height: RULER_SIZE + 3 + CLOSE_UP_CELL_SIZE * 5,
     };
-    const isBeside = room.width - closeUp.width > room.height - closeUp.height;
-    if (!isBeside) Object.assign(closeUp, { width: room.width, height: RULER + 3 + CLOSE_UP_CELL * 3 });
-    const rest = isBeside
-      ? { ...room, width: room.width - closeUp.width - 12 }
-      : { ...room, height: room.height - closeUp.height - 12 };
+    const isBeside = space.width - closeUp.width > space.height - closeUp.height;
+    if (!isBeside) {
+      Object.assign(closeUp, { width: space.width, height: RULER_SIZE + 3 + CLOSE_UP_CELL_SIZE * 3 });
+    }
+    const overviewSpace = isBeside
+      ? { ...space, width: space.width - closeUp.width - 12 }
+      : { ...space, height: space.height - closeUp.height - 12 };
     this.node.classList.toggle("stacked", !isBeside);
-    const near = fit(closeUp, this.#aspect, CLOSE_UP_CELL, CLOSE_UP_CELL);
-    return [{ ...fit(rest, 1, 1.5, CLOSE_UP_CELL - 1), closeUp: near }, near];
+    const closeUpViewport = fit(closeUp, this.#aspect, CLOSE_UP_CELL_SIZE, CLOSE_UP_CELL_SIZE);
+    return [
+      { ...fit(overviewSpace, 1, 1.5, CLOSE_UP_CELL_SIZE - 1), closeUp: closeUpViewport },
+      closeUpViewport,
+    ];
   }
 
-  /** @param {GridPanel} grid */
-  #table(grid) {
+  /**
+   * Builds the hidden table for screen readers.
+   * @param {GridPanel} grid
+   */
+  #buildSpokenTable(grid) {
     const [rows, columns] = [grid.rows, grid.columns].map((length, axis) => {
-      const [start, end] = around(grid.focus[axis], length, SPOKEN_SIDE);
+      const [start, end] = visibleRange(grid.focus[axis], length, MAX_SPOKEN_CELLS);
       return Array.from({ length: end - start }, (_, index) => start + index);
     });
-    const isOver = (/** @type {number} */ at, /** @type {number} */ start, /** @type {number} */ length) =>
+    const isInRange = (/** @type {number} */ at, /** @type {number} */ start, /** @type {number} */ length) =>
       at >= start && at < start + length;
-    const line = (/** @type {number} */ row) => {
-      const marks = grid.marks.filter((mark) => isOver(row, mark.row, mark.rows));
+    const tableRow = (/** @type {number} */ row) => {
+      const marks = grid.marks.filter((mark) => isInRange(row, mark.row, mark.rows));
       const cells = columns.map((column) => {
         const value = grid.cells[row * grid.columns + column];
         const roles = marks
-          .filter((mark) => isOver(column, mark.column, mark.columns))
+          .filter((mark) => isInRange(column, mark.column, mark.columns))
           .map(({ role }) => this.#meanings.get(role));
         return el(
           "td",
@@ -148,6 +173,6 @@ export class GridView {
       el("td"),
       ...columns.map((column) => el("th", { scope: "col" }, `column ${column}`)),
     );
-    return el("table", { "aria-label": grid.title }, head, ...rows.map(line));
+    return el("table", { "aria-label": grid.title }, head, ...rows.map(tableRow));
   }
 }

@@ -1,66 +1,66 @@
-// What a trace prints as: the code once, and then a card for each step.
+// The printed form of a trace: the code once, and then a card for each step.
 
-import { listing } from "./code.js";
-import { el, fill } from "../shared/dom.js";
-import { narration, place, summary, variables } from "./narration.js";
-import { Replay, label } from "./replay.js";
+import { el, setChildren } from "../shared/dom.js";
+import { codeListing } from "./code.js";
+import { formatValue } from "./format.js";
+import { narrationNodes, stepLabel, traceSummary, variableChips } from "./narration.js";
+import { Replay } from "./replay.js";
 import { Stage } from "./stage.js";
 
 /** @import { Show } from "../shared/types.js" */
-/** @import { Extents } from "./stage.js" */
+/** @import { TraceSizes } from "./stage.js" */
 
-const MOST_STEPS = 100;
-const ROOM = { width: 310, height: 200 };
+const MAX_STEPS = 100;
+const GRID_SPACE = { width: 310, height: 200 };
 
 /**
- * @param {HTMLElement} node In the document already, since a canvas takes its colours from there.
- * @param {Show} show
- * @param {Extents} extents
+ * @param {HTMLElement} node It must already be in the document, because a canvas reads its colours from CSS.
+ * @param {Show} data
+ * @param {TraceSizes} sizes
  */
-export function fillHandout(node, show, extents) {
-  const { trace } = show;
-  const [replay, cards, last] = [
-    new Replay(trace.steps),
-    el("div", { class: "cards" }),
-    trace.steps.length - 1,
-  ];
+export function fillHandout(node, data, sizes) {
+  const { trace } = data;
+  const replay = new Replay(trace.steps);
+  const cards = el("div", { class: "cards" });
+  const last = trace.steps.length - 1;
   const input = trace.arguments.map((argument) => JSON.stringify(argument)).join(", ");
-  const cut =
-    last >= MOST_STEPS &&
+  const truncationNote =
+    last >= MAX_STEPS &&
     el(
       "p",
       {},
-      `This has the first ${MOST_STEPS - 1} steps and the last. To print others, save them with --steps A..B.`,
+      `This handout has the first ${MAX_STEPS - 1} steps and the last. To print others, save them with --steps A..B.`,
     );
-  fill(
+  setChildren(
     node,
     el("h1", {}, trace.title),
-    el("p", {}, "Input: ", el("code", {}, label(input, 400))),
-    listing(show.code),
-    cut,
+    el("p", {}, "Input: ", el("code", {}, formatValue(input, 400))),
+    codeListing(data.code),
+    truncationNote,
     cards,
-    summary(show),
+    traceSummary(data),
   );
   trace.steps.forEach((step, index) => {
-    if (index >= MOST_STEPS - 1 && index < last) return;
-    const stage = new Stage(show, extents, true);
-    const lines = `${place(trace, index)} · line${step.lines.length > 1 ? "s" : ""} ${step.lines.toSorted((one, other) => one - other).join(", ")}`;
-    const values = el("div", { class: "variables" }, ...variables(step));
+    if (index >= MAX_STEPS - 1 && index < last) return;
+    const stage = new Stage(data, sizes, true);
+    const lineNumbers = step.lines.toSorted((a, b) => a - b).join(", ");
+    const caption = `${stepLabel(trace, index)} · ${step.lines.length > 1 ? "lines" : "line"} ${lineNumbers}`;
+    const values = el("div", { class: "variables" }, ...variableChips(step));
     cards.append(
       el(
         "div",
         { class: "card" },
-        el("div", { class: "place" }, lines),
-        ...narration(show, index),
+        el("div", { class: "step-label" }, caption),
+        ...narrationNodes(data, index),
         stage.node,
         values,
       ),
     );
-    // A tree or a queue would fill every card, so they wait for the last.
-    const isWanted = (/** @type {string} */ id) => index === last || id === "stack" || id === "memo";
+    // A call tree or a queue would fill every card, so only the last card shows them.
+    const isListPrinted = (/** @type {string} */ id) => index === last || id === "stack" || id === "memo";
     const panels = replay
       .panels(index)
-      .filter((panel) => panel.type !== "positions" || (isWanted(panel.id) && panel.entries.length));
-    stage.update(panels, 0, ROOM);
+      .filter((panel) => panel.type !== "positions" || (isListPrinted(panel.id) && panel.entries.length));
+    stage.update(panels, 0, GRID_SPACE);
   });
 }

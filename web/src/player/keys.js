@@ -1,78 +1,86 @@
-// The player's keys, and the dialog that lists them.
+// The player's keyboard shortcuts, and the dialog that lists them.
 
 import { button, el } from "../shared/dom.js";
+import { isKeyReserved } from "../shared/keyboard.js";
 import { HAS_ADDRESS } from "../shared/link.js";
 import { switchTheme } from "../shared/theme-switch.js";
 
-/** @import { Player } from "./player.js" */
+/** @import { PlayerCommands } from "./commands.js" */
 
-/** @type {[shown: string, keys: string[], what: string, act: (player: Player, event: KeyboardEvent) => void][]} */
-const ALL_KEYS = [
-  ["Space", [" ", "k"], "Play or pause", (player) => player.toggle()],
-  [
-    "→",
-    ["arrowright", "pagedown"],
-    "Next step, or ten with Shift",
-    (player, { shiftKey }) => player.seek(player.index + (shiftKey ? 10 : 1)),
-  ],
-  [
-    "←",
-    ["arrowleft", "pageup"],
-    "Previous step, or ten with Shift",
-    (player, { shiftKey }) => player.seek(player.index - (shiftKey ? 10 : 1)),
-  ],
-  ["O", ["o"], "Step over a call", (player) => player.stepOver()],
-  ["U", ["u"], "Step out of this call", (player) => player.stepOut()],
-  ["Home", ["home"], "First step", (player) => player.seek(0)],
-  ["End", ["end"], "Last step", (player) => player.seek(player.last)],
-  [
-    "0 to 9",
-    [..."0123456789"],
-    "Scrub to that many tenths of the way",
-    (player, { key }) => player.seek(Math.round((player.last * Number(key)) / 10)),
-  ],
-  ["+", ["+", "="], "Faster", (player) => player.setSpeed(player.speed + 1)],
-  ["-", ["-"], "Slower", (player) => player.setSpeed(player.speed - 1)],
-  [
-    "L",
-    ["l"],
-    "Go to the code. Then ↑ and ↓ pick a line, and Enter runs to it",
-    (player) => player.code.focus(),
-  ],
-  ["S", ["s"], "Go to the list of steps. Then ↑ and ↓ move in it", (player) => player.steps.node.focus()],
-  ["C", ["c"], "Copy a link to this step", (player) => player.copyLink()],
-  ["F", ["f"], "Present: large, and with nothing else on the screen", (player) => player.present()],
-  ["T", ["t"], "Switch between light and dark", switchTheme],
-  ["?", ["?"], "Show these keys", showKeys],
+/**
+ * @typedef {object} Shortcut
+ * @property {string} name How the dialog writes the key.
+ * @property {string[]} keys The values of `event.key`, in lower case.
+ * @property {string} help
+ * @property {(player: PlayerCommands, event: KeyboardEvent) => void} run
+ */
+
+/** @type {Shortcut[]} */
+const ALL_SHORTCUTS = [
+  { name: "Space", keys: [" ", "k"], help: "Play or pause", run: (player) => player.togglePlaying() },
+  {
+    name: "→",
+    keys: ["arrowright", "pagedown"],
+    help: "Next step, or ten with Shift",
+    run: (player, { shiftKey }) => player.seek(player.index + (shiftKey ? 10 : 1)),
+  },
+  {
+    name: "←",
+    keys: ["arrowleft", "pageup"],
+    help: "Previous step, or ten with Shift",
+    run: (player, { shiftKey }) => player.seek(player.index - (shiftKey ? 10 : 1)),
+  },
+  { name: "O", keys: ["o"], help: "Step over a call", run: (player) => player.stepOver() },
+  { name: "U", keys: ["u"], help: "Step out of this call", run: (player) => player.stepOut() },
+  { name: "Home", keys: ["home"], help: "First step", run: (player) => player.seek(0) },
+  { name: "End", keys: ["end"], help: "Last step", run: (player) => player.seek(player.lastIndex) },
+  {
+    name: "0 to 9",
+    keys: [..."0123456789"],
+    help: "Jump to 0%, 10%, … or 90% of the steps",
+    run: (player, { key }) => player.seek(Math.round((player.lastIndex * Number(key)) / 10)),
+  },
+  { name: "+", keys: ["+", "="], help: "Faster", run: (player) => player.setSpeed(player.speedIndex + 1) },
+  { name: "-", keys: ["-"], help: "Slower", run: (player) => player.setSpeed(player.speedIndex - 1) },
+  {
+    name: "L",
+    keys: ["l"],
+    help: "Go to the code. Then ↑ and ↓ pick a line, and Enter runs to it",
+    run: (player) => player.code.focus(),
+  },
+  {
+    name: "S",
+    keys: ["s"],
+    help: "Go to the list of steps. Then ↑ and ↓ move in it",
+    run: (player) => player.steps.node.focus(),
+  },
+  { name: "C", keys: ["c"], help: "Copy a link to this step", run: (player) => player.copyLink() },
+  {
+    name: "F",
+    keys: ["f"],
+    help: "Present in full screen, with large text",
+    run: (player) => player.togglePresenting(),
+  },
+  { name: "T", keys: ["t"], help: "Switch between light and dark", run: switchTheme },
+  { name: "?", keys: ["?"], help: "Show these keys", run: showShortcuts },
 ];
-const KEYS = ALL_KEYS.filter(([shown]) => HAS_ADDRESS || shown !== "C");
+
+/** A page without a URL has no link to copy. */
+const SHORTCUTS = ALL_SHORTCUTS.filter(({ name }) => HAS_ADDRESS || name !== "C");
 
 /**
- * Whether a key belongs to the browser, or to the control that has the focus.
+ * @param {PlayerCommands} player
  * @param {KeyboardEvent} event
  */
-export function isTaken({ target, key, ctrlKey, metaKey, altKey, defaultPrevented }) {
-  if (ctrlKey || metaKey || altKey || defaultPrevented) return true;
-  const owners =
-    key === " "
-      ? "button, summary, select, textarea, input:not([type=range])"
-      : "select, textarea, input:not([type=range])";
-  return target instanceof Element && !!target.closest(`dialog, ${owners}`);
-}
-
-/**
- * @param {Player} player
- * @param {KeyboardEvent} event
- */
-export function press(player, event) {
-  const found = KEYS.find(([, keys]) => keys.includes(event.key?.toLowerCase()));
-  if (!found || isTaken(event)) return;
+export function handleShortcut(player, event) {
+  const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(event.key?.toLowerCase()));
+  if (!shortcut || isKeyReserved(event)) return;
   event.preventDefault();
-  found[3](player, event);
+  shortcut.run(player, event);
 }
 
-export function showKeys() {
-  const rows = KEYS.flatMap(([shown, , what]) => [el("dt", {}, el("kbd", {}, shown)), el("dd", {}, what)]);
+export function showShortcuts() {
+  const rows = SHORTCUTS.flatMap(({ name, help }) => [el("dt", {}, el("kbd", {}, name)), el("dd", {}, help)]);
   const dialog = el(
     "dialog",
     { class: "card", "aria-label": "Keys" },

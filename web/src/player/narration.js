@@ -1,7 +1,7 @@
-// The words of a trace: those of one step, and those at its end.
+// Builds the text of a trace: the narration of one step, and the summary at the end.
 
-import { bullets, el } from "../shared/dom.js";
-import { label } from "./replay.js";
+import { bulletList, el } from "../shared/dom.js";
+import { formatValue } from "./format.js";
 
 /** @import { Cost, Show, Step, Trace } from "../shared/types.js" */
 
@@ -9,18 +9,21 @@ import { label } from "./replay.js";
  * @param {Trace} trace
  * @param {number} index
  */
-export function place(trace, index) {
+export function stepLabel(trace, index) {
   return `Step ${trace.first_step + index} of ${trace.total_steps}`;
 }
 
 /**
+ * Returns the title and the paragraphs that explain one step.
  * @param {Show} show
  * @param {number} index
  */
-export function narration({ trace, is_wrong }, index) {
+export function narrationNodes({ trace, is_wrong }, index) {
   const { kind, title, explanation, insight } = trace.steps[index];
   const isLast = trace.first_step + index === trace.total_steps;
-  const warning = isLast && trace.truncated ? trace.verdict : index === 0 ? trace.caveat : null;
+  let warning = null;
+  if (isLast && trace.truncated) warning = trace.verdict;
+  else if (index === 0) warning = trace.caveat;
   return [
     el(
       "h2",
@@ -35,15 +38,21 @@ export function narration({ trace, is_wrong }, index) {
   ];
 }
 
-/** @param {Step} step */
-export function variables(step) {
+/**
+ * Returns one `name = value` element for each variable of a step.
+ * @param {Step} step
+ */
+export function variableChips(step) {
   return Object.entries(step.state.variables).map(([name, value]) =>
-    el("code", {}, `${name} = `, el("b", {}, label(value, 18))),
+    el("code", {}, `${name} = `, el("b", {}, formatValue(value, 18))),
   );
 }
 
-/** @param {Cost} cost */
-export function costs({ time, space }) {
+/**
+ * Lists an algorithm's time and space complexity.
+ * @param {Cost} cost
+ */
+export function costList({ time, space }) {
   return el(
     "dl",
     { class: "cost" },
@@ -55,7 +64,7 @@ export function costs({ time, space }) {
 }
 
 /** @param {Show} show */
-export function summary({ trace, is_wrong }) {
+export function traceSummary({ trace, is_wrong }) {
   return el(
     "div",
     { class: "summary" },
@@ -65,8 +74,8 @@ export function summary({ trace, is_wrong }) {
       el("h2", {}, "How it ends"),
       el("p", { class: is_wrong ? "verdict wrong" : "verdict" }, trace.verdict),
       trace.caveat && el("p", {}, trace.caveat),
-      costs(trace.cost),
+      costList(trace.cost),
     ),
-    el("div", { class: "card" }, el("h2", {}, "Key takeaways"), bullets(trace.takeaways)),
+    el("div", { class: "card" }, el("h2", {}, "Key takeaways"), bulletList(trace.takeaways)),
   );
 }

@@ -1,53 +1,60 @@
-// The player: where a trace stands, and the views that show it.
+// The player shows a trace one step at a time. It holds the current step and keeps all the views up to date.
 
+import { animationDuration, button, copyToClipboard, el, setChildren, toast } from "../shared/dom.js";
+import { flushLink, updateLink } from "../shared/link.js";
+import { clamp } from "../shared/numbers.js";
 import { CodeView } from "./code.js";
 import { Controls, SPEEDS } from "./controls.js";
-import { button, clamp, copy, el, fill, motion, toast } from "../shared/dom.js";
 import { fillHandout } from "./handout.js";
-import { press } from "./keys.js";
-import { currentLink, updateLink } from "../shared/link.js";
-import { narration, place, variables } from "./narration.js";
+import { handleShortcut } from "./keys.js";
+import { narrationNodes, stepLabel, variableChips } from "./narration.js";
 import { Replay } from "./replay.js";
-import { Extents, Stage } from "./stage.js";
+import { Stage, TraceSizes } from "./stage.js";
 import { StepList } from "./step-list.js";
 
 /** @import { Show, Step } from "../shared/types.js" */
 
-const MILLISECONDS_A_STEP = 1400;
-const MOVEMENT = 520;
+/** How long a step is shown at normal speed. */
+const STEP_MS = 1400;
+const ANIMATION_MS = 520;
 
 export class Player {
+  /** The index of the current step in `trace.steps`. */
   index = 0;
-  speed = SPEEDS.indexOf(1);
+  /** An index into `SPEEDS`. */
+  speedIndex = SPEEDS.indexOf(1);
   isPlaying = false;
   #timer = 0;
   #replay;
   #stage;
   #controls;
   #narration = el("div", { class: "narration card", tabindex: 0, role: "group", "aria-label": "Narration" });
-  #echo = el("div", { class: "line echo", "aria-hidden": "true" });
+  /** A copy of the current line of code, for layouts where the listing is out of view. */
+  #currentLine = el("div", { class: "line current-line", "aria-hidden": "true" });
   #variables = el("div", { class: "variables" });
-  #spoken = el("div", { class: "unseen", "aria-live": "polite", "aria-atomic": "true" });
+  /** A live region that announces each step to screen readers. */
+  #announcement = el("div", { class: "visually-hidden", "aria-live": "polite", "aria-atomic": "true" });
   #handout = el("div", { class: "handout" });
-  #listening = new AbortController();
-  #resizing = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
+  #listeners = new AbortController();
+  #resizeObserver = new ResizeObserver(() => requestAnimationFrame(() => this.#fitToWindow()));
+  /** The page size for which the narration's height was last measured. */
   #fittedSize = "";
 
-  /** @param {Show} show */
-  constructor(show) {
-    const extents = new Extents(show);
-    this.show = show;
-    this.last = show.trace.steps.length - 1;
-    this.#replay = new Replay(show.trace.steps);
-    this.#stage = new Stage(show, extents, false);
+  /** @param {Show} data */
+  constructor(data) {
+    const sizes = new TraceSizes(data);
+    this.data = data;
+    this.lastIndex = data.trace.steps.length - 1;
+    this.#replay = new Replay(data.trace.steps);
+    this.#stage = new Stage(data, sizes, false);
     this.#stage.node.classList.add("card");
     this.#controls = new Controls(this);
-    this.code = new CodeView(show.code, (line) => this.runTo(line));
-    this.steps = new StepList(show.trace, (index) => this.seek(index));
+    this.code = new CodeView(data.code, (line) => this.runTo(line));
+    this.steps = new StepList(data.trace, (index) => this.seek(index));
     this.node = el(
       "section",
-      { class: "player", tabindex: -1, "aria-label": show.trace.title },
-      el("div", { class: "scene" }, this.#narration, this.#echo, this.#stage.node),
+      { class: "player", tabindex: -1, "aria-label": data.trace.title },
+      el("div", { class: "scene" }, this.#narration, this.#currentLine, this.#stage.node),
       el(
         "div",
         { class: "source" },
@@ -55,17 +62,17 @@ export class Player {
         el("div", { class: "steps card" }, this.steps.node),
       ),
       this.#controls.node,
-      this.#spoken,
+      this.#announcement,
     );
 
-    this.#controls.node.addEventListener("click", () => this.reveal(), { once: true });
+    this.#controls.node.addEventListener("click", () => this.scrollIntoView(), { once: true });
 
-    const options = { signal: this.#listening.signal };
-    const prepareHandout = () => this.#handout.childElementCount || fillHandout(this.#handout, show, extents);
-    document.addEventListener("keydown", (event) => press(this, event), options);
+    const options = { signal: this.#listeners.signal };
+    const prepareHandout = () => this.#handout.childElementCount || fillHandout(this.#handout, data, sizes);
+    document.addEventListener("keydown", (event) => handleShortcut(this, event), options);
     document.addEventListener(
       "fullscreenchange",
-      () => document.fullscreenElement || this.present(false),
+      () => document.fullscreenElement || this.togglePresenting(false),
       options,
     );
     addEventListener("themechange", () => this.#draw(0), options);
@@ -73,167 +80,202 @@ export class Player {
     matchMedia("print").addEventListener("change", prepareHandout, options);
     document.body.append(this.#handout);
     document.body.classList.add("has-handout");
-    this.#resizing.observe(this.node);
+    this.#resizeObserver.observe(this.node);
   }
 
   close() {
     clearTimeout(this.#timer);
-    this.#listening.abort();
-    this.#resizing.disconnect();
+    this.#listeners.abort();
+    this.#resizeObserver.disconnect();
     this.#handout.remove();
     document.body.classList.remove("has-handout");
-    this.present(false);
+    this.togglePresenting(false);
   }
 
-  /** @param {string | undefined} number Of a step, as a link has it. The player must be in the document. */
-  open(number) {
-    this.#fit();
-    this.seek((Math.trunc(Number(number)) || 0) - this.show.trace.first_step);
-    if (this.index > 0) this.reveal();
+  /**
+   * Shows the first step, or the step that a link names. The player must already be in the document.
+   * @param {string | undefined} stepNumber The link's field `step`, which counts from 1.
+   */
+  open(stepNumber) {
+    this.#fitToWindow();
+    this.seek((Math.trunc(Number(stepNumber)) || 0) - this.data.trace.first_step);
+    if (this.index > 0) this.scrollIntoView();
   }
 
-  /** Brings the scene into sight, where the window is too small for the whole player. */
-  reveal() {
+  /** Scrolls to the player if its bottom is below the window. */
+  scrollIntoView() {
     if (innerHeight < this.node.getBoundingClientRect().bottom) this.node.scrollIntoView();
   }
 
   /**
-   * Goes to a step, and stops there.
+   * Goes to a step and pauses.
    * @param {number} index
    */
   seek(index) {
     this.isPlaying = false;
-    this.#go(index);
+    this.#showStep(index);
   }
 
-  toggle() {
+  /** Plays or pauses. Playing from the last step starts again from the first. */
+  togglePlaying() {
     this.isPlaying = !this.isPlaying;
-    this.#go(!this.isPlaying ? this.index : this.index === this.last ? 0 : this.index + 1);
+    if (!this.isPlaying) this.#showStep(this.index);
+    else this.#showStep(this.index === this.lastIndex ? 0 : this.index + 1);
   }
 
+  /** Goes to the next step that is not inside a deeper call. */
   stepOver() {
-    const { depth } = this.show.trace.steps[this.index].state;
-    this.seek(this.#find((step) => step.state.depth <= depth) ?? this.last);
+    const { depth } = this.data.trace.steps[this.index].state;
+    this.seek(this.#findStep((step) => step.state.depth <= depth) ?? this.lastIndex);
   }
 
+  /** Goes to the first step after the current call has returned. */
   stepOut() {
-    const { depth } = this.show.trace.steps[this.index].state;
-    this.seek(this.#find((step) => step.state.depth < depth) ?? this.last);
+    const { depth } = this.data.trace.steps[this.index].state;
+    this.seek(this.#findStep((step) => step.state.depth < depth) ?? this.lastIndex);
   }
 
-  /** @param {number} line */
+  /**
+   * Goes to the next step that runs a line of the code. Lines count from 1.
+   * @param {number} line
+   */
   runTo(line) {
-    // No step runs a `def`, but one who clicks on it wants the call.
-    const wanted = this.show.code[line - 1][0][1] === "def" ? line + 1 : line;
-    const runs = (/** @type {Step} */ step) => step.lines.includes(wanted);
-    const [next, first] = [this.#find(runs), this.#find(runs, 0)];
-    if (next == null)
+    // No step runs a `def` line, so a click on it goes to the first line of the function's body.
+    const targetLine = this.data.code[line - 1][0][1] === "def" ? line + 1 : line;
+    const runsLine = (/** @type {Step} */ step) => step.lines.includes(targetLine);
+    const next = this.#findStep(runsLine);
+    const first = this.#findStep(runsLine, 0);
+    if (next == null) {
       toast(
         first == null
           ? `No step runs line ${line}.`
           : `No later step runs line ${line}, so this is the first that does.`,
       );
+    }
     this.seek(next ?? first ?? this.index);
   }
 
-  /** @param {number} speed An index of `SPEEDS`. */
-  setSpeed(speed) {
-    this.speed = clamp(speed, 0, SPEEDS.length - 1);
-    this.#go(this.index);
+  /** @param {number} speedIndex An index into `SPEEDS`. */
+  setSpeed(speedIndex) {
+    this.speedIndex = clamp(speedIndex, 0, SPEEDS.length - 1);
+    this.#showStep(this.index);
   }
 
   copyLink() {
-    return copy(currentLink().href, "a link to this step");
+    return copyToClipboard(flushLink().href, "a link to this step");
   }
 
-  /** @param {boolean} [wanted] By default, the opposite of how it is. */
-  present(wanted) {
-    const isPresenting = document.documentElement.classList.toggle("presenting", wanted);
+  /**
+   * Enters or leaves the full-screen mode for presentations.
+   * @param {boolean} [force] True to enter, or false to leave. By default the mode is switched.
+   */
+  togglePresenting(force) {
+    const isPresenting = document.documentElement.classList.toggle("presenting", force);
     if (isPresenting) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
   }
 
-  /** @param {(step: Step) => boolean} isWanted */
-  #find(isWanted, from = this.index + 1) {
-    const found = this.show.trace.steps.findIndex((step, index) => index >= from && isWanted(step));
+  /**
+   * Returns the index of the first matching step from `from` on, or null.
+   * @param {(step: Step) => boolean} matches
+   */
+  #findStep(matches, from = this.index + 1) {
+    const found = this.data.trace.steps.findIndex((step, index) => index >= from && matches(step));
     return found < 0 ? null : found;
   }
 
-  /** @param {number} wanted */
-  #go(wanted) {
-    const [{ trace }, before] = [this.show, this.index];
-    this.index = clamp(wanted, 0, this.last);
+  /**
+   * Shows a step. While the player is playing, it also schedules the next step.
+   * @param {number} requestedIndex
+   */
+  #showStep(requestedIndex) {
+    const { trace } = this.data;
+    const previousIndex = this.index;
+    this.index = clamp(requestedIndex, 0, this.lastIndex);
     const step = trace.steps[this.index];
-    const pause = (MILLISECONDS_A_STEP * (step.insight ? 2 : 1)) / SPEEDS[this.speed];
-    this.isPlaying &&= this.index < this.last;
+    const stepMs = (STEP_MS * (step.insight ? 2 : 1)) / SPEEDS[this.speedIndex];
+    this.isPlaying &&= this.index < this.lastIndex;
     clearTimeout(this.#timer);
-    if (this.isPlaying) this.#timer = setTimeout(() => this.#go(this.index + 1), pause);
+    if (this.isPlaying) this.#timer = setTimeout(() => this.#showStep(this.index + 1), stepMs);
 
-    this.#narrate(this.index);
-    fill(this.#echo, ...this.code.copyOf(step.last_line));
-    fill(this.#variables, ...variables(step));
+    this.#showNarration(this.index);
+    setChildren(this.#currentLine, ...this.code.copyOf(step.last_line));
+    setChildren(this.#variables, ...variableChips(step));
     this.#controls.update();
-    this.#draw(
-      this.index === before + 1 ? motion(this.isPlaying ? Math.min(MOVEMENT, pause * 0.8) : MOVEMENT) : 0,
-    );
-    // While it plays there is time for a title at most.
-    const all = [
-      place(trace, this.index),
-      step.title,
-      ...[...this.#narration.querySelectorAll("p")].map((text) => text.textContent),
-    ];
-    const words = this.isPlaying ? (pause >= 1000 ? step.title : "") : all.join("\n");
-    if (this.#spoken.textContent !== words) this.#spoken.textContent = words;
+    const duration = this.isPlaying ? Math.min(ANIMATION_MS, stepMs * 0.8) : ANIMATION_MS;
+    this.#draw(this.index === previousIndex + 1 ? animationDuration(duration) : 0);
+    this.#announce(stepMs);
     updateLink({ step: trace.first_step + this.index });
   }
 
-  /** @param {number} index */
-  #narrate(index) {
-    const toSummary = () => {
-      this.present(false);
-      document.querySelector(".summary")?.scrollIntoView({ behavior: motion(1) ? "smooth" : "instant" });
-    };
-    const [title, ...words] = narration(this.show, index);
-    if (index === this.last && title instanceof Element)
-      title.prepend(button("Takeaways ↓", toSummary, "small"));
-    fill(this.#narration, title, ...words);
+  /**
+   * Gives the current step to screen readers. While playing, there is time to read only the title, or nothing.
+   * @param {number} stepMs How long the step is shown while playing, in milliseconds.
+   */
+  #announce(stepMs) {
+    const { trace } = this.data;
+    const step = trace.steps[this.index];
+    const lines = [
+      stepLabel(trace, this.index),
+      step.title,
+      ...[...this.#narration.querySelectorAll("p")].map((text) => text.textContent),
+    ];
+    let text = lines.join("\n");
+    if (this.isPlaying) text = stepMs >= 1000 ? step.title : "";
+    if (this.#announcement.textContent !== text) this.#announcement.textContent = text;
   }
 
-  /** Gives the narration the height of its longest steps, so that the board does not jump between them. */
-  #fit() {
-    const { steps } = this.show.trace;
+  /** @param {number} index */
+  #showNarration(index) {
+    const goToSummary = () => {
+      this.togglePresenting(false);
+      document
+        .querySelector(".summary")
+        ?.scrollIntoView({ behavior: animationDuration(1) ? "smooth" : "instant" });
+    };
+    const [title, ...paragraphs] = narrationNodes(this.data, index);
+    if (index === this.lastIndex && title instanceof Element) {
+      title.prepend(button("Takeaways ↓", goToSummary, "small"));
+    }
+    setChildren(this.#narration, title, ...paragraphs);
+  }
+
+  /** Makes the narration as tall as its longest step, so that the board does not jump between steps. */
+  #fitToWindow() {
+    const { steps } = this.data.trace;
     const size = [this.node.offsetWidth, innerHeight, getComputedStyle(this.node).fontSize].join();
     if (size !== this.#fittedSize) {
-      const length = (/** @type {Step} */ step) => step.title.length + step.explanation.length;
+      const textLength = (/** @type {Step} */ step) => step.title.length + step.explanation.length;
       const longest = steps.reduce(
-        (best, step, index) => (index < this.last && length(step) > length(steps[best]) ? index : best),
-        Math.min(1, this.last),
+        (best, step, index) =>
+          index < this.lastIndex && textLength(step) > textLength(steps[best]) ? index : best,
+        Math.min(1, this.lastIndex),
       );
-      // The first step and the last may be much longer, and are given their room only when they show.
+      // The first and last steps may be much longer, so they get extra height only while they are shown.
       const indexes = [
         longest,
-        ...steps.flatMap((step, index) => (step.insight && index && index < this.last ? [index] : [])),
+        ...steps.flatMap((step, index) => (step.insight && index && index < this.lastIndex ? [index] : [])),
       ];
       this.#narration.style.minHeight = "";
       const heights = indexes.map((index) => {
-        this.#narrate(index);
+        this.#showNarration(index);
         return this.#narration.offsetHeight;
       });
       this.#narration.style.minHeight = `${Math.max(...heights) + 1}px`;
-      this.#narrate(this.index);
+      this.#showNarration(this.index);
       this.#fittedSize = size;
     }
     this.#draw(0);
   }
 
-  /** @param {number} duration */
+  /** @param {number} duration The length of the animation in milliseconds, or 0 for none. */
   #draw(duration) {
     if (!this.node.offsetWidth) return;
-    // What measures the page goes first, while little has changed and a layout is cheap.
-    this.code.update(this.show.trace.steps[this.index]);
-    const above = this.#stage.node.getBoundingClientRect().top - this.node.getBoundingClientRect().top;
-    const room = this.#stage.measure(innerHeight - above - this.#controls.node.offsetHeight);
-    this.#stage.update(this.#replay.panels(this.index), duration, room);
+    // Measure the page first, while little has changed and a layout is cheap.
+    this.code.update(this.data.trace.steps[this.index]);
+    const stageTop = this.#stage.node.getBoundingClientRect().top - this.node.getBoundingClientRect().top;
+    const space = this.#stage.measure(innerHeight - stageTop - this.#controls.node.offsetHeight);
+    this.#stage.update(this.#replay.panels(this.index), duration, space);
     this.steps.update(this.index);
   }
 }

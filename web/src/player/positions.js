@@ -1,29 +1,33 @@
-// A list of Zuma positions: a tree of calls, a stack, a memo, a queue or some moves.
+// Shows a list of Zuma positions: a call tree, a stack, a memo, a queue or a list of moves. A position is a board
+// and a hand.
 
-import { around, el, fill } from "../shared/dom.js";
-import { colourOf } from "./replay.js";
+import { el, setChildren } from "../shared/dom.js";
+import { visibleRange } from "../shared/numbers.js";
+import { colourOf } from "./format.js";
 import { VirtualList } from "./virtual-list.js";
 
 /** @import { Entry, PositionsPanel, Show } from "../shared/types.js" */
 
-const MOST_BALLS = 24;
-const DEEPEST = 8;
+const MAX_BALLS = 24;
+const MAX_INDENT = 8;
 const PRINTED_ROWS = 5;
-const LONG_LIST = 100;
-const REST = 130;
+/** A list with more rows than this is drawn without colours while it changes quickly. */
+const MAX_ALWAYS_COLOURED_ROWS = 100;
+/** Updates that are closer together than this count as quick changes. */
+const QUICK_UPDATE_MS = 130;
 
 export class PositionsView {
-  #show;
+  #data;
   #list;
-  #updated = 0;
+  #lastUpdateTime = 0;
   #timer = 0;
 
   /**
-   * @param {Show} show
+   * @param {Show} data
    * @param {boolean} isPrinted
    */
-  constructor(show, isPrinted) {
-    this.#show = show;
+  constructor(data, isPrinted) {
+    this.#data = data;
     this.#list = isPrinted ? null : new VirtualList({ role: "group" });
     this.node = this.#list?.node ?? el("div");
     this.node.classList.add("positions");
@@ -34,37 +38,38 @@ export class PositionsView {
     const list = this.#list;
     this.node.ariaLabel = title;
     if (!list) {
-      const shown = entries.slice(...around(focus, entries.length, PRINTED_ROWS));
-      fill(this.node, ...shown.map((entry) => this.#row(entry, false)));
+      const printed = entries.slice(...visibleRange(focus, entries.length, PRINTED_ROWS));
+      setChildren(this.node, ...printed.map((entry) => this.#createRow(entry, false)));
       return;
     }
     const draw = (/** @type {boolean} */ isPlain) =>
-      list.update(entries.length, focus, (index) => this.#row(entries[index], isPlain));
-    // Colouring the rows is most of the cost of a frame, so while a long list flies past it waits for a rest.
-    const isFlying = entries.length > LONG_LIST && performance.now() - this.#updated < REST;
-    this.#updated = performance.now();
+      list.update(entries.length, focus, (index) => this.#createRow(entries[index], isPlain));
+    // Colouring the rows is most of the cost of a frame, so it is put off until the updates pause.
+    const isChangingQuickly =
+      entries.length > MAX_ALWAYS_COLOURED_ROWS && performance.now() - this.#lastUpdateTime < QUICK_UPDATE_MS;
+    this.#lastUpdateTime = performance.now();
     clearTimeout(this.#timer);
-    if (isFlying) this.#timer = setTimeout(() => draw(false), REST);
-    draw(isFlying);
+    if (isChangingQuickly) this.#timer = setTimeout(() => draw(false), QUICK_UPDATE_MS);
+    draw(isChangingQuickly);
   }
 
   /**
    * @param {Entry} entry
-   * @param {boolean} isPlain
+   * @param {boolean} isPlain Whether to leave out the colours, for speed.
    */
-  #row({ board, hand, status, depth = 0, label = "", inserted, value }, isPlain) {
-    const [, sign, meaning] = this.#show.statuses.find(([name]) => name === status) ?? [];
-    const shown = (/** @type {string} */ text, /** @type {number | undefined} */ marked = undefined) =>
-      isPlain ? [text.slice(0, 2 * MOST_BALLS)] : pieces(this.#show.trace.colours, text, marked);
-    const balls = [...(board ? shown(board, inserted) : ["empty"]), hand ? " | " : "", ...shown(hand)];
-    const mini = el("span", { class: "mini" }, ...balls);
-    // The letters shrink to share the room that the rest of the row leaves.
-    mini.style.setProperty("--letters", String([...(mini.textContent ?? "")].length + 1));
-    mini.style.setProperty(
+  #createRow({ board, hand, status, depth = 0, label = "", inserted, value }, isPlain) {
+    const [, sign, meaning] = this.#data.statuses.find(([name]) => name === status) ?? [];
+    const format = (/** @type {string} */ text, /** @type {number | undefined} */ marked = undefined) =>
+      isPlain ? [text.slice(0, 2 * MAX_BALLS)] : colouredRuns(this.#data.trace.colours, text, marked);
+    const balls = [...(board ? format(board, inserted) : ["empty"]), hand ? " | " : "", ...format(hand)];
+    const ballsNode = el("span", { class: "position-balls" }, ...balls);
+    // The letters shrink to fit the row. `--taken` is the width of the row's other parts, in em.
+    ballsNode.style.setProperty("--letters", String([...(ballsNode.textContent ?? "")].length + 1));
+    ballsNode.style.setProperty(
       "--taken",
-      String(Math.min(depth, DEEPEST) * 1.1 + label.length * 0.55 + (value == null ? 3 : 5)),
+      String(Math.min(depth, MAX_INDENT) * 1.1 + label.length * 0.55 + (value == null ? 3 : 5)),
     );
-    const spoken = [
+    const description = [
       depth && `level ${depth}`,
       label,
       board || "empty",
@@ -78,37 +83,39 @@ export class PositionsView {
         class: "position",
         "data-status": status,
         role: "img",
-        "aria-label": spoken.filter(Boolean).join(", "),
+        "aria-label": description.filter(Boolean).join(", "),
       },
       depth > 0 && el("span", { class: "branches" }),
       el("span", { class: "sign" }, sign),
       label ? el("span", { class: "label" }, label) : null,
-      mini,
+      ballsNode,
       value != null && el("span", { class: "value" }, String(value)),
     );
-    row.style.setProperty("--depth", String(Math.min(depth, DEEPEST)));
+    row.style.setProperty("--depth", String(Math.min(depth, MAX_INDENT)));
     return row;
   }
 }
 
 /**
- * Some balls as text, with a coloured piece for each run. That is far quicker to lay out than a box for each ball.
+ * Writes balls as text, with one coloured element per run. That is much faster to lay out than one element per
+ * ball.
  * @param {Record<string, string>} colours
  * @param {string} text
- * @param {number} [inserted] The index of a ball to set apart.
+ * @param {number} [inserted] The index of the ball that was just inserted, which is highlighted.
  */
-function pieces(colours, text, inserted) {
+function colouredRuns(colours, text, inserted) {
   const names = [...text];
-  const [start, end] = around(inserted ?? 0, names.length, MOST_BALLS);
+  const [start, end] = visibleRange(inserted ?? 0, names.length, MAX_BALLS);
   /** @type {HTMLElement[]} */
   const runs = [];
   for (let index = start; index < end; index++) {
-    const goesOn =
+    const continuesRun =
       index > start && names[index] === names[index - 1] && inserted !== index && inserted !== index - 1;
-    if (!goesOn)
+    if (!continuesRun) {
       runs.push(
         el("b", { "data-colour": colourOf(colours, names[index]), class: index === inserted && "inserted" }),
       );
+    }
     runs[runs.length - 1].textContent += names[index];
   }
   return [start > 0 && "…", ...runs, end < names.length && "…"];

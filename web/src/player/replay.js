@@ -1,14 +1,16 @@
-// Rebuilds the whole panels of any step. In a trace, a long list only says what changed since the step before.
+// Rebuilds the complete panels of any step. To keep a trace small, a step may store a long list as only the changes
+// since the previous step.
 
-/** @import { Panel, Step, Value } from "../shared/types.js" */
+/** @import { Panel, Step } from "../shared/types.js" */
 
-const LISTS = ["cells", "marks", "entries"];
+/** The fields of a panel that may be stored as changes. */
+const LIST_FIELDS = ["cells", "marks", "entries"];
 
 export class Replay {
   #steps;
-  /** @type {Record<string, Record<string, unknown[]>>} The lists of each panel, by its id. */
+  /** @type {Record<string, Record<string, unknown[]>>} The current lists of each panel, by panel id. */
   #lists = {};
-  /** @type {(() => void)[][]} For each step that has been applied, how to take it back. */
+  /** @type {(() => void)[][]} For each step that has been applied, the functions that undo it. */
   #undo = [];
 
   /** @param {Step[]} steps */
@@ -17,7 +19,8 @@ export class Replay {
   }
 
   /**
-   * It costs what changes on the way there, forward or back. The lists are good until the next call.
+   * Returns the panels of a step. The cost depends on the changes between the last step asked for and this step,
+   * in either direction. The returned lists are valid only until the next call.
    * @param {number} index
    * @returns {Panel[]}
    */
@@ -33,13 +36,14 @@ export class Replay {
     const undo = [];
     for (const panel of /** @type {Record<string, any>[]} */ (step.state.panels)) {
       const lists = (this.#lists[panel.id] ??= {});
-      for (const name of LISTS) {
-        const [series, before] = [panel[name], lists[name]];
-        if (Array.isArray(series)) {
-          lists[name] = name === "cells" ? series.flat() : series.slice();
-          undo.push(() => (lists[name] = before));
-        } else if (series) {
-          undo.push(change(before, series));
+      for (const name of LIST_FIELDS) {
+        const stored = panel[name];
+        const previous = lists[name];
+        if (Array.isArray(stored)) {
+          lists[name] = name === "cells" ? stored.flat() : stored.slice();
+          undo.push(() => (lists[name] = previous));
+        } else if (stored) {
+          undo.push(applyChanges(previous, stored));
         }
       }
     }
@@ -50,42 +54,16 @@ export class Replay {
 /**
  * Changes a list in place, and returns a function that changes it back.
  * @param {unknown[]} items
- * @param {{length: number, changes: [number, unknown][]}} series
+ * @param {{length: number, changes: [number, unknown][]}} stored
  */
-function change(items, { length, changes }) {
-  const [oldLength, tail, replaced] = [
-    items.length,
-    items.splice(length),
-    changes.map(([place]) => items[place]),
-  ];
-  for (const [place, item] of changes) items[place] = item;
+function applyChanges(items, { length, changes }) {
+  const oldLength = items.length;
+  const tail = items.splice(length);
+  const replaced = changes.map(([position]) => items[position]);
+  for (const [position, item] of changes) items[position] = item;
   return () => {
-    changes.forEach(([place], index) => (items[place] = replaced[index]));
+    changes.forEach(([position], index) => (items[position] = replaced[index]));
     items.length = oldLength - tail.length;
     for (const item of tail) items.push(item);
   };
-}
-
-/**
- * A value in about `width` characters, with a long number rounded as in `2.3e58`.
- * @param {Value} value
- * @param {number} width
- */
-export function label(value, width) {
-  const text = String(value ?? "");
-  if (text.length <= width) return text;
-  const [, sign, digits] = /^(-?)(\d+)$/.exec(text) ?? [];
-  if (!digits) return [...text].length > width ? `${[...text].slice(0, width - 1).join("")}…` : text;
-  const rounded = Number(`${digits[0]}.${digits.slice(1, 12)}`).toExponential(width < 12 ? 1 : 5);
-  const [mantissa, carry] = rounded.split("e");
-  return `${sign}${mantissa}e${digits.length - 1 + Number(carry)}`;
-}
-
-/**
- * The colour of a tile or a ball.
- * @param {Record<string, string>} colours
- * @param {Value} name
- */
-export function colourOf(colours, name) {
-  return Object.hasOwn(colours, String(name)) ? colours[String(name)] : "grey";
 }

@@ -1,14 +1,16 @@
-// Starts the player in a saved file, on the trace that the file holds.
+// The entry point of a saved offline page. It starts the player on the trace that is embedded in the page.
 
 import { button, el } from "../shared/dom.js";
 import { readLink } from "../shared/link.js";
-import { summary } from "./narration.js";
-import { Player } from "./player.js";
 import { themeButton } from "../shared/theme-switch.js";
+import { traceSummary } from "./narration.js";
+import { Player } from "./player.js";
 
-/** @type {import("../shared/types.js").Show} */
-const show = JSON.parse(document.getElementById("show")?.textContent ?? "");
-const player = new Player(show);
+/** @import { Show } from "../shared/types.js" */
+
+/** @type {Show} */
+const data = JSON.parse(document.getElementById("show")?.textContent ?? "");
+const player = new Player(data);
 const tools = el(
   "div",
   { class: "tools" },
@@ -20,10 +22,10 @@ document.body.prepend(
     "header",
     { class: "bar" },
     el("span", { class: "brand" }, "matchfall"),
-    el("h1", {}, show.trace.title),
+    el("h1", {}, data.trace.title),
     tools,
   ),
-  el("main", {}, el("div", { class: "first-screen" }, player.node), summary(show)),
+  el("main", {}, el("div", { class: "first-screen" }, player.node), traceSummary(data)),
 );
 player.open(readLink().step);
 addEventListener("hashchange", () => player.open(readLink().step));

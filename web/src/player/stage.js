@@ -1,162 +1,188 @@
-// Arranges the panels of a step, with a key to their marks. It knows kinds of panel, and no problem.
+// The stage lays out the panels of a step, with a legend for their marks. It knows the types of panel, but nothing
+// about particular problems.
 
+import { el, setChildren } from "../shared/dom.js";
+import { clamp } from "../shared/numbers.js";
 import { BallsView } from "./balls.js";
-import { clamp, el, fill } from "../shared/dom.js";
+import { RULER_SIZE } from "./grid-canvas.js";
 import { GridView } from "./grid.js";
-import { RULER } from "./grid-canvas.js";
 import { PositionsView } from "./positions.js";
 import { Replay } from "./replay.js";
 
-/** @import { GridPanel, Panel, Room, Show } from "../shared/types.js" */
+/** @import { GridPanel, Panel, Show } from "../shared/types.js" */
+/** @import { Size } from "./grid.js" */
 
-const GAP = 20;
+// Sizes in CSS pixels. The first two must match panels.css.
+const PANE_GAP = 20;
 const TITLE_HEIGHT = 26;
-const NARROW = 460;
+const MIN_SIDE_BY_SIDE_WIDTH = 460;
 
-/** The sizes that hold through a whole trace, so that nothing jumps from step to step. */
-export class Extents {
-  /** @param {Show} show */
+/** The largest sizes in a whole trace. Views are laid out for these, so that nothing jumps between steps. */
+export class TraceSizes {
+  /** @param {Show} data */
   constructor({ trace: { steps } }) {
     const replay = new Replay(steps);
-    // Tiles only go, and a table only fills.
+    // Tiles are only removed and a table only fills up, so the fullest step is the first or the last.
     const fullest = replay.panels(0)[0].type === "table" ? steps.length - 1 : 0;
     this.widest = new Map(replay.panels(fullest).map((panel) => [panel.id, panel]));
     this.longestRow = 0;
     this.highestArc = 0;
     for (const panel of /** @type {Panel[]} */ (steps.flatMap((step) => step.state.panels))) {
       if (panel.type !== "balls") continue;
-      if (panel.balls.length > this.longestRow)
+      if (panel.balls.length > this.longestRow) {
         this.longestRow = Math.max(this.longestRow, [...panel.balls].length);
+      }
       for (const { height } of panel.arcs ?? []) this.highestArc = Math.max(this.highestArc, height);
     }
   }
 }
 
 export class Stage {
-  #show;
-  #extents;
+  #data;
+  #sizes;
   #isPrinted;
-  #arranged = "";
+  /** The ids of the panels that the current layout was built for. */
+  #arrangement = "";
   #panes = el("div", { class: "panes" });
-  #key = el("div", { class: "key" });
+  #legend = el("div", { class: "legend" });
   /** @type {Map<string, {box: HTMLElement, title: HTMLElement, view: GridView | BallsView | PositionsView}>} */
   #views = new Map();
-  node = el("div", { class: "stage" }, this.#panes, this.#key);
+  node = el("div", { class: "stage" }, this.#panes, this.#legend);
 
   /**
-   * @param {Show} show
-   * @param {Extents} extents
+   * @param {Show} data
+   * @param {TraceSizes} sizes
    * @param {boolean} isPrinted
    */
-  constructor(show, extents, isPrinted) {
-    this.#show = show;
-    this.#extents = extents;
+  constructor(data, sizes, isPrinted) {
+    this.#data = data;
+    this.#sizes = sizes;
     this.#isPrinted = isPrinted;
-    this.node.style.setProperty("--highest", String(extents.highestArc));
+    this.node.style.setProperty("--highest", String(sizes.highestArc));
   }
 
   /**
    * @param {Panel[]} panels
-   * @param {number} duration Of the movement from the step before, or 0 for none.
-   * @param {Room} room For the grids.
+   * @param {number} duration The length of the animation from the previous step in milliseconds, or 0 for none.
+   * @param {Size} space The space for the grids.
    */
   update(panels, duration, { width, height }) {
     const panes = this.#arrange(panels);
-    this.#fillKey(panels);
+    this.#updateLegend(panels);
 
     const isStacked =
-      width < NARROW &&
+      width < MIN_SIDE_BY_SIDE_WIDTH &&
       !this.#isPrinted &&
       panes.some(([first]) => first.type === "positions" || (first.type === "table" && first.columns > 5));
     this.#panes.classList.toggle("stacked", isStacked);
-    const paneWidth = isStacked ? width : (width + GAP) / panes.length - GAP;
+    const paneWidth = isStacked ? width : (width + PANE_GAP) / panes.length - PANE_GAP;
     const hasRow = panels.some(({ id }) => id === "row");
 
     /** @type {GridView | undefined} */
     let above;
     for (const panel of panels) {
-      const { title, view } = this.#view(panel);
+      const { title, view } = this.#viewOf(panel);
       title.textContent = panel.title;
       if (panel.type === "balls" && view instanceof BallsView) view.update(panel, duration);
       if (panel.type === "positions" && view instanceof PositionsView) view.update(panel);
       if ("cells" in panel && view instanceof GridView) {
-        // The one-row form takes about as much as one more row of the table.
-        const spare = height - TITLE_HEIGHT - RULER - (hasRow ? TITLE_HEIGHT + RULER + 14 : 0);
-        const rowHeight = hasRow ? Math.max(34, spare / (panel.rows + 1)) : 0;
-        const gridRoom = { width: paneWidth, height: RULER + (panel.id === "row" ? 34 : spare - rowHeight) };
-        view.update(panel, gridRoom, duration, panel.id === "row" ? above?.window : undefined);
+        // The panel `row` is the one-row version of a table. It needs about the height of one table row.
+        const spareHeight =
+          height - TITLE_HEIGHT - RULER_SIZE - (hasRow ? TITLE_HEIGHT + RULER_SIZE + 14 : 0);
+        const rowHeight = hasRow ? Math.max(34, spareHeight / (panel.rows + 1)) : 0;
+        const gridSpace = {
+          width: paneWidth,
+          height: RULER_SIZE + (panel.id === "row" ? 34 : spareHeight - rowHeight),
+        };
+        view.update(panel, gridSpace, duration, panel.id === "row" ? above?.viewport : undefined);
         above = view;
       }
     }
   }
 
   /**
-   * The room for the grids.
-   * @param {number} inSight The height that the window has for the stage, if the layout gives it none.
+   * Returns the space that is available for the grids.
+   * @param {number} visibleHeight The height that the window leaves for the stage. It is used if CSS fixes no height.
    */
-  measure(inSight) {
+  measure(visibleHeight) {
     const isFixed = getComputedStyle(this.#panes).contain === "size";
     return {
       width: this.#panes.clientWidth,
-      height: isFixed ? this.#panes.clientHeight : clamp(inSight - 50, 260, 560),
+      height: isFixed ? this.#panes.clientHeight : clamp(visibleHeight - 50, 260, 560),
     };
   }
 
   /**
-   * Rows of balls go on top. Under them the first panel has a pane to itself, and the rest share another.
-   * The one-row form stays under its table.
+   * Groups the panels into panes (columns), and returns the groups. Rows of balls go on top. Under them, the first
+   * panel has its own pane and the other panels share a second pane. The one-row version of a table stays under
+   * its table.
    * @param {Panel[]} panels
    */
   #arrange(panels) {
     const [first, ...rest] = panels.filter(({ type }) => type !== "balls");
-    const panes = !first ? [] : rest[0]?.id === "row" || !rest.length ? [[first, ...rest]] : [[first], rest];
+    /** @type {Panel[][]} */
+    let panes = [];
+    if (first) panes = rest[0]?.id === "row" || !rest.length ? [[first, ...rest]] : [[first], rest];
     const arrangement = panels.map(({ id }) => id).join();
-    if (arrangement !== this.#arranged) {
-      const boxes = (/** @type {Panel[]} */ some) => some.map((panel) => this.#view(panel).box);
-      fill(this.#panes, ...panes.map((pane) => el("div", { class: "pane" }, ...boxes(pane))));
-      fill(this.node, ...boxes(panels.filter(({ type }) => type === "balls")), this.#panes, this.#key);
+    if (arrangement !== this.#arrangement) {
+      const boxes = (/** @type {Panel[]} */ group) => group.map((panel) => this.#viewOf(panel).box);
+      setChildren(this.#panes, ...panes.map((pane) => el("div", { class: "pane" }, ...boxes(pane))));
+      setChildren(
+        this.node,
+        ...boxes(panels.filter(({ type }) => type === "balls")),
+        this.#panes,
+        this.#legend,
+      );
       this.#panes.classList.toggle("lists", first?.type === "positions");
       this.node.classList.toggle("with-balls", panels[0].type === "balls");
-      this.#arranged = arrangement;
+      this.#arrangement = arrangement;
     }
     return panes;
   }
 
-  /** @param {Panel} panel */
-  #view(panel) {
-    const known = this.#views.get(panel.id);
-    if (known) return known;
-    const [show, extents, title] = [this.#show, this.#extents, el("h3")];
-    const view =
-      panel.type === "balls"
-        ? new BallsView(show.trace.colours, extents.longestRow, { meanings: new Map(show.roles) })
-        : panel.type === "positions"
-          ? new PositionsView(show, this.#isPrinted)
-          : new GridView(
-              show,
-              /** @type {GridPanel} */ (extents.widest.get(panel.id) ?? panel),
-              this.#isPrinted,
-            );
-    const made = {
+  /**
+   * Returns the elements and the view of a panel, and creates them on first use.
+   * @param {Panel} panel
+   */
+  #viewOf(panel) {
+    const existing = this.#views.get(panel.id);
+    if (existing) return existing;
+    const title = el("h3");
+    const view = this.#createView(panel);
+    const created = {
       box: el("div", { class: `panel of-${panel.type}`, "data-panel": panel.id }, title, view.node),
       title,
       view,
     };
-    this.#views.set(panel.id, made);
-    return made;
+    this.#views.set(panel.id, created);
+    return created;
   }
 
-  /** @param {Panel[]} panels */
-  #fillKey(panels) {
+  /** @param {Panel} panel */
+  #createView(panel) {
+    const data = this.#data;
+    if (panel.type === "balls") {
+      return new BallsView(data.trace.colours, this.#sizes.longestRow, { meanings: new Map(data.roles) });
+    }
+    if (panel.type === "positions") return new PositionsView(data, this.#isPrinted);
+    const widest = /** @type {GridPanel} */ (this.#sizes.widest.get(panel.id) ?? panel);
+    return new GridView(data, widest, this.#isPrinted);
+  }
+
+  /**
+   * Explains only the marks and statuses that these panels use.
+   * @param {Panel[]} panels
+   */
+  #updateLegend(panels) {
     const used = new Set();
     for (const panel of panels) {
       if ("marks" in panel) for (const { role } of panel.marks) used.add(role);
       else for (const { status } of panel.entries) used.add(status);
     }
-    const roles = this.#show.roles.filter(([role]) => used.has(role));
-    const statuses = this.#show.statuses.filter(([status]) => used.has(status));
-    fill(
-      this.#key,
+    const roles = this.#data.roles.filter(([role]) => used.has(role));
+    const statuses = this.#data.statuses.filter(([status]) => used.has(status));
+    setChildren(
+      this.#legend,
       ...roles.map(([role, meaning]) => el("span", {}, el("i", { "data-role": role }), meaning)),
       ...statuses.map(([status, sign, meaning]) =>
         el(

@@ -1,4 +1,4 @@
-// Every step by its title, to click on.
+// The list of all steps by title. Clicking a step goes to it.
 
 import { el } from "../shared/dom.js";
 import { VirtualList } from "./virtual-list.js";
@@ -13,20 +13,20 @@ export class StepList {
 
   /**
    * @param {Trace} trace
-   * @param {(index: number) => void} go
+   * @param {(index: number) => void} onSelect
    */
-  constructor(trace, go) {
+  constructor(trace, onSelect) {
     this.#trace = trace;
     this.node.classList.add("step-list");
-    // The rows are remade while a trace plays, so a click that waited for the release could miss.
+    // The rows are rebuilt while a trace plays, so a row may be gone before a `click` event could fire.
     this.node.addEventListener("mousedown", ({ target, button }) => {
       const row = target instanceof Element && button === 0 ? target.closest("[role=option]") : null;
-      if (row) go(Number(row.ariaPosInSet) - 1);
+      if (row) onSelect(Number(row.ariaPosInSet) - 1);
     });
     this.node.addEventListener("keydown", (event) => {
-      const way = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-      if (!way) return;
-      go(this.#current + way);
+      const direction = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+      if (!direction) return;
+      onSelect(this.#current + direction);
       event.preventDefault();
     });
   }
@@ -37,7 +37,7 @@ export class StepList {
     this.#current = current;
     this.#list.update(steps.length, current, (index) => {
       const { kind, title, state } = steps[index];
-      const place = {
+      const ariaAttributes = {
         "aria-posinset": index + 1,
         "aria-setsize": steps.length,
         "aria-selected": String(index === current),
@@ -49,7 +49,7 @@ export class StepList {
         name,
         el("span", { class: "kind", "data-kind": kind }, kind),
       ];
-      return el("div", { role: "option", id: `step-${index}`, ...place }, ...parts);
+      return el("div", { role: "option", id: `step-${index}`, ...ariaAttributes }, ...parts);
     });
     this.node.setAttribute("aria-activedescendant", `step-${current}`);
   }

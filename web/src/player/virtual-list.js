@@ -1,69 +1,77 @@
-// A scrolling list that makes only the rows in sight, so that its length costs nothing.
+// A scrolling list that creates only the visible rows, so that a long list costs no more than a short one.
 
-import { clamp, el, fill } from "../shared/dom.js";
+import { el, setChildren } from "../shared/dom.js";
+import { clamp } from "../shared/numbers.js";
 
 export class VirtualList {
   #rows = el("div", { class: "rows", role: "none" });
   #length = 0;
   /** @type {(index: number) => HTMLElement} */
-  #row = () => el("div");
+  #createRow = () => el("div");
   #focus = 0;
-  // These are remembered, since asking for one makes the browser lay the page out.
-  #top = 0;
-  #room = 0;
+  // These measurements are cached, because reading one from the DOM forces a layout.
+  #scrollTop = 0;
+  #visibleHeight = 0;
   #rowHeight = 1;
   #frame = 0;
 
   /** @param {Record<string, string>} attributes */
   constructor(attributes) {
     const onscroll = () => {
-      if (this.#frame || Math.abs(this.node.scrollTop - this.#top) < 1) return;
-      this.#top = this.node.scrollTop;
+      if (this.#frame || Math.abs(this.node.scrollTop - this.#scrollTop) < 1) return;
+      this.#scrollTop = this.node.scrollTop;
       this.#draw();
     };
     /** @type {HTMLElement} */
     this.node = el("div", { class: "virtual", tabindex: 0, ...attributes, onscroll }, this.#rows);
     new ResizeObserver(() => {
-      this.#room = this.node.clientHeight;
+      this.#visibleHeight = this.node.clientHeight;
       this.#rowHeight = parseFloat(getComputedStyle(this.node).lineHeight) || 1;
-      this.update(this.#length, this.#focus, this.#row);
+      this.update(this.#length, this.#focus, this.#createRow);
     }).observe(this.node);
   }
 
   /**
    * @param {number} length
-   * @param {number} focus The row to bring into sight.
-   * @param {(index: number) => HTMLElement} row
+   * @param {number} focus The index of the row to scroll into view.
+   * @param {(index: number) => HTMLElement} createRow
    */
-  update(length, focus, row) {
-    [this.#length, this.#focus, this.#row] = [length, focus, row];
-    const [height, room] = [this.#rowHeight, this.#room];
-    const margin = Math.min(2 * height, (room - height) / 2);
-    const top = clamp(this.#top, (focus + 1) * height + margin - room, focus * height - margin);
-    this.#top = clamp(top, 0, length * height - room);
-    this.#rows.style.height = `${length * height}px`;
+  update(length, focus, createRow) {
+    this.#length = length;
+    this.#focus = focus;
+    this.#createRow = createRow;
+    const rowHeight = this.#rowHeight;
+    const visibleHeight = this.#visibleHeight;
+    const margin = Math.min(2 * rowHeight, (visibleHeight - rowHeight) / 2);
+    const top = clamp(
+      this.#scrollTop,
+      (focus + 1) * rowHeight + margin - visibleHeight,
+      focus * rowHeight - margin,
+    );
+    this.#scrollTop = clamp(top, 0, length * rowHeight - visibleHeight);
+    this.#rows.style.height = `${length * rowHeight}px`;
     this.#draw();
     this.#frame ||= requestAnimationFrame(() => {
-      this.node.scrollTop = this.#top;
+      this.node.scrollTop = this.#scrollTop;
       this.#frame = 0;
     });
   }
 
   #draw() {
-    const first = Math.floor(this.#top / this.#rowHeight) - 1;
-    const inSight = Array.from(
-      { length: Math.ceil(this.#room / this.#rowHeight) + 3 },
-      (_, row) => first + row,
+    const first = Math.floor(this.#scrollTop / this.#rowHeight) - 1;
+    const visible = Array.from(
+      { length: Math.ceil(this.#visibleHeight / this.#rowHeight) + 3 },
+      (_, offset) => first + offset,
     );
-    // The focused row stays, since a screen reader may be pointing at it.
-    const indexes = [...new Set([...inSight, this.#focus])].filter(
+    // The focused row is always kept, because a screen reader may be on it.
+    const indexes = [...new Set([...visible, this.#focus])].filter(
       (index) => index >= 0 && index < this.#length,
     );
     const rows = indexes.map((index) => {
-      const row = this.#row(index);
-      row.style.top = `${index * this.#rowHeight}px`;
-      return row;
+      const node = this.#createRow(index);
+      node.style.top = `${index * this.#rowHeight}px`;
+      return node;
     });
-    fill(this.#rows, ...rows);
+    setChildren(this.#rows, ...rows);
   }
 }

@@ -1,12 +1,13 @@
-// Makes elements. Every string becomes a text node, so users' text never turns into markup.
+// Helpers that build DOM elements. Every string becomes a text node, so a user's text never turns into markup.
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
 
 /**
+ * Creates an element. An attribute that is `false`, `null` or `undefined` is left out.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} [attributes]
- *   A function listens for the event that its key names after `on`.
+ *   A function becomes an event listener: the key `onclick` listens for `click`.
  * @param {...Child} children
  */
 export function el(tag, attributes = {}, ...children) {
@@ -16,20 +17,22 @@ export function el(tag, attributes = {}, ...children) {
     else if (value === true) node.setAttribute(name, "");
     else if (value !== false && value != null) node.setAttribute(name, String(value));
   }
-  return fill(node, ...children);
+  return setChildren(node, ...children);
 }
 
 /**
+ * Replaces the children of a node and returns the node. `false`, `null` and `undefined` are skipped.
  * @template {Element} Parent
  * @param {Parent} node
  * @param {...Child} children
  */
-export function fill(node, ...children) {
-  const kept = children.filter((child) => child !== false && child != null);
-  node.replaceChildren(...kept.map((child) => (child instanceof Node ? child : String(child))));
+export function setChildren(node, ...children) {
+  const present = children.filter((child) => child !== false && child != null);
+  node.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
   return node;
 }
 
+/** The SVG path of each icon, on a grid of 24 by 24. */
 const ICONS = {
   first: "M6 5v14M19 5l-9 7 9 7z",
   back: "M15 5l-7 7 7 7",
@@ -51,36 +54,36 @@ export function icon(name) {
   path.setAttribute("d", ICONS[name]);
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("aria-hidden", "true");
-  return fill(svg, path);
+  return setChildren(svg, path);
 }
 
 /**
  * @param {string} label
  * @param {() => void} onclick
- * @param {string} [kind] More classes.
+ * @param {string} [classes] Extra CSS classes, such as `primary`.
  */
-export function button(label, onclick, kind = "") {
-  return el("button", { type: "button", class: `button ${kind}`, onclick }, label);
+export function button(label, onclick, classes = "") {
+  return el("button", { type: "button", class: `button ${classes}`, onclick }, label);
 }
 
 /**
  * @param {keyof typeof ICONS} name
  * @param {string} label
- * @param {string} key
+ * @param {string} shortcut The keyboard shortcut, which the tooltip shows.
  * @param {() => void} onclick
  */
-export function iconButton(name, label, key, onclick) {
+export function iconButton(name, label, shortcut, onclick) {
   const attributes = {
     type: "button",
     class: `button icon ${name}`,
     "aria-label": label,
-    title: `${label} (${key})`,
+    title: `${label} (${shortcut})`,
   };
   return el("button", { ...attributes, onclick }, icon(name));
 }
 
 /**
- * A button that opens a text file, and the hidden field behind it.
+ * Returns a button that opens a text file, and the hidden file input that the button clicks.
  * @param {string} label
  * @param {(text: string, name: string) => void} onOpen
  */
@@ -88,7 +91,7 @@ export function filePicker(label, onOpen) {
   const field = el("input", { type: "file", hidden: true });
   field.onchange = async () => {
     const [file] = field.files ?? [];
-    // That is past the limit of a request already, which then says so.
+    // 2 MiB is already past the size limit of a request, so a larger file still gets the right error.
     if (file) onOpen(await file.slice(0, 1 << 21).text(), file.name);
     field.value = "";
   };
@@ -96,12 +99,15 @@ export function filePicker(label, onOpen) {
 }
 
 /** @param {string[]} items */
-export function bullets(items) {
-  return el("ul", {}, ...items.map((item) => el("li", {}, ...prose(item))));
+export function bulletList(items) {
+  return el("ul", {}, ...items.map((item) => el("li", {}, ...inlineCode(item))));
 }
 
-/** @param {string} text In which backticks enclose code. */
-export function prose(text) {
+/**
+ * Turns a string into child nodes, with a `<code>` element for each part between backticks.
+ * @param {string} text A sentence from the engine or the page.
+ */
+export function inlineCode(text) {
   return text.split("`").map((part, index) => (index % 2 ? el("code", {}, part) : part));
 }
 
@@ -109,7 +115,10 @@ const toastNode = el("div", { class: "toast", role: "status" });
 document.body.append(toastNode);
 let toastTimer = 0;
 
-/** @param {string} message */
+/**
+ * Shows a short message at the bottom of the window for a few seconds.
+ * @param {string} message
+ */
 export function toast(message) {
   toastNode.textContent = message;
   clearTimeout(toastTimer);
@@ -118,42 +127,21 @@ export function toast(message) {
 
 /**
  * @param {string} text
- * @param {string} what
+ * @param {string} description Names the text in the confirmation, such as "the solution".
  */
-export async function copy(text, what) {
+export async function copyToClipboard(text, description) {
   try {
     await navigator.clipboard.writeText(text);
-    toast(`Copied ${what}.`);
+    toast(`Copied ${description}.`);
   } catch {
-    toast(`The browser would not copy ${what}.`);
+    toast(`The browser refused to copy ${description}.`);
   }
 }
 
 /**
- * How long a movement may take: no time at all for those who ask for less motion.
+ * Returns the duration to use for an animation, which is 0 if the user prefers reduced motion.
  * @param {number} milliseconds
  */
-export function motion(milliseconds) {
+export function animationDuration(milliseconds) {
   return matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : milliseconds;
-}
-
-/**
- * @param {number} value
- * @param {number} least
- * @param {number} most
- */
-export function clamp(value, least, most) {
-  return Math.max(least, Math.min(value, most));
-}
-
-/**
- * The start and end of at most `most` of `length` indexes, with `focus` near their middle.
- * @param {number} focus
- * @param {number} length
- * @param {number} most
- */
-export function around(focus, length, most) {
-  const shown = Math.min(length, Math.max(1, Math.floor(most + 0.01)));
-  const start = clamp(focus - Math.floor(shown / 2), 0, length - shown);
-  return [start, start + shown];
 }

@@ -1,51 +1,68 @@
-// The page's state in its address, after `#`, so that a link brings it back and no server sees it.
+// Keeps the page's state in the URL fragment (after `#`), so that a link restores the state and no server sees it.
+// This state is called the link, and its entries are called fields.
 
-export const VERSION = "1";
+/** The version of the link format, which each link has in its field `v`. */
+export const LINK_VERSION = "1";
 
-/** A page that a notebook holds in a frame has no address of its own. */
+/** Whether the page has a URL. A page in a notebook's frame has none. */
 export const HAS_ADDRESS = location.protocol !== "about:";
 
-/** Browsers refuse to change the address many times a second. */
-const REST = 300;
+/** The shortest time between two changes of the URL. Browsers refuse changes that come too often. */
+const WRITE_INTERVAL_MS = 300;
 
-/** @type {string | null} */
-let waiting = null;
+/**
+ * The fragment that has not been written to the URL yet.
+ * @type {string | null}
+ */
+let pendingFragment = null;
 let timer = 0;
 
-/** @typedef {Record<string, string | number | null | undefined>} Fields */
+/** @typedef {Record<string, string | number | null | undefined>} LinkFields The fields to write to a link. */
+/** @typedef {Record<string, string | undefined>} Link The fields that were read from a link. */
 
-/** @returns {Record<string, string | undefined>} */
+/** @returns {Link} */
 export function readLink() {
-  return Object.fromEntries(new URLSearchParams((waiting ?? location.hash).slice(1)));
+  return Object.fromEntries(new URLSearchParams((pendingFragment ?? location.hash).slice(1)));
 }
 
-/** @param {Fields} fields */
+/**
+ * Returns the fragment, with its `#`, that holds these fields.
+ * @param {LinkFields} fields
+ */
 export function linkTo(fields) {
-  const given = Object.entries({ v: VERSION, ...fields }).filter(([, value]) => value != null);
-  return `#${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
+  const present = Object.entries({ v: LINK_VERSION, ...fields }).filter(([, value]) => value != null);
+  return `#${new URLSearchParams(present.map(([name, value]) => [name, String(value)]))}`;
 }
 
-/** @param {Fields} fields Those that change. Null removes one. */
+/**
+ * Changes the current link without adding an entry to the browser's history.
+ * @param {LinkFields} fields The fields to change. A `null` value removes its field.
+ */
 export function updateLink(fields) {
-  waiting = linkTo({ ...readLink(), ...fields });
-  if (!timer) rest();
+  pendingFragment = linkTo({ ...readLink(), ...fields });
+  if (!timer) flushAndThrottle();
 }
 
-/** @param {Fields} fields All of them, for a new entry in the history. */
+/**
+ * Adds an entry to the browser's history, unless the link is the same as the current one.
+ * @param {LinkFields} fields All the fields of the new link.
+ */
 export function pushLink(fields) {
-  if (linkTo(fields) !== currentLink().hash) history.pushState(null, "", linkTo(fields));
+  if (linkTo(fields) !== flushLink().hash) history.pushState(null, "", linkTo(fields));
 }
 
-export function currentLink() {
-  if (waiting && HAS_ADDRESS) history.replaceState(null, "", waiting);
-  waiting = null;
+/** Writes any pending change to the URL, and returns the up-to-date `location`. */
+export function flushLink() {
+  if (pendingFragment && HAS_ADDRESS) history.replaceState(null, "", pendingFragment);
+  pendingFragment = null;
   return location;
 }
 
-function rest() {
-  timer = waiting ? setTimeout(rest, REST) : 0;
-  currentLink();
+/** Writes the pending change now, and holds back further changes for `WRITE_INTERVAL_MS`. */
+function flushAndThrottle() {
+  timer = pendingFragment ? setTimeout(flushAndThrottle, WRITE_INTERVAL_MS) : 0;
+  flushLink();
 }
 
-// What waits to be written belongs to the address that was just left.
-addEventListener("popstate", () => (waiting = null));
+// A pending change belongs to the history entry that the user has just left.
+addEventListener("popstate", () => (pendingFragment = null));

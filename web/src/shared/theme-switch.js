@@ -1,30 +1,31 @@
-// The light and dark themes. The system's is used until the reader picks one.
+// Switches between the light and dark themes. The page follows the system's theme until the user picks one.
 
 import { iconButton } from "./dom.js";
 
-const KEY = "matchfall-theme";
-const system = matchMedia("(prefers-color-scheme: dark)");
+const STORAGE_KEY = "matchfall-theme";
+const systemPrefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** @type {string | null} */
-let picked = null;
+let pickedTheme = null;
 try {
-  picked = localStorage.getItem(KEY);
+  pickedTheme = localStorage.getItem(STORAGE_KEY);
 } catch {
-  // A saved file may have no storage.
+  // A saved page that is opened from a file may have no storage.
 }
 
-function apply() {
-  document.documentElement.dataset.theme = picked ?? (system.matches ? "dark" : "light");
+/** Sets the theme. Canvases listen for `themechange`, because CSS cannot recolour them. */
+function applyTheme() {
+  document.documentElement.dataset.theme = pickedTheme ?? (systemPrefersDark.matches ? "dark" : "light");
   dispatchEvent(new Event("themechange"));
 }
 
 export function switchTheme() {
-  picked = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
-  apply();
+  pickedTheme = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
+  applyTheme();
   try {
-    localStorage.setItem(KEY, picked);
+    localStorage.setItem(STORAGE_KEY, pickedTheme);
   } catch {
-    // The choice then lasts as long as the page.
+    // Without storage, the choice lasts until the page is closed.
   }
 }
 
@@ -32,5 +33,5 @@ export function themeButton() {
   return iconButton("theme", "Switch between light and dark", "T", switchTheme);
 }
 
-system.addEventListener("change", apply);
-apply();
+systemPrefersDark.addEventListener("change", applyTheme);
+applyTheme();

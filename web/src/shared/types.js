@@ -1,4 +1,4 @@
-// The shapes of the replies. Only the type checker reads this file.
+// The types of the engine's replies. Only the type checker reads this file.
 
 /**
  * @typedef {number | string | null} Value
@@ -41,9 +41,6 @@
  * @typedef {{ball: string, at: number}} Move
  * @typedef {{frames: Balls[], hand: string, colours: Record<string, string>, minimum: number | null,
  *   is_over: boolean, message: string, hint: Move | null}} Game
- *
- * @typedef {{width: number, height: number}} Room
- * @typedef {{node: HTMLElement, close?: () => void}} Screen
  *
  * @typedef {number[]} Place A row and a column.
  * @typedef {{id: string, name: string, summary: string, text: string}} LevelExample

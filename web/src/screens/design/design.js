@@ -1,148 +1,185 @@
-// The screen for designing a level: paint it, see its faults, test it, and load or save its file.
+// The screen for designing a level. The user paints the level, sees its problems, tests it with a bot, and opens or
+// saves its file.
 
-import { Asker, download } from "../../app/api.js";
-import { button, el, fill, filePicker, prose, toast } from "../../shared/dom.js";
-import { Draft, blankLevel, whole } from "./draft.js";
-import { Easel } from "./level-painter.js";
-import { LevelForm } from "./level-form.js";
+import { LatestRequest } from "../../client/api.js";
+import { download } from "../../client/download.js";
+import { errorNotice, noteNotice } from "../../components/notice.js";
+import { button, el, filePicker, inlineCode, setChildren, toast } from "../../shared/dom.js";
 import { linkTo, updateLink } from "../../shared/link.js";
-import { Tester } from "./playtest-panel.js";
+import { Draft, blankLevel, withDefaults } from "./draft.js";
+import { LevelForm } from "./level-form.js";
+import { LevelPainter } from "./level-painter.js";
+import { PlaytestPanel } from "./playtest-panel.js";
 
+/** @import { Link } from "../../shared/link.js" */
 /** @import { Finding, LevelExample, Remark } from "../../shared/types.js" */
 
 export class DesignScreen {
-  #draft = new Draft(() => this.#show());
-  #easel = new Easel(this.#draft);
+  #draft = new Draft(() => this.#update());
+  #painter = new LevelPainter(this.#draft);
   #form = new LevelForm(this.#draft);
-  #tester = new Tester();
-  #askers = { examples: new Asker(), opening: new Asker(), lint: new Asker() };
-  #listening = new AbortController();
+  #playtest = new PlaytestPanel();
+  #requests = { examples: new LatestRequest(), open: new LatestRequest(), lint: new LatestRequest() };
+  #listeners = new AbortController();
   #findings = el("ul", { class: "findings", "aria-live": "polite" });
-  #remarks = el("div", { class: "remarks" });
-  #examples = el("select", { "aria-label": "Start from" }, el("option", {}, "Start from…"));
-  #undo = button("Undo", () => this.#draft.undo());
-  #redo = button("Redo", () => this.#draft.redo());
-  #save = button("Save the file", () => this.#download());
-  #play = button(
+  #notices = el("div", { class: "notices" });
+  #exampleMenu = el("select", { "aria-label": "Start from" }, el("option", {}, "Start from…"));
+  #undoButton = button("Undo", () => this.#draft.undo());
+  #redoButton = button("Redo", () => this.#draft.redo());
+  #saveButton = button("Save the file", () => this.#download());
+  #playButton = button(
     "Play it",
-    () => this.#text && (location.hash = linkTo({ view: "levels", text: this.#text })),
+    () => this.#toml && (location.hash = linkTo({ view: "levels", text: this.#toml })),
   );
-  /** @type {string | null} The level as TOML, unless it has a fault. */
-  #text = null;
-  /** @type {{stem: string, name: string} | null} The file, which keeps its name for as long as the level does. */
-  #opened = null;
+  /**
+   * The level as TOML, or null if the level has an error.
+   * @type {string | null}
+   */
+  #toml = null;
+  /**
+   * The file that was opened, and the name of its level. Saving uses the same file name until the level is
+   * renamed.
+   * @type {{stem: string, name: string} | null}
+   */
+  #openedFile = null;
   node;
 
-  /** @param {Record<string, string | undefined>} link */
+  /** @param {Link} link */
   constructor(link) {
     const open = filePicker("Open a file", (text, name) => this.#open(text, name));
-    const tools = [this.#examples, ...open, this.#save, this.#undo, this.#redo, this.#play];
-    const frame = el("div", { class: "frame" }, this.#easel.board.node, this.#findings);
+    const tools = [
+      this.#exampleMenu,
+      ...open,
+      this.#saveButton,
+      this.#undoButton,
+      this.#redoButton,
+      this.#playButton,
+    ];
+    const frame = el("div", { class: "frame" }, this.#painter.board.node, this.#findings);
     this.node = el(
       "div",
       { class: "design" },
-      el("div", {}, el("div", { class: "tools" }, ...tools), this.#remarks),
-      el("div", { class: "card studio" }, this.#easel.palette, frame, this.#form.node),
-      this.#tester.node,
+      el("div", {}, el("div", { class: "tools" }, ...tools), this.#notices),
+      el("div", { class: "card editor" }, this.#painter.palette, frame, this.#form.node),
+      this.#playtest.node,
     );
-    document.addEventListener("keydown", (event) => this.#key(event), { signal: this.#listening.signal });
-    this.#show();
+    document.addEventListener("keydown", (event) => this.#onKeyDown(event), {
+      signal: this.#listeners.signal,
+    });
+    this.#update();
     this.#listExamples();
     if (link.text) this.#open(link.text);
   }
 
   close() {
-    for (const asker of Object.values(this.#askers)) asker.cancel();
-    this.#tester.close();
-    this.#listening.abort();
+    for (const request of Object.values(this.#requests)) request.cancel();
+    this.#playtest.close();
+    this.#listeners.abort();
   }
 
   async #listExamples() {
     /** @type {LevelExample[]} */
-    const examples = (await this.#askers.examples.ask({ ask: "levels" }, () => {}))?.levels ?? [];
-    this.#examples.append(
+    const examples = (await this.#requests.examples.send({ ask: "levels" }, () => {}))?.levels ?? [];
+    this.#exampleMenu.append(
       ...["A plain board", ...examples.map(({ name }) => name)].map((name) => el("option", {}, name)),
     );
-    this.#examples.onchange = () => {
-      const example = examples[this.#examples.selectedIndex - 2];
-      this.#examples.selectedIndex = 0;
+    this.#exampleMenu.onchange = () => {
+      // The first two options are the menu's label and the plain board.
+      const example = examples[this.#exampleMenu.selectedIndex - 2];
+      this.#exampleMenu.selectedIndex = 0;
       if (example) this.#open(example.text);
       else this.#draft.change(blankLevel(8, 8));
     };
   }
 
-  /** @type {(text: string, fileName?: string) => Promise<unknown>} */
+  /**
+   * Replaces the draft by the level in a file's text.
+   * @type {(text: string, fileName?: string) => Promise<unknown>}
+   */
   async #open(text, fileName = "") {
-    const fail = (/** @type {Remark} */ { message }) =>
-      fill(
-        this.#remarks,
-        el("p", { role: "alert" }, el("b", {}, "The level was not opened: "), ...prose(message)),
-      );
-    if (/\.(xlsx?|xlsm|ods|csv|tsv)$/i.test(fileName))
-      return fail({ message: "it is a spreadsheet. `matchfall level import` makes level files of it" });
-    const reply = await this.#askers.opening.ask({ ask: "lint", level: text }, fail);
+    const showError = (/** @type {Remark} */ { message }) =>
+      setChildren(this.#notices, errorNotice(message, "The level was not opened"));
+    if (/\.(xlsx?|xlsm|ods|csv|tsv)$/i.test(fileName)) {
+      return showError({
+        message: "it is a spreadsheet. `matchfall level import` converts it to level files",
+      });
+    }
+    const reply = await this.#requests.open.send({ ask: "lint", level: text }, showError);
     if (!reply) return;
-    // From now on a reload must show the painting, and not open the link's level over it again.
+    // From now on, a reload must show the draft. It must not replace the draft by the link's level again.
     updateLink({ text: null });
     const stem = fileName.replace(/\.[^.]*$/, "");
-    if (stem) this.#opened = { stem, name: reply.level.name ?? "" };
-    if (reply.text === this.#text) return;
-    if (this.#draft.past.length) toast("Undo brings back the level before.");
-    this.#draft.change(whole(reply.level));
-    for (const note of reply.notes) this.#remarks.append(el("p", {}, "Note: ", ...prose(note)));
+    if (stem) this.#openedFile = { stem, name: reply.level.name ?? "" };
+    if (reply.text === this.#toml) return;
+    if (this.#draft.past.length) toast("Undo brings back the previous level.");
+    this.#draft.change(withDefaults(reply.level));
+    for (const note of reply.notes) this.#notices.append(noteNotice(note));
   }
 
   #download() {
-    if (!this.#text) return toast("Mend the error under the board first.");
-    const name =
+    if (!this.#toml) return toast("Fix the error under the board first.");
+    const slug =
       this.#draft.level.name
         .toLowerCase()
         .match(/[\p{L}\p{N}]+/gu)
         ?.join("-") ?? "level";
-    download(`${this.#opened?.name === this.#draft.level.name ? this.#opened.stem : name}.toml`, this.#text);
+    const stem = this.#openedFile?.name === this.#draft.level.name ? this.#openedFile.stem : slug;
+    download(`${stem}.toml`, this.#toml);
   }
 
-  /** @param {KeyboardEvent} event */
-  #key(event) {
+  /**
+   * Handles Ctrl+Z and Ctrl+Y. A text field keeps these keys for its own undo.
+   * @param {KeyboardEvent} event
+   */
+  #onKeyDown(event) {
     const isTyping =
       event.target instanceof HTMLInputElement && ["text", "number"].includes(event.target.type);
-    const control = { z: event.shiftKey ? this.#redo : this.#undo, y: this.#redo }[event.key.toLowerCase()];
+    const control = { z: event.shiftKey ? this.#redoButton : this.#undoButton, y: this.#redoButton }[
+      event.key.toLowerCase()
+    ];
     if (!control || isTyping || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     control.click();
   }
 
-  async #show() {
+  /** Shows the draft, and asks the engine to lint it. */
+  async #update() {
     const { level, past, future, isStored } = this.#draft;
-    this.#easel.show();
-    this.#form.show();
-    [this.#undo.ariaDisabled, this.#redo.ariaDisabled] = [String(!past.length), String(!future.length)];
-    fill(
-      this.#remarks,
+    this.#painter.update();
+    this.#form.update();
+    this.#undoButton.ariaDisabled = String(!past.length);
+    this.#redoButton.ariaDisabled = String(!future.length);
+    setChildren(
+      this.#notices,
       !isStored &&
-        el("p", { role: "alert" }, "This browser stores nothing, so save the file before you leave."),
+        el(
+          "p",
+          { role: "alert" },
+          "This browser cannot store your draft, so save the file before you leave.",
+        ),
     );
     this.node.ariaBusy = "true";
-    // The place of an error is in a text that the designer never sees.
-    const fail = (/** @type {Remark} */ { message }) =>
+    // The line and column of an error refer to JSON that the user never sees, so they are removed.
+    const showError = (/** @type {Remark} */ { message }) =>
       this.#showFindings(null, [
         { severity: "error", message: message.replace(/^line \d+, column \d+: /, ""), cells: [] },
       ]);
-    const reply = await this.#askers.lint.ask({ ask: "lint", level: JSON.stringify(level) }, fail);
+    const reply = await this.#requests.lint.send({ ask: "lint", level: JSON.stringify(level) }, showError);
     if (reply) this.#showFindings(reply.text, reply.findings);
   }
 
   /** @type {(text: string | null, findings: Finding[]) => void} */
   #showFindings(text, findings) {
-    [this.#text, this.node.ariaBusy] = [text, null];
-    this.#tester.setLevel(text);
-    for (const control of [this.#save, this.#play]) control.ariaDisabled = String(!text);
-    this.#easel.board.mark(
+    this.#toml = text;
+    this.node.ariaBusy = null;
+    this.#playtest.setLevel(text);
+    for (const control of [this.#saveButton, this.#playButton]) control.ariaDisabled = String(!text);
+    this.#painter.board.mark(
       "hinted",
       findings.flatMap(({ cells }) => cells),
     );
-    const item = (/** @type {Finding} */ { severity, message }) =>
-      el("li", { class: severity }, el("b", {}, `${severity}: `), ...prose(message));
-    fill(this.#findings, ...findings.map(item));
+    const listItem = (/** @type {Finding} */ { severity, message }) =>
+      el("li", { class: severity }, el("b", {}, `${severity}: `), ...inlineCode(message));
+    setChildren(this.#findings, ...findings.map(listItem));
   }
 }

@@ -1,11 +1,13 @@
-// The level that is being designed, in the level file's keys, with its past. Each change is stored at once.
+// The draft is the level that is being designed, with its undo history. It uses the keys of the level file. Every
+// change is stored in the browser at once.
 
-/** @import { LevelFile } from "../../shared/types.js" */
+/** @import { Layers, LevelFile } from "../../shared/types.js" */
 
-const KEY = "matchfall-draft";
-const VERSION = 1;
-const MOST_UNDOS = 100;
+const STORAGE_KEY = "matchfall-draft";
+const DRAFT_VERSION = 1;
+const MAX_UNDOS = 100;
 
+/** The keys of a level that hold one sign for each cell. */
 export const LAYERS = /** @type {const} */ (["board", "power", "jelly", "locks"]);
 
 /**
@@ -14,89 +16,113 @@ export const LAYERS = /** @type {const} */ (["board", "power", "jelly", "locks"]
  * @returns {LevelFile}
  */
 export function blankLevel(rows, columns) {
-  return whole({ board: Array(rows).fill("?".repeat(columns)), moves: 20, goals: { score: 5000 } });
+  return withDefaults({ board: Array(rows).fill("?".repeat(columns)), moves: 20, goals: { score: 5000 } });
 }
 
 /**
- * With every key that a level file may leave out.
+ * Returns the level with the default value for each optional key that it lacks.
  * @param {Partial<LevelFile> & {board: string[]}} level
  * @returns {LevelFile}
  */
-export function whole(level) {
-  const bare = () => level.board.map((row) => ".".repeat(row.length));
-  const usual = { name: "", colours: 5, refill: "random", specials: true, swaps: "matching", goals: {} };
-  return { version: 1, ...usual, power: bare(), jelly: bare(), locks: bare(), ...level };
+export function withDefaults(level) {
+  const emptyLayer = () => level.board.map((row) => ".".repeat(row.length));
+  const defaults = { name: "", colours: 5, refill: "random", specials: true, swaps: "matching", goals: {} };
+  return { version: 1, ...defaults, power: emptyLayer(), jelly: emptyLayer(), locks: emptyLayer(), ...level };
 }
 
-/** A tab's own store comes first, so that two tabs each keep their level through a reload. */
-const STORES = [() => sessionStorage, () => localStorage];
+/** The tab's own storage is read first, so that two tabs each keep their own level after a reload. */
+const STORAGES = [() => sessionStorage, () => localStorage];
 
 export class Draft {
   level = blankLevel(8, 8);
-  /** @type {LevelFile[]} */
+  /**
+   * The levels that Undo goes back to, oldest first.
+   * @type {LevelFile[]}
+   */
   past = [];
-  /** @type {LevelFile[]} */
+  /**
+   * The levels that Redo goes forward to.
+   * @type {LevelFile[]}
+   */
   future = [];
-  /** Whether the browser keeps it. */
+  /** Whether the browser stored the last change. */
   isStored = true;
-  /** @type {unknown} What made the last change. */
-  #cause = null;
+  /** @type {unknown} The undo group of the last change. */
+  #undoGroup = null;
   /** @type {() => void} */
   #onChange;
 
   /** @param {() => void} onChange */
   constructor(onChange) {
     this.#onChange = onChange;
-    for (const store of STORES) {
+    for (const storage of STORAGES) {
       try {
-        const { version, level, past } = JSON.parse(store().getItem(KEY) ?? "");
-        if (version !== VERSION) continue;
-        [this.level, this.past] = [whole(level), past.map(whole)];
+        const { version, level, past } = JSON.parse(storage().getItem(STORAGE_KEY) ?? "");
+        if (version !== DRAFT_VERSION) continue;
+        this.level = withDefaults(level);
+        this.past = past.map(withDefaults);
         return;
       } catch {
-        // Nothing is stored there.
+        // This storage is unavailable or has no valid draft, so try the next.
       }
     }
   }
 
   /**
    * @param {LevelFile} level
-   * @param {unknown} [cause] Changes with one cause in a row, such as a stroke, are undone together.
+   * @param {unknown} [undoGroup] Consecutive changes in the same group, such as one brush stroke, are undone together.
    */
-  change(level, cause = Symbol()) {
+  change(level, undoGroup = Symbol()) {
     if (JSON.stringify(level) === JSON.stringify(this.level)) return;
-    if (cause !== this.#cause) this.past = [...this.past, this.level].slice(-MOST_UNDOS);
+    if (undoGroup !== this.#undoGroup) this.past = [...this.past, this.level].slice(-MAX_UNDOS);
     this.future = [];
-    this.#set(level, cause);
+    this.#setAndStore(level, undoGroup);
   }
 
   undo() {
-    this.#travel(this.past, this.future);
+    this.#restore(this.past, this.future);
   }
 
   redo() {
-    this.#travel(this.future, this.past);
+    this.#restore(this.future, this.past);
   }
 
-  /** @type {(from: LevelFile[], to: LevelFile[]) => void} */
-  #travel(from, to) {
+  /**
+   * Restores the last level of one history list, and adds the current level to the other list.
+   * @type {(from: LevelFile[], to: LevelFile[]) => void}
+   */
+  #restore(from, to) {
     const level = from.pop();
     if (!level) return;
     to.push(this.level);
-    this.#set(level, null);
+    this.#setAndStore(level, null);
   }
 
-  /** @type {(level: LevelFile, cause: unknown) => void} */
-  #set(level, cause) {
-    [this.level, this.#cause, this.isStored] = [level, cause, false];
-    for (const store of STORES) {
+  /** @type {(level: LevelFile, undoGroup: unknown) => void} */
+  #setAndStore(level, undoGroup) {
+    this.level = level;
+    this.#undoGroup = undoGroup;
+    this.isStored = false;
+    for (const storage of STORAGES) {
       try {
-        store().setItem(KEY, JSON.stringify({ version: VERSION, level, past: this.past }));
+        storage().setItem(STORAGE_KEY, JSON.stringify({ version: DRAFT_VERSION, level, past: this.past }));
         this.isStored = true;
       } catch {
-        // The screen says so.
+        // If no storage works, `isStored` stays false and the screen warns the user.
       }
     }
     this.#onChange();
   }
+}
+
+/**
+ * Crops a level or extends it with random tiles, at the right and the bottom.
+ * @type {(level: LevelFile, rows: number, columns: number) => LevelFile}
+ */
+export function resizeLevel(level, rows, columns) {
+  const layer = (/** @type {keyof Layers} */ key) =>
+    Array.from({ length: rows }, (_, row) =>
+      (level[key][row] ?? "").slice(0, columns).padEnd(columns, key === "board" ? "?" : "."),
+    );
+  return { ...level, ...Object.fromEntries(LAYERS.map((key) => [key, layer(key)])) };
 }

@@ -1,20 +1,24 @@
-// The fields for all that a level has besides its cells.
+// The form for everything in a level except its cells: the name, the size, the rules and the goals.
 
+import { pieceElement } from "../../components/level-board.js";
 import { COLOURS } from "../../generated/theme.js";
-import { clamp, el } from "../../shared/dom.js";
-import { resized } from "./level-painter.js";
-import { piece } from "../levels/level-board.js";
+import { el } from "../../shared/dom.js";
+import { clamp } from "../../shared/numbers.js";
+import { resizeLevel } from "./draft.js";
 
-/** @import { Draft } from "./draft.js" */
 /** @import { LevelFile } from "../../shared/types.js" */
+/** @import { Draft } from "./draft.js" */
 
-const MOST_SIDE = 16;
+const MAX_SIDE = 16;
 
 export class LevelForm {
   /** @type {Draft} */
   #draft;
-  /** @type {((level: LevelFile) => void)[]} */
-  #showers = [];
+  /**
+   * One function for each field, which copies the level's value into the field.
+   * @type {((level: LevelFile) => void)[]}
+   */
+  #fieldUpdaters = [];
   node;
 
   /** @param {Draft} draft */
@@ -28,11 +32,11 @@ export class LevelForm {
       (level) => (level.name = name.value),
     );
     const rules = [
-      el("label", { class: "whole" }, "Name", name),
-      this.#side("Rows", 0),
-      this.#side("Columns", 1),
-      this.#number("Colours", (level) => level.colours, setColours),
-      this.#number(
+      el("label", { class: "full-width" }, "Name", name),
+      this.#sizeField("Rows", 0),
+      this.#sizeField("Columns", 1),
+      this.#numberField("Colours", (level) => level.colours, setColours),
+      this.#numberField(
         "Moves",
         (level) => level.moves,
         (level, moves) => (level.moves = moves),
@@ -40,32 +44,32 @@ export class LevelForm {
       ),
     ];
     const switches = [
-      this.#flag(
+      this.#checkbox(
         "Refill",
         (level) => level.refill === "random",
-        (level, is) => (level.refill = is ? "random" : "none"),
+        (level, isChecked) => (level.refill = isChecked ? "random" : "none"),
       ),
-      this.#flag(
+      this.#checkbox(
         "Specials",
         (level) => level.specials,
-        (level, is) => (level.specials = is),
+        (level, isChecked) => (level.specials = isChecked),
       ),
-      this.#flag(
+      this.#checkbox(
         "Sideways swaps",
         (level) => level.swaps === "sideways",
-        (level, is) => (level.swaps = is ? "sideways" : "matching"),
+        (level, isChecked) => (level.swaps = isChecked ? "sideways" : "matching"),
       ),
     ];
     const goals = [
       ...Object.entries({ jelly: "Clear the jelly", clear: "Clear every tile" }).map(([key, label]) =>
-        this.#flag(
+        this.#checkbox(
           label,
           ({ goals }) => goals[key],
-          ({ goals }, is) => (goals[key] = is),
+          ({ goals }, isChecked) => (goals[key] = isChecked),
         ),
       ),
       ...Object.entries({ score: "Score", ingredients: "Ingredients" }).map(([key, label]) =>
-        this.#number(
+        this.#numberField(
           label,
           ({ goals }) => goals[key],
           ({ goals }, count) => (goals[key] = count),
@@ -82,24 +86,25 @@ export class LevelForm {
         "fieldset",
         { class: "fields" },
         el("legend", {}, "Tiles to collect"),
-        ...COLOURS.map((letter) => this.#collect(letter)),
+        ...COLOURS.map((letter) => this.#collectField(letter)),
       ),
     );
   }
 
-  show() {
-    for (const show of this.#showers) show(this.#draft.level);
+  update() {
+    for (const updateField of this.#fieldUpdaters) updateField(this.#draft.level);
   }
 
   /**
+   * Connects a field to the draft in both directions. The field is not rewritten while the user types in it.
    * @param {HTMLInputElement} input
-   * @param {string} event
-   * @param {(level: LevelFile) => unknown} show
-   * @param {(level: LevelFile) => unknown} set
+   * @param {string} event The event that changes the draft.
+   * @param {(level: LevelFile) => unknown} updateField Copies the level's value into the field.
+   * @param {(level: LevelFile) => unknown} set Copies the field's value into the level.
    */
-  #bind(input, event, show, set) {
+  #bind(input, event, updateField, set) {
     let isTyping = false;
-    this.#showers.push((level) => isTyping || show(level));
+    this.#fieldUpdaters.push((level) => isTyping || updateField(level));
     input.addEventListener(event, () => {
       const level = structuredClone(this.#draft.level);
       set(level);
@@ -107,7 +112,7 @@ export class LevelForm {
       this.#draft.change(level, event === "input" ? input : undefined);
       isTyping = false;
     });
-    input.addEventListener("change", () => show(this.#draft.level));
+    input.addEventListener("change", () => updateField(this.#draft.level));
   }
 
   /**
@@ -115,7 +120,7 @@ export class LevelForm {
    * @param {(level: LevelFile) => number | undefined} get
    * @param {(level: LevelFile, value: number | undefined) => unknown} set
    */
-  #number(label, get, set, placeholder = "", event = "input") {
+  #numberField(label, get, set, placeholder = "", event = "input") {
     const input = el("input", { type: "number", min: 0, placeholder, "aria-label": label });
     const value = () => (input.value === "" ? undefined : input.valueAsNumber);
     this.#bind(
@@ -127,8 +132,12 @@ export class LevelForm {
     return el("label", {}, label, input);
   }
 
-  /** @type {(label: string, get: (level: LevelFile) => boolean, set: (level: LevelFile, is: boolean) => unknown) => HTMLElement} */
-  #flag(label, get, set) {
+  /**
+   * @param {string} label
+   * @param {(level: LevelFile) => boolean} get
+   * @param {(level: LevelFile, isChecked: boolean) => unknown} set
+   */
+  #checkbox(label, get, set) {
     const input = el("input", { type: "checkbox" });
     this.#bind(
       input,
@@ -139,34 +148,42 @@ export class LevelForm {
     return el("label", { class: "flag" }, input, label);
   }
 
-  /** It waits for the whole number, since the 1 of 12 would cut the board. @type {(label: string, axis: number) => HTMLElement} */
-  #side(label, axis) {
-    const sides = (/** @type {LevelFile} */ { board }) => [board.length, board[0].length];
-    /** @type {(level: LevelFile, side: number | undefined) => void} */
-    const set = (level, side) => {
-      const size = sides(level);
-      size[axis] = clamp(Math.round(side ?? size[axis]), 1, MOST_SIDE);
-      Object.assign(level, resized(level, size[0], size[1]));
+  /**
+   * Creates the field for the rows (axis 0) or the columns (axis 1). It applies only a finished number, because
+   * applying the 1 of 12 would crop the board.
+   * @type {(label: string, axis: number) => HTMLElement}
+   */
+  #sizeField(label, axis) {
+    const sizeOf = (/** @type {LevelFile} */ { board }) => [board.length, board[0].length];
+    /** @type {(level: LevelFile, length: number | undefined) => void} */
+    const set = (level, length) => {
+      const size = sizeOf(level);
+      size[axis] = clamp(Math.round(length ?? size[axis]), 1, MAX_SIDE);
+      Object.assign(level, resizeLevel(level, size[0], size[1]));
     };
-    return this.#number(label, (level) => sides(level)[axis], set, "", "change");
+    return this.#numberField(label, (level) => sizeOf(level)[axis], set, "", "change");
   }
 
   /** @param {string} letter */
-  #collect(letter) {
-    const field = this.#number(
+  #collectField(letter) {
+    const field = this.#numberField(
       `Collect ${letter}`,
       ({ goals }) => goals.collect?.[letter],
       ({ goals }, count) => (goals.collect = { ...goals.collect, [letter]: count }),
     );
-    field.firstChild?.replaceWith(piece(letter));
+    field.firstChild?.replaceWith(pieceElement(letter));
     field.className = "collect";
     return field;
   }
 }
 
-/** A weight past the last colour would be an error that no field could mend. @type {(level: LevelFile, colours: number | undefined) => void} */
+/**
+ * Sets the number of colours, and removes the weights of colours that are no longer used. Such a weight would
+ * be an error that no field could fix.
+ * @type {(level: LevelFile, colours: number | undefined) => void}
+ */
 function setColours(level, colours) {
   level.colours = colours ?? level.colours;
-  const isDealt = (/** @type {[string, number]} */ [letter]) => COLOURS.indexOf(letter) < level.colours;
-  if (level.weights) level.weights = Object.fromEntries(Object.entries(level.weights).filter(isDealt));
+  const isUsed = (/** @type {[string, number]} */ [letter]) => COLOURS.indexOf(letter) < level.colours;
+  if (level.weights) level.weights = Object.fromEntries(Object.entries(level.weights).filter(isUsed));
 }

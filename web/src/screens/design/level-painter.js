@@ -1,13 +1,14 @@
-// The brushes, and the board that they paint.
+// The palette of brushes, and the board that the user paints with them.
 
+import { LevelBoard, cellPicture, isTile } from "../../components/level-board.js";
+import { parsePlace } from "../../components/place.js";
 import { COLOURS, SIGNS } from "../../generated/theme.js";
-import { el, fill } from "../../shared/dom.js";
+import { el, setChildren } from "../../shared/dom.js";
+import { ARROW_OFFSETS } from "../../shared/keyboard.js";
 import { LAYERS } from "./draft.js";
-import { LevelBoard, cellPicture, isTile } from "../levels/level-board.js";
-import { ARROWS, readPlace } from "../levels/level-input.js";
 
+/** @import { Layers, Place } from "../../shared/types.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Layers, LevelFile, Place } from "../../shared/types.js" */
 
 /** @typedef {{name: string, layer: keyof Layers, sign: string}} Brush */
 
@@ -18,16 +19,16 @@ const brushesOf = (layer) => SIGNS.filter((brush) => brush.layer === layer);
 const BRUSHES = {
   Cells: brushesOf("board").filter(({ sign }) => !COLOURS.includes(sign)),
   Tiles: brushesOf("board").filter(({ sign }) => COLOURS.includes(sign)),
-  "On a cell, or off again": [...brushesOf("jelly"), ...brushesOf("locks"), ...brushesOf("power")],
+  "Add to a cell, or remove": [...brushesOf("jelly"), ...brushesOf("locks"), ...brushesOf("power")],
 };
 
 /**
- * A cell after a brush. Whatever could not stand with the new sign gives way.
+ * Returns a cell with a new sign in one layer. Signs in other layers that conflict with the new sign are replaced.
  * @type {(cell: Record<keyof Layers, string>, layer: keyof Layers, sign: string) => Record<keyof Layers, string>}
  */
-function painted(before, layer, sign) {
+function paintCell(before, layer, sign) {
   const cell = { ...before, [layer]: sign };
-  /** @type {Record<keyof Layers, (content: string) => boolean>} Whether a layer may have a sign over this content. */
+  /** @type {Record<keyof Layers, (content: string) => boolean>} Whether a layer allows a sign over this board sign. */
   const isAllowed = {
     board: () => true,
     power: isTile,
@@ -36,20 +37,12 @@ function painted(before, layer, sign) {
   };
   if (sign !== "." && !isAllowed[layer](cell.board)) cell.board = "?";
   for (const other of LAYERS) if (!isAllowed[other](cell.board)) cell[other] = ".";
+  // In the power layer, `@` marks a colour bomb. The board layer already says that.
   if (cell.power === "@") cell.power = ".";
   return cell;
 }
 
-/** @type {(level: LevelFile, rows: number, columns: number) => LevelFile} */
-export function resized(level, rows, columns) {
-  const layer = (/** @type {keyof Layers} */ key) =>
-    Array.from({ length: rows }, (_, row) =>
-      (level[key][row] ?? "").slice(0, columns).padEnd(columns, key === "board" ? "?" : "."),
-    );
-  return { ...level, ...Object.fromEntries(LAYERS.map((key) => [key, layer(key)])) };
-}
-
-export class Easel {
+export class LevelPainter {
   board = new LevelBoard();
   palette = el("div", { class: "palette" });
   /** @type {Draft} */
@@ -57,7 +50,10 @@ export class Easel {
   #brush = Object.values(BRUSHES)[2][0];
   #brushName = el("b");
   #mirror = el("input", { type: "checkbox" });
-  /** @type {{sign: string, last: Place} | null} */
+  /**
+   * The brush stroke in progress: the sign that it paints, and the last cell that it reached.
+   * @type {{sign: string, last: Place} | null}
+   */
   #stroke = null;
   /** @type {Place} */
   #cursor = [0, 0];
@@ -65,11 +61,11 @@ export class Easel {
   /** @param {Draft} draft */
   constructor(draft) {
     this.#draft = draft;
-    const groups = Object.entries(BRUSHES).map(([name, all]) =>
-      el("fieldset", {}, el("legend", {}, name), ...all.map((brush) => this.#swatch(brush))),
+    const groups = Object.entries(BRUSHES).map(([name, brushes]) =>
+      el("fieldset", {}, el("legend", {}, name), ...brushes.map((brush) => this.#brushButton(brush))),
     );
     const mirror = el("label", {}, this.#mirror, " Mirror left and right");
-    fill(this.palette, ...groups, el("p", {}, el("span", {}, "Brush: ", this.#brushName), mirror));
+    setChildren(this.palette, ...groups, el("p", {}, el("span", {}, "Brush: ", this.#brushName), mirror));
     this.#brushName.textContent = this.#brush.name;
 
     const { node } = this.board;
@@ -77,21 +73,24 @@ export class Easel {
       const place = placeAt(event);
       if (!place || event.button !== 0) return;
       node.setPointerCapture(event.pointerId);
-      this.#begin(place);
+      this.#startStroke(place);
     });
-    node.addEventListener("pointermove", (event) => this.#extend(placeAt(event)));
+    node.addEventListener("pointermove", (event) => this.#extendStroke(placeAt(event)));
     for (const end of ["pointerup", "pointercancel"]) node.addEventListener(end, () => (this.#stroke = null));
-    node.addEventListener("keydown", (event) => this.#key(event));
+    node.addEventListener("keydown", (event) => this.#onKeyDown(event));
   }
 
-  show() {
+  update() {
     this.board.show(this.#draft.level);
-    this.#point(this.#cell(this.#cursor) ? this.#cursor : [0, 0]);
+    this.#moveCursor(this.#cell(this.#cursor) ? this.#cursor : [0, 0]);
   }
 
   /** @param {Brush} brush */
-  #swatch(brush) {
-    const choose = () => (this.#brushName.textContent = (this.#brush = brush).name);
+  #brushButton(brush) {
+    const choose = () => {
+      this.#brush = brush;
+      this.#brushName.textContent = brush.name;
+    };
     const radio = { type: "radio", name: "brush", checked: brush === this.#brush, "aria-label": brush.name };
     const picture = cellPicture({
       board: "?",
@@ -109,49 +108,61 @@ export class Easel {
   }
 
   /** @param {Place} place */
-  #point(place) {
+  #moveCursor(place) {
     for (const cell of this.board.cells.flat()) cell.tabIndex = cell === this.#cell(place) ? 0 : -1;
     this.#cursor = place;
   }
 
-  /** @param {Place} place */
-  #begin(place) {
+  /**
+   * Starts a stroke. On a cell that already has the brush's jelly, lock or power, the stroke erases.
+   * @param {Place} place
+   */
+  #startStroke(place) {
     const { layer, sign } = this.#brush;
-    const takesOff = layer !== "board" && this.#draft.level[layer][place[0]][place[1]] === sign;
-    this.#stroke = { sign: takesOff ? "." : sign, last: place };
-    this.#extend(place);
+    const erases = layer !== "board" && this.#draft.level[layer][place[0]][place[1]] === sign;
+    this.#stroke = { sign: erases ? "." : sign, last: place };
+    this.#extendStroke(place);
   }
 
-  /** @param {Place | null} place A quick pointer skips cells, so the way to it is painted too. */
-  #extend(place) {
+  /**
+   * Continues the stroke. A fast pointer skips cells, so the cells on the way are painted too.
+   * @param {Place | null} place The cell under the pointer, if any.
+   */
+  #extendStroke(place) {
     if (!this.#stroke || !place) return;
-    const [{ sign, last }, level] = [this.#stroke, structuredClone(this.#draft.level)];
-    const steps = Math.max(1, ...place.map((part, axis) => Math.abs(part - last[axis])));
+    const { sign, last } = this.#stroke;
+    const level = structuredClone(this.#draft.level);
+    const steps = Math.max(1, ...place.map((coordinate, axis) => Math.abs(coordinate - last[axis])));
     for (let step = 1; step <= steps; step++) {
-      const [row, own] = last.map((part, axis) => Math.round(part + ((place[axis] - part) * step) / steps));
-      for (const column of this.#mirror.checked ? [own, level.board[0].length - 1 - own] : [own]) {
+      const [row, pointerColumn] = last.map((coordinate, axis) =>
+        Math.round(coordinate + ((place[axis] - coordinate) * step) / steps),
+      );
+      const columns = [pointerColumn];
+      if (this.#mirror.checked) columns.push(level.board[0].length - 1 - pointerColumn);
+      for (const column of columns) {
         const [board, power, jelly, locks] = LAYERS.map((key) => level[key][row][column]);
-        const cell = painted({ board, power, jelly, locks }, this.#brush.layer, sign);
-        for (const key of LAYERS)
+        const cell = paintCell({ board, power, jelly, locks }, this.#brush.layer, sign);
+        for (const key of LAYERS) {
           level[key][row] = level[key][row].slice(0, column) + cell[key] + level[key][row].slice(column + 1);
+        }
       }
     }
     this.#stroke.last = place;
-    this.#point(place);
+    this.#moveCursor(place);
     this.#draft.change(level, this.#stroke);
   }
 
   /** @param {KeyboardEvent} event */
-  #key(event) {
+  #onKeyDown(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const to = ARROWS[event.key]?.map((part, axis) => part + this.#cursor[axis]);
-    if (to && this.#cell(to)) {
-      this.#point(to);
-      this.#cell(to).focus();
+    const target = ARROW_OFFSETS[event.key]?.map((coordinate, axis) => coordinate + this.#cursor[axis]);
+    if (target && this.#cell(target)) {
+      this.#moveCursor(target);
+      this.#cell(target).focus();
     } else if (event.key === " " || event.key === "Enter") {
-      this.#begin(this.#cursor);
+      this.#startStroke(this.#cursor);
       this.#stroke = null;
-    } else if (!to) return;
+    } else if (!target) return;
     event.preventDefault();
   }
 }
@@ -162,5 +173,5 @@ function placeAt({ clientX, clientY }) {
     .elementFromPoint(clientX, clientY)
     ?.closest("[data-place]")
     ?.getAttribute("data-place");
-  return text ? readPlace(text) : null;
+  return text ? parsePlace(text) : null;
 }

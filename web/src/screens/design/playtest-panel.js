@@ -1,24 +1,27 @@
-// A playtest of the level that is being designed. It asks for a few games at a time, so that the report grows in
-// view and can be stopped.
+// The panel that playtests the draft. It requests a few games at a time, so that the user sees the report grow and
+// can stop the test.
 
-import { Asker } from "../../app/api.js";
-import { button, clamp, el, fill, prose } from "../../shared/dom.js";
+import { LatestRequest } from "../../client/api.js";
+import { BOTS } from "../../components/bots.js";
+import { button, el, inlineCode, setChildren } from "../../shared/dom.js";
 import { linkTo } from "../../shared/link.js";
+import { clamp } from "../../shared/numbers.js";
 
 /** How long each request should take, in milliseconds. */
-const TURN = 250;
+const REQUEST_MS = 250;
 
-export const BOTS = ["random", "greedy", "search"];
+/** @typedef {{html: string, report: {lost_game: {seed: number} | null}}} PlaytestReply */
 
-/** @typedef {{html: string, report: {lost_game: {seed: number} | null}}} Reply */
+/**
+ * The last report. It is kept outside the panel, so that it is still there after the user has watched a game.
+ * @type {{reply: PlaytestReply, level: string, bot: string} | null}
+ */
+let lastReport = null;
 
-/** @type {[Reply, string, string] | null} The last report, with its level and bot, for a return from watching a game. */
-let last = null;
-
-export class Tester {
-  #asker = new Asker();
-  #bot = el("select", {}, ...BOTS.map((bot) => el("option", { selected: bot === "greedy" }, bot)));
-  #games = el(
+export class PlaytestPanel {
+  #request = new LatestRequest();
+  #botMenu = el("select", {}, ...BOTS.map((bot) => el("option", { selected: bot === "greedy" }, bot)));
+  #gamesMenu = el(
     "select",
     {},
     ...[100, 1000, 10_000, 100_000].map((value) =>
@@ -26,40 +29,45 @@ export class Tester {
     ),
   );
   #target = el("input", { type: "number", min: 1, max: 100, value: 50 });
-  #go = button("Test", () => (this.#isRunning ? this.#stop() : this.#run()), "primary");
+  #testButton = button("Test", () => (this.#isRunning ? this.#stop() : this.#run()), "primary");
   #progress = el("progress", { "aria-label": "Games played", hidden: true });
   #status = el("p", { class: "aside", role: "status" });
   #result = el("div", { class: "result" });
   #isRunning = false;
-  /** @type {string | null} The level's file, unless it has a fault. */
+  /** @type {string | null} The level as TOML, or null if the level has an error. */
   #level = null;
-  /** @type {string | null} The level that the report is of. */
-  #tested = null;
+  /** @type {string | null} The level that the visible report describes. */
+  #testedLevel = null;
   node;
 
   constructor() {
-    const watch = () =>
-      this.#level && (location.hash = linkTo({ view: "levels", text: this.#level, bot: this.#bot.value }));
+    const watchBot = () =>
+      this.#level &&
+      (location.hash = linkTo({ view: "levels", text: this.#level, bot: this.#botMenu.value }));
     const tools = [
-      el("label", {}, "Bot ", this.#bot),
-      el("label", {}, "Games ", this.#games),
-      el("label", {}, "Wanted win rate, % ", this.#target),
-      this.#go,
-      button("Watch the bot play", watch),
+      el("label", {}, "Bot ", this.#botMenu),
+      el("label", {}, "Games ", this.#gamesMenu),
+      el("label", {}, "Target win rate, % ", this.#target),
+      this.#testButton,
+      button("Watch the bot play", watchBot),
     ];
     this.node = el(
       "section",
-      { class: "card tester" },
+      { class: "card playtest-panel" },
       el("h2", {}, "How hard is it?"),
       el("div", { class: "tools" }, ...tools),
       this.#progress,
       this.#status,
       this.#result,
-      el("p", { class: "aside" }, "A bot's win rate ranks levels. It is not a human's."),
+      el(
+        "p",
+        { class: "aside" },
+        "Use a bot's win rate to compare levels. People will win at a different rate.",
+      ),
     );
-    if (last) {
-      this.#show(...last);
-      this.#bot.value = last[2];
+    if (lastReport) {
+      this.#showReport(lastReport.reply, lastReport.level, lastReport.bot);
+      this.#botMenu.value = lastReport.bot;
     }
   }
 
@@ -68,7 +76,7 @@ export class Tester {
     if (level !== this.#level) this.#stop();
     this.#level = level;
     for (const control of this.node.querySelectorAll(".tools button")) control.ariaDisabled = String(!level);
-    const isStale = this.#tested !== null && this.#tested !== level;
+    const isStale = this.#testedLevel !== null && this.#testedLevel !== level;
     this.#result.classList.toggle("stale", isStale);
     this.#status.textContent = isStale ? "The level has changed since this test." : "";
   }
@@ -78,53 +86,70 @@ export class Tester {
   }
 
   #stop() {
-    this.#asker.cancel();
+    this.#request.cancel();
     this.#setRunning(false);
   }
 
   /** @param {boolean} isRunning */
   #setRunning(isRunning) {
-    [this.#isRunning, this.#progress.hidden] = [isRunning, !isRunning];
-    this.#go.textContent = isRunning ? "Stop" : "Test";
+    this.#isRunning = isRunning;
+    this.#progress.hidden = !isRunning;
+    this.#testButton.textContent = isRunning ? "Stop" : "Test";
   }
 
   async #run() {
-    const [level, bot, total] = [this.#level, this.#bot.value, Number(this.#games.value)];
+    const level = this.#level;
+    const bot = this.#botMenu.value;
+    const total = Number(this.#gamesMenu.value);
     if (!level) return;
     const target = this.#target.value ? this.#target.valueAsNumber / 100 : null;
-    const fail = (/** @type {{message: string}} */ { message }) => {
+    const showError = (/** @type {{message: string}} */ { message }) => {
       this.#stop();
-      fill(this.#status, el("b", {}, "Error: "), ...prose(message));
+      setChildren(this.#status, el("b", {}, "Error: "), ...inlineCode(message));
     };
     this.#setRunning(true);
     this.#status.textContent = "";
     Object.assign(this.#progress, { max: total, value: 0 });
-    for (let [played, games, soFar] = [0, 4, null]; played < total;) {
+    let played = 0;
+    let games = 4;
+    // The engine keeps no state, so each request carries the results of the earlier requests.
+    let soFar = null;
+    while (played < total) {
       const start = performance.now();
-      const reply = await this.#asker.ask({ ask: "test", level, bot, target, games, so_far: soFar }, fail);
+      /** @type {any} */
+      const reply = await this.#request.send(
+        { ask: "test", level, bot, target, games, so_far: soFar },
+        showError,
+      );
       if (!reply) return;
-      [played, soFar] = [reply.report.games, reply.so_far];
+      played = reply.report.games;
+      soFar = reply.so_far;
+      // Size the next batch so that it takes about `REQUEST_MS`.
       games = clamp(
-        Math.round((games * TURN) / (performance.now() - start + 1)),
+        Math.round((games * REQUEST_MS) / (performance.now() - start + 1)),
         1,
         Math.min(20 * games, total - played),
       );
       this.#progress.value = played;
-      this.#show(reply, level, bot);
+      this.#showReport(reply, level, bot);
     }
     this.#setRunning(false);
-    this.#status.append(el("span", { class: "unseen" }, this.#result.querySelector("dd")?.textContent));
+    // Announce the win rate to screen readers.
+    this.#status.append(
+      el("span", { class: "visually-hidden" }, this.#result.querySelector("dd")?.textContent),
+    );
   }
 
-  /** @type {(reply: Reply, level: string, bot: string) => void} */
-  #show(reply, level, bot) {
-    const [html, lost] = [reply.html, reply.report.lost_game];
-    last = [reply, level, bot];
-    // eslint-disable-next-line no-restricted-properties -- The engine draws it, with figures and no user's text.
+  /** @type {(reply: PlaytestReply, level: string, bot: string) => void} */
+  #showReport(reply, level, bot) {
+    const html = reply.html;
+    const lostGame = reply.report.lost_game;
+    lastReport = { reply, level, bot };
+    // eslint-disable-next-line no-restricted-properties -- The engine builds this HTML, with no user text.
     this.#result.innerHTML = html;
-    const href = lost && linkTo({ view: "levels", text: level, seed: lost.seed, bot });
+    const href = lostGame && linkTo({ view: "levels", text: level, seed: lostGame.seed, bot });
     if (href) this.#result.append(el("a", { class: "button", href }, "Watch a lost game"));
     this.#result.classList.remove("stale");
-    this.#tested = level;
+    this.#testedLevel = level;
   }
 }

@@ -1,23 +1,46 @@
-// The screen that lists the problems, each with a picture from a real run.
+// The home screen. It lists the problems, each with a picture from a real run, and links to the other screens.
 
-import { ask } from "../../app/api.js";
-import { el } from "../../shared/dom.js";
-import { badges } from "../lesson/lesson.js";
-import { linkTo } from "../../shared/link.js";
+import { callEngine } from "../../client/api.js";
+import { problemBadges, screensOf } from "../../components/problem.js";
 import { Replay } from "../../player/replay.js";
-import { Extents, Stage } from "../../player/stage.js";
+import { Stage, TraceSizes } from "../../player/stage.js";
+import { el } from "../../shared/dom.js";
+import { linkTo } from "../../shared/link.js";
 
-/** @import { Problem, Screen, Show } from "../../shared/types.js" */
+/** @import { Problem, Show } from "../../shared/types.js" */
+/** @import { Screen } from "../screen.js" */
 
-/** @param {Problem} problem */
-export function screensOf({ problem }) {
-  return [
-    ["watch", "Watch"],
-    ["lesson", "Lesson"],
-    ["practice", "Practice"],
-    ...(problem === "zuma" ? [["play", "Play"]] : []),
-  ];
-}
+const INTRODUCTION =
+  "Every step is recorded from a real run on your own input, and shown next to its Python code. " +
+  "An exact solver checks each answer.";
+
+/** The screens that are not about one problem. */
+const OTHER_SCREENS = [
+  {
+    title: "Play match-three levels",
+    summary:
+      "Specials, jelly, frosting, locks and chocolate. Play an example or your own level file, " +
+      "get a hint, and watch the shortest win.",
+    view: "levels",
+    linkLabel: "Play a level",
+  },
+  {
+    title: "Design a level",
+    summary:
+      "Paint a board, and see in a second how often a bot wins it, which goal fails, " +
+      "and how many moves it should allow.",
+    view: "design",
+    linkLabel: "Paint a level",
+  },
+  {
+    title: "Practise all problems",
+    summary:
+      "Predict an output or a state, find a planted bug, or choose an approach. " +
+      "Every question has a new input, and a wrong answer shows you the mistake behind it.",
+    view: "practice",
+    linkLabel: "Start a quiz",
+  },
+];
 
 /**
  * Draws the step of the problem's example that has the most marks.
@@ -26,18 +49,58 @@ export function screensOf({ problem }) {
  */
 async function drawPreview({ problem }, frame) {
   /** @type {Show} */
-  const show = await ask({ ask: "explain", problem });
-  const [replay, stage] = [new Replay(show.trace.steps), new Stage(show, new Extents(show), true)];
-  const shown = (/** @type {number} */ index) =>
+  const data = await callEngine({ ask: "explain", problem });
+  const replay = new Replay(data.trace.steps);
+  const stage = new Stage(data, new TraceSizes(data), true);
+  const previewPanels = (/** @type {number} */ index) =>
     replay.panels(index).filter(({ id }) => ["board", "hand", "table"].includes(id));
-  const scores = show.trace.steps.map((_, index) => {
-    const [panel] = shown(index);
+  const markCounts = data.trace.steps.map((_, index) => {
+    const [panel] = previewPanels(index);
     return "marks" in panel
       ? panel.marks.filter(({ role }) => role !== "falling" && role !== "path").length
       : 0;
   });
   frame.replaceChildren(stage.node);
-  stage.update(shown(scores.lastIndexOf(Math.max(...scores))), 0, { width: 280, height: 205 });
+  stage.update(previewPanels(markCounts.lastIndexOf(Math.max(...markCounts))), 0, {
+    width: 280,
+    height: 205,
+  });
+}
+
+/**
+ * @param {Problem} problem
+ * @param {HTMLElement} preview
+ */
+function problemCard(problem, preview) {
+  const links = screensOf(problem).map(([view, name], index) => {
+    const attributes = {
+      class: index === 0 ? "button primary" : "button",
+      href: linkTo({ problem: problem.problem, view }),
+      "aria-label": `${name}: ${problem.title}`,
+    };
+    return el("a", attributes, name);
+  });
+  return el(
+    "li",
+    { class: "card" },
+    preview,
+    el("h2", {}, problem.title),
+    problemBadges(problem),
+    el("p", {}, problem.summary),
+    el("div", { class: "tools" }, ...links),
+  );
+}
+
+/** @param {(typeof OTHER_SCREENS)[number]} screen */
+function screenCard({ title, summary, view, linkLabel }) {
+  const link = el("a", { class: "button primary", href: linkTo({ view }) }, linkLabel);
+  return el(
+    "li",
+    { class: "card" },
+    el("h2", {}, title),
+    el("p", {}, summary),
+    el("div", { class: "tools" }, link),
+  );
 }
 
 /**
@@ -46,69 +109,21 @@ async function drawPreview({ problem }, frame) {
  */
 export function homeScreen(problems) {
   const previews = problems.map(() => el("div", { class: "preview", "aria-hidden": "true" }));
-  const draw = () =>
-    problems.forEach((problem, index) => drawPreview(problem, previews[index]).catch(() => {}));
-  const cards = problems.map((problem, index) => {
-    const links = screensOf(problem).map(([view, name], place) =>
-      el(
-        "a",
-        {
-          class: place ? "button" : "button primary",
-          href: linkTo({ problem: problem.problem, view }),
-          "aria-label": `${name}: ${problem.title}`,
-        },
-        name,
-      ),
-    );
-    return el(
-      "li",
-      { class: "card" },
-      previews[index],
-      el("h2", {}, problem.title),
-      badges(problem),
-      el("p", {}, problem.summary),
-      el("div", { class: "tools" }, ...links),
-    );
-  });
-  const others = [
-    [
-      "Play match-three levels",
-      "Specials, jelly, frosting, locks and chocolate. Play an example or your own level file, take a hint, and watch the shortest win.",
-      "levels",
-      "Play a level",
-    ],
-    [
-      "Design a level",
-      "Paint a board, and see in a second how often a bot wins it, which goal fails, and how many moves it should allow.",
-      "design",
-      "Paint a level",
-    ],
-    [
-      "Practise them all",
-      "Predict an output or a state, find a planted bug, or choose an approach. Every question is on a fresh input, and a wrong answer is told which mistake it matches.",
-      "practice",
-      "Start a quiz",
-    ],
-  ].map(([title, summary, view, action]) => {
-    const link = el("a", { class: "button primary", href: linkTo({ view }) }, action);
-    return el(
-      "li",
-      { class: "card" },
-      el("h2", {}, title),
-      el("p", {}, summary),
-      el("div", { class: "tools" }, link),
-    );
-  });
-  const lead =
-    "Every step is recorded from a real run on your own input, beside the Python that does it. An exact solver checks each answer.";
-  draw();
-  addEventListener("themechange", draw);
+  const drawPreviews = () => {
+    for (const [index, problem] of problems.entries()) {
+      // A preview is only decoration, so a failure to draw it is ignored.
+      drawPreview(problem, previews[index]).catch(() => {});
+    }
+  };
+  drawPreviews();
+  addEventListener("themechange", drawPreviews);
+  const problemCards = problems.map((problem, index) => problemCard(problem, previews[index]));
   const node = el(
     "div",
     { class: "home" },
     el("h1", {}, "Watch the algorithm reach its answer"),
-    el("p", { class: "lead" }, lead),
-    el("ul", {}, ...cards, ...others),
+    el("p", { class: "lead" }, INTRODUCTION),
+    el("ul", {}, ...problemCards, ...OTHER_SCREENS.map(screenCard)),
   );
-  return { node, close: () => removeEventListener("themechange", draw) };
+  return { node, close: () => removeEventListener("themechange", drawPreviews) };
 }

@@ -1,30 +1,21 @@
-// The screen with a problem's lesson.
+// The lesson screen: a problem's statement, worked examples, approach and solution.
 
-import { download } from "../../app/api.js";
-import { listing } from "../../player/code.js";
-import { bullets, button, copy, el, prose } from "../../shared/dom.js";
+import { download } from "../../client/download.js";
+import { problemBadges } from "../../components/problem.js";
+import { codeListing } from "../../player/code.js";
+import { costList } from "../../player/narration.js";
+import { bulletList, button, copyToClipboard, el, inlineCode } from "../../shared/dom.js";
 import { linkTo } from "../../shared/link.js";
-import { costs } from "../../player/narration.js";
 
-/** @import { Example, Problem, Screen } from "../../shared/types.js" */
-
-/** @param {Problem} problem */
-export function badges({ number, difficulty }) {
-  return el(
-    "p",
-    { class: "badges" },
-    el("span", {}, `LeetCode ${number}`),
-    " ",
-    el("span", { "data-difficulty": difficulty }, difficulty),
-  );
-}
+/** @import { Example, Problem } from "../../shared/types.js" */
+/** @import { Screen } from "../screen.js" */
 
 /**
  * @param {Problem} problem
  * @param {Example} example
  */
-function worked({ problem, parameters }, example) {
-  const value = (/** @type {string} */ name, /** @type {string} */ json) =>
+function workedExample({ problem, parameters }, example) {
+  const namedValue = (/** @type {string} */ name, /** @type {string} */ json) =>
     el(
       "pre",
       {},
@@ -38,8 +29,8 @@ function worked({ problem, parameters }, example) {
     el(
       "div",
       { class: "values" },
-      ...parameters.map((name, index) => value(name, example.arguments[index])),
-      value("answer", example.answer),
+      ...parameters.map((name, index) => namedValue(name, example.arguments[index])),
+      namedValue("answer", example.answer),
     ),
     el("p", {}, example.working),
     el("a", { href: linkTo({ problem, input: example.input }) }, "Watch it run"),
@@ -51,8 +42,8 @@ function worked({ problem, parameters }, example) {
  * @returns {Screen}
  */
 export function lessonScreen(problem) {
-  const paragraphs = (/** @type {string[]} */ texts) => texts.map((text) => el("p", {}, ...prose(text)));
-  const others = problem.algorithms
+  const paragraphs = (/** @type {string[]} */ texts) => texts.map((text) => el("p", {}, ...inlineCode(text)));
+  const otherAlgorithms = problem.algorithms
     .slice(1)
     .map(({ name, summary, caveat }) =>
       el(
@@ -66,35 +57,35 @@ export function lessonScreen(problem) {
     "details",
     { class: "card solution" },
     el("summary", {}, "Show the full solution"),
-    listing(problem.solution_code),
-    button("Copy the solution", () => copy(problem.solution, "the solution")),
-    problem.one_row_code && el("h3", {}, "The same with a table of one row"),
-    problem.one_row_code && listing(problem.one_row_code),
+    codeListing(problem.solution_code),
+    button("Copy the solution", () => copyToClipboard(problem.solution, "the solution")),
+    problem.one_row_code && el("h3", {}, "The same solution with a one-row table"),
+    problem.one_row_code && codeListing(problem.one_row_code),
   );
   const node = el(
     "article",
     { class: "lesson narrow" },
-    badges(problem),
+    problemBadges(problem),
     el("h2", {}, "The problem"),
     ...paragraphs(problem.statement),
-    el("h2", {}, "Limits at the judge"),
-    bullets(problem.limits),
+    el("h2", {}, "The judge's constraints"),
+    bulletList(problem.limits),
     el("h2", {}, "Worked examples"),
-    ...problem.examples.map((example) => worked(problem, example)),
+    ...problem.examples.map((example) => workedExample(problem, example)),
     el("h2", {}, "Key insights"),
-    bullets(problem.insights),
+    bulletList(problem.insights),
     el("h2", {}, "The approach"),
     ...paragraphs(problem.approach),
-    ...others,
+    ...otherAlgorithms,
     el("h2", {}, "The cost"),
-    costs(problem.algorithms[0].cost),
+    costList(problem.algorithms[0].cost),
     el("h2", {}, "Your turn"),
     el(
       "p",
       {},
-      "The starter is a Python file with the judge's function to fill in. Run it, and it tries the examples. Then ",
+      "The starter is a Python file with the judge's function to fill in. Run the file to try the examples. Then ",
       el("code", {}, `matchfall check ${problem.problem} solution.py`),
-      " looks for the smallest input that breaks it.",
+      " looks for the smallest input that your solution gets wrong.",
     ),
     el(
       "p",

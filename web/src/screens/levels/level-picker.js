@@ -1,18 +1,20 @@
-// Chooses the level and the seed: an example, a file, or a text that is typed.
+// The controls that choose a level and a seed. The level is an example, a file or typed text.
 
-import { freshSeed } from "../../app/api.js";
-import { button, el, filePicker, fill, prose } from "../../shared/dom.js";
-
+import { randomSeed } from "../../client/seed.js";
+import { errorNotice, noteNotice } from "../../components/notice.js";
+import { button, el, filePicker, setChildren } from "../../shared/dom.js";
 import { linkTo } from "../../shared/link.js";
 
+/** @import { Link } from "../../shared/link.js" */
 /** @import { LevelExample, Remark } from "../../shared/types.js" */
 
-const OWN = "";
+/** The menu's value for a level that is not an example. */
+const CUSTOM_LEVEL = "";
 
 export class LevelPicker {
   /** @type {LevelExample[]} */
   #examples;
-  #choice = el("select", { "aria-label": "Level" });
+  #menu = el("select", { "aria-label": "Level" });
   #seed = el("input", { type: "text", inputmode: "numeric", class: "button" });
   #text = el("textarea", {
     "aria-label": "Level file",
@@ -20,13 +22,13 @@ export class LevelPicker {
     spellcheck: "false",
     autocapitalize: "off",
   });
-  #remarks = el("div", { class: "remarks" });
-  #file;
+  #notices = el("div", { class: "notices" });
+  #fileEditor;
   node;
 
   /**
    * @param {LevelExample[]} examples
-   * @param {Record<string, string | undefined>} link
+   * @param {Link} link
    * @param {() => void} onPick
    */
   constructor(examples, link, onPick) {
@@ -34,29 +36,29 @@ export class LevelPicker {
     const options = examples.map(({ id, name }, index) =>
       el("option", { value: id }, `${index + 1}. ${name}`),
     );
-    fill(this.#choice, ...options, el("option", { value: OWN }, "Your own…"));
+    setChildren(this.#menu, ...options, el("option", { value: CUSTOM_LEVEL }, "Your own…"));
     this.#text.value = link.text ?? (examples.find(({ id }) => id === link.level) ?? examples[0]).text;
     this.#seed.value = link.seed ?? "0";
-    this.#choice.value = this.example?.id ?? OWN;
+    this.#menu.value = this.example?.id ?? CUSTOM_LEVEL;
 
     /** @type {(text: string) => void} */
     const pick = (text) => {
       this.#text.value = text;
-      this.#choice.value = this.example?.id ?? OWN;
+      this.#menu.value = this.example?.id ?? CUSTOM_LEVEL;
       onPick();
     };
-    this.#choice.onchange = () => {
-      const example = examples.find(({ id }) => id === this.#choice.value);
+    this.#menu.onchange = () => {
+      const example = examples.find(({ id }) => id === this.#menu.value);
       if (example) pick(example.text);
-      else this.#file.open = true;
+      else this.#fileEditor.open = true;
     };
     this.#seed.onchange = onPick;
     const reseed = () => {
-      this.#seed.value = String(freshSeed());
+      this.#seed.value = String(randomSeed());
       onPick();
     };
-    const edit = () => (location.hash = linkTo({ view: "design", text: this.#text.value }));
-    const seeds = el(
+    const openInDesigner = () => (location.hash = linkTo({ view: "design", text: this.#text.value }));
+    const seedTools = el(
       "span",
       { class: "tools seeds" },
       el("label", {}, "Seed ", this.#seed),
@@ -66,7 +68,7 @@ export class LevelPicker {
       button("Play this text", () => pick(this.#text.value), "primary"),
       ...filePicker("Open a file", pick),
     ];
-    this.#file = el(
+    this.#fileEditor = el(
       "details",
       { class: "card level-file" },
       el("summary", {}, "Level file"),
@@ -76,40 +78,49 @@ export class LevelPicker {
     this.node = el(
       "div",
       { class: "level-picker" },
-      el("div", { class: "tools" }, this.#choice, button("Edit", edit), seeds),
-      this.#remarks,
+      el("div", { class: "tools" }, this.#menu, button("Edit", openInDesigner), seedTools),
+      this.#notices,
     );
   }
 
-  /** The level file and its buttons, which go below the game. */
+  /** The editor for the level's text, with its buttons. The screen puts it below the game. */
   get fileNode() {
-    return this.#file;
+    return this.#fileEditor;
   }
 
+  /** The example that has exactly the current text, if there is one. */
   get example() {
     return this.#examples.find(({ text }) => text === this.#text.value);
   }
 
+  /** The level and the seed, as fields of a request. */
   get fields() {
     return { level: this.#text.value, seed: this.#seed.value.trim() || "0" };
   }
 
-  /** @type {(notes: string[], isRandom: boolean) => void} */
+  /**
+   * Shows the notes about a level that loaded. The seed is hidden if the level has no randomness.
+   * @type {(notes: string[], isRandom: boolean) => void}
+   */
   showNotes(notes, isRandom) {
-    fill(this.#remarks, ...notes.map((note) => el("p", {}, "Note: ", ...prose(note))));
+    setChildren(this.#notices, ...notes.map((note) => noteNotice(note)));
     this.#text.ariaInvalid = null;
-    this.node.classList.toggle("certain", !isRandom);
+    this.node.classList.toggle("no-randomness", !isRandom);
   }
 
-  /** @param {Remark} error */
+  /**
+   * Shows an error, and selects the character in the level's text that caused it.
+   * @param {Remark} error
+   */
   showError({ message, line, column }) {
-    fill(this.#remarks, el("p", { role: "alert" }, el("b", {}, "Error: "), ...prose(message)));
-    this.node.classList.remove("certain");
+    setChildren(this.#notices, errorNotice(message));
+    this.node.classList.remove("no-randomness");
     if (!line) return;
     const start = this.#text.value
       .split("\n", line - 1)
-      .reduce((sum, each) => sum + each.length + 1, (column ?? 1) - 1);
-    [this.#file.open, this.#text.ariaInvalid] = [true, "true"];
+      .reduce((sum, lineText) => sum + lineText.length + 1, (column ?? 1) - 1);
+    this.#fileEditor.open = true;
+    this.#text.ariaInvalid = "true";
     this.#text.focus();
     this.#text.setSelectionRange(start, start + 1);
   }

@@ -1,96 +1,108 @@
-// The screen for playing a match-three level. Every move goes to the engine, which holds the rules.
+// The screen for playing a match-three level. Every move is sent to the engine, which applies the rules.
 
-import { Asker } from "../../app/api.js";
-import { button, el, fill } from "../../shared/dom.js";
-import { isTaken } from "../../player/keys.js";
-import { LevelBoard, piece } from "./level-board.js";
-import { Hands, readPlace } from "./level-input.js";
-import { LevelPicker } from "./level-picker.js";
+import { LatestRequest } from "../../client/api.js";
+import { BOTS } from "../../components/bots.js";
+import { LevelBoard } from "../../components/level-board.js";
+import { parsePlace } from "../../components/place.js";
+import { button, el, setChildren } from "../../shared/dom.js";
+import { isKeyReserved } from "../../shared/keyboard.js";
 import { updateLink } from "../../shared/link.js";
-import { BOTS } from "../design/playtest-panel.js";
+import { SwapInput } from "./level-input.js";
+import { LevelPicker } from "./level-picker.js";
+import { statusMessage, statusNodes } from "./level-status.js";
 
-/** @import { LevelExample, LevelReply, Screen } from "../../shared/types.js" */
+/** @import { Link } from "../../shared/link.js" */
+/** @import { LevelExample, LevelReply } from "../../shared/types.js" */
+/** @import { Screen } from "../screen.js" */
 
-/** How long a solution or a bot points at each move before it makes it. */
-const POINTING = 700;
+/** How long each move of a solution or a bot is highlighted before it is made. */
+const HIGHLIGHT_MS = 700;
 
-const KEYS =
-  "Click two neighbours, or drag one. Keys: arrows move, Space picks up, and an arrow then swaps. H hints, U undoes, R starts again, W watches.";
+const KEYS_HELP =
+  "Click two neighbours, or drag one. Keys: arrows move, Space selects, and an arrow then swaps. " +
+  "H gives a hint, U undoes, R starts again, W watches.";
 
 /** @param {string} move */
-const placesOf = (move) => move.split("-").map(readPlace);
+const placesOf = (move) => move.split("-").map(parsePlace);
 
 /**
- * @param {Record<string, string | undefined>} link
+ * @param {Link} link
  * @returns {Screen}
  */
 export function levelsScreen(link) {
-  const [asker, node] = [new Asker(), el("div", { class: "levels" })];
-  /** @type {Table | undefined} */
-  let table;
-  const fail = (/** @type {{message: string}} */ { message }) =>
-    fill(node, el("p", { role: "alert" }, message));
-  asker.ask({ ask: "levels" }, fail).then((reply) => reply && (table = new Table(node, reply.levels, link)));
+  const request = new LatestRequest();
+  const node = el("div", { class: "levels" });
+  /** @type {LevelGameView | undefined} */
+  let view;
+  const showError = (/** @type {{message: string}} */ { message }) =>
+    setChildren(node, el("p", { role: "alert" }, message));
+  request
+    .send({ ask: "levels" }, showError)
+    .then((reply) => reply && (view = new LevelGameView(node, reply.levels, link)));
   const close = () => {
-    asker.cancel();
-    table?.close();
+    request.cancel();
+    view?.close();
   };
   return { node, close };
 }
 
-class Table {
-  #asker = new Asker();
-  #listening = new AbortController();
+/** The game and its controls. The engine keeps no state, so each request has the level, the seed and all moves. */
+class LevelGameView {
+  #request = new LatestRequest();
+  #listeners = new AbortController();
   #board = new LevelBoard();
-  #hands = new Hands(this.#board, (move) => this.#swap(move));
+  #input = new SwapInput(this.#board, (move) => this.#swap(move));
   #picker;
+  /** The level's text and the seed of the current game. */
   #deal = { level: "", seed: "0" };
-  /** @type {string[]} */
+  /**
+   * The moves that lead to the board on the screen.
+   * @type {string[]}
+   */
   #moves = [];
-  /** @type {string[]} The moves last asked for, which a quick next move or undo builds on. */
-  #wanted = [];
+  /**
+   * The moves in the latest request. A quick next move or undo builds on these, even before the reply arrives.
+   * @type {string[]}
+   */
+  #requestedMoves = [];
   /** @type {LevelReply | undefined} */
-  #shown;
-  /** Rises with everything that the player does, which ends the watching of a solution or a bot. */
-  #acts = 0;
+  #shownReply;
+  /** Increases with each action of the user. A solution or a bot stops playing when this changes. */
+  #actionId = 0;
   #isWatching = false;
 
   #title = el("div");
-  #standing = el("div", { class: "standing" });
+  #status = el("div", { class: "game-status" });
   #message = el("p", { class: "message", role: "status" });
-  #hint = button("Hint", () => this.#advise());
-  #undo = button("Undo", () => this.#go(this.#wanted.slice(0, -1)));
-  #restart = button("Start again", () => this.#go([]));
-  #watched = el(
+  #hintButton = button("Hint", () => this.#showHint());
+  #undoButton = button("Undo", () => this.#goTo(this.#requestedMoves.slice(0, -1)));
+  #restartButton = button("Start again", () => this.#goTo([]));
+  #watchMenu = el(
     "select",
     { "aria-label": "What to watch" },
     el("option", { value: "" }, "the shortest win"),
     ...BOTS.map((value) => el("option", { value }, `the ${value} bot`)),
   );
-  #watch = button(
-    "",
-    () => (this.#isWatching ? this.#act() : this.#watched.value ? this.#showBot() : this.#showSolution()),
-    "primary",
-  );
+  #watchButton = button("", () => this.#toggleWatching(), "primary");
   #card;
 
   /**
    * @param {HTMLElement} node
    * @param {LevelExample[]} examples
-   * @param {Record<string, string | undefined>} link
+   * @param {Link} link
    */
   constructor(node, examples, link) {
     this.#picker = new LevelPicker(examples, link, () => this.#start([]));
     const tools = el(
       "div",
       { class: "tools" },
-      this.#hint,
-      this.#undo,
-      this.#restart,
-      el("span", { class: "tools" }, this.#watch, this.#watched),
+      this.#hintButton,
+      this.#undoButton,
+      this.#restartButton,
+      el("span", { class: "tools" }, this.#watchButton, this.#watchMenu),
     );
-    const side = el("div", { class: "side" }, this.#message, tools, el("p", { class: "aside" }, KEYS));
-    const head = el("div", { class: "head" }, this.#title, this.#standing);
+    const side = el("div", { class: "side" }, this.#message, tools, el("p", { class: "aside" }, KEYS_HELP));
+    const head = el("div", { class: "head" }, this.#title, this.#status);
     this.#card = el(
       "div",
       { class: "card level", hidden: true },
@@ -98,71 +110,91 @@ class Table {
       el("div", { class: "frame" }, this.#board.node),
       side,
     );
-    fill(node, this.#picker.node, this.#card, this.#picker.fileNode);
-    const press = (/** @type {KeyboardEvent} */ event) => {
-      const control = { h: this.#hint, u: this.#undo, r: this.#restart, w: this.#watch }[
-        event.key.toLowerCase()
-      ];
-      if (!isTaken(event) && !this.#card.hidden) control?.click();
+    setChildren(node, this.#picker.node, this.#card, this.#picker.fileNode);
+    const onKeyDown = (/** @type {KeyboardEvent} */ event) => {
+      const control = {
+        h: this.#hintButton,
+        u: this.#undoButton,
+        r: this.#restartButton,
+        w: this.#watchButton,
+      }[event.key.toLowerCase()];
+      if (!isKeyReserved(event) && !this.#card.hidden) control?.click();
     };
-    document.addEventListener("keydown", press, { signal: this.#listening.signal });
+    document.addEventListener("keydown", onKeyDown, { signal: this.#listeners.signal });
     const isUnknown = link.level && !examples.some(({ id }) => id === link.level);
     const started = this.#start(
       link.moves?.split(" ") ?? [],
       isUnknown ? [`there is no example named ${link.level}`] : [],
     );
-    this.#watched.value = BOTS.find((bot) => bot === link.bot) ?? "";
-    this.#watched.onchange = () => {
-      this.#act();
-      updateLink({ bot: this.#watched.value || null });
+    this.#watchMenu.value = BOTS.find((bot) => bot === link.bot) ?? "";
+    this.#watchMenu.onchange = () => {
+      this.#startAction();
+      updateLink({ bot: this.#watchMenu.value || null });
     };
-    const act = this.#acts;
+    const actionId = this.#actionId;
     started.then(() => {
-      if (this.#shown && act === this.#acts && this.#watched.value && !link.moves) this.#showBot();
+      if (this.#shownReply && actionId === this.#actionId && this.#watchMenu.value && !link.moves) {
+        this.#watchBot();
+      }
     });
   }
 
   close() {
-    this.#act();
-    this.#listening.abort();
+    this.#startAction();
+    this.#listeners.abort();
   }
 
-  #act() {
-    this.#asker.cancel();
+  #toggleWatching() {
+    if (this.#isWatching) this.#startAction();
+    else if (this.#watchMenu.value) this.#watchBot();
+    else this.#watchSolution();
+  }
+
+  /** Stops any request, hint or automatic play, and returns the id of the new action. */
+  #startAction() {
+    this.#request.cancel();
     this.#setWatching(false);
     this.#board.mark("hinted", []);
-    return ++this.#acts;
+    return ++this.#actionId;
   }
 
   /** @param {boolean} isWatching */
   #setWatching(isWatching) {
     this.#isWatching = isWatching;
-    this.#watch.textContent = isWatching ? "Stop" : "Watch";
+    this.#watchButton.textContent = isWatching ? "Stop" : "Watch";
   }
 
-  /** @type {(moves: string[], advice?: string, bot?: string) => Promise<LevelReply | null>} */
-  #ask(moves, advice, bot) {
-    this.#wanted = advice ? this.#moves : moves;
-    return this.#asker.ask({ ask: "level", ...this.#deal, moves, advice, bot }, ({ message }) => {
-      this.#wanted = this.#moves;
+  /**
+   * Requests the game after some moves. `advice` is "hint" or "solve", and `bot` asks for that bot's next move. If
+   * a move is illegal, it shows the reason and returns null.
+   * @type {(moves: string[], advice?: string, bot?: string) => Promise<LevelReply | null>}
+   */
+  #requestGame(moves, advice, bot) {
+    this.#requestedMoves = advice ? this.#moves : moves;
+    return this.#request.send({ ask: "level", ...this.#deal, moves, advice, bot }, ({ message }) => {
+      this.#requestedMoves = this.#moves;
       this.#message.textContent = `${message}.`;
       this.#board.bounce(placesOf(moves.at(-1) ?? "0,0-0,0"));
     });
   }
 
-  /** @type {(moves: string[], notes?: string[]) => Promise<void>} */
+  /**
+   * Starts the level that the picker has. If the link's moves are illegal, it starts without them.
+   * @type {(moves: string[], notes?: string[]) => Promise<void>}
+   */
   async #start(moves, notes = []) {
-    this.#act();
-    const [deal, example] = [this.#picker.fields, this.#picker.example];
-    const reply = await this.#asker.ask({ ask: "level", ...deal, moves }, (error) =>
+    this.#startAction();
+    const deal = this.#picker.fields;
+    const example = this.#picker.example;
+    const reply = await this.#request.send({ ask: "level", ...deal, moves }, (error) =>
       moves.length
-        ? this.#start([], [...notes, `the link's moves were left out: ${error.message}`])
+        ? this.#start([], [...notes, `the link's moves were ignored: ${error.message}`])
         : this.#picker.showError(error),
     );
     if (!reply) return;
     this.#deal = deal;
     this.#picker.showNotes([...notes, ...reply.notes], reply.is_random);
-    fill(
+    setChildren(
       this.#title,
       el("h2", {}, reply.name || "Your level"),
       example && el("p", { class: "aside" }, example.summary),
@@ -173,121 +205,107 @@ class Table {
       seed: deal.seed === "0" ? null : deal.seed,
     });
     this.#card.hidden = false;
-    await this.#show(reply, moves, false);
+    await this.#showGame(reply, moves, false);
   }
 
-  /** @param {string[]} moves */
-  async #go(moves) {
-    this.#act();
-    const reply = await this.#ask(moves);
-    if (reply) await this.#show(reply, moves, false);
+  /**
+   * Shows the game after these moves, without animation.
+   * @param {string[]} moves
+   */
+  async #goTo(moves) {
+    this.#startAction();
+    const reply = await this.#requestGame(moves);
+    if (reply) await this.#showGame(reply, moves, false);
   }
 
   /** @param {string} move */
   async #swap(move) {
-    this.#act();
-    const moves = [...this.#wanted, move];
-    const reply = await this.#ask(moves);
-    if (reply) await this.#show(reply, moves, moves.slice(0, -1).join() === this.#moves.join());
+    this.#startAction();
+    const moves = [...this.#requestedMoves, move];
+    const reply = await this.#requestGame(moves);
+    if (reply) await this.#showGame(reply, moves, moves.slice(0, -1).join() === this.#moves.join());
   }
 
-  async #advise() {
-    if (this.#shown?.game.status !== "playing") return;
-    this.#act();
+  async #showHint() {
+    if (this.#shownReply?.game.status !== "playing") return;
+    this.#startAction();
     this.#message.textContent = "Looking…";
-    const hint = (await this.#ask(this.#moves, "hint"))?.hint;
+    const hint = (await this.#requestGame(this.#moves, "hint"))?.hint;
     if (!hint) return;
     this.#board.mark("hinted", placesOf(hint.move));
     this.#message.textContent = hint.text;
   }
 
-  async #showSolution() {
-    const act = this.#act();
+  async #watchSolution() {
+    const actionId = this.#startAction();
     this.#setWatching(true);
     this.#message.textContent = "Solving…";
-    const start = await this.#ask([], "solve");
+    const start = await this.#requestGame([], "solve");
     const { moves, text } = start?.solution ?? { moves: [], text: "" };
-    if (start && moves.length) await this.#show(start, [], false);
-    for (let made = 1; made <= moves.length && act === this.#acts; made++) {
-      await this.#demonstrate(moves.slice(0, made), text, act);
+    if (start && moves.length) await this.#showGame(start, [], false);
+    for (let count = 1; count <= moves.length && actionId === this.#actionId; count++) {
+      await this.#demonstrate(moves.slice(0, count), text, actionId);
     }
-    if (act !== this.#acts) return;
+    if (actionId !== this.#actionId) return;
     this.#setWatching(false);
     if (text) this.#message.textContent = text;
   }
 
-  /** It plays on from where the game stands, or from the start if that is over. */
-  async #showBot() {
-    const [act, bot] = [this.#act(), this.#watched.value];
+  /** Lets a bot play from the current position, or from the start if the game is over. */
+  async #watchBot() {
+    const actionId = this.#startAction();
+    const bot = this.#watchMenu.value;
     this.#setWatching(true);
-    const moves = this.#shown?.game.status === "playing" ? [...this.#moves] : [];
-    let reply = await this.#ask(moves, undefined, bot);
-    if (reply) await this.#show(reply, [...moves], false);
-    while (reply?.bot_move && act === this.#acts) {
+    const moves = this.#shownReply?.game.status === "playing" ? [...this.#moves] : [];
+    let reply = await this.#requestGame(moves, undefined, bot);
+    if (reply) await this.#showGame(reply, [...moves], false);
+    while (reply?.bot_move && actionId === this.#actionId) {
       moves.push(reply.bot_move);
-      reply = await this.#demonstrate([...moves], `The ${bot} bot plays.`, act, bot);
+      reply = await this.#demonstrate([...moves], `The ${bot} bot plays.`, actionId, bot);
     }
-    if (act !== this.#acts) return;
+    if (actionId !== this.#actionId) return;
     this.#setWatching(false);
-    if (reply) await this.#show(reply, moves, false);
+    if (reply) await this.#showGame(reply, moves, false);
   }
 
   /**
-   * Points at the last of some moves, and then makes it.
-   * @type {(moves: string[], text: string, act: number, bot?: string) => Promise<LevelReply | null>}
+   * Highlights the last of these moves, waits, and then makes the move.
+   * @type {(moves: string[], text: string, actionId: number, bot?: string) => Promise<LevelReply | null>}
    */
-  async #demonstrate(moves, text, act, bot) {
+  async #demonstrate(moves, text, actionId, bot) {
     const move = moves[moves.length - 1];
     this.#message.textContent = `${text} Move ${moves.length}: ${move}`;
     this.#board.mark("hinted", placesOf(move));
-    await new Promise((resolve) => setTimeout(resolve, POINTING));
-    const reply = act === this.#acts ? await this.#ask(moves, undefined, bot) : null;
-    if (reply) await this.#show(reply, moves, true);
+    await new Promise((resolve) => setTimeout(resolve, HIGHLIGHT_MS));
+    const reply = actionId === this.#actionId ? await this.#requestGame(moves, undefined, bot) : null;
+    if (reply) await this.#showGame(reply, moves, true);
     return reply;
   }
 
   /** @type {(reply: LevelReply, moves: string[], isNewMove: boolean) => Promise<void>} */
-  async #show(reply, moves, isNewMove) {
-    const [before, { game, events, goals, loss }] = [this.#shown, reply];
-    [this.#shown, this.#moves, this.#wanted] = [reply, moves, moves];
+  async #showGame(reply, moves, isNewMove) {
+    const previous = this.#shownReply;
+    const { game, events } = reply;
+    this.#shownReply = reply;
+    this.#moves = moves;
+    this.#requestedMoves = moves;
     updateLink({ moves: moves.join(" ") || null });
-    // The move before may still be moving.
-    this.#board.show(isNewMove && before ? before.game : game);
+    // Redraw first, because the previous move may still be animating.
+    this.#board.show(isNewMove && previous ? previous.game : game);
     this.#board.mark("hinted", []);
-    this.#hands.reset();
-    for (const control of [this.#undo, this.#restart]) control.ariaDisabled = String(!moves.length);
-    this.#hint.ariaDisabled = String(game.status !== "playing");
+    this.#input.reset();
+    for (const control of [this.#undoButton, this.#restartButton]) {
+      control.ariaDisabled = String(!moves.length);
+    }
+    this.#hintButton.ariaDisabled = String(game.status !== "playing");
     if (!this.#isWatching) this.#message.textContent = "";
     if (isNewMove) await this.#board.animate(events, game);
-    if (this.#shown !== reply) return;
+    if (this.#shownReply !== reply) return;
 
-    const figure = (/** @type {string} */ name, /** @type {number} */ value) =>
-      el("span", {}, el("b", {}, value.toLocaleString("en")), name);
-    const counts =
-      game.moves_left === null ? figure("moves made", moves.length) : figure("moves left", game.moves_left);
-    const goal = (/** @type {LevelReply["goals"][0]} */ { name, colour, left, total }) =>
-      el(
-        "li",
-        {},
-        colour && piece(colour),
-        el("span", {}, left ? `${name}: ${left.toLocaleString("en")} to go` : `${name}: done ✓`),
-        el("progress", { max: total || 1, value: total ? total - left : 1, "aria-label": name }),
-      );
-    fill(
-      this.#standing,
-      el("p", { class: "figures" }, counts, figure("score", game.score)),
-      el("ul", {}, ...goals.map(goal)),
-    );
+    setChildren(this.#status, ...statusNodes(reply, moves.length));
     this.#card.dataset.status = game.status;
-    const shuffle = events.some(({ event }) => event === "shuffle")
-      ? " No move was left, so the tiles were shuffled."
-      : "";
-    const news =
-      isNewMove && before
-        ? `${moves.at(-1)} scored ${(game.score - before.game.score).toLocaleString("en")}.${shuffle}`
-        : "";
-    const won = `Won in ${moves.length} ${moves.length === 1 ? "move" : "moves"}.`;
-    if (!this.#isWatching && !this.#message.textContent)
-      this.#message.textContent = { playing: news, won, lost: `Lost: ${loss}.` }[game.status];
+    if (!this.#isWatching && !this.#message.textContent) {
+      this.#message.textContent = statusMessage(reply, moves, isNewMove ? previous : undefined);
+    }
   }
 }

@@ -1,12 +1,17 @@
-// Fetches questions for a quiz, on a screen of its own or under a trace.
+// The practice screen: a quiz, with menus that choose its questions.
 
-import { Asker, download, freshSeed } from "../../app/api.js";
-import { button, el, fill, toast } from "../../shared/dom.js";
+import { LatestRequest } from "../../client/api.js";
+import { download } from "../../client/download.js";
+import { randomSeed } from "../../client/seed.js";
+import { Quiz } from "../../components/quiz.js";
+import { button, el, setChildren, toast } from "../../shared/dom.js";
 import { updateLink } from "../../shared/link.js";
-import { Quiz } from "./quiz.js";
 
-/** @import { Problem, Screen } from "../../shared/types.js" */
+/** @import { Link } from "../../shared/link.js" */
+/** @import { Problem } from "../../shared/types.js" */
+/** @import { Screen } from "../screen.js" */
 
+/** The value and the label of each option, for each link field that has a menu. */
 const MENUS = {
   kind: [
     ["", "Every kind"],
@@ -25,38 +30,24 @@ const MENUS = {
 };
 
 /**
- * A few questions on a problem.
- * @param {Problem} problem
- */
-export function shortQuiz({ problem }) {
-  const asker = new Asker();
-  const start = async (/** @type {boolean} */ takesFocus) => {
-    const reply = await asker.ask({ ask: "practice", problem, seed: freshSeed(), count: 4 }, ({ message }) =>
-      fill(quiz.node, message),
-    );
-    if (reply) quiz.start(reply.questions, takesFocus);
-  };
-  const quiz = new Quiz(() => start(true));
-  start(false);
-  return quiz.node;
-}
-
-/**
- * @param {Problem | undefined} problem None for all of them.
- * @param {Record<string, string | undefined>} link
+ * @param {Problem | undefined} problem Undefined for questions about all problems.
+ * @param {Link} link
  * @returns {Screen}
  */
 export function practiceScreen(problem, link) {
-  const [asker, quiz] = [new Asker(), new Quiz(() => start(freshSeed()))];
+  const request = new LatestRequest();
+  const quiz = new Quiz(() => start(randomSeed()));
   const [kind, difficulty, count] = Object.entries(MENUS).map(([name, entries]) => {
-    const given =
+    // The link may have a value that the menu lacks, such as another count.
+    const fromLink =
       link[name] && !entries.some(([value]) => value === link[name]) ? [[link[name], link[name]]] : [];
-    const options = [...entries, ...given].map(([value, text]) =>
+    const options = [...entries, ...fromLink].map(([value, text]) =>
       el("option", { value, selected: value === link[name] }, text),
     );
-    return el("select", { "aria-label": name, onchange: () => start(freshSeed()) }, ...options);
+    return el("select", { "aria-label": name, onchange: () => start(randomSeed()) }, ...options);
   });
-  let shown = {};
+  /** The settings of the current quiz, so that the worksheet gets the same questions. */
+  let settings = {};
 
   /** @param {number} seed */
   async function start(seed) {
@@ -66,17 +57,19 @@ export function practiceScreen(problem, link) {
       count: Number(count.value),
       seed,
     };
-    shown = { ...fields, problem: problem?.problem };
-    const reply = await asker.ask({ ask: "practice", ...shown }, ({ message }) =>
-      fill(quiz.node, el("p", { role: "alert" }, message)),
+    settings = { ...fields, problem: problem?.problem };
+    const reply = await request.send({ ask: "practice", ...settings }, ({ message }) =>
+      setChildren(quiz.node, el("p", { role: "alert" }, message)),
     );
     if (!reply) return;
     updateLink(fields);
     quiz.start(reply.questions, !(document.activeElement instanceof HTMLSelectElement));
   }
 
-  const save = async () => {
-    const reply = await new Asker().ask({ ask: "worksheet", ...shown }, ({ message }) => toast(message));
+  const saveWorksheet = async () => {
+    const reply = await new LatestRequest().send({ ask: "worksheet", ...settings }, ({ message }) =>
+      toast(message),
+    );
     if (reply) download("worksheet.html", reply.text);
   };
   const tools = el(
@@ -85,9 +78,9 @@ export function practiceScreen(problem, link) {
     kind,
     difficulty,
     count,
-    button("New questions", () => start(freshSeed())),
-    button("Save as a worksheet", save),
+    button("New questions", () => start(randomSeed())),
+    button("Save as a worksheet", saveWorksheet),
   );
-  start(link.seed ? Number(link.seed) : freshSeed());
-  return { node: el("div", { class: "practice" }, tools, quiz.node), close: () => asker.cancel() };
+  start(link.seed ? Number(link.seed) : randomSeed());
+  return { node: el("div", { class: "practice" }, tools, quiz.node), close: () => request.cancel() };
 }

@@ -1,66 +1,68 @@
-// Paints a grid cell by cell, with a pointer or with keys.
+// A dialog in which the user paints a problem's input grid, with a pointer or with the keyboard.
 
-import { button, clamp, el, fill } from "../../shared/dom.js";
-import { colourOf } from "../../player/replay.js";
+import { colourOf } from "../../player/format.js";
+import { button, el, setChildren } from "../../shared/dom.js";
+import { ARROW_OFFSETS } from "../../shared/keyboard.js";
+import { clamp } from "../../shared/numbers.js";
 
 /** @import { Problem, Value } from "../../shared/types.js" */
 
-const LARGEST_SIDE = 50;
-const MOVES = new Map(
-  Object.entries({ ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }),
-);
+const MAX_SIDE = 50;
 
 /**
- * Opens a dialog on a copy of a grid.
+ * Opens the dialog with a copy of a grid.
  * @param {Problem} problem
- * @param {Value[][]} start
- * @param {Record<string, string>} colours Of tiles, if the cells are tiles.
+ * @param {Value[][]} initialGrid
+ * @param {Record<string, string>} colours The colour of each tile. It is empty if the cells are not tiles.
  * @param {(grid: Value[][]) => void} onDone
  */
-export function paint(problem, start, colours, onDone) {
-  let cells = start.slice(0, LARGEST_SIDE).map((row) => row.slice(0, LARGEST_SIDE));
+export function openGridPainter(problem, initialGrid, colours, onDone) {
+  let cells = initialGrid.slice(0, MAX_SIDE).map((row) => row.slice(0, MAX_SIDE));
   const hasTiles = Object.keys(colours).length > 0;
-  const named = [...new Set(cells.flat())].filter((value) => typeof value === "string").slice(0, 12);
+  const tileNames = [...new Set(cells.flat())].filter((value) => typeof value === "string").slice(0, 12);
   /** @type {Value[]} */
-  const brushes = named.length ? [...named, 0] : problem.brushes;
+  const brushes = tileNames.length ? [...tileNames, 0] : problem.brushes;
   let brush = brushes[0];
   const board = el("div", { class: "canvas", role: "group", "aria-label": "Cells" });
 
   /** @type {(node: HTMLElement, value: Value) => HTMLElement} */
-  const dress = (node, value) => {
-    node.dataset.colour =
-      value === 0 ? "none" : hasTiles ? colourOf(colours, value) : brushes.length === 2 ? "blocked" : "none";
-    return fill(node, value);
+  const showValue = (node, value) => {
+    if (value === 0) node.dataset.colour = "none";
+    else if (hasTiles) node.dataset.colour = colourOf(colours, value);
+    // A grid with only two brushes is a grid of free cells and obstacles.
+    else node.dataset.colour = brushes.length === 2 ? "blocked" : "none";
+    return setChildren(node, value);
   };
   /** @type {(row: number, column: number) => HTMLElement} */
-  const cell = (row, column) => {
+  const createCell = (row, column) => {
     const node = el("button", { type: "button", class: "swatch", tabindex: row + column ? -1 : 0 });
-    const show = () =>
-      Object.assign(dress(node, cells[row][column]), {
+    const updateCell = () =>
+      Object.assign(showValue(node, cells[row][column]), {
         ariaLabel: `Row ${row}, column ${column}: ${cells[row][column]}`,
       });
-    const stroke = () => {
+    const paintCell = () => {
       cells[row][column] = brush;
-      show();
+      updateCell();
     };
-    node.onclick = stroke;
+    node.onclick = paintCell;
     node.onpointerdown = (event) => {
-      // A finger is held to the cell where it lands, unless it is let go.
+      // The browser sends all events of a touch to the first cell, unless that cell releases the pointer.
       node.releasePointerCapture(event.pointerId);
-      stroke();
+      paintCell();
     };
-    node.onpointerenter = (event) => event.buttons === 1 && stroke();
+    node.onpointerenter = (event) => event.buttons === 1 && paintCell();
     node.onkeydown = (event) => {
-      const [down, right] = MOVES.get(event.key) ?? [];
+      const [down, right] = ARROW_OFFSETS[event.key] ?? [];
       const next =
         cells[row + down]?.[column + right] != null &&
         board.children[(row + down) * cells[0].length + column + right];
       if (!(next instanceof HTMLElement)) return;
-      [node.tabIndex, next.tabIndex] = [-1, 0];
+      node.tabIndex = -1;
+      next.tabIndex = 0;
       next.focus();
       event.preventDefault();
     };
-    return show();
+    return updateCell();
   };
   const draw = () => {
     board.style.setProperty(
@@ -68,36 +70,36 @@ export function paint(problem, start, colours, onDone) {
       String(Math.min(10, Math.max(...brushes.map((value) => String(value).length)))),
     );
     board.style.setProperty("--columns", String(cells[0].length));
-    fill(board, ...cells.flatMap((line, row) => line.map((_, column) => cell(row, column))));
+    setChildren(board, ...cells.flatMap((values, row) => values.map((_, column) => createCell(row, column))));
   };
 
-  const sides = [cells.length, cells[0].length].map((value) =>
-    el("input", { type: "number", min: 1, max: LARGEST_SIDE, value }),
+  const sizeInputs = [cells.length, cells[0].length].map((value) =>
+    el("input", { type: "number", min: 1, max: MAX_SIDE, value }),
   );
   const resize = () => {
-    const [rows, columns] = sides.map(
-      (side) => (side.valueAsNumber = clamp(Math.trunc(side.valueAsNumber) || 1, 1, LARGEST_SIDE)),
+    const [rows, columns] = sizeInputs.map(
+      (input) => (input.valueAsNumber = clamp(Math.trunc(input.valueAsNumber) || 1, 1, MAX_SIDE)),
     );
     cells = Array.from({ length: rows }, (_, row) =>
       Array.from({ length: columns }, (_, column) => cells[row]?.[column] ?? 0),
     );
     draw();
   };
-  for (const side of sides) side.onchange = resize;
+  for (const input of sizeInputs) input.onchange = resize;
 
   const swatches = brushes.map((value) =>
-    dress(el("button", { type: "button", class: "swatch", onclick: () => pick(value) }), value),
+    showValue(el("button", { type: "button", class: "swatch", onclick: () => pickBrush(value) }), value),
   );
-  const other = el("input", {
+  const customBrush = el("input", {
     type: "number",
     step: 1,
-    oninput: () => Number.isInteger(other.valueAsNumber) && pick(other.valueAsNumber),
+    oninput: () => Number.isInteger(customBrush.valueAsNumber) && pickBrush(customBrush.valueAsNumber),
   });
-  const pick = (/** @type {Value} */ value) => {
+  const pickBrush = (/** @type {Value} */ value) => {
     brush = value;
     swatches.forEach((swatch, index) => (swatch.ariaPressed = String(brushes[index] === value)));
   };
-  pick(brush);
+  pickBrush(brush);
   draw();
 
   const clear = () => {
@@ -108,7 +110,7 @@ export function paint(problem, start, colours, onDone) {
     dialog.close();
     onDone(cells);
   };
-  const isCut = start.length > LARGEST_SIDE || start[0].length > LARGEST_SIDE;
+  const isCropped = initialGrid.length > MAX_SIDE || initialGrid[0].length > MAX_SIDE;
   const dialog = el(
     "dialog",
     { class: "card painter", "aria-label": "Paint a grid", onclose: () => dialog.remove() },
@@ -117,20 +119,20 @@ export function paint(problem, start, colours, onDone) {
       "p",
       {},
       "Pick a brush, then click or drag over the cells. Arrow keys and Space work too.",
-      isCut && ` Only the top-left ${LARGEST_SIDE} by ${LARGEST_SIDE} is kept.`,
+      isCropped && ` Only the top-left ${MAX_SIDE} by ${MAX_SIDE} is kept.`,
     ),
     el(
       "div",
       { class: "tools", role: "group", "aria-label": "Brush" },
       ...swatches,
-      brushes.length > 2 && el("label", {}, "Other ", other),
+      brushes.length > 2 && el("label", {}, "Other ", customBrush),
     ),
     board,
     el(
       "div",
       { class: "tools" },
-      el("label", {}, "Rows ", sides[0]),
-      el("label", {}, "Columns ", sides[1]),
+      el("label", {}, "Rows ", sizeInputs[0]),
+      el("label", {}, "Columns ", sizeInputs[1]),
       button("Clear", clear),
     ),
     el(

@@ -1,79 +1,87 @@
-// The screen that runs an algorithm on an input.
+// The Watch screen. It runs an algorithm on the user's input, and shows the trace in the player.
 
-import { Asker, download } from "../../app/api.js";
-import { button, el, fill, toast } from "../../shared/dom.js";
-import { InputForm } from "../../app/input-form.js";
-import { pushLink, updateLink } from "../../shared/link.js";
-import { summary } from "../../player/narration.js";
-import { paint } from "./grid-painter.js";
+import { LatestRequest } from "../../client/api.js";
+import { download } from "../../client/download.js";
+import { InputForm } from "../../components/input-form.js";
+import { shortQuiz } from "../../components/short-quiz.js";
+import { traceSummary } from "../../player/narration.js";
 import { Player } from "../../player/player.js";
-import { shortQuiz } from "../practice/practice.js";
+import { button, el, setChildren, toast } from "../../shared/dom.js";
+import { pushLink, updateLink } from "../../shared/link.js";
+import { openGridPainter } from "./grid-painter.js";
 
-/** @import { Problem, Screen, Value } from "../../shared/types.js" */
+/** @import { Link } from "../../shared/link.js" */
+/** @import { Problem, Value } from "../../shared/types.js" */
+/** @import { Screen } from "../screen.js" */
 
 /**
  * @param {Problem} problem
- * @param {Record<string, string | undefined>} link
+ * @param {Link} link
  * @returns {Screen}
  */
 export function watchScreen(problem, link) {
-  const [asker, saver] = [new Asker(), new Asker()];
+  const traceRequest = new LatestRequest();
+  const saveRequest = new LatestRequest();
   const form = new InputForm(problem, link, "Run", () => run());
   const choices = problem.algorithms.map(({ name, summary }) =>
     el("option", { value: name, selected: name === link.algorithm }, `${name}: ${summary}`),
   );
-  const algorithms = el("select", { "aria-label": "Algorithm", onchange: () => run() }, ...choices);
-  const [screen, ending] = [el("div", { class: "first-screen" }, form.node), el("div")];
-  const node = el("div", {}, screen, ending);
+  const algorithmMenu = el("select", { "aria-label": "Algorithm", onchange: () => run() }, ...choices);
+  const firstScreen = el("div", { class: "first-screen" }, form.node);
+  const belowPlayer = el("div");
+  const node = el("div", {}, firstScreen, belowPlayer);
   /** @type {Player | undefined} */
   let player;
-  /** @type {{input?: string}} The request that the player shows. */
-  let shown = {};
+  /** @type {{input?: string}} The request whose trace the player shows. */
+  let shownRequest = {};
 
-  /** @param {Record<string, string | undefined>} [opened] The link, if this run opens one. */
-  async function run(opened) {
+  /** @param {Link} [openedLink] The link, if this run comes from opening a link and not from the form. */
+  async function run(openedLink) {
     const fields = {
       problem: problem.problem,
-      algorithm: opened?.algorithm ?? algorithms.value,
+      algorithm: openedLink?.algorithm ?? algorithmMenu.value,
       ...form.fields,
     };
     const request = { ...fields, readings: form.readings };
     node.ariaBusy = "true";
-    const reply = await asker.ask({ ask: "explain", ...request }, (error) => {
+    const reply = await traceRequest.send({ ask: "explain", ...request }, (error) => {
       node.ariaBusy = null;
+      // Seeking to the current step pauses the player.
       player?.seek(player.index);
       player?.node.setAttribute("hidden", "");
-      fill(ending);
+      setChildren(belowPlayer);
       form.showError(error);
     });
     if (!reply) return;
-    [node.ariaBusy, shown] = [null, request];
+    node.ariaBusy = null;
+    shownRequest = request;
     form.showNotes(reply.notes);
-    const speed = player?.speed;
+    const speedIndex = player?.speedIndex;
     player?.close();
     player?.node.remove();
-    (opened ? updateLink : pushLink)(fields);
+    if (openedLink) updateLink(fields);
+    else pushLink(fields);
 
     player = new Player(reply);
-    player.speed = speed ?? player.speed;
-    screen.append(player.node);
-    fill(ending, summary(reply), exports);
-    player.open(opened?.step);
-    if (opened) return;
+    player.speedIndex = speedIndex ?? player.speedIndex;
+    firstScreen.append(player.node);
+    setChildren(belowPlayer, traceSummary(reply), exportCard);
+    player.open(openedLink?.step);
+    if (openedLink) return;
     player.node.focus({ preventScroll: true });
-    player.reveal();
+    player.scrollIntoView();
   }
 
-  /** @type {(request: {ask: string, step?: number}, ending: string) => Promise<void>} */
-  const save = async (request, ending) => {
-    const reply = await saver.ask({ ...shown, ...request }, ({ message }) => toast(message));
-    if (reply) download(`${problem.problem}${ending}`, reply.text);
+  /** @type {(request: {ask: string, step?: number}, suffix: string) => Promise<void>} */
+  const save = async (request, suffix) => {
+    const reply = await saveRequest.send({ ...shownRequest, ...request }, ({ message }) => toast(message));
+    if (reply) download(`${problem.problem}${suffix}`, reply.text);
   };
   const stepNumber = () => (player?.index ?? 0) + 1;
-  const exports = el(
+  const exportCard = el(
     "div",
     { class: "card exports tools" },
-    el("h2", {}, "Take it with you"),
+    el("h2", {}, "Save or print"),
     button("Save as a page", () => save({ ask: "page" }, ".html")),
     button("Save this step as a picture", () =>
       save({ ask: "picture", step: stepNumber() }, `-step-${stepNumber()}.svg`),
@@ -82,20 +90,20 @@ export function watchScreen(problem, link) {
   );
 
   const openPainter = async () => {
-    if (form.value !== shown.input) await run();
-    const trace = player?.show.trace;
+    if (form.value !== shownRequest.input) await run();
+    const trace = player?.data.trace;
     const grid = /** @type {Value[][]} */ (
       trace?.arguments[0] ?? JSON.parse(problem.examples[0].arguments[0])
     );
-    paint(problem, grid, trace?.colours ?? {}, (cells) => form.run(JSON.stringify(cells)));
+    openGridPainter(problem, grid, trace?.colours ?? {}, (cells) => form.run(JSON.stringify(cells)));
   };
   if (problem.brushes.length) form.tools.append(button("Paint", openPainter));
-  if (choices.length > 1) form.tools.append(algorithms);
+  if (choices.length > 1) form.tools.append(algorithmMenu);
   run(link);
-  // Asked for after the trace, which is what the reader is waiting for.
+  // The quiz is requested after the trace, because the user is waiting for the trace.
   node.append(shortQuiz(problem));
   const close = () => {
-    asker.cancel();
+    traceRequest.cancel();
     form.close();
     player?.close();
   };

@@ -1,140 +1,50 @@
-// The screen for playing a Zuma board by hand. Every move goes to the engine, which holds the rules.
+// The screen where the user plays a Zuma board. Every move is sent to the engine, which applies the rules.
 
-import { Asker } from "../../app/api.js";
-import { BallsView, ball } from "../../player/balls.js";
-import { button, el, fill, motion } from "../../shared/dom.js";
-import { InputForm } from "../../app/input-form.js";
-import { isTaken } from "../../player/keys.js";
+import { LatestRequest } from "../../client/api.js";
+import { InputForm } from "../../components/input-form.js";
+import { BallsView, ballElement } from "../../player/balls.js";
+import { animationDuration, button, el, setChildren } from "../../shared/dom.js";
+import { isKeyReserved } from "../../shared/keyboard.js";
 import { updateLink } from "../../shared/link.js";
 
-/** @import { Game, Move, Problem, Screen } from "../../shared/types.js" */
+/** @import { Link } from "../../shared/link.js" */
+/** @import { Game, Move, Problem } from "../../shared/types.js" */
+/** @import { Screen } from "../screen.js" */
 
-const FRAME = 420;
+/** How long each stage of a move (the insertion, then each pop) is animated. */
+const FRAME_MS = 420;
 
-/** @param {string | undefined} text Such as `W9,B6`. */
-function readMoves(text) {
+const KEYS_HELP =
+  "Keys: 1 to 9 choose a ball, ← and → choose a gap, Enter inserts, H gives a hint, U undoes, R starts again.";
+
+/** @param {string | undefined} text The link's field `moves`, such as `W9,B6`. */
+function parseMoves(text) {
   return (text ? text.split(",") : []).map(([ball, ...digits]) => ({ ball, at: Number(digits.join("")) }));
+}
+
+/** @param {number | null} minimum The fewest moves: null if unknown, and negative if the board cannot be cleared. */
+function formatMinimum(minimum) {
+  if (minimum === null) return "not known";
+  return minimum < 0 ? "none" : minimum;
 }
 
 /**
  * @param {Problem} problem
- * @param {Record<string, string | undefined>} link
+ * @param {Link} link
  * @returns {Screen}
  */
-export function gameScreen(problem, link) {
-  const [asker, listening] = [new Asker(), new AbortController()];
+export function zumaGameScreen(problem, link) {
+  const request = new LatestRequest();
+  const listeners = new AbortController();
   const form = new InputForm(problem, link, "Play", () => start([]));
-  const [score, message] = [el("p", { class: "score" }), el("p", { class: "message", role: "status" })];
-  const [boardBox, handBox] = [
-    el("div", { role: "group" }),
-    el("div", { class: "hand", role: "group", "aria-label": "Hand" }),
-  ];
-  let puzzle = { ...form.fields, readings: form.readings };
-  /** @type {Move[]} */
-  let moves = [];
-  /** @type {Game | undefined} */
-  let game;
-  /** @type {BallsView | undefined} */
-  let board;
-  let [chosen, timer, isWaiting] = [0, 0, false];
-
-  /** @param {Move[]} wanted */
-  function start(wanted) {
-    [puzzle, board, chosen] = [{ ...form.fields, readings: form.readings }, undefined, 0];
-    return play(wanted);
-  }
-
-  /** @type {(wanted: Move[], hint?: boolean) => Promise<void>} */
-  async function play(wanted, hint = false) {
-    isWaiting = true;
-    /** @type {Game | null} */
-    const reply = await asker.ask({ ask: "play", ...puzzle, moves: wanted, hint }, (error) => {
-      isWaiting = false;
-      table.hidden = !board;
-      form.showError(error);
-    });
-    if (!reply) return;
-    const isNewMove = board && wanted.length > moves.length;
-    const hand = [...reply.hand];
-    const kept = reply.hint?.ball ?? [...(game?.hand ?? "")][chosen];
-    [game, moves, chosen, isWaiting, table.hidden] = [
-      reply,
-      wanted,
-      Math.max(0, hand.indexOf(kept)),
-      false,
-      false,
-    ];
-    form.showNotes([]);
-    const step = puzzle.input === link.input ? link.step : null;
-    updateLink({
-      input: puzzle.input,
-      readings: puzzle.readings.join() || null,
-      step,
-      moves: moves.map(({ ball, at }) => ball + at).join() || null,
-    });
-    board ??= new BallsView(reply.colours, [...reply.frames[0].balls].length + Math.min(hand.length, 3), {
-      gap,
-    });
-    if (!board.node.isConnected) fill(boardBox, board.node);
-    const least = reply.minimum === null ? "not known" : reply.minimum < 0 ? "none" : reply.minimum;
-    fill(
-      score,
-      el("span", {}, "Your moves ", el("b", {}, moves.length)),
-      el("span", {}, "Fewest possible ", el("b", {}, least)),
-    );
-    for (const control of [undo, restart]) control.ariaDisabled = String(!moves.length);
-    hinter.ariaDisabled = String(reply.is_over);
-    showHand();
-    clearTimeout(timer);
-    showFrame(reply, isNewMove && motion(FRAME) ? 0 : reply.frames.length - 1, isNewMove ? motion(FRAME) : 0);
-  }
-
-  /** @type {(shown: Game, index: number, duration: number) => void} */
-  function showFrame(shown, index, duration) {
-    const [frame, isLast] = [shown.frames[index], index === shown.frames.length - 1];
-    const focused = gaps().findIndex((control) => control === document.activeElement);
-    board?.update(frame, duration);
-    boardBox.ariaLabel = `Board: ${[...frame.balls].join(" ") || "empty"}`;
-    for (const control of gaps()) control.ariaDisabled = String(!isLast || shown.is_over);
-    const wanted = shown.hint?.at ?? focused;
-    if (wanted >= 0) (gaps()[wanted] ?? gaps().at(-1) ?? undo).focus();
-    message.textContent = isLast ? shown.message : "";
-    if (!isLast) timer = setTimeout(() => showFrame(shown, index + 1, duration), duration * 1.25);
-  }
-
-  function showHand() {
-    const hadFocus = handBox.contains(document.activeElement);
-    const controls = [...(game?.hand ?? "")].map((name, index) => {
-      const attributes = {
-        type: "button",
-        "aria-pressed": String(index === chosen),
-        "aria-label": `Ball ${index + 1}: ${name}`,
-      };
-      return el("button", { ...attributes, onclick: () => choose(index) }, ball(game?.colours ?? {}, name));
-    });
-    fill(handBox, ...controls, !controls.length && el("span", { class: "aside" }, "empty"));
-    if (hadFocus) controls[chosen]?.focus();
-  }
-
-  /** @param {number} index */
-  function choose(index) {
-    if (index < [...(game?.hand ?? "")].length) chosen = index;
-    showHand();
-  }
-
-  const gaps = () => [...boardBox.querySelectorAll("button")];
-  const gap = (/** @type {number} */ at) => {
-    const control = el("button", { type: "button", class: "gap", "aria-label": `Insert at index ${at}` });
-    control.onclick = () =>
-      control.ariaDisabled === "true" ||
-      isWaiting ||
-      play([...moves, { ball: [...(game?.hand ?? "")][chosen], at }]);
-    return control;
-  };
-  const undo = button("Undo", () => play(moves.slice(0, -1)));
-  const restart = button("Start again", () => play([]));
-  const hinter = button("Hint", () => play(moves, true));
-  const table = el(
+  const score = el("p", { class: "score" });
+  const message = el("p", { class: "message", role: "status" });
+  const boardBox = el("div", { role: "group" });
+  const handBox = el("div", { class: "hand", role: "group", "aria-label": "Hand" });
+  const undoButton = button("Undo", () => play(moves.slice(0, -1)));
+  const restartButton = button("Start again", () => play([]));
+  const hintButton = button("Hint", () => play(moves, true));
+  const card = el(
     "div",
     { class: "game card", hidden: true },
     score,
@@ -143,29 +53,157 @@ export function gameScreen(problem, link) {
     el("h2", {}, "Hand"),
     handBox,
     message,
-    el("div", { class: "tools" }, hinter, undo, restart),
-    el(
-      "p",
-      { class: "aside" },
-      "Keys: 1 to 9 choose a ball, ← and → a gap, Enter inserts, H hints, U undoes, R starts again.",
-    ),
+    el("div", { class: "tools" }, hintButton, undoButton, restartButton),
+    el("p", { class: "aside" }, KEYS_HELP),
   );
 
-  const press = (/** @type {KeyboardEvent} */ event) => {
-    if (isTaken(event) || table.hidden) return;
-    const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const control = { h: hinter, u: undo, r: restart }[event.key.toLowerCase()];
-    if (way) gaps()[Math.max(0, gaps().findIndex((each) => each === event.target) + way)]?.focus();
-    else if (/^[1-9]$/.test(event.key)) choose(Number(event.key) - 1);
-    else control?.click();
-  };
-  document.addEventListener("keydown", press, { signal: listening.signal });
-  start(readMoves(link.moves));
+  /** The input that the game started from. The text in the form may have changed since. */
+  let puzzle = { ...form.fields, readings: form.readings };
+  /** @type {Move[]} */
+  let moves = [];
+  /** @type {Game | undefined} */
+  let game;
+  /** @type {BallsView | undefined} */
+  let board;
+  /** The index in the hand of the ball that the next move inserts. */
+  let chosenIndex = 0;
+  let frameTimer = 0;
+  let isWaiting = false;
+
+  const handBalls = () => [...(game?.hand ?? "")];
+  const gapButtons = () => [...boardBox.querySelectorAll("button")];
+
+  /** @param {Move[]} firstMoves */
+  function start(firstMoves) {
+    puzzle = { ...form.fields, readings: form.readings };
+    board = undefined;
+    chosenIndex = 0;
+    return play(firstMoves);
+  }
+
+  /**
+   * Asks the engine for the game after these moves, and shows it. The engine keeps no state between requests.
+   * @param {Move[]} allMoves
+   * @param {boolean} [hint] Whether to ask for a hint too.
+   */
+  async function play(allMoves, hint = false) {
+    isWaiting = true;
+    /** @type {Game | null} */
+    const reply = await request.send({ ask: "play", ...puzzle, moves: allMoves, hint }, (error) => {
+      isWaiting = false;
+      card.hidden = !board;
+      form.showError(error);
+    });
+    if (!reply) return;
+    const isNewMove = board && allMoves.length > moves.length;
+    const hand = [...reply.hand];
+    const ballToChoose = reply.hint?.ball ?? handBalls()[chosenIndex];
+    game = reply;
+    moves = allMoves;
+    chosenIndex = Math.max(0, hand.indexOf(ballToChoose));
+    isWaiting = false;
+    card.hidden = false;
+    form.showNotes([]);
+    updateLink({
+      input: puzzle.input,
+      readings: puzzle.readings.join() || null,
+      // The step belongs to the Watch screen, and is valid only for the same input.
+      step: puzzle.input === link.input ? link.step : null,
+      moves: moves.map(({ ball, at }) => ball + at).join() || null,
+    });
+
+    const longestRow = [...reply.frames[0].balls].length + Math.min(hand.length, 3);
+    board ??= new BallsView(reply.colours, longestRow, { createGap });
+    if (!board.node.isConnected) setChildren(boardBox, board.node);
+    setChildren(
+      score,
+      el("span", {}, "Your moves ", el("b", {}, moves.length)),
+      el("span", {}, "Fewest possible ", el("b", {}, formatMinimum(reply.minimum))),
+    );
+    for (const control of [undoButton, restartButton]) control.ariaDisabled = String(!moves.length);
+    hintButton.ariaDisabled = String(reply.is_over);
+    showHand();
+    clearTimeout(frameTimer);
+    const duration = isNewMove ? animationDuration(FRAME_MS) : 0;
+    showFrame(reply, duration ? 0 : reply.frames.length - 1, duration);
+  }
+
+  /**
+   * Shows one stage of the last move, and schedules the next stage.
+   * @type {(reply: Game, index: number, duration: number) => void}
+   */
+  function showFrame(reply, index, duration) {
+    const frame = reply.frames[index];
+    const isLast = index === reply.frames.length - 1;
+    const focusedGap = gapButtons().findIndex((control) => control === document.activeElement);
+    board?.update(frame, duration);
+    boardBox.ariaLabel = `Board: ${[...frame.balls].join(" ") || "empty"}`;
+    for (const control of gapButtons()) control.ariaDisabled = String(!isLast || reply.is_over);
+    const gapToFocus = reply.hint?.at ?? focusedGap;
+    if (gapToFocus >= 0) (gapButtons()[gapToFocus] ?? gapButtons().at(-1) ?? undoButton).focus();
+    message.textContent = isLast ? reply.message : "";
+    if (!isLast) frameTimer = setTimeout(() => showFrame(reply, index + 1, duration), duration * 1.25);
+  }
+
+  function showHand() {
+    const hadFocus = handBox.contains(document.activeElement);
+    const controls = handBalls().map((name, index) => {
+      const attributes = {
+        type: "button",
+        "aria-pressed": String(index === chosenIndex),
+        "aria-label": `Ball ${index + 1}: ${name}`,
+      };
+      return el(
+        "button",
+        { ...attributes, onclick: () => chooseBall(index) },
+        ballElement(game?.colours ?? {}, name),
+      );
+    });
+    setChildren(handBox, ...controls, !controls.length && el("span", { class: "aside" }, "empty"));
+    if (hadFocus) controls[chosenIndex]?.focus();
+  }
+
+  /** @param {number} index */
+  function chooseBall(index) {
+    if (index < handBalls().length) chosenIndex = index;
+    showHand();
+  }
+
+  /**
+   * Creates the button that inserts the chosen ball at an index.
+   * @param {number} at
+   */
+  function createGap(at) {
+    const control = el("button", { type: "button", class: "gap", "aria-label": `Insert at index ${at}` });
+    control.onclick = () => {
+      if (control.ariaDisabled === "true" || isWaiting) return;
+      play([...moves, { ball: handBalls()[chosenIndex], at }]);
+    };
+    return control;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if (isKeyReserved(event) || card.hidden) return;
+    const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (direction) {
+      const current = gapButtons().findIndex((control) => control === event.target);
+      gapButtons()[Math.max(0, current + direction)]?.focus();
+    } else if (/^[1-9]$/.test(event.key)) {
+      chooseBall(Number(event.key) - 1);
+    } else {
+      const control = { h: hintButton, u: undoButton, r: restartButton }[event.key.toLowerCase()];
+      control?.click();
+    }
+  }
+
+  document.addEventListener("keydown", onKeyDown, { signal: listeners.signal });
+  start(parseMoves(link.moves));
   const close = () => {
-    asker.cancel();
+    request.cancel();
     form.close();
-    listening.abort();
-    clearTimeout(timer);
+    listeners.abort();
+    clearTimeout(frameTimer);
   };
-  return { node: el("div", { class: "narrow" }, form.node, table), close };
+  return { node: el("div", { class: "narrow" }, form.node, card), close };
 }

@@ -1,0 +1,58 @@
+// Delivers a JSON request to the engine and returns the JSON reply. Under `matchfall serve` it uses HTTP. On the
+// static site it uses web workers that run the engine as WebAssembly.
+
+/** With two workers, as the server has, a quick request need not wait for one slow request. */
+const MAX_WORKERS = 2;
+
+/** @param {string} message */
+const errorReply = (message) => JSON.stringify({ error: { message } });
+
+/** @param {string} body */
+function postToServer(body) {
+  return fetch("api", { method: "POST", headers: { "Content-Type": "application/json" }, body })
+    .then((response) =>
+      response.headers.get("Content-Type") === "application/json" ? response.text() : Promise.reject(),
+    )
+    .catch(() => errorReply("matchfall is not responding. Is `matchfall serve` still running?"));
+}
+
+/** @type {Worker[]} */
+const idleWorkers = [];
+/**
+ * One callback for each request that is waiting for a free worker.
+ * @type {(() => void)[]}
+ */
+const queue = [];
+let busyCount = 0;
+
+/** @param {string} request */
+async function postToWorker(request) {
+  if (busyCount < MAX_WORKERS) busyCount++;
+  else await new Promise((resolve) => queue.push(() => resolve(null)));
+  const worker =
+    idleWorkers.pop() ?? new Worker(new URL("../app/worker.js", import.meta.url), { type: "module" });
+  /** @type {string | {failure: string}} */
+  const reply = await new Promise((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = () => resolve({ failure: "its files did not load" });
+    worker.postMessage(request);
+  });
+  // An engine that has failed, for example by running out of memory, cannot be used again.
+  if (typeof reply === "string") idleWorkers.push(worker);
+  else worker.terminate();
+  const next = queue.shift();
+  if (next) next();
+  else busyCount--;
+  return typeof reply === "string"
+    ? reply
+    : errorReply(`the engine failed in this browser: ${reply.failure}`);
+}
+
+/**
+ * Sends a request. It never rejects: a failure becomes an error reply.
+ * Only the static site has the `matchfall-engine` tag.
+ * @type {(request: string) => Promise<string>}
+ */
+export const sendToEngine = document.querySelector('meta[name="matchfall-engine"]')
+  ? postToWorker
+  : postToServer;

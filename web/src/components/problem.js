@@ -1,0 +1,32 @@
+// A problem's list of screens and its badges, which several screens show.
+
+import { el } from "../shared/dom.js";
+
+/** @import { Problem } from "../shared/types.js" */
+
+/**
+ * Returns the screens that a problem has. Each is the link's `view` and a label.
+ * @param {Problem} problem
+ */
+export function screensOf({ problem }) {
+  return [
+    ["watch", "Watch"],
+    ["lesson", "Lesson"],
+    ["practice", "Practice"],
+    ...(problem === "zuma" ? [["play", "Play"]] : []),
+  ];
+}
+
+/**
+ * Shows a problem's LeetCode number and difficulty.
+ * @param {Problem} problem
+ */
+export function problemBadges({ number, difficulty }) {
+  return el(
+    "p",
+    { class: "badges" },
+    el("span", {}, `LeetCode ${number}`),
+    " ",
+    el("span", { "data-difficulty": difficulty }, difficulty),
+  );
+}

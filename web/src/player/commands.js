@@ -1,0 +1,24 @@
+// The part of the player that its buttons and keys use. Only the type checker reads this file.
+
+/** @import { Show } from "../shared/types.js" */
+
+/**
+ * `Player` documents each member.
+ * @typedef {object} PlayerCommands
+ * @property {Show} data
+ * @property {number} index
+ * @property {number} lastIndex
+ * @property {number} speedIndex
+ * @property {boolean} isPlaying
+ * @property {{focus: () => void}} code
+ * @property {{node: HTMLElement}} steps
+ * @property {(index: number) => void} seek
+ * @property {() => void} togglePlaying
+ * @property {() => void} stepOver
+ * @property {() => void} stepOut
+ * @property {(speedIndex: number) => void} setSpeed
+ * @property {() => void} copyLink
+ * @property {() => void} togglePresenting
+ */
+
+export {};

@@ -1,0 +1,51 @@
+// What the screen says about a game: the moves, the score, the goals and the result of the last move.
+
+import { pieceElement } from "../../components/level-board.js";
+import { el } from "../../shared/dom.js";
+
+/** @import { LevelReply } from "../../shared/types.js" */
+
+/** @type {(name: string, value: number) => HTMLElement} */
+function figure(name, value) {
+  return el("span", {}, el("b", {}, value.toLocaleString("en")), name);
+}
+
+/** @param {LevelReply["goals"][0]} goal */
+function goalItem({ name, colour, left, total }) {
+  return el(
+    "li",
+    {},
+    colour && pieceElement(colour),
+    el("span", {}, left ? `${name}: ${left.toLocaleString("en")} to go` : `${name}: done ✓`),
+    el("progress", { max: total || 1, value: total ? total - left : 1, "aria-label": name }),
+  );
+}
+
+/**
+ * Returns the elements that show the moves, the score and the progress of each goal.
+ * @param {LevelReply} reply
+ * @param {number} movesMade
+ */
+export function statusNodes({ game, goals }, movesMade) {
+  const moves =
+    game.moves_left === null ? figure("moves made", movesMade) : figure("moves left", game.moves_left);
+  return [
+    el("p", { class: "figures" }, moves, figure("score", game.score)),
+    el("ul", {}, ...goals.map(goalItem)),
+  ];
+}
+
+/**
+ * Says how the game ended, or else what the last move scored.
+ * @param {LevelReply} reply
+ * @param {string[]} moves
+ * @param {LevelReply | undefined} previous The reply before the last move, if that move was just made.
+ */
+export function statusMessage({ game, events, loss }, moves, previous) {
+  if (game.status === "won") return `Won in ${moves.length} ${moves.length === 1 ? "move" : "moves"}.`;
+  if (game.status === "lost") return `Lost: ${loss}.`;
+  if (!previous) return "";
+  const scored = `${moves.at(-1)} scored ${(game.score - previous.game.score).toLocaleString("en")}.`;
+  const wasShuffled = events.some(({ event }) => event === "shuffle");
+  return wasShuffled ? `${scored} No move was left, so the tiles were shuffled.` : scored;
+}
