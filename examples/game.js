@@ -1,4 +1,5 @@
-// A whole game on the JavaScript package: it takes hints, tells each move's events, and saves and restores halfway.
+// Plays a whole game with the JavaScript package. It follows the hints, prints what each move did, and saves and
+// restores the game after the second move.
 
 import { Game, Level } from "matchfall";
 

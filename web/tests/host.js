@@ -1,4 +1,4 @@
-// A static host that knows nothing of matchfall, and serves a folder under a sub-path.
+// A plain static file server. It serves a folder under a sub-path, to test that the site works at any URL.
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
@@ -14,11 +14,11 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-export async function host(folder) {
+export async function serveFolder(folder) {
   const server = createServer(async ({ url, method }, response) => {
     const name = url.slice(PREFIX.length) || "index.html";
-    const isOwn = method === "GET" && url.startsWith(PREFIX) && !name.includes("..");
-    const body = isOwn && (await readFile(join(folder, name)).catch(() => null));
+    const isAllowed = method === "GET" && url.startsWith(PREFIX) && !name.includes("..");
+    const body = isAllowed && (await readFile(join(folder, name)).catch(() => null));
     response
       .writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "text/plain" })
       .end(body || "");

@@ -1,19 +1,19 @@
-// Playing a match-three level.
+// Tests of the screen for playing a match-three level.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { PHONE, assertAccessible, launch, sees } from "./support.js";
+import { PHONE, assertAccessible, launchSite, waitForText } from "./support.js";
 
-const site = await launch();
+const site = await launchSite();
 after(site.close);
 
-const address = (fields) => site.served({ view: "levels", ...fields });
+const levelsUrl = (fields) => site.servedUrl({ view: "levels", ...fields });
 const cell = (page, place) => page.locator(`[data-place="${place}"]`);
-const press = (page, name) => page.getByRole("button", { name }).click();
+const clickButton = (page, name) => page.getByRole("button", { name }).click();
 
-/** The board layer, from the pieces and floors that are drawn. */
-const drawn = (page) =>
+/** Reads the board back from the page, as rows of signs. */
+const drawnBoard = (page) =>
   page.locator(".level-board").evaluate((board) => {
     const rows = [...board.querySelectorAll("[role=row]")].map((row) =>
       [...row.children].map((cell) => cell.dataset.floor),
@@ -32,99 +32,103 @@ async function drag(page, from, to) {
   await page.mouse.up();
 }
 
-test("clicks, a drag and keys play the game that the program plays", () =>
-  site.visit(address({ level: "clean-sweep" }), async (page) => {
+test("clicks, a drag and keys give the same game as the program", () =>
+  site.visit(levelsUrl({ level: "clean-sweep" }), async (page) => {
     await cell(page, "3,4").click();
     await cell(page, "3,5").click();
-    await sees(page, "3,4-3,5 scored");
+    await waitForText(page, "3,4-3,5 scored");
     await drag(page, "5,4", "5,3");
-    await sees(page, "5,3-5,4 scored");
+    await waitForText(page, "5,3-5,4 scored");
     for (const key of ["ArrowUp", "Space", "ArrowLeft"]) await page.keyboard.press(key);
-    await sees(page, "4,2-4,3 scored");
-    const { board } = site.json("level", "play", "clean-sweep", "--moves", "3,4-3,5 5,3-5,4 4,2-4,3");
-    assert.deepEqual(await drawn(page), board);
+    await waitForText(page, "4,2-4,3 scored");
+    const { board } = site.runJson("level", "play", "clean-sweep", "--moves", "3,4-3,5 5,3-5,4 4,2-4,3");
+    assert.deepEqual(await drawnBoard(page), board);
 
     await page.waitForURL(/4%2C3/);
     await page.reload();
     await cell(page, "0,0").waitFor();
-    assert.deepEqual(await drawn(page), board);
+    assert.deepEqual(await drawnBoard(page), board);
     await page.keyboard.press("u");
-    await sees(page, "3moves left");
+    await waitForText(page, "3moves left");
     await page.keyboard.press("h");
-    await sees(page, "starts the shortest win, in 3 moves");
+    await waitForText(page, "starts the shortest win, in 3 moves");
     assert.equal(await page.locator(".hinted").count(), 2);
   }));
 
 test("every quick undo counts, and a link with a bad move still opens", async () => {
-  await site.visit(address({ level: "clean-sweep", moves: "3,4-3,5 5,3-5,4" }), async (page) => {
+  await site.visit(levelsUrl({ level: "clean-sweep", moves: "3,4-3,5 5,3-5,4" }), async (page) => {
     await page.getByRole("button", { name: "Undo" }).evaluate((undo) => [undo.click(), undo.click()]);
-    await sees(page, "5moves left");
+    await waitForText(page, "5moves left");
   });
-  await site.visit(address({ level: "clean-sweep", moves: "0,0-0,1" }), (page) => sees(page, "0,0 is empty"));
+  await site.visit(levelsUrl({ level: "clean-sweep", moves: "0,0-0,1" }), (page) =>
+    waitForText(page, "0,0 is empty"),
+  );
 });
 
 test("an illegal swap is refused with its reason", () =>
-  site.visit(address({ level: "under-lock" }), async (page) => {
+  site.visit(levelsUrl({ level: "under-lock" }), async (page) => {
     await drag(page, "2,1", "1,1");
-    await sees(page, "the tile at 2,1 is locked");
+    await waitForText(page, "the tile at 2,1 is locked");
   }));
 
-test("the events alone bring the drawing to the board after the move", () =>
-  site.visit(address({ level: "the-works" }), async (page) => {
+test("animating the events of a move gives the right board without a redraw", () =>
+  site.visit(levelsUrl({ level: "the-works" }), async (page) => {
     const moves = [];
-    let game = site.json("level", "play", "the-works");
+    let game = site.runJson("level", "play", "the-works");
     for (let turn = 0; turn < 12; turn++) {
       moves.push(game.legal.at(-1));
-      const after = site.json("level", "play", "the-works", "--moves", moves.join(" "), "--events");
+      const after = site.runJson("level", "play", "the-works", "--moves", moves.join(" "), "--events");
       await page.evaluate(
         async ([before, events]) => {
-          const { LevelBoard } = await import("./level-board.js");
+          const { LevelBoard } = await import("./components/level-board.js");
           const board = new LevelBoard();
           document.querySelector(".frame").replaceChildren(board.node);
           board.show(before);
           board.show = () => {};
-          const hurry = setInterval(() => document.getAnimations().forEach((each) => each.finish()));
+          const skipAnimations = setInterval(() =>
+            document.getAnimations().forEach((animation) => animation.finish()),
+          );
           await board.animate(events, before);
           await new Promise((resolve) => setTimeout(resolve, 50));
-          clearInterval(hurry);
+          clearInterval(skipAnimations);
         },
         [game, after.events.at(-1)],
       );
-      assert.deepEqual(await drawn(page), after.board, moves.join(" "));
+      assert.deepEqual(await drawnBoard(page), after.board, moves.join(" "));
       game = after;
     }
   }));
 
 test("the shortest win plays to its end, and can be stopped", () =>
   site.visit(
-    address({ level: "mayan-steps" }),
+    levelsUrl({ level: "mayan-steps" }),
     async (page) => {
-      await press(page, "Watch");
-      await sees(page, "The shortest win takes 5 moves. Move 2");
-      await press(page, "Stop");
-      await press(page, "Watch");
+      await clickButton(page, "Watch");
+      await waitForText(page, "The shortest win takes 5 moves. Move 2");
+      await clickButton(page, "Stop");
+      await clickButton(page, "Watch");
       await page.locator("[data-status=won]").waitFor();
-      assert.match((await drawn(page)).join(""), /^\.+$/);
+      assert.match((await drawnBoard(page)).join(""), /^\.+$/);
     },
     { reducedMotion: "reduce" },
   ));
 
-test("a typed level is played, its name stays text, and a mistake is pointed at", () =>
-  site.visit(address({}), async (page) => {
+test("a typed level is played, its name stays text, and an error is selected in the text", () =>
+  site.visit(levelsUrl({}), async (page) => {
     await page.getByText("Level file").click();
     const text = page.getByRole("textbox", { name: "Level file" });
     await text.fill('name = "<b>x</b>"\nrefill = "none"\nboard = "AAB/BZA"');
-    await press(page, "Play this text");
-    await sees(page, "line 3, column 15");
+    await clickButton(page, "Play this text");
+    await waitForText(page, "line 3, column 15");
     assert.equal(await text.evaluate((box) => box.value[box.selectionStart]), "Z");
     await page.keyboard.type("B");
-    await press(page, "Play this text");
-    await sees(page, "<b>x</b>");
+    await clickButton(page, "Play this text");
+    await waitForText(page, "<b>x</b>");
     await drag(page, "0,2", "1,2");
-    await sees(page, "Won in 1 move.");
+    await waitForText(page, "Won in 1 move.");
   }));
 
 for (const [name, options] of Object.entries({ desktop: {}, dark: { colorScheme: "dark" }, phone: PHONE })) {
   test(`the screen is accessible: ${name}`, () =>
-    site.visit(address({ level: "the-works" }), assertAccessible, options));
+    site.visit(levelsUrl({ level: "the-works" }), assertAccessible, options));
 }

@@ -1,23 +1,24 @@
-// The player, both as it is served and as a saved file.
+// Tests of the player. Most run twice: on the served page and on a saved page.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { PHONE, assertAccessible, atStep, launch, randomGrid, sees } from "./support.js";
+import { PHONE, assertAccessible, waitForStep, launchSite, randomGrid, waitForText } from "./support.js";
 
-const site = await launch();
+const site = await launchSite();
 after(site.close);
 
-const CARRIERS = {
-  served: (problem, input, algorithm) => site.served({ problem, input, ...(algorithm && { algorithm }) }),
-  saved: (problem, input, algorithm) =>
-    site.saved("explain", problem, input, ...(algorithm ? ["-a", algorithm] : [])),
+const PAGE_URLS = {
+  servedUrl: (problem, input, algorithm) =>
+    site.servedUrl({ problem, input, ...(algorithm && { algorithm }) }),
+  savedUrl: (problem, input, algorithm) =>
+    site.savedUrl("explain", problem, input, ...(algorithm ? ["-a", algorithm] : [])),
 };
 const CASCADE = "[[1,3,4],[2,5,6],[2,7,8],[2,1,1]]";
 
-const board = (page) =>
+const boardText = (page) =>
   page
     .locator("[data-panel=board] .slot:not(.ghost) .ball")
     .allTextContents()
@@ -28,14 +29,14 @@ const pixels = (page) =>
     .first()
     .evaluate((canvas) => canvas.toDataURL());
 
-for (const [carrier, address] of Object.entries(CARRIERS)) {
-  describe(`the ${carrier} player`, () => {
-    const recursion = () => address("zuma", "WRRBBW RB", "runs");
+for (const [pageKind, playerUrl] of Object.entries(PAGE_URLS)) {
+  describe(`the ${pageKind} player`, () => {
+    const recursionUrl = () => playerUrl("zuma", "WRRBBW RB", "runs");
 
     test("draws each group as an arc from its first ball to its last", () =>
-      site.visit(address("zuma", "RRWWRRBBRR WB", "intervals"), async (page) => {
+      site.visit(playerUrl("zuma", "RRWWRRBBRR WB", "intervals"), async (page) => {
         for (const key of ["End", "ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
-        await sees(page, "Group 3 pops");
+        await waitForText(page, "Group 3 pops");
         const [arc, first, last] = await Promise.all(
           [".arc[data-status=current]", ".slot >> nth=1", ".slot >> nth=9"].map((part) =>
             page.locator(`.player [data-panel=nest] ${part}`).boundingBox(),
@@ -47,9 +48,9 @@ for (const [carrier, address] of Object.entries(CARRIERS)) {
         await assertAccessible(page);
       }));
 
-    test("follows its keys", () =>
-      site.visit(recursion(), async (page) => {
-        await sees(page, "incomplete");
+    test("responds to its keyboard shortcuts", () =>
+      site.visit(recursionUrl(), async (page) => {
+        await waitForText(page, "incomplete");
         for (const [key, step, balls] of [
           ["Shift+ArrowRight", 11, "WBBBW"],
           ["u", 15, "WBBW"],
@@ -64,8 +65,8 @@ for (const [carrier, address] of Object.entries(CARRIERS)) {
           ["End", 34, "WRRBBW"],
         ]) {
           await page.keyboard.press(key);
-          await atStep(page, step);
-          assert.equal(await board(page), balls, key);
+          await waitForStep(page, step);
+          assert.equal(await boardText(page), balls, key);
         }
         assert.match(
           await page.locator("[aria-live]").textContent(),
@@ -78,51 +79,54 @@ for (const [carrier, address] of Object.entries(CARRIERS)) {
       }));
 
     test("plays, pauses and changes speed", () =>
-      site.visit(recursion(), async (page) => {
+      site.visit(recursionUrl(), async (page) => {
         await page.clock.install();
         await page.clock.pauseAt(Date.now() + 60_000);
         await page.keyboard.press("Space");
         await page.clock.runFor(2900);
-        await atStep(page, 3);
+        await waitForStep(page, 3);
         await page.getByRole("button", { name: "Pause" }).click();
         await page.clock.runFor(60_000);
-        await atStep(page, 3);
+        await waitForStep(page, 3);
         await page.getByLabel("Speed").selectOption("32×");
         await page.getByRole("button", { name: "Play" }).click();
         await page.clock.runFor(3000);
-        await atStep(page, 34);
+        await waitForStep(page, 34);
         await page.getByRole("button", { name: "Play" }).waitFor();
       }));
 
     test("goes to a step of the list, and runs to a line", () =>
-      site.visit(recursion(), async (page) => {
+      site.visit(recursionUrl(), async (page) => {
         await page.getByRole("option", { name: "Skip W" }).first().click();
-        await atStep(page, 3);
+        await waitForStep(page, 3);
         await page.getByTitle("Run to line 15").click();
-        await sees(page, "has been solved before");
+        await waitForText(page, "has been solved before");
         assert.match(await page.locator(".line[aria-current]").textContent(), /^15 +return memo/);
         await page.keyboard.press("ArrowUp");
         await page.keyboard.press("ArrowUp");
         await page.keyboard.press("Enter");
-        await sees(page, "No step runs line 13");
+        await waitForText(page, "No step runs line 13");
       }));
 
     test("reopens a link at its step", async () => {
       let link;
-      await site.visit(recursion(), async (page) => {
+      await site.visit(recursionUrl(), async (page) => {
         await page.getByRole("slider").fill("6");
         await page.waitForURL(/step=7/);
         link = page.url();
       });
       await site.visit(link, async (page) => {
-        await atStep(page, 7);
-        assert.equal(await board(page), "WBBW");
+        await waitForStep(page, 7);
+        assert.equal(await boardText(page), "WBBW");
       });
     });
 
-    test("draws the same step however it is scrubbed to", async () => {
-      for (const large of [address("crush", randomGrid(50, 5)), address("unique-paths", "100 100")]) {
-        await site.visit(large, async (page) => {
+    test("draws a step in the same way from either direction", async () => {
+      for (const largeTraceUrl of [
+        playerUrl("crush", randomGrid(50, 5)),
+        playerUrl("unique-paths", "100 100"),
+      ]) {
+        await site.visit(largeTraceUrl, async (page) => {
           const slider = page.getByRole("slider");
           await slider.fill("200");
           const first = await pixels(page);
@@ -131,7 +135,7 @@ for (const [carrier, address] of Object.entries(CARRIERS)) {
           await page.mouse.down();
           await page.mouse.move(x + width + 20, y, { steps: 10 });
           await page.mouse.up();
-          await atStep(page, Number(await slider.getAttribute("max")) + 1);
+          await waitForStep(page, Number(await slider.getAttribute("max")) + 1);
           assert.ok(first !== (await pixels(page)));
           await slider.fill("200");
           assert.ok(first === (await pixels(page)));
@@ -140,24 +144,24 @@ for (const [carrier, address] of Object.entries(CARRIERS)) {
       }
     });
 
-    test("moves tiles and balls, unless less motion is wanted", async () => {
+    test("animates tiles and balls, unless the user prefers reduced motion", async () => {
       for (const [reducedMotion, expected] of [
         ["no-preference", true],
         ["reduce", false],
       ]) {
-        const movesOnStep = (page) =>
+        const animatesNextStep = (page) =>
           page.evaluate(() => {
             document.querySelector("button.next").click();
             return document.getAnimations().length > 0 || !!document.querySelector(".moving");
           });
-        for (const [link, before] of [
-          [address("crush", CASCADE), "2"],
-          [address("crush", CASCADE), "3"],
-          [recursion(), "5"],
+        for (const [link, startIndex] of [
+          [playerUrl("crush", CASCADE), "2"],
+          [playerUrl("crush", CASCADE), "3"],
+          [recursionUrl(), "5"],
         ]) {
           const check = async (page) => {
-            await page.getByRole("slider").fill(before);
-            assert.equal(await movesOnStep(page), expected);
+            await page.getByRole("slider").fill(startIndex);
+            assert.equal(await animatesNextStep(page), expected);
           };
           await site.visit(link, check, { reducedMotion });
         }
@@ -167,7 +171,7 @@ for (const [carrier, address] of Object.entries(CARRIERS)) {
     test("keeps markup in a tile's name as text", () => {
       const name = "</script><img src=x onerror=alert(1)>";
       return site.visit(
-        address(
+        playerUrl(
           "crush",
           JSON.stringify([
             [name, name, name],
@@ -176,7 +180,7 @@ for (const [carrier, address] of Object.entries(CARRIERS)) {
         ),
         async (page) => {
           await page.keyboard.press("ArrowRight");
-          await sees(page, `all hold ${name}.`);
+          await waitForText(page, `all hold ${name}.`);
           await page.emulateMedia({ media: "print" });
           await page.locator(".handout .card").first().waitFor();
           assert.equal(await page.locator("img").count(), 0);
@@ -185,7 +189,7 @@ for (const [carrier, address] of Object.entries(CARRIERS)) {
     });
 
     test("prints as a handout with every step", () =>
-      site.visit(address("obstacle-paths", "000/010/000"), async (page) => {
+      site.visit(playerUrl("obstacle-paths", "000/010/000"), async (page) => {
         await page.emulateMedia({ media: "print" });
         await page.locator(".handout").getByText("Step 11 of 11").waitFor();
         assert.equal(await page.locator(".cards .card:visible").count(), 11);
@@ -194,9 +198,9 @@ for (const [carrier, address] of Object.entries(CARRIERS)) {
 
     test("is accessible in both themes, and fits a phone", async () => {
       const links = [
-        address("zuma", "RRWWRRBBRR WB", "runs"),
-        address("crush", CASCADE),
-        address("falling-path", "2,1,3/6,5,4/7,8,9"),
+        playerUrl("zuma", "RRWWRRBBRR WB", "runs"),
+        playerUrl("crush", CASCADE),
+        playerUrl("falling-path", "2,1,3/6,5,4/7,8,9"),
       ];
       for (const link of links) {
         for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE }]) {
@@ -214,24 +218,24 @@ for (const [carrier, address] of Object.entries(CARRIERS)) {
 }
 
 test("a saved page plays in a notebook's frame, where it has no address to link to", () => {
-  const saved = readFileSync(new URL(site.saved("explain", "crush")), "utf8");
+  const saved = readFileSync(new URL(site.savedUrl("explain", "crush")), "utf8");
   const escaped = saved.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
   const frame = `<iframe sandbox="allow-scripts" width="1000" height="680" srcdoc="${escaped}"></iframe>`;
-  const notebook = site.file("notebook.html", `<main><p role="alert">Out</p>${frame}</main>`);
+  const notebook = site.writeFile("notebook.html", `<main><p role="alert">Out</p>${frame}</main>`);
   return site.visit(pathToFileURL(notebook).href, async (page) => {
     const player = page.frameLocator("iframe");
     await player.locator("h1").click();
     for (const key of ["ArrowRight", "c", "ArrowRight"]) await page.keyboard.press(key);
-    await atStep(player, 3);
+    await waitForStep(player, 3);
     assert.equal(await player.getByRole("button", { name: "Copy a link" }).count(), 0);
   });
 });
 
 test("a saved excerpt keeps the numbers of its steps", () =>
   site.visit(
-    `${site.saved("explain", "unique-paths", "20 20", "--steps", "100..110")}#v=1&step=105`,
+    `${site.savedUrl("explain", "unique-paths", "20 20", "--steps", "100..110")}#v=1&step=105`,
     async (page) => {
-      await atStep(page, 105);
-      await sees(page, "table[5][3] = 56");
+      await waitForStep(page, 105);
+      await waitForText(page, "table[5][3] = 56");
     },
   ));

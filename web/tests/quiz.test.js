@@ -1,22 +1,22 @@
-// The quiz, on its own screen and under a trace, and the worksheet.
+// Tests of the quiz, on its own screen and under a trace, and of the printable worksheet.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { PHONE, assertAccessible, atStep, launch, sees } from "./support.js";
+import { PHONE, assertAccessible, waitForStep, launchSite, waitForText } from "./support.js";
 
-const site = await launch();
+const site = await launchSite();
 after(site.close);
 
 const LETTERS = "abcd";
 
-test("a quiz hints, explains, scores by topic, and offers the missed question again", () => {
-  const questions = site.json("practice", "falling-path", "--seed", "7", "--count", "4");
+test("a quiz gives a hint, explains, scores by topic, and offers the missed question again", () => {
+  const questions = site.runJson("practice", "falling-path", "--seed", "7", "--count", "4");
   return site.visit(
-    site.served({ problem: "falling-path", view: "practice", seed: 7, count: 4 }),
+    site.servedUrl({ problem: "falling-path", view: "practice", seed: 7, count: 4 }),
     async (page) => {
       await page.keyboard.press("h");
-      await sees(page, questions[0].hint.slice(0, 30));
+      await waitForText(page, questions[0].hint.slice(0, 30));
       const wrong = (questions[0].answer + 1) % 4;
       await page.locator(".option").nth(wrong).click();
       const feedback = `No, the answer is ${LETTERS[questions[0].answer]}. ${questions[0].feedback[wrong].replaceAll("`", "")}`;
@@ -26,33 +26,33 @@ test("a quiz hints, explains, scores by topic, and offers the missed question ag
         page.context().waitForEvent("page"),
         page.getByText("Watch this input").click(),
       ]);
-      await atStep(trace, 1);
+      await waitForStep(trace, 1);
       assert.equal(await trace.getByRole("textbox").inputValue(), questions[0].input);
 
       for (const { answer } of questions.slice(1)) {
         await page.getByRole("button", { name: "Next question" }).click();
         await page.keyboard.press(LETTERS[answer]);
-        await sees(page, "Right.");
+        await waitForText(page, "Right.");
       }
       await page.getByRole("button", { name: "See the score" }).click();
-      await sees(page, "Score: 3 of 4");
+      await waitForText(page, "Score: 3 of 4");
       await page.getByRole("row", { name: `${questions[0].kind_title} 0 of 1` }).waitFor();
       await assertAccessible(page);
       await page.getByRole("button", { name: "Try the 1 that you missed again" }).click();
-      await sees(page, "Question 1 of 1");
+      await waitForText(page, "Question 1 of 1");
     },
   );
 });
 
-test("a quiz stands under a trace, and keeps its keys to itself", () =>
-  site.visit(site.served({ problem: "zuma" }), async (page) => {
+test("a quiz appears under a trace, and its key presses do not reach the player", () =>
+  site.visit(site.servedUrl({ problem: "zuma" }), async (page) => {
     await page.locator(".option").first().click();
-    await sees(page, "Common mistakes");
+    await waitForText(page, "Common mistakes");
     await page.keyboard.press("ArrowRight");
-    await atStep(page, 1);
+    await waitForStep(page, 1);
   }));
 
-test("every kind is accessible, and fits a phone", async () => {
+test("every kind of question is accessible, and fits a phone", async () => {
   for (const kind of ["predict-output", "predict-state", "find-bug", "choose-approach"]) {
     for (const options of [{}, { colorScheme: "dark", ...PHONE }]) {
       const check = async (page) => {
@@ -60,7 +60,7 @@ test("every kind is accessible, and fits a phone", async () => {
         await assertAccessible(page);
       };
       await site.visit(
-        site.served({ view: "practice", problem: "crush", kind, difficulty: "hard", seed: 1 }),
+        site.servedUrl({ view: "practice", problem: "crush", kind, difficulty: "hard", seed: 1 }),
         check,
         options,
       );
@@ -68,9 +68,9 @@ test("every kind is accessible, and fits a phone", async () => {
   }
 });
 
-test("a worksheet has its key on a page of its own", () =>
-  site.visit(site.saved("practice", "--seed", "7", "--count", "5"), async (page) => {
-    const keys = site.json("practice", "--seed", "7", "--count", "5").map(({ answer }) => LETTERS[answer]);
+test("a worksheet has its answer key on a separate page", () =>
+  site.visit(site.savedUrl("practice", "--seed", "7", "--count", "5"), async (page) => {
+    const keys = site.runJson("practice", "--seed", "7", "--count", "5").map(({ answer }) => LETTERS[answer]);
     assert.deepEqual(
       (await page.locator(".key h2").allTextContents()).map((text) => text[0]),
       keys,

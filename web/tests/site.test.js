@@ -1,70 +1,70 @@
-// What only the served site has: input, lessons, play and exports.
+// Tests of the parts of the site that a saved page lacks: input, lessons, the Zuma game and exports.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
-import { PHONE, assertAccessible, atStep, launch, sees } from "./support.js";
+import { PHONE, assertAccessible, waitForStep, launchSite, waitForText } from "./support.js";
 
-const site = await launch();
+const site = await launchSite();
 after(site.close);
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const clickButton = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 async function run(page, text) {
   await page.getByRole("textbox").fill(text);
-  await press(page, "Run");
+  await clickButton(page, "Run");
 }
 
 test("the home page leads to a problem, which runs what is typed", () =>
-  site.visit(site.served({}), async (page) => {
+  site.visit(site.servedUrl({}), async (page) => {
     await page.getByRole("link", { name: "Watch: Zuma Game" }).click();
     await page.getByRole("textbox").fill('Input: board = "WWRRBBWW", hand = "WRBRW"');
     await page.keyboard.press("Enter");
-    await sees(page, "The board is WWRRBBWW");
+    await waitForText(page, "The board is WWRRBBWW");
     await page.getByLabel("Examples").selectOption("A pair must be split");
-    await sees(page, "The board is RRWWRRBBRR");
+    await waitForText(page, "The board is RRWWRRBBRR");
     await page.getByLabel("Algorithm").selectOption("runs");
-    await sees(page, "returns -1, but the true answer is 2");
+    await waitForText(page, "returns -1, but the true answer is 2");
     await page.goBack();
-    await sees(page, "The answer is 2, and the exact solver agrees");
+    await waitForText(page, "The answer is 2, and the exact solver agrees");
   }));
 
-test("the step survives a look at the lesson, and the painter starts from what was typed", () =>
-  site.visit(site.served({ problem: "crush", step: 4 }), async (page) => {
+test("the step is kept after a visit to the lesson, and the painter starts from what was typed", () =>
+  site.visit(site.servedUrl({ problem: "crush", step: 4 }), async (page) => {
     for (const name of ["Lesson", "Watch"]) await page.getByRole("link", { name, exact: true }).click();
-    await atStep(page, 4);
+    await waitForStep(page, 4);
     await page.getByRole("textbox").fill("7 8/9 7");
-    await press(page, "Paint");
+    await clickButton(page, "Paint");
     await page.getByLabel("Row 1, column 0: 9").waitFor();
   }));
 
 test("a random input runs", () =>
-  site.visit(site.served({ problem: "falling-path", input: "7" }), async (page) => {
-    await press(page, "Random");
-    await sees(page, /The table is (4 by 4|5 by 5)/);
+  site.visit(site.servedUrl({ problem: "falling-path", input: "7" }), async (page) => {
+    await clickButton(page, "Random");
+    await waitForText(page, /The table is (4 by 4|5 by 5)/);
   }));
 
-test("bad input is named with its place, and can be mended", () =>
-  site.visit(site.served({ problem: "crush" }), async (page) => {
+test("bad input is reported with its line and column, and can be fixed", () =>
+  site.visit(site.servedUrl({ problem: "crush" }), async (page) => {
     await run(page, "[[1,2,3],\n[4,<b>,5,6]]");
     assert.match(await page.getByRole("alert").textContent(), /line 2, column 11: found a row of 4 cells/);
     assert.equal(await page.getByRole("textbox").evaluate((box) => box.selectionStart), 20);
     assert.ok(await page.locator(".player").isHidden());
     await assertAccessible(page);
     await run(page, "1".repeat(1 << 20));
-    await sees(page, "limit of 1 MiB");
+    await waitForText(page, "limit of 1 MiB");
     await run(page, "112");
-    await sees(page, "1 row and 3 columns");
-    await press(page, "Read it the other way");
-    await sees(page, "1 row and 1 column");
+    await waitForText(page, "1 row and 3 columns");
+    await clickButton(page, "Read it the other way");
+    await waitForText(page, "1 row and 1 column");
     await page.reload();
-    await sees(page, "1 row and 1 column");
+    await waitForText(page, "1 row and 1 column");
   }));
 
 test("a grid can be painted", () =>
-  site.visit(site.served({ problem: "obstacle-paths", input: "00/00" }), async (page) => {
-    await press(page, "Paint");
+  site.visit(site.servedUrl({ problem: "obstacle-paths", input: "00/00" }), async (page) => {
+    await clickButton(page, "Paint");
     await page.getByLabel("Columns").fill("3");
     await page.keyboard.press("Tab");
     await page.getByLabel("Row 0, column 1").hover();
@@ -72,8 +72,8 @@ test("a grid can be painted", () =>
     await page.getByLabel("Row 0, column 2").hover();
     await page.mouse.up();
     await assertAccessible(page);
-    await press(page, "Run this grid");
-    await sees(page, "The answer is 1,");
+    await clickButton(page, "Run this grid");
+    await waitForText(page, "The answer is 1,");
     assert.equal(await page.getByRole("textbox").inputValue(), "[[0,1,1],[0,0,0]]");
   }));
 
@@ -82,7 +82,7 @@ test("links of version 1 open", async () => {
     .trim()
     .split("\n")) {
     const [link, text] = line.split("\t");
-    await site.visit(site.served({}) + link, (page) => sees(page, text));
+    await site.visit(site.servedUrl({}) + link, (page) => waitForText(page, text));
   }
 });
 
@@ -93,46 +93,46 @@ test("a link that cannot be opened says why", async () => {
     [{ problem: "crush", algorithm: "runs" }, "expected scan"],
     [{ problem: "zuma", view: "play", moves: "W99" }, "move 1 cannot be made"],
   ]) {
-    await site.visit(site.served(fields), (page) => sees(page, text));
+    await site.visit(site.servedUrl(fields), (page) => waitForText(page, text));
   }
 });
 
 test("a lesson hides its solution until asked, and leads to its examples", () =>
-  site.visit(site.served({ problem: "unique-paths", view: "lesson" }), async (page) => {
+  site.visit(site.servedUrl({ problem: "unique-paths", view: "lesson" }), async (page) => {
     assert.ok(await page.locator(".listing").first().isHidden());
     await page.getByText("Show the full solution").click();
-    await sees(page, "row[c] is still the entry above");
+    await waitForText(page, "row[c] is still the entry above");
     await assertAccessible(page);
     await page.getByRole("link", { name: "Watch it run" }).nth(1).click();
-    await sees(page, "The answer is 3,");
+    await waitForText(page, "The answer is 3,");
   }));
 
 test("a board can be played, with undo and a hint", () =>
-  site.visit(site.served({ problem: "zuma", view: "play" }), async (page) => {
-    await press(page, "Ball 2: W");
-    await press(page, "Insert at index 2");
-    await sees(page, "Your moves 1");
-    await press(page, "Hint");
-    await sees(page, "No moves clear the board from here");
+  site.visit(site.servedUrl({ problem: "zuma", view: "play" }), async (page) => {
+    await clickButton(page, "Ball 2: W");
+    await clickButton(page, "Insert at index 2");
+    await waitForText(page, "Your moves 1");
+    await clickButton(page, "Hint");
+    await waitForText(page, "No moves clear the board from here");
     await page.keyboard.press("u");
-    await sees(page, "Your moves 0");
-    for (const left of ["2 moves", "1 move"]) {
+    await waitForText(page, "Your moves 0");
+    for (const movesLeft of ["2 moves", "1 move"]) {
       await page.keyboard.press("h");
-      await sees(page, `can be cleared in ${left}`);
+      await waitForText(page, `can be cleared in ${movesLeft}`);
       await page.keyboard.press("Enter");
-      await sees(page, /Choose a ball|Perfect/);
+      await waitForText(page, /Choose a ball|Perfect/);
     }
-    await sees(page, "Cleared in 2 moves, and no fewer will do");
+    await waitForText(page, "Cleared in 2 moves, and no fewer will do");
   }));
 
 test("the trace and a step can be saved", () =>
-  site.visit(site.served({ problem: "unique-paths", input: "2 2", step: 5 }), async (page) => {
-    await atStep(page, 5);
+  site.visit(site.servedUrl({ problem: "unique-paths", input: "2 2", step: 5 }), async (page) => {
+    await waitForStep(page, 5);
     for (const [name, text] of [
       ["Save as a page", '"arguments":[2,2]'],
       ["Save this step as a picture", "Step 5 of 6"],
     ]) {
-      const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+      const [download] = await Promise.all([page.waitForEvent("download"), clickButton(page, name)]);
       assert.ok(readFileSync(await download.path(), "utf8").includes(text), name);
     }
   }));
@@ -140,7 +140,7 @@ test("the trace and a step can be saved", () =>
 test("the other screens are accessible in both themes, and fit a phone", async () => {
   for (const fields of [{}, { problem: "crush", view: "lesson" }, { problem: "zuma", view: "play" }]) {
     for (const options of [{ colorScheme: "dark" }, { colorScheme: "light", ...PHONE }]) {
-      await site.visit(site.served(fields), assertAccessible, options);
+      await site.visit(site.servedUrl(fields), assertAccessible, options);
     }
   }
 });

@@ -1,4 +1,5 @@
-// Starts the program and Chromium, and opens pages that must stay quiet and on their own host.
+// Helpers for the browser tests. They start the program and Chromium, and open pages. A test fails if its page logs
+// an error or contacts another host.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -11,33 +12,37 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-import { host } from "./host.js";
+import { serveFolder } from "./host.js";
 
 const program =
   process.env.MATCHFALL ?? fileURLToPath(new URL("../../target/debug/matchfall", import.meta.url));
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
-  const places = process.env.PATH.split(delimiter).flatMap((folder) =>
+  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
     names.map((name) => join(folder, name)),
   );
   return (
-    process.env.CHROMIUM ?? places.find(existsSync) ?? assert.fail("set CHROMIUM to the path of Chromium")
+    process.env.CHROMIUM ?? candidates.find(existsSync) ?? assert.fail("set CHROMIUM to the path of Chromium")
   );
 }
 
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
-export async function serve() {
+/** Starts `matchfall serve` on a free port. */
+export async function startServer() {
   const server = spawn(program, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
   process.on("exit", () => server.kill());
   const [address] = /http\S+/.exec(await once(server.stdout, "data"));
   return { address, stop: () => server.kill() };
 }
 
-/** `hosted` is a folder that a plain host serves in place of the program, such as the static site. */
-export async function launch({ hosted = process.env.MATCHFALL_SITE } = {}) {
-  const { address: site, stop } = await (hosted ? host(hosted) : serve());
+/**
+ * Starts a server and a browser. If `staticFolder` is given, a plain file server serves that folder. Otherwise the
+ * program serves the page.
+ */
+export async function launchSite({ staticFolder = process.env.MATCHFALL_SITE } = {}) {
+  const { address: site, stop } = await (staticFolder ? serveFolder(staticFolder) : startServer());
   const args = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -46,52 +51,55 @@ export async function launch({ hosted = process.env.MATCHFALL_SITE } = {}) {
   ];
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   const folder = mkdtempSync(join(tmpdir(), "matchfall-"));
-  let files = 0;
+  let fileCount = 0;
 
   return {
-    /** The address of the served page, with some fields of a link. */
-    served: (fields) => `${site}#${new URLSearchParams(fields)}`,
+    /** Returns the URL of the served page, with these link fields. */
+    servedUrl: (fields) => `${site}#${new URLSearchParams(fields)}`,
 
-    /** What a command prints with `--json`. */
-    json: (...args) => JSON.parse(execFileSync(program, [...args, "--json"], { maxBuffer: 1 << 26 })),
+    /** Runs a command with `--json`, and returns its parsed output. */
+    runJson: (...args) => JSON.parse(execFileSync(program, [...args, "--json"], { maxBuffer: 1 << 26 })),
 
-    /** The path of a new file with some text. */
-    file(name, text) {
+    /** Writes a temporary file, and returns its path. */
+    writeFile(name, text) {
       writeFileSync(join(folder, name), text);
       return join(folder, name);
     },
 
-    /** The address of the file that a command saves with `--html`. */
-    saved(...args) {
-      const file = join(folder, `${files++}.html`);
+    /** Runs a command with `--html`, and returns the URL of the page that it saved. */
+    savedUrl(...args) {
+      const file = join(folder, `${fileCount++}.html`);
       execFileSync(program, [...args, "--html", file], { stdio: "ignore" });
       return pathToFileURL(file).href;
     },
 
-    /** Gives `use` a page, and fails if the page logs an error or asks anything of another host. */
-    async visit(address, use, options = {}) {
+    /** Opens a page and passes it to `check`. Fails if the page logs an error or contacts another host. */
+    async visit(address, check, options = {}) {
       const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
-      const [page, faults] = [await context.newPage(), []];
-      const own = address.startsWith("file:") ? address.split("#")[0] : site;
-      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      page.on("pageerror", (error) => faults.push(error.stack));
-      page.on("dialog", (dialog) => faults.push(dialog.message()));
+      const page = await context.newPage();
+      const errors = [];
+      const allowedPrefix = address.startsWith("file:") ? address.split("#")[0] : site;
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      page.on("pageerror", (error) => errors.push(error.stack));
+      page.on("dialog", (dialog) => errors.push(dialog.message()));
       page.on("request", (request) => {
-        if (!request.url().startsWith(own) && !/^(data|blob):/.test(request.url()))
-          faults.push(request.url());
+        if (!request.url().startsWith(allowedPrefix) && !/^(data|blob):/.test(request.url())) {
+          errors.push(request.url());
+        }
       });
       try {
         await page.goto(address);
+        // Wait until any one of the screens has drawn its content.
         await page
           .locator(
             "main :is(.narration h2, .lesson, .preview .stage, .game .balls, .frame .level-board, .playtest, .practice .option, .questions, [role=alert])",
           )
           .first()
           .waitFor();
-        await use(page);
+        await check(page);
       } finally {
         await context.close();
-        assert.deepEqual(faults, []);
+        assert.deepEqual(errors, []);
       }
     },
 
@@ -104,14 +112,15 @@ export async function launch({ hosted = process.env.MATCHFALL_SITE } = {}) {
 }
 
 /** Waits until the player is at a step. */
-export function atStep(page, number) {
+export function waitForStep(page, number) {
   return page.locator(".counter", { hasText: new RegExp(`^${number} /`) }).waitFor();
 }
 
-export function sees(page, text) {
+export function waitForText(page, text) {
   return page.locator("main, .toast").getByText(text).locator("visible=true").first().waitFor();
 }
 
+/** Fails if axe finds a serious accessibility problem, or if the page scrolls sideways. */
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate("axe.run()");
@@ -126,9 +135,9 @@ export async function assertAccessible(page) {
   );
 }
 
-/** A grid that is the same in every run. */
-export function randomGrid(side, kinds) {
+/** Returns the JSON of a square grid with values from 1 to `maxValue`. It is the same in every run. */
+export function randomGrid(side, maxValue) {
   let state = 1;
-  const next = () => 1 + ((state = (state * 48271) % 2147483647) % kinds);
+  const next = () => 1 + ((state = (state * 48271) % 2147483647) % maxValue);
   return JSON.stringify(Array.from({ length: side }, () => Array.from({ length: side }, next)));
 }

@@ -1,4 +1,5 @@
-// Importing this fetches the engine from beside it, so that every export is ready at once.
+// The entry point for browsers. It fetches the WebAssembly file from the same folder and waits for it, so that every
+// export is ready to use after the import.
 
 import init from "./engine.js";
 

@@ -1,3 +1,3 @@
-// All that is public. The engine's own ways to start are not.
+// The public API. The functions that initialise the WebAssembly module are not exported.
 
 export { Game, Level, cascade, crush, examples, zuma } from "./engine.js";

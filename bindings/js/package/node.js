@@ -1,4 +1,4 @@
-// Node cannot fetch a file, so the engine is read.
+// The entry point for Node. Node cannot `fetch` a local file, so the WebAssembly file is read from disk.
 
 import { readFileSync } from "node:fs";
 

@@ -1,4 +1,4 @@
-// The JavaScript package, packed and installed outside the checkout as a user would.
+// Tests of the JavaScript package. They pack it and install it outside the repository, as a user would.
 
 import assert from "node:assert/strict";
 import { execFileSync, execSync } from "node:child_process";
@@ -8,24 +8,26 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-import { launch, sees } from "../../../web/tests/support.js";
+import { launchSite, waitForText } from "../../../web/tests/support.js";
 
-const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+const repositoryPath = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "matchfall-game-"));
 const inFolder = { cwd: folder, encoding: "utf8" };
 writeFileSync(join(folder, "package.json"), '{"type": "module"}');
-const tarball = execSync(`npm pack --silent "${inRepository("target/dist/js")}"`, inFolder).trim();
+const tarball = execSync(`npm pack --silent "${repositoryPath("target/dist/js")}"`, inFolder).trim();
 execSync(`npm install --silent --offline --no-audit --no-fund ./${tarball}`, inFolder);
 writeFileSync(join(folder, "all.js"), 'export * from "matchfall";');
 const matchfall = await import(pathToFileURL(join(folder, "all.js")));
 const { Game, Level, cascade, crush, examples, zuma } = matchfall;
 
-const site = await launch({ hosted: folder });
+const site = await launchSite({ staticFolder: folder });
 after(() => site.close().then(() => rmSync(folder, { recursive: true })));
 
 test("the example game and the manual's code run, and their types check", () => {
-  copyFileSync(inRepository("examples/game.js"), join(folder, "game.js"));
-  const [, code] = /```js\n(.*?)```/s.exec(readFileSync(inRepository("docs/javascript.md"), "utf8"));
+  copyFileSync(repositoryPath("examples/game.js"), join(folder, "game.js"));
+  const [, code] = /```js\n(.*?)```/s.exec(
+    readFileSync(repositoryPath("docs/reference/javascript.md"), "utf8"),
+  );
   writeFileSync(join(folder, "manual.js"), code);
   assert.match(execFileSync(process.execPath, ["game.js"], inFolder), /won with \d+ points/);
   execFileSync(process.execPath, ["manual.js"], inFolder);
@@ -35,7 +37,7 @@ test("the example game and the manual's code run, and their types check", () => 
     'import { zuma } from "matchfall";\nzuma("RR", "R").moves[0].colour;',
   );
   const tsc = [
-    inRepository("node_modules/typescript/bin/tsc"),
+    repositoryPath("node_modules/typescript/bin/tsc"),
     "--checkJs",
     "--noEmit",
     "--strict",
@@ -49,25 +51,26 @@ test("the example game and the manual's code run, and their types check", () => 
   assert.deepEqual(Object.keys(matchfall), ["Game", "Level", "cascade", "crush", "examples", "zuma"]);
 });
 
-test("grids and chains have the program's answers", () => {
-  const cases = (name) =>
-    readFileSync(inRepository(`crates/matchfall/tests/cases/${name}.jsonl`), "utf8")
+test("grids and chains give the same answers as the program", () => {
+  const readCases = (name) =>
+    readFileSync(repositoryPath(`crates/matchfall/tests/cases/${name}.jsonl`), "utf8")
       .trim()
       .split("\n")
       .map(JSON.parse);
   for (const { board, hand, min } of [
-    ...cases("zuma-traps"),
-    ...cases("zuma-ladder").filter(({ min }) => min !== null),
-  ])
+    ...readCases("zuma-traps"),
+    ...readCases("zuma-ladder").filter(({ min }) => min !== null),
+  ]) {
     assert.equal(zuma(board, hand).min, min, `${board} ${hand}`);
-  assert.deepEqual(zuma("RRWWRRBBRR", "WB"), site.json("zuma", "RRWWRRBBRR", "WB"));
+  }
+  assert.deepEqual(zuma("RRWWRRBBRR", "WB"), site.runJson("zuma", "RRWWRRBBRR", "WB"));
   assert.deepEqual(zuma("RWRWRW", null, { memoryLimit: 0 }).limit, "memory");
 
   let state = 1;
-  const tile = () => (state = (state * 48271) % 2147483647) % 5;
+  const randomTile = () => (state = (state * 48271) % 2147483647) % 5;
   for (const side of [3, 9, 33, 70]) {
-    const rows = Array.from({ length: side }, () => Array.from({ length: side }, tile));
-    const settled = site.json("crush", JSON.stringify(rows));
+    const rows = Array.from({ length: side }, () => Array.from({ length: side }, randomTile));
+    const settled = site.runJson("crush", JSON.stringify(rows));
     assert.deepEqual(crush(rows.map((row) => Uint8Array.from(row))), settled);
     for (const { crushed, falls } of cascade(rows)) {
       const tiles = falls.map(([[row, column]]) => rows[row][column]);
@@ -76,23 +79,25 @@ test("grids and chains have the program's answers", () => {
     }
     assert.deepEqual(rows, settled.grid);
   }
-  assert.deepEqual(crush("AAB/CDB", { minRun: 2 }), site.json("crush", "-q", "AAB/CDB", "--min-run", "2"));
+  assert.deepEqual(crush("AAB/CDB", { minRun: 2 }), site.runJson("crush", "-q", "AAB/CDB", "--min-run", "2"));
   assert.match(crush("1 2\n4 4").notes[0], /size/);
   assert.equal(new Level("AAB/BBA").start().solve().min, 1);
 });
 
 test("one seed gives the same game and the same report as in the program", () => {
   for (const { id } of examples()) {
-    const [level, seed, events] = [Level.example(id), 2n ** 64n - 5n, []];
+    const level = Level.example(id);
+    const seed = 2n ** 64n - 5n;
+    const events = [];
     let game = new Level(level.toJSON()).start(seed);
     for (let move = game.botMove("search"); move; move = game.botMove("search")) {
       events.push(game.play(move));
       game = Game.restore(game.copy().save());
     }
-    const played = site.json("level", "play", id, "--seed", String(seed), "--bot", "search", "--events");
+    const played = site.runJson("level", "play", id, "--seed", String(seed), "--bot", "search", "--events");
     assert.deepEqual({ ...game.state, events }, played, id);
 
-    const [{ file, findings, caveats, ...report }] = site.json(
+    const [{ file, findings, caveats, ...report }] = site.runJson(
       "level",
       "test",
       id,
@@ -107,11 +112,14 @@ test("one seed gives the same game and the same report as in the program", () =>
       `${file} ${caveats}`,
     );
   }
-  assert.deepEqual(Level.example("mayan-steps").start().solve(), site.json("level", "solve", "mayan-steps"));
+  assert.deepEqual(
+    Level.example("mayan-steps").start().solve(),
+    site.runJson("level", "solve", "mayan-steps"),
+  );
   assert.equal(Level.example("the-works").start().solve({ timeLimit: 0.05 }).limit, "time");
 });
 
-test("bad input throws the program's own message, and nothing is harmed", () => {
+test("bad input throws the same message as the program, and leaves the game unchanged", () => {
   const game = Level.example("clean-sweep").start();
   const before = game.save();
   for (const [call, message] of [
@@ -133,8 +141,9 @@ test("bad input throws the program's own message, and nothing is harmed", () => 
     [() => game.play("0,0-0,1"), /not legal: 0,0 is empty/],
     [() => game.play(3), /expected a move/],
     [() => Game.restore("{}"), /has no `level`/],
-  ])
+  ]) {
     assert.throws(call, { name: "Error", message });
+  }
   assert.equal(game.save(), before);
 });
 
@@ -144,5 +153,5 @@ test("the game runs in a browser, with an import map and no bundler", () => {
     <main><p role="alert">.</p></main><script>console.log = (text) => (document.querySelector("p").textContent = text);</script>
     <script type="module" src="game.js"></script>`;
   writeFileSync(join(folder, "index.html"), page);
-  return site.visit(site.served({}), (page) => sees(page, /won with \d+ points/));
+  return site.visit(site.servedUrl({}), (page) => waitForText(page, /won with \d+ points/));
 });

@@ -1,22 +1,24 @@
-// What only the static site has: the engine in WebAssembly, in a worker.
+// Tests of the static site, where the engine runs as WebAssembly in a web worker.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { launch, randomGrid, sees, serve } from "../support.js";
+import { launchSite, randomGrid, waitForText, startServer } from "../support.js";
 
-const built = new URL("../../../target/dist/site/", import.meta.url);
-const [site, server] = [await launch({ hosted: fileURLToPath(built) }), await serve()];
+const siteFolder = new URL("../../../target/dist/site/", import.meta.url);
+const site = await launchSite({ staticFolder: fileURLToPath(siteFolder) });
+const server = await startServer();
 after(() => Promise.all([site.close(), server.stop()]));
 
-const balls = (length, step) =>
-  Array.from({ length }, (_, index) => "RYBGW"[((index * index) % step) % 5]).join("");
+/** Returns a row of balls that looks random, but is the same in every run. */
+const balls = (length, modulus) =>
+  Array.from({ length }, (_, index) => "RYBGW"[((index * index) % modulus) % 5]).join("");
 
-test("the engine gives the program's replies, though its words have 32 bits", async () => {
-  const engine = await import(new URL("engine.js", built));
-  engine.initSync({ module: readFileSync(new URL("engine_bg.wasm", built)) });
+test("the 32-bit WebAssembly engine gives the same replies as the program", async () => {
+  const engine = await import(new URL("engine.js", siteFolder));
+  engine.initSync({ module: readFileSync(new URL("engine_bg.wasm", siteFolder)) });
   const { problems } = JSON.parse(engine.respond('{"ask": "problems"}'));
   const explain = (problem, input, algorithm) => ({ ask: "explain", problem, input, algorithm });
   const requests = [
@@ -36,7 +38,7 @@ test("the engine gives the program's replies, though its words have 32 bits", as
     const native = await (await fetch(`${server.address}api`, { method: "POST", body: request })).text();
     const reply = engine.respond(request);
     if (reply === native) continue;
-    // A reply may be too long to show whole.
+    // A reply may be very long, so show only the text around the first difference.
     let at = 0;
     while (reply[at] === native[at]) at++;
     assert.equal(
@@ -44,30 +46,30 @@ test("the engine gives the program's replies, though its words have 32 bits", as
     );
   }
 
-  // Where a long run is cut depends on its size in memory, so that alone may differ.
+  // A long trace is truncated by its size in memory, so the two engines may stop at different steps.
   const endless = explain("zuma", `${balls(2000, 1009)} ${balls(300, 7)}`, "runs");
   assert.equal(JSON.parse(engine.respond(JSON.stringify(endless))).trace.truncated, true);
 });
 
-test("the page stays live while the engine works", () =>
-  site.visit(site.served({ view: "levels", level: "the-works" }), async (page) => {
+test("the page stays responsive while the engine works", () =>
+  site.visit(site.servedUrl({ view: "levels", level: "the-works" }), async (page) => {
     await page.getByRole("button", { name: "Watch" }).click();
-    await sees(page, "Solving…");
+    await waitForText(page, "Solving…");
     await page.getByRole("button", { name: "Hint" }).click();
     await page.locator(".hinted").first().waitFor();
     assert.equal(page.workers().length, 2);
   }));
 
-test("an engine that does not load is said to", async () => {
-  await site.visit(site.served({ view: "levels" }), async (page) => {
+test("the page reports an engine that fails to load", async () => {
+  await site.visit(site.servedUrl({ view: "levels" }), async (page) => {
     await page
       .context()
       .route("**/engine_bg.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "no" }), {
         times: 1,
       });
     await page.reload();
-    await sees(page, "the engine failed in this browser");
+    await waitForText(page, "the engine failed in this browser");
     await page.reload();
-    await sees(page, "moves left");
+    await waitForText(page, "moves left");
   });
 });
