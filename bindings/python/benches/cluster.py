@@ -1,4 +1,6 @@
-"""Games a second for a folder of levels: on one thread here, and on two Dask workers of one thread each."""
+"""Measures games per second for a folder of levels: on one local thread, and on two Dask workers with one thread
+each.
+"""
 
 import sys
 import time
@@ -18,15 +20,14 @@ def main(folder: str) -> None:
         matchfall.playtest(folder, games=1, client=client)
         for bot, games in GAMES.items():
             runs = []
-            for where in (None, client):
+            for run_client in (None, client):
                 start = time.perf_counter()
-                reports = matchfall.playtest(folder, games=games, bot=bot, threads=1, client=where)
+                reports = matchfall.playtest(folder, games=games, bot=bot, threads=1, client=run_client)
                 runs.append((reports, len(reports) * games / (time.perf_counter() - start)))
-            (local, alone), (spread, together) = runs
-            assert local == spread
-            print(
-                f"{bot}: {alone:,.0f} on one thread, {together:,.0f} on two workers, {together / alone:.2f} times"
-            )
+            (local_reports, local_rate), (cluster_reports, cluster_rate) = runs
+            assert local_reports == cluster_reports
+            rates = f"{local_rate:,.0f} on one thread, {cluster_rate:,.0f} on two workers"
+            print(f"{bot}: {rates}, {cluster_rate / local_rate:.2f} times")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,10 @@
-"""Steps a second of the Gymnasium environments, on 9 by 9 with six colours and specials, on one thread.
+"""Measures steps per second of the Gymnasium environments, on one thread.
 
-Each step picks a random legal action from the mask, and that and the resets are timed too. If YARDSTICK names a
-command that prints another environment's steps a second, the two take turns. The fastest turn of each counts.
+The level is 9 by 9, with six colours and specials. Each step picks a random legal action from the mask. The
+time includes that choice and the resets. Each benchmark is repeated, and its fastest run counts.
+
+To compare with another environment, set YARDSTICK to a command that prints its steps per second. That command
+is then run in turn with these benchmarks.
 """
 
 import os
@@ -17,14 +20,15 @@ import numpy as np
 
 import matchfall
 
-TURNS = 5
+REPEATS = 5
 LEVEL = matchfall.Level({"board": ["?" * 9] * 9, "colours": 6, "moves": 30, "goals": {"score": 10**9}})
 
 
-def single(steps: int) -> float:
+def single_rate(steps: int) -> float:
     env = gymnasium.make("matchfall/Level-v0", level=LEVEL)
     _, info = env.reset(seed=0)
-    start, illegal = time.perf_counter(), 0
+    start = time.perf_counter()
+    illegal = 0
     for _ in range(steps):
         _, _, terminated, _, info = env.step(random.choice(info["action_mask"].nonzero()[0]))
         illegal += info["illegal"]
@@ -34,15 +38,20 @@ def single(steps: int) -> float:
     return steps / (time.perf_counter() - start)
 
 
-def vector(count: int, steps: int) -> float:
-    """A step that only resets an environment takes time, but is not counted."""
-    envs, chance = gymnasium.make_vec("matchfall/Level-v0", count, level=LEVEL), np.random.default_rng(0)
+def vector_rate(count: int, steps: int) -> float:
+    """Returns steps per second. A step that only resets an environment takes time, but is not counted."""
+    envs = gymnasium.make_vec("matchfall/Level-v0", count, level=LEVEL)
+    rng = np.random.default_rng(0)
     _, info = envs.reset(seed=0)
-    start, resets, illegal, ended = time.perf_counter(), 0, 0, np.zeros(count, bool)
+    start = time.perf_counter()
+    resets = 0
+    illegal = 0
+    ended = np.zeros(count, bool)
     for _ in range(steps // count):
         mask = info["action_mask"]
-        # Odd numbers, so that each legal action's is above an illegal one's 0.
-        noise = chance.bit_generator.random_raw(mask.size // 8).view(np.uint8).reshape(mask.shape) | 1
+        # Give each action a random odd number. It is never 0, so after masking the largest belongs to a legal
+        # action.
+        noise = rng.bit_generator.random_raw(mask.size // 8).view(np.uint8).reshape(mask.shape) | 1
         resets += int(np.count_nonzero(ended))
         _, _, ended, _, info = envs.step((noise * mask.view(np.uint8)).argmax(axis=1))
         illegal += int(np.count_nonzero(info["illegal"]))
@@ -51,15 +60,15 @@ def vector(count: int, steps: int) -> float:
 
 
 def main() -> None:
-    runs: dict[str, Callable[[], float]] = {"One environment": partial(single, 200_000)}
-    runs |= {f"A vector of {count:,}": partial(vector, count, 1_000_000) for count in [16, 256, 4096]}
+    runs: dict[str, Callable[[], float]] = {"One environment": partial(single_rate, 200_000)}
+    runs |= {f"A vector of {count:,}": partial(vector_rate, count, 1_000_000) for count in [16, 256, 4096]}
     if command := os.environ.get("YARDSTICK"):
         runs["The yardstick"] = lambda: float(subprocess.check_output(shlex.split(command)).split()[-1])
-    turns = [{name: run() for name, run in runs.items()} for _ in range(TURNS)]
-    best = {name: max(turn[name] for turn in turns) for name in runs}
+    repeats = [{name: run() for name, run in runs.items()} for _ in range(REPEATS)]
+    best = {name: max(repeat[name] for repeat in repeats) for name in runs}
     for name, rate in best.items():
         ratio = f"{rate / best['The yardstick']:8,.0f} times the yardstick" if command else ""
-        print(f"{name:20}{rate:12,.0f} steps a second{ratio}")
+        print(f"{name:20}{rate:12,.0f} steps per second{ratio}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What the tests share. They run on the installed package, and hold it to the program that cargo built."""
+"""Helpers for the tests, which compare the installed package with the program that cargo built."""
 
 import json
 import os
@@ -10,23 +10,27 @@ PROGRAM = Path(os.environ.get("MATCHFALL", ROOT / "target/debug/matchfall")).res
 
 
 def run(*arguments, **options):
+    """Runs the program, and returns the completed process."""
     return subprocess.run(
         [PROGRAM, *map(str, arguments)], check=False, capture_output=True, text=True, **options
     )
 
 
-def printed(*arguments):
+def run_json(*arguments):
+    """Runs the program with `--json`, and returns its parsed output."""
     return json.loads(run(*arguments, "--json").stdout)
 
 
-def cases(name):
+def read_cases(name):
+    """Reads a file of stored test cases from the crate `matchfall`."""
     return [json.loads(line) for line in (ROOT / f"crates/matchfall/tests/cases/{name}.jsonl").open()]
 
 
 def code_blocks(page):
+    """Returns the Python code blocks of a Markdown page."""
     return [part.split("```")[0] for part in (ROOT / page).read_text().split("```python\n")[1:]]
 
 
-def plain(value):
-    """As it would be after a trip through JSON."""
+def json_round_trip(value):
+    """Writes a value as JSON and reads it back, which turns tuples into lists."""
     return json.loads(json.dumps(value))

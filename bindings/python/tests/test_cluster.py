@@ -1,4 +1,4 @@
-"""A real scheduler and two worker processes. Dask binds every interface unless each address is given."""
+"""Tests of playtests on Dask, with a real scheduler and two worker processes."""
 
 import subprocess
 import sysconfig
@@ -13,11 +13,12 @@ from distributed import Client
 import matchfall
 from matchfall._cluster import MAX_TASKS, task_size
 
+# Dask listens on every network interface unless each address is given.
 LOOPBACK = ["--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard"]
 
 
 @contextmanager
-def dask(folder, *arguments):
+def dask_process(folder, *arguments):
     command = [
         Path(sysconfig.get_path("scripts")) / "dask",
         *arguments,
@@ -35,9 +36,9 @@ def dask(folder, *arguments):
 @pytest.fixture
 def cluster(tmp_path):
     with ExitStack() as stack:
-        scheduler = stack.enter_context(dask(tmp_path, "scheduler", "--port", "0"))
+        scheduler = stack.enter_context(dask_process(tmp_path, "scheduler", "--port", "0"))
         worker = ["worker", "--nthreads", "1", "--no-nanny", "--local-directory", "."]
-        workers = [stack.enter_context(dask(tmp_path, *worker)) for _ in range(2)]
+        workers = [stack.enter_context(dask_process(tmp_path, *worker)) for _ in range(2)]
         deadline = time.monotonic() + 120
         while not (tmp_path / "address.json").exists():
             assert scheduler.poll() is None and time.monotonic() < deadline
@@ -45,35 +46,38 @@ def cluster(tmp_path):
         client = stack.enter_context(Client(scheduler_file=tmp_path / "address.json", set_as_default=False))
         client.wait_for_workers(2, timeout=120)
         sockets = [
-            each
+            connection
             for process in [scheduler, *workers]
-            for each in psutil.Process(process.pid).net_connections()
+            for connection in psutil.Process(process.pid).net_connections()
         ]
         assert {socket.laddr.ip for socket in sockets} == {"127.0.0.1"}
         yield client, workers
 
 
-def test_reports_equal_the_local_ones_though_a_worker_dies_in_mid_run(cluster):
-    (client, workers), seen = cluster, []
-    levels, settings = (
-        ["the-works", "harvest", "harvest"],
-        {"games": 30_011, "seed": 2**64 - 1, "max_moves": 60},
-    )
+def test_reports_equal_the_local_ones_even_if_a_worker_dies_during_the_run(cluster):
+    client, workers = cluster
+    progress_counts = []
+    levels = ["the-works", "harvest", "harvest"]
+    settings = {"games": 30_011, "seed": 2**64 - 1, "max_moves": 60}
 
-    def watch(done, total):
-        seen.append(done)
+    def kill_a_worker_midway(done, total):
+        progress_counts.append(done)
         if done > total / 4 and workers[0].poll() is None:
-            assert all(client.processing().values()), "both workers should be at work"
+            assert all(client.processing().values()), "both workers should be busy"
             workers[0].kill()
             workers[0].wait()
 
-    reports = matchfall.playtest(levels, client=client, progress=watch, **settings)
+    reports = matchfall.playtest(levels, client=client, progress=kill_a_worker_midway, **settings)
     local = matchfall.playtest(levels, **settings)
     assert reports == local and reports.to_csv() == local.to_csv()
-    assert len(client.nthreads()) == 1 and seen == sorted(set(seen)) and seen[-1] == 3 * 30_011
+    assert (
+        len(client.nthreads()) == 1
+        and progress_counts == sorted(set(progress_counts))
+        and progress_counts[-1] == 3 * 30_011
+    )
 
 
-def test_a_stopped_playtest_leaves_no_work_behind_and_the_cluster_goes_on(cluster, monkeypatch):
+def test_a_stopped_playtest_leaves_no_tasks_and_the_cluster_still_works(cluster, monkeypatch):
     client, _ = cluster
 
     def interrupt(*_):

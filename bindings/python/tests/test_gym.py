@@ -1,3 +1,5 @@
+"""Tests of the Gymnasium environments."""
+
 import copy
 import pickle
 import re
@@ -24,9 +26,13 @@ def test_gymnasiums_checker_passes_with_no_warning(level):
 
 @pytest.mark.parametrize("reward", ["goals", "score", "win"])
 @pytest.mark.parametrize("name", ["harvest", "the-works", "mayan-steps"])
-def test_an_episode_is_the_game_of_its_seed(name, reward):
-    env, game = gymnasium.make(NAME, level=name, reward=reward), matchfall.Level.load(name).start(7)
-    (observation, info), earned, kept = env.reset(seed=7), 0, []
+def test_an_episode_matches_the_game_with_the_same_seed(name, reward):
+    env = gymnasium.make(NAME, level=name, reward=reward)
+    game = matchfall.Level.load(name).start(7)
+    observation, info = env.reset(seed=7)
+    total_reward = 0
+    # Each result is kept with a copy, to check that later steps do not change it.
+    snapshots = []
     while move := game.bot_move("search"):
         assert sorted(np.array(env.moves)[env.action_masks()]) == sorted(game.legal)
         assert (
@@ -36,10 +42,10 @@ def test_an_episode_is_the_game_of_its_seed(name, reward):
             assert observation[PLANES.index(letter)].tolist() == [
                 [sign == letter for sign in row] for row in game.board
             ]
-        kept.append(((observation, info), copy.deepcopy((observation, info))))
+        snapshots.append(((observation, info), copy.deepcopy((observation, info))))
         game.play(move)
-        observation, paid, terminated, truncated, info = env.step(env.moves.index(move))
-        earned += paid
+        observation, step_reward, terminated, truncated, info = env.step(env.moves.index(move))
+        total_reward += step_reward
         assert (env.game, terminated, truncated) == (game, game.status != "playing", False)
         assert (info["score"], info["is_success"], info["illegal"]) == (
             game.score,
@@ -47,8 +53,8 @@ def test_an_episode_is_the_game_of_its_seed(name, reward):
             False,
         )
     assert game.status == "won"
-    assert earned == pytest.approx({"goals": 2, "score": game.score, "win": 1}[reward])
-    assert all(data_equivalence(*pair, exact=True) for pair in kept)
+    assert total_reward == pytest.approx({"goals": 2, "score": game.score, "win": 1}[reward])
+    assert all(data_equivalence(*pair, exact=True) for pair in snapshots)
 
 
 def test_an_illegal_action_changes_nothing_and_counts_toward_truncation():
@@ -72,24 +78,28 @@ def test_the_last_move_terminates_and_each_reset_deals_another_game():
 
 @pytest.mark.parametrize("level", ["first-steps", "clean-sweep", {"board": ["AB"], "refill": "none"}])
 @pytest.mark.parametrize("count", [3, 70])
-def test_the_vector_is_gymnasiums_own_over_single_environments(level, count):
+def test_the_vector_environment_equals_a_sync_vector_of_single_environments(level, count):
     native = gymnasium.make_vec(NAME, count, level=level, max_episode_steps=9)
-    plain = gymnasium.make_vec(NAME, count, vectorization_mode="sync", level=level, max_steps=9)
+    reference = gymnasium.make_vec(NAME, count, vectorization_mode="sync", level=level, max_steps=9)
     assert isinstance(native, matchfall.gym.LevelVectorEnv)
-    assert (native.observation_space, native.action_space) == (plain.observation_space, plain.action_space)
-    chance, pairs = np.random.default_rng(0), []
+    assert (native.observation_space, native.action_space) == (
+        reference.observation_space,
+        reference.action_space,
+    )
+    rng = np.random.default_rng(0)
+    pairs = []
     for seed in (5, None, [None, *range(1, count)]):
-        pairs.append((native.reset(seed=seed), plain.reset(seed=seed)))
+        pairs.append((native.reset(seed=seed), reference.reset(seed=seed)))
         for _ in range(25):
             masks = native.action_masks()
-            actions = (chance.random(masks.shape) + 0.6 * masks).argmax(axis=1).astype(np.uint8)
-            pairs.append((native.step(actions), plain.step(actions)))
+            actions = (rng.random(masks.shape) + 0.6 * masks).argmax(axis=1).astype(np.uint8)
+            pairs.append((native.step(actions), reference.step(actions)))
     assert all(data_equivalence(*pair, exact=True) for pair in pairs)
-    assert native.games == [env.game for env in plain.envs]
+    assert native.games == [env.game for env in reference.envs]
 
 
 @pytest.mark.parametrize("make", [lambda: gymnasium.make(NAME), lambda: gymnasium.make_vec(NAME, 2)])
-def test_a_copy_of_an_environment_goes_on_alike(make):
+def test_a_copy_of_an_environment_gives_the_same_steps(make):
     def play(env):
         steps = [env.step(env.action_masks().argmax(axis=-1)) for _ in range(40)]
         return (*steps, env.reset())
@@ -109,7 +119,7 @@ def test_a_reset_may_change_the_level_and_an_ended_game_ignores_any_action():
     assert envs.step([0, 0])[3].all() and not envs.step([-1, -1])[3].any()
 
 
-def test_renderings_show_each_kind_of_cell_apart():
+def test_each_kind_of_cell_is_rendered_differently():
     text = gymnasium.make(NAME, level="the-works", render_mode="ansi")
     text.reset(seed=0)
     assert re.sub("\x1b\\[[0-9;]*m", "", text.render()) == f"{text.game}\n" != text.render()
@@ -126,8 +136,9 @@ def test_renderings_show_each_kind_of_cell_apart():
     assert len(pictures) > 40 and all(len(signs) == 1 for signs in pictures.values())
 
 
-def test_misuse_is_named_and_harms_nothing():
-    env, envs = gymnasium.make(NAME), gymnasium.make_vec(NAME, 2)
+def test_misuse_raises_a_clear_error_and_changes_nothing():
+    env = gymnasium.make(NAME)
+    envs = gymnasium.make_vec(NAME, 2)
     with pytest.raises(gymnasium.error.ResetNeeded):
         env.step(0)
     env.reset(seed=0)
@@ -149,6 +160,6 @@ def test_misuse_is_named_and_harms_nothing():
 
 
 def test_the_example_trains_a_policy_that_beats_random_play():
-    printed = subprocess.check_output([sys.executable, ROOT / "examples/train.py"], text=True)
-    random, trained = map(float, re.findall(r"([\d.]+)%", printed))
+    output = subprocess.check_output([sys.executable, ROOT / "examples/train.py"], text=True)
+    random, trained = map(float, re.findall(r"([\d.]+)%", output))
     assert trained > 3 * random > 0

@@ -1,3 +1,5 @@
+"""Tests of levels, games, playtests and pickling."""
+
 import copy
 import json
 import pickle
@@ -7,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pandas
 import pytest
-from support import ROOT, plain, printed, run
+from support import ROOT, json_round_trip, run, run_json
 
 import matchfall
 from matchfall import Game, Level, Report
@@ -17,29 +19,28 @@ UNDEALABLE = {"board": ["???"] * 3, "colours": 1, "goals": {"score": 10}}
 
 @pytest.mark.parametrize("name", matchfall.examples())
 def test_one_seed_gives_the_same_game_and_report_as_in_rust(name):
-    level, seed, events = Level.load(name), 2**64 - 5, []
+    level = Level.load(name)
+    seed = 2**64 - 5
+    events = []
     game = Level(level.to_dict()).start(seed)
     while move := game.bot_move("search"):
         events.append(game.play_with_events(move))
         game = Game.restore(game.save())
-    played = printed("level", "play", name, "--seed", seed, "--bot", "search", "--events")
+    played = run_json("level", "play", name, "--seed", seed, "--bot", "search", "--events")
     assert game.state | {"events": events} == played
 
     [report] = matchfall.playtest(name, games=30, seed=9)
-    [tested] = printed("level", "test", name, "--games", 30, "--seed", 9, "--target", 0.4)
-    assert plain(report.to_dict() | {"target": vars(report.target(0.4))}) == tested
+    [tested] = run_json("level", "test", name, "--games", 30, "--seed", 9, "--target", 0.4)
+    assert json_round_trip(report.to_dict() | {"target": vars(report.target(0.4))}) == tested
 
 
-def test_a_game_steps_and_its_copy_goes_its_own_way():
+def test_a_game_makes_moves_and_its_copy_is_independent():
     game = Level.load("harvest").start(np.int64(3))
-    before, move = copy.copy(game), game.legal[0]
+    before = copy.copy(game)
+    move = game.legal[0]
     game.play(np.array(re.findall(r"\d+", move), int).reshape(2, 2))
-    assert (before.moves_made, game.moves_made, game.moves_left, game.seed) == (
-        0,
-        1,
-        19,
-        3,
-    ) and before != game
+    assert (before.moves_made, game.moves_made, game.moves_left, game.seed) == (0, 1, 19, 3)
+    assert before != game
     other = before.with_seed(4)
     assert other.board == before.board
     for each in (before, other):
@@ -50,10 +51,10 @@ def test_a_game_steps_and_its_copy_goes_its_own_way():
     assert str(game) in run("level", "play", "harvest", "--seed", 3, "--moves", move).stdout
 
 
-def test_a_solution_wins_and_a_limit_leaves_bounds():
+def test_a_solution_wins_and_a_time_limit_stops_the_search():
     game = Level.load("mayan-steps").start()
     solution = game.solve()
-    assert solution.moves == printed("level", "solve", "mayan-steps")["moves"]
+    assert solution.moves == run_json("level", "solve", "mayan-steps")["moves"]
     assert game.hint(time_limit=None).move == solution.moves[0]
     for move in solution.moves:
         game.play(move)
@@ -78,9 +79,10 @@ def test_files_are_read_as_the_program_reads_them(tmp_path):
         Level.load(tmp_path / "absent.toml")
 
 
-def test_reports_turn_into_the_programs_tables_and_a_data_frame(tmp_path):
+def test_reports_give_the_same_tables_as_the_program_and_convert_to_a_data_frame(tmp_path):
     names = ["harvest", "two-ponds"]
-    reports, command = matchfall.playtest(names, games=50), ["level", "test", *names, "--games", 50]
+    reports = matchfall.playtest(names, games=50)
+    command = ["level", "test", *names, "--games", 50]
     assert reports == matchfall.playtest(iter(names), games=50, threads=1)
     assert reports.to_csv(tmp_path / "a.csv", target=0.4) == run(*command, "--csv", "--target", 0.4).stdout
     assert list(pandas.read_csv(tmp_path / "a.csv").wins) == [report.wins for report in reports]
@@ -90,22 +92,27 @@ def test_reports_turn_into_the_programs_tables_and_a_data_frame(tmp_path):
     frame = pandas.DataFrame(reports)
     assert list(frame.columns) == list(reports[0].to_dict()) and list(frame.file) == names
     assert matchfall.playtest([]) == [] and (reports[:1] + reports[1:]).copy().to_csv() == reports.to_csv()
-    hopeless = matchfall.playtest({"board": ["????"] * 4, "goals": {"collect": {"H": 3}}}, games=1)
-    assert "level 0: error: the goal needs 3 teal (H) tiles" in str(hopeless)
+    unwinnable = matchfall.playtest({"board": ["????"] * 4, "goals": {"collect": {"H": 3}}}, games=1)
+    assert "level 0: error: the goal needs 3 teal (H) tiles" in str(unwinnable)
 
 
-def test_progress_counts_up_to_all_games_and_its_error_stops_the_playtest(capsys, monkeypatch):
-    seen = []
-    matchfall.playtest(["harvest"] * 2, games=3000, progress=lambda *counts: seen.append(counts))
-    assert seen == sorted(seen) and seen[-1] == (6000, 6000) and capsys.readouterr().err == ""
+def test_progress_reaches_the_total_and_an_error_in_the_callback_stops_the_playtest(capsys, monkeypatch):
+    progress_counts = []
+    matchfall.playtest(["harvest"] * 2, games=3000, progress=lambda *counts: progress_counts.append(counts))
+    assert (
+        progress_counts == sorted(progress_counts)
+        and progress_counts[-1] == (6000, 6000)
+        and capsys.readouterr().err == ""
+    )
     with pytest.raises(ZeroDivisionError):
         matchfall.playtest("harvest", games=10**12, progress=lambda *_: 1 / 0)
-    monkeypatch.setattr("matchfall._progress.REST", 0)
+    monkeypatch.setattr("matchfall._progress.UPDATE_SECONDS", 0)
     matchfall.playtest(["harvest"] * 2, games=10, progress=True)
     assert "██████████·········· 10 of 20 games" in capsys.readouterr().err
 
 
-def stored():
+def sample_objects():
+    """Returns the objects that samples/objects-v1.pickle holds."""
     game = Level.load("the-works").start(5)
     game.play(game.legal[0])
     level = Level({"board": ["????"] * 4, "moves": 5, "goals": {"jelly": True, "collect": {"H": 1}}})
@@ -114,21 +121,21 @@ def stored():
     return [level, game, reports, reports[0].target(0.5), *level.lint(), *solvers]
 
 
-def test_objects_pickle_and_those_of_every_release_open():
-    objects = stored()
+def test_objects_can_be_pickled_and_pickles_from_version_1_load():
+    objects = sample_objects()
     for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
         assert pickle.loads(pickle.dumps(objects, protocol)) == copy.deepcopy(objects) == objects
-    assert pickle.loads((ROOT / "python/tests/samples/objects-v1.pickle").read_bytes()) == objects
+    assert pickle.loads((ROOT / "bindings/python/tests/samples/objects-v1.pickle").read_bytes()) == objects
     [report] = matchfall.playtest("harvest", games=9)
     assert pickle.loads(pickle.dumps(report)).file == "harvest" and Report.restore(report.save()) == report
     explanation = matchfall.explain("crush")
     assert pickle.loads(pickle.dumps(explanation)).trace == explanation.trace
 
 
-def test_lint_is_the_programs():
+def test_lint_gives_the_same_findings_as_the_program():
     level = Level({"board": ["*_???", "1_???", "._???"], "specials": False, "goals": {"ingredients": 1}})
     [linted] = json.loads(run("level", "lint", "-", "--json", input=str(level)).stdout)
-    assert plain([vars(finding) for finding in level.lint()]) == linted["findings"] != []
+    assert json_round_trip([vars(finding) for finding in level.lint()]) == linted["findings"] != []
 
 
 @pytest.mark.parametrize(

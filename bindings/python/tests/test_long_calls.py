@@ -1,3 +1,5 @@
+"""Tests that long calls release the GIL and stop on Ctrl-C, and tests of the installed `matchfall` command."""
+
 import signal
 import subprocess
 import sys
@@ -7,8 +9,8 @@ from pathlib import Path
 import pytest
 from support import run
 
-# The signal comes from another thread, which can run only if the call has let go of the interpreter.
-INTERRUPTED = """
+# The signal comes from another thread, which can run only if the call has released the GIL.
+INTERRUPT_SCRIPT = """
 import random, signal, sys, threading, time
 import matchfall
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -33,28 +35,30 @@ except KeyboardInterrupt:
     ],
 )
 def test_an_endless_call_lets_other_threads_run_and_stops_on_ctrl_c(call):
-    printed = subprocess.check_output(
-        [sys.executable, "-c", INTERRUPTED.format(call=call)], text=True, timeout=60
+    output = subprocess.check_output(
+        [sys.executable, "-c", INTERRUPT_SCRIPT.format(call=call)], text=True, timeout=60
     )
-    assert printed == "interrupted, and then 1\n"
+    assert output == "interrupted, and then 1\n"
 
 
 COMMANDS = [[Path(sysconfig.get_path("scripts")) / "matchfall"], [sys.executable, "-m", "matchfall"]]
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_the_command_is_the_program(command):
+def test_the_installed_command_behaves_like_the_native_program(command):
     for arguments in [["zuma", "RRWWRRBBRR", "WB"], ["crush", "[[1],[2,3]]"], ["level", "--help"]]:
-        own, ours = (
-            run(*arguments),
-            subprocess.run(command + arguments, check=False, capture_output=True, text=True),
+        native = run(*arguments)
+        installed = subprocess.run(command + arguments, check=False, capture_output=True, text=True)
+        assert (installed.returncode, installed.stdout, installed.stderr) == (
+            native.returncode,
+            native.stdout,
+            native.stderr,
         )
-        assert (ours.returncode, ours.stdout, ours.stderr) == (own.returncode, own.stdout, own.stderr)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows sends no signal to one process")
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send SIGINT to a single process")
 def test_the_command_stops_on_ctrl_c():
-    # A runner in the background ignores the signal, and a child would inherit that unless it is handled here.
+    # A test runner in the background ignores SIGINT. The child would inherit that, unless a handler is set here.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([*COMMANDS[0], "zuma", "--batch"], text=True, **pipes) as batch:

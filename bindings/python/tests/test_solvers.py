@@ -1,3 +1,5 @@
+"""Tests of `crush`, `crush_batch`, `zuma` and `explain`."""
+
 import html
 import json
 import re
@@ -5,33 +7,35 @@ import re
 import numpy as np
 import pandas
 import pytest
-from support import ROOT, cases, printed, run
+from support import ROOT, read_cases, run, run_json
 
 import matchfall
 
-INTEGERS = [order + kind + size for order in "<>" for kind in "iu" for size in "1248"]
+INTEGER_DTYPES = [order + kind + size for order in "<>" for kind in "iu" for size in "1248"]
 
 
-def test_grids_in_every_form_have_the_programs_answer():
-    chance = np.random.default_rng(1)
+def test_grids_in_every_form_give_the_same_answer_as_the_program():
+    rng = np.random.default_rng(1)
     for shape in [(1, 1), (3, 7), (9, 9), (70, 33)]:
-        array = chance.integers(0, 4, shape)
-        answer = printed("crush", json.dumps(array.tolist()))
+        array = rng.integers(0, 4, shape)
+        answer = run_json("crush", json.dumps(array.tolist()))
         wide = np.repeat(array, 2, axis=1)
-        arrays = [array.astype(kind, order=order) for kind in INTEGERS for order in "CF"]
-        for given in [*arrays, wide[:, ::2], array[::-1].copy()[::-1], pandas.DataFrame(array)]:
-            settled = matchfall.crush(given)
+        arrays = [array.astype(kind, order=order) for kind in INTEGER_DTYPES for order in "CF"]
+        for grid in [*arrays, wide[:, ::2], array[::-1].copy()[::-1], pandas.DataFrame(array)]:
+            settled = matchfall.crush(grid)
             assert vars(settled) | {"grid": settled.grid.tolist()} == answer
-            assert settled.grid.dtype == np.asarray(given).dtype
-            assert np.array_equal(given, array)
-        for given in [array.tolist(), list(array), json.dumps(array.tolist()), (array * 1.0).tolist()]:
-            assert vars(matchfall.crush(given)) == answer
+            assert settled.grid.dtype == np.asarray(grid).dtype
+            assert np.array_equal(grid, array)
+        for grid in [array.tolist(), list(array), json.dumps(array.tolist()), (array * 1.0).tolist()]:
+            assert vars(matchfall.crush(grid)) == answer
 
 
-def test_named_tiles_files_and_other_runs():
+def test_crush_accepts_named_tiles_files_masked_arrays_and_min_run():
     assert matchfall.crush([["a", "b", None], ["c", "c", "c"]]).grid == [[".", ".", "."], ["a", "b", "."]]
-    assert vars(matchfall.crush(ROOT / "examples/board.txt")) == printed("crush", ROOT / "examples/board.txt")
-    assert vars(matchfall.crush("AAB/CDB", min_run=2)) == printed("crush", "AAB/CDB", "--min-run", 2)
+    assert vars(matchfall.crush(ROOT / "examples/board.txt")) == run_json(
+        "crush", ROOT / "examples/board.txt"
+    )
+    assert vars(matchfall.crush("AAB/CDB", min_run=2)) == run_json("crush", "AAB/CDB", "--min-run", 2)
     masked = np.ma.array([[1, 1, 1]], mask=[[0, 1, 0]])
     assert (
         matchfall.crush(masked).grid.tolist()
@@ -40,28 +44,32 @@ def test_named_tiles_files_and_other_runs():
     )
 
 
-def test_what_a_reader_sets_aside_is_a_warning_at_the_callers_line():
-    with pytest.warns(matchfall.InputWarning, match="set aside as a title") as warnings:
+def test_skipped_input_gives_a_warning_at_the_callers_line():
+    with pytest.warns(matchfall.InputWarning, match="skipped as a title") as warnings:
         matchfall.crush("my grid here\n1 1 1\n2 3 4")
     assert warnings[0].filename == __file__
 
 
-def test_a_batch_is_each_grid_settled_alone():
+def test_a_batch_gives_the_same_results_as_single_calls():
     stack = np.random.default_rng(2).integers(1, 4, (6, 5, 40), dtype=np.int16).T
-    each = [matchfall.crush(grid.tolist()) for grid in stack]
-    fields = [[one.grid for one in each], [one.rounds for one in each], [one.crushed for one in each]]
+    singles = [matchfall.crush(grid.tolist()) for grid in stack]
+    fields = [
+        [single.grid for single in singles],
+        [single.rounds for single in singles],
+        [single.crushed for single in singles],
+    ]
     assert matchfall.crush_batch(stack) == matchfall.SettledBatch(*fields) != matchfall.crush_batch(stack[1:])
     assert matchfall.crush_batch(stack.tolist()) == matchfall.SettledBatch(*fields)
     assert matchfall.crush_batch(stack[:0]).grids.shape == (0, 5, 6)
 
 
 def test_chains_have_the_known_answers():
-    for case in cases("zuma-traps") + cases("zuma-ladder"):
+    for case in read_cases("zuma-traps") + read_cases("zuma-ladder"):
         solution = matchfall.zuma(case["board"], case["hand"])
         assert solution.proven and case["min"] in (None, solution.min)
         assert len(solution.moves) == max(solution.min, 0) and solution.solvable == (solution.min >= 0)
     moves = [move._asdict() for move in matchfall.zuma("RRWWRRBBRR", "WB").moves]
-    assert moves == printed("zuma", "RRWWRRBBRR", "WB")["moves"]
+    assert moves == run_json("zuma", "RRWWRRBBRR", "WB")["moves"]
     stopped = matchfall.zuma("RWRWRW", None, memory_limit=0, time_limit=10**400)
     assert (stopped.min, stopped.proven, stopped.limit, stopped.upper) == (
         None,
@@ -72,7 +80,7 @@ def test_chains_have_the_known_answers():
 
 
 @pytest.mark.parametrize(
-    "problem, inputs, words",
+    "problem, inputs, arguments",
     [
         ("zuma", ["WRRBBW", "RB"], ["WRRBBW", "RB"]),
         (488, ["RR", ""], ["RR", ""]),
@@ -82,8 +90,9 @@ def test_chains_have_the_known_answers():
         ("obstacle-paths", [], []),
     ],
 )
-def test_an_explanation_is_the_programs(problem, inputs, words, tmp_path):
-    explanation, command = matchfall.explain(problem, *inputs), ["explain", problem, *words]
+def test_an_explanation_matches_the_programs_output(problem, inputs, arguments, tmp_path):
+    explanation = matchfall.explain(problem, *inputs)
+    command = ["explain", problem, *arguments]
     assert explanation.trace == json.loads(run(*command, "--json", input="").stdout)
     assert str(explanation) == run(*command, input="").stdout.rstrip()
     explanation.save(tmp_path / "page.html")
@@ -101,7 +110,7 @@ def test_an_explanation_is_the_programs(problem, inputs, words, tmp_path):
         (lambda: matchfall.Level("movse = 3\nboard = 'A'"), ["level", "play", "movse = 3\nboard = 'A'"]),
     ],
 )
-def test_an_error_has_the_programs_own_message(call, command):
+def test_an_error_has_the_same_message_as_in_the_program(call, command):
     with pytest.raises(ValueError) as error:
         call()
     assert run(*command).stderr.startswith(f"error: {error.value}")

@@ -1,6 +1,6 @@
-"""The compiled engine and the `matchfall` command. It is private.
+"""The compiled engine and the entry point of the `matchfall` command. This package is private.
 
-It stands apart from `matchfall`, so that the command starts without importing Gymnasium.
+It is separate from `matchfall`, so that the command starts without importing Gymnasium.
 """
 
 import signal
@@ -10,7 +10,9 @@ from . import engine
 
 
 def main() -> int:
-    # Python's own handler would never run, since the program does not return to Python until it ends.
+    """Runs the command line, and returns its exit code."""
+    # Let Ctrl-C end the process. Python's own handler would never run, because the Rust code does not return to
+    # Python until the command ends.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     return engine.run(sys.argv)

@@ -1,10 +1,18 @@
+"""The types of the compiled module, whose source is in bindings/python/src.
+
+Structured results are returned as JSON strings. "Notes" are the parser's messages about the input, which the
+package turns into warnings.
+"""
+
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
 
+# The time limit in seconds, the memory limit in bytes, and the number of threads. `None` is the default.
 _Limits: TypeAlias = tuple[float | None, int | None, int | None]
+# For each episode: the saved game, the seed of its series of games, its index in the series, and its step count.
 _Saved: TypeAlias = list[tuple[str, int, int, int]]
 
 __all__ = [
@@ -30,52 +38,95 @@ __all__ = [
 
 VERSION: str
 
-def run(arguments: Sequence[str]) -> int: ...
-def is_file_name(text: str) -> bool: ...
-def read_text(path: str) -> str: ...
-def save_text(path: str, text: str) -> None: ...
-def crush_text(text: str, min_run: int, is_list: bool) -> tuple[str, list[str]]: ...
-def crush_rows(rows: object, min_run: int) -> tuple[list[list[int]], int, int] | None: ...
-def crush_arrays(stack: NDArray[np.uint32], min_run: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]: ...
-def zuma(board: str, hand: str | None, limits: _Limits) -> str: ...
+def run(arguments: Sequence[str]) -> int:
+    """Runs the command line, and returns its exit code. The first argument is the program's name."""
+
+def is_file_name(text: str) -> bool:
+    """Whether a string looks like a file name, and not like input."""
+
+def read_text(path: str) -> str:
+    """Reads a text file as the command line does."""
+
+def save_text(path: str, text: str) -> None:
+    """Writes a text file atomically."""
+
+def crush_text(text: str, min_run: int, is_list: bool) -> tuple[str, list[str]]:
+    """Parses and settles a grid. Returns the result as JSON, and the notes.
+
+    If `is_list` is true, each line is one row of a Python list, and an error names the row.
+    """
+
+def crush_rows(rows: object, min_run: int) -> tuple[list[list[int]], int, int] | None:
+    """Settles a list of rows. Returns the rows, the number of rounds and the number of tiles crushed.
+
+    Returns `None` unless the input is a rectangle of integer tiles.
+    """
+
+def crush_arrays(stack: NDArray[np.uint32], min_run: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """Settles a stack of grids in place. Returns the rounds and the tiles crushed for each grid."""
+
+def zuma(board: str, hand: str | None, limits: _Limits) -> str:
+    """Solves a Zuma board, and returns the solution as JSON."""
+
 def explain(
     problem: str, inputs: Sequence[str], algorithm: str | None, max_steps: int, view: str
-) -> tuple[str, str, str, list[str]]: ...
-def colours() -> dict[str, str]: ...
-def examples() -> list[str]: ...
-def planes() -> list[tuple[str, int]]: ...
-def write_reports(reports: Sequence[tuple[str, Report]], target: float | None, view: str) -> str: ...
+) -> tuple[str, str, str, list[str]]:
+    """Records a trace. Returns its title, its verdict, the rendered view and the notes.
 
-class DealError(ValueError): ...
+    `view` is "page", "json" or "text".
+    """
+
+def colours() -> dict[str, str]:
+    """The theme's colours as `#rrggbb`, by name."""
+
+def examples() -> list[str]:
+    """The names of the example levels."""
+
+def planes() -> list[tuple[str, int]]:
+    """The name and the maximum value of each plane of an observation."""
+
+def write_reports(reports: Sequence[tuple[str, Report]], target: float | None, view: str) -> str:
+    """Renders reports, each paired with its file name. `view` is "page", "csv" or "table"."""
+
+class DealError(ValueError):
+    """A game of a playtest could not be dealt."""
 
 @final
 class Level:
+    """A validated level."""
     @staticmethod
-    def read(text: str) -> tuple[Level, list[str]]: ...
+    def read(text: str) -> tuple[Level, list[str]]:
+        """Parses a level file's text. Returns the level and the notes."""
     @staticmethod
-    def of_keys(json: str) -> Level: ...
+    def of_keys(json: str) -> Level:
+        """Builds a level from a JSON object with the keys of a level file."""
     @staticmethod
-    def load(path: str) -> tuple[Level, list[str]]: ...
+    def load(path: str) -> tuple[Level, list[str]]:
+        """Loads a file or an example. Returns the level and the notes."""
     @staticmethod
-    def load_folder(path: str) -> list[tuple[str, Level]]: ...
+    def load_folder(path: str) -> list[tuple[str, Level]]:
+        """Loads each level in a folder, paired with its file name."""
     def name(self) -> str: ...
     def shape(self) -> tuple[int, int]: ...
     def moves(self) -> int | None: ...
     def summary(self) -> str: ...
     def toml(self) -> str: ...
     def json(self) -> str: ...
-    def lint(self) -> str: ...
+    def lint(self) -> str:
+        """The findings as JSON."""
     def start(self, seed: int) -> Game: ...
 
 @final
 class Game:
+    """A game in progress. A `step` is a move such as "2,0-3,0"."""
     @staticmethod
     def restore(saved: str) -> Game: ...
     def save(self) -> str: ...
     def copy(self) -> Game: ...
     def with_seed(self, seed: int) -> Game: ...
     def play(self, step: str) -> None: ...
-    def play_with_events(self, step: str) -> str: ...
+    def play_with_events(self, step: str) -> str:
+        """Makes a move, and returns its events as JSON."""
     def legal(self) -> list[str]: ...
     def status(self) -> str: ...
     def score(self) -> int: ...
@@ -85,11 +136,14 @@ class Game:
     def json(self) -> str: ...
     def text(self, is_coloured: bool) -> str: ...
     def bot_move(self, bot: str) -> str | None: ...
-    def hint(self, limits: _Limits) -> tuple[str, str] | None: ...
-    def solve(self, limits: _Limits) -> str: ...
+    def hint(self, limits: _Limits) -> tuple[str, str] | None:
+        """A good move and a sentence about it, or `None` if the game is over."""
+    def solve(self, limits: _Limits) -> str:
+        """The shortest win as JSON."""
 
 @final
 class Report:
+    """The results of a playtest of one level."""
     @staticmethod
     def play(
         level: Level,
@@ -97,30 +151,44 @@ class Report:
         games: tuple[int, int],
         threads: int | None,
         watch: Callable[[int], object] | None,
-    ) -> Report: ...
+    ) -> Report:
+        """Plays the games whose numbers are in the half-open range `games`.
+
+        `settings` is the bot, the seed and `max_moves`. `watch` is called at times with the number of finished games.
+        """
     @staticmethod
     def restore(saved: str) -> Report: ...
     def save(self) -> str: ...
-    def merged(self, other: Report) -> Report: ...
+    def merged(self, other: Report) -> Report:
+        """Combines the reports of two ranges of games from the same playtest."""
     def level(self) -> Level: ...
-    def target(self, wanted: float) -> str: ...
+    def target(self, wanted: float) -> str:
+        """The move limit that gives the win rate `wanted`, as JSON."""
     def json(self) -> str: ...
     def text(self, file: str) -> str: ...
 
 @final
 class Episodes:
+    """The state of one or many Gymnasium environments. It is empty until the first reset."""
     def __new__(cls, level: Level, reward: str, max_steps: int) -> Episodes: ...
     def __len__(self) -> int: ...
-    def actions(self) -> list[str]: ...
-    def reset(self, seeds: Sequence[int | None]) -> None: ...
+    def actions(self) -> list[str]:
+        """The move of each action."""
+    def reset(self, seeds: Sequence[int | None]) -> None:
+        """Starts one episode per seed. An episode with no seed starts the next game of its series."""
     def game(self, index: int) -> Game: ...
     def save(self) -> _Saved: ...
     def restore(self, saved: _Saved) -> None: ...
-    def masks(self) -> NDArray[np.int8]: ...
-    def see_one(self, is_illegal: bool) -> tuple[NDArray[np.uint8], dict[str, Any]]: ...
-    def step_one(self, action: object) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]: ...
+    def masks(self) -> NDArray[np.int8]:
+        """One row per episode, with 1 for each legal action."""
+    def see_one(self, is_illegal: bool) -> tuple[NDArray[np.uint8], dict[str, Any]]:
+        """The observation and the info of the first episode, without a step."""
+    def step_one(self, action: object) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
+        """Steps the first episode, and returns what `Env.step` returns."""
     def step_all(
         self, actions: NDArray[np.int64] | None
-    ) -> tuple[
-        NDArray[np.uint8], NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]
-    ]: ...
+    ) -> tuple[NDArray[np.uint8], NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]]:
+        """Steps every episode, and returns what `VectorEnv.step` returns. With no actions, it only observes.
+
+        An episode that has ended ignores its action and starts its next game.
+        """

@@ -56,19 +56,21 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        """`gym` needs the extra of that name, so it is imported only once it is wanted."""
+        """Imports `matchfall.gym` on first use, because it needs the optional extra `gym`."""
         if name != "gym":
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return _import_module(".gym", __name__)
 
 
-def _register(name: str) -> None:
+def _register_environment(name: str) -> None:
+    """Registers the environment with Gymnasium, if Gymnasium is installed."""
     try:
         import gymnasium
     except ImportError:
         return
     if name not in gymnasium.registry:
-        # With no wrapper around it, `action_masks()` is at hand. The environment checks the order of calls itself.
+        # Turn off Gymnasium's wrappers, so that users can call `action_masks()` directly. The environment itself
+        # checks that `reset` is called first.
         gymnasium.register(
             name,
             entry_point="matchfall.gym:LevelEnv",
@@ -78,4 +80,4 @@ def _register(name: str) -> None:
         )
 
 
-_register("matchfall/Level-v0")
+_register_environment("matchfall/Level-v0")

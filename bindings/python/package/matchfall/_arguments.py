@@ -1,4 +1,7 @@
-"""Checks on what callers pass. Each fault is a `ValueError` that says what was found and what was expected."""
+"""Validates and converts the arguments that users pass.
+
+A bad argument raises a `ValueError` that says what was found and what was expected.
+"""
 
 from __future__ import annotations
 
@@ -23,56 +26,63 @@ MAX_SEED = 2**64 - 1
 
 
 class InputWarning(UserWarning):
-    """A reader set a part of its input aside, or chose between two readings."""
+    """The parser skipped a part of the input, or chose between two ways to read it."""
 
 
 class MissingFileError(FileNotFoundError, ValueError):
-    """It is bad input like any other, and also what Python's own `open` raises."""
+    """A file does not exist. This is a `ValueError` like all bad input, and also the error that `open` raises."""
 
 
 def unexpected(value: object, expected: str) -> ValueError:
+    """Returns the error for a bad argument."""
     return ValueError(f"found {reprlib.repr(value)}, expected {expected}")
 
 
-def text(value: object, what: str) -> str:
+def string(value: object, what: str) -> str:
     if not isinstance(value, str):
         raise unexpected(value, f"{what} as a string")
     return value
 
 
-def whole(value: Any, name: str, least: int, most: int) -> int:
-    if not isinstance(value, bool) and isinstance(value, numbers.Integral) and least <= int(value) <= most:
+def integer(value: Any, name: str, minimum: int, maximum: int) -> int:
+    """Checks that a value is an integer within inclusive bounds. A `bool` is rejected."""
+    if (
+        not isinstance(value, bool)
+        and isinstance(value, numbers.Integral)
+        and minimum <= int(value) <= maximum
+    ):
         return operator.index(value)
-    raise unexpected(value, f"{name} as a whole number from {least:,} to {most:,}")
+    raise unexpected(value, f"{name} as a whole number from {minimum:,} to {maximum:,}")
 
 
 def seed(value: object) -> int:
-    return whole(value, "a seed", 0, MAX_SEED)
+    return integer(value, "a seed", 0, MAX_SEED)
 
 
 def rate(value: object) -> float:
-    if isinstance(value, bool) or not (isinstance(value, numbers.Real) and 0 < _bounded(value) <= 1):
+    if isinstance(value, bool) or not (isinstance(value, numbers.Real) and 0 < _clamped_float(value) <= 1):
         raise unexpected(value, "a rate above 0 and at most 1, such as 0.4")
     return float(value)
 
 
-def _bounded(number: Any) -> float:
-    """An integer may be too large for a float."""
+def _clamped_float(number: Any) -> float:
+    """Converts a number to a float between -1 and 1e18. A huge integer would make `float` overflow."""
     return float(max(min(number, 1e18), -1))
 
 
 def threads(value: int | None) -> int | None:
-    return None if value is None else whole(value, "threads", 1, 1024)
+    return None if value is None else integer(value, "threads", 1, 1024)
 
 
-def limits(
-    seconds: float | None, mebibytes: float | None, most_threads: int | None
+def search_limits(
+    seconds: float | None, mebibytes: float | None, max_threads: int | None
 ) -> tuple[float | None, int | None, int | None]:
+    """Checks the limits of a search, and returns them as seconds, bytes and threads."""
     for value, expected in [(seconds, "a time_limit of 0 seconds"), (mebibytes, "a memory_limit of 0 MiB")]:
-        if value is not None and not (isinstance(value, numbers.Real) and _bounded(value) >= 0):
+        if value is not None and not (isinstance(value, numbers.Real) and _clamped_float(value) >= 0):
             raise unexpected(value, f"{expected} or more")
-    memory = None if mebibytes is None else min(int(_bounded(mebibytes) * 2**20), sys.maxsize)
-    return None if seconds is None else _bounded(seconds), memory, threads(most_threads)
+    memory = None if mebibytes is None else min(int(_clamped_float(mebibytes) * 2**20), sys.maxsize)
+    return None if seconds is None else _clamped_float(seconds), memory, threads(max_threads)
 
 
 def path(value: object) -> str:
@@ -81,67 +91,75 @@ def path(value: object) -> str:
     return os.fsdecode(value)
 
 
-def existing(name: str, what: str = "file") -> str:
+def existing_path(name: str, what: str = "file") -> str:
+    """Returns the path, or raises `MissingFileError` if nothing is there."""
     if not os.path.lexists(name):
         raise MissingFileError(errno.ENOENT, f"there is no {what} of this name", name)
     return name
 
 
-def content(given: Path) -> str:
-    """A string is the input itself, and only a path object names a file."""
-    if not isinstance(given, str):
-        return engine.read_text(existing(path(given)))
-    if engine.is_file_name(given):
-        raise unexpected(given, "the input itself; a file is given as a `pathlib.Path`")
-    return given
+def input_text(value: Path) -> str:
+    """Returns the text of an input. A string is the input itself. Only a path object names a file."""
+    if not isinstance(value, str):
+        return engine.read_text(existing_path(path(value)))
+    if engine.is_file_name(value):
+        raise unexpected(value, "the input itself; a file is given as a `pathlib.Path`")
+    return value
 
 
 def save(file: Path, text: str) -> None:
-    # The program's writer would take `-` for standard output.
+    # Use an absolute path, because the engine treats `-` as standard output.
     engine.save_text(os.path.abspath(path(file)), text)
 
 
-def array(given: object) -> Any:
-    """As a NumPy array, in which a masked cell is an empty one."""
+def to_array(value: object) -> Any:
+    """Converts a value to a NumPy array. A masked cell becomes 0, which is an empty cell."""
     import numpy as np
 
     masked = sys.modules.get("numpy.ma")
-    return np.asarray(masked.filled(given, 0) if masked and masked.isMaskedArray(given) else given)
+    return np.asarray(masked.filled(value, 0) if masked and masked.isMaskedArray(value) else value)
 
 
 @contextmanager
-def blaming(place: str, kind: type[ValueError] = ValueError) -> Iterator[None]:
-    """Names the item of a list that an error is in. A missing file names itself."""
+def error_prefix(prefix: str, error_type: type[ValueError] = ValueError) -> Iterator[None]:
+    """Adds a prefix such as "level 3" to errors, to say which item of a list caused them.
+
+    A `MissingFileError` is left unchanged, because it already names its file.
+    """
     try:
         yield
     except MissingFileError:
         raise
-    except kind as error:
-        raise ValueError(f"{place}: {error}") from None
+    except error_type as error:
+        raise ValueError(f"{prefix}: {error}") from None
 
 
 def to_json(value: object) -> str:
-    def plain(other: Any) -> object:
+    """Writes a value as JSON. It also accepts any mapping, and NumPy arrays and scalars."""
+
+    def to_builtin(other: Any) -> object:
         if isinstance(other, Mapping):
             return dict(other)
         if hasattr(other, "__array__"):
-            return array(other).tolist()
+            return to_array(other).tolist()
         raise unexpected(other, "a number, a string, a list or a dict")
 
     try:
-        # NaN would be read as the name of a tile.
-        return json.dumps(value, default=plain, allow_nan=False, ensure_ascii=False)
+        # Reject NaN, because the parser would read it as the name of a tile.
+        return json.dumps(value, default=to_builtin, allow_nan=False, ensure_ascii=False)
     except (TypeError, RecursionError, ValueError) as error:
-        is_float = str(error).startswith("Out of range float")
+        is_not_finite = str(error).startswith("Out of range float")
         raise ValueError(
-            "found NaN or an infinity, expected a whole number" if is_float else str(error)
+            "found NaN or an infinity, expected a whole number" if is_not_finite else str(error)
         ) from None
 
 
 def warn(notes: Iterable[str]) -> None:
-    """Blames the first caller outside this package."""
+    """Issues each note as an `InputWarning` that points at the first caller outside this package."""
     for note in notes:
-        frame, depth = sys._getframe(), 1
+        frame = sys._getframe()
+        depth = 1
         while frame.f_back and frame.f_globals.get("__name__", "").partition(".")[0] == "matchfall":
-            frame, depth = frame.f_back, depth + 1
+            frame = frame.f_back
+            depth += 1
         warnings.warn(note, InputWarning, stacklevel=depth)

@@ -1,4 +1,4 @@
-"""An algorithm's run, for a notebook or a file."""
+"""Records an algorithm step by step, to show in a notebook or save as a page."""
 
 from __future__ import annotations
 
@@ -14,13 +14,17 @@ from . import _arguments as check
 
 
 class Explanation:
-    """A recorded run, which `explain` gives. A notebook shows it as the player, and `print` as a transcript."""
+    """A recorded run of an algorithm, returned by `explain`.
+
+    A notebook shows it as an interactive player, and `print` shows it as text.
+    """
 
     title: str
     verdict: str
-    """A sentence on the answer, and on whether it is right."""
+    """A sentence that gives the answer and says whether it is right."""
     html: str
-    """A whole page that plays with no network."""
+    """A complete HTML page with the player. It works offline."""
+    # The arguments of `engine.explain`: the problem, the inputs, the algorithm and `max_steps`.
     _run: tuple[str, list[str], str | None, int]
     _height: int
 
@@ -28,24 +32,25 @@ class Explanation:
         raise TypeError("an explanation comes from `explain`")
 
     @classmethod
-    def _of(cls, run: tuple[str, list[str], str | None, int], height: int) -> Explanation:
+    def _record(cls, run: tuple[str, list[str], str | None, int], height: int) -> Explanation:
         explanation = cls.__new__(cls)
-        explanation._run, explanation._height = run, height
+        explanation._run = run
+        explanation._height = height
         explanation.title, explanation.verdict, explanation.html, notes = engine.explain(*run, "page")
         check.warn(notes)
         return explanation
 
     @cached_property
     def trace(self) -> dict[str, Any]:
-        """What `matchfall explain --json` prints, with the `answer` and the `steps`."""
+        """The `answer` and the `steps`, as `matchfall explain --json` prints them."""
         return json.loads(engine.explain(*self._run, "json")[2])
 
     def save(self, path: check.Path) -> None:
-        """Writes the page to a file, which is never left half written."""
+        """Writes the HTML page to a file. The file is replaced atomically."""
         check.save(path, self.html)
 
     def _repr_html_(self) -> str:
-        """The sandbox keeps the page's styles, keys and scripts apart from the notebook's."""
+        """Shows the player in a sandboxed frame, which isolates its styles, keys and scripts from the notebook."""
         return (
             f'<iframe title="{html.escape(self.title)}" sandbox="allow-scripts allow-modals" allow="fullscreen"'
             f' style="width: 100%; height: {self._height}px; border: 0" srcdoc="{html.escape(self.html)}"></iframe>'
@@ -65,24 +70,31 @@ def explain(
     max_steps: int = 20_000,
     height: int = 680,
 ) -> Explanation:
-    """Records an algorithm's run on an input, or on an example if there is none.
+    """Records an algorithm step by step on an input, or on an example if no input is given.
 
-    `problem` is "crush", "zuma", "falling-path", "unique-paths" or "obstacle-paths", or its number at LeetCode.
-    `inputs` are the judge's arguments: a board and a hand, a number of rows and of columns, or a grid in any form
-    that `crush` takes. A longer run is cut after `max_steps`. `height` is that of the player, in pixels.
+    `problem` is "crush", "zuma", "falling-path", "unique-paths" or "obstacle-paths", or its LeetCode number.
+    `inputs` are the problem's arguments: a board and a hand, the numbers of rows and columns, or a grid in
+    any form that `crush` accepts. The recording stops after `max_steps` steps. `height` is the height of the
+    player in a notebook, in pixels.
     """
-    name = str(problem) if isinstance(problem, int) else check.text(problem, "a problem")
-    algorithm = None if algorithm is None else check.text(algorithm, "an algorithm")
-    run = name, [_text(each) for each in inputs], algorithm, check.whole(max_steps, "max_steps", 1, 2**32 - 1)
-    return Explanation._of(run, check.whole(height, "height", 100, 10_000))
+    name = str(problem) if isinstance(problem, int) else check.string(problem, "a problem")
+    algorithm = None if algorithm is None else check.string(algorithm, "an algorithm")
+    run = (
+        name,
+        [_input_line(each) for each in inputs],
+        algorithm,
+        check.integer(max_steps, "max_steps", 1, 2**32 - 1),
+    )
+    return Explanation._record(run, check.integer(height, "height", 100, 10_000))
 
 
-def _text(given: object) -> str:
-    if given is None or isinstance(given, bool):
-        # Its name would be read as letters.
-        raise check.unexpected(given, "one of the judge's arguments; an explanation has no unlimited hand")
-    if not isinstance(given, str | os.PathLike):
-        return check.to_json(given)
-    text = check.content(given)
-    # A blank line would be passed over, and not read as an empty hand.
+def _input_line(value: object) -> str:
+    """Writes one input as the text that the engine parses."""
+    if value is None or isinstance(value, bool):
+        # The parser would read `None`, `True` or `False` as a row of letters.
+        raise check.unexpected(value, "one of the judge's arguments; an explanation has no unlimited hand")
+    if not isinstance(value, str | os.PathLike):
+        return check.to_json(value)
+    text = check.input_text(value)
+    # The parser skips blank lines, so an empty hand must be written as an empty JSON string.
     return text if text.strip() else '""'

@@ -1,4 +1,4 @@
-"""A level being played."""
+"""A game: one level being played with one seed."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeAlias, cast
 from _matchfall import engine
 
 from . import _arguments as check
-from ._search import Solution, solution
+from ._search import Solution, parse_solution
 
 Move: TypeAlias = str | Sequence[Sequence[int]]
 Status: TypeAlias = Literal["playing", "won", "lost"]
@@ -18,18 +18,18 @@ Status: TypeAlias = Literal["playing", "won", "lost"]
 
 @dataclass(frozen=True)
 class Hint:
-    """A good move."""
+    """A suggested move, returned by `Game.hint`."""
 
     move: str
     text: str
-    """A sentence that says how good it is known to be."""
+    """A sentence that says what is known about the move."""
 
 
 class Game:
-    """A level being played, which `Level.start` gives. `print` draws it.
+    """A level being played. `Level.start` creates a game, and `print` draws it.
 
-    A move is a string such as "2,0-3,0", or two places such as `((2, 0), (3, 0))`. Rows and columns count from 0 at
-    the top left.
+    A move is a string such as "2,0-3,0", or two (row, column) pairs such as `((2, 0), (3, 0))`. Rows and
+    columns count from 0 at the top left.
     """
 
     __slots__ = ("_engine",)
@@ -39,26 +39,29 @@ class Game:
         raise TypeError("a game comes from `level.start(seed)` or `Game.restore(text)`")
 
     @classmethod
-    def _of(cls, native: engine.Game) -> Game:
+    def _from_native(cls, native: engine.Game) -> Game:
         game = cls.__new__(cls)
         game._engine = native
         return game
 
     def play(self, move: Move | Hint) -> None:
-        """Makes a move, with all that follows from it. An illegal one raises `ValueError`, and changes nothing."""
-        self._engine.play(_written(move))
+        """Makes a move and runs its whole cascade. An illegal move raises `ValueError` and changes nothing."""
+        self._engine.play(_move_text(move))
 
     def play_with_events(self, move: Move | Hint) -> list[dict[str, Any]]:
-        """Makes a move, and tells what happened, for a view to animate."""
-        return json.loads(self._engine.play_with_events(_written(move)))
+        """Makes a move like `play`, and returns the events that it caused, for example to animate them."""
+        return json.loads(self._engine.play_with_events(_move_text(move)))
 
     def copy(self) -> Game:
-        """A game that goes on by itself from here, with the same tiles to come."""
-        return self._of(self._engine.copy())
+        """Returns an independent copy. The same moves bring the same new tiles in both games."""
+        return self._from_native(self._engine.copy())
 
     def with_seed(self, seed: int) -> Game:
-        """A copy with another future. An agent that looks ahead on it learns nothing that a player could not see."""
-        return self._of(self._engine.with_seed(check.seed(seed)))
+        """Returns a copy with the same board but different future tiles.
+
+        An agent can look ahead on such a copy without learning which tiles the real game will bring.
+        """
+        return self._from_native(self._engine.with_seed(check.seed(seed)))
 
     @property
     def legal(self) -> list[str]:
@@ -83,33 +86,36 @@ class Game:
 
     @property
     def moves_left(self) -> int | None:
-        """It is `None` if the level has no limit."""
+        """The number of moves left, or `None` if the level has no move limit."""
         return self._engine.moves_left()
 
     @property
     def board(self) -> list[str]:
-        """The rows, in the level file's signs. `state` has the other layers."""
+        """One string per row, with the signs of a level file. `state` has the other layers."""
         return self.state["board"]
 
     @property
     def goals(self) -> dict[str, Any]:
-        """What is left of each."""
+        """What remains to be done for each goal."""
         return self.state["goals"]
 
     @property
     def state(self) -> dict[str, Any]:
-        """All that a player sees, as `matchfall level play --json` prints it."""
+        """Everything that a player can see, as `matchfall level play --json` prints it."""
         return json.loads(self._engine.json())
 
     def bot_move(self, bot: check.Bot = "greedy") -> str | None:
-        """The move of a bot, which does not see the tiles to come. It is `None` once the game is over."""
-        return self._engine.bot_move(check.text(bot, "a bot"))
+        """Returns the move that a bot would make, or `None` if the game is over. Bots cannot see future tiles."""
+        return self._engine.bot_move(check.string(bot, "a bot"))
 
     def hint(
         self, *, time_limit: float | None = 0.1, memory_limit: float | None = None, threads: int | None = None
     ) -> Hint | None:
-        """A good move, found with the tiles that this seed will bring. It is `None` once the game is over."""
-        hint = self._engine.copy().hint(check.limits(time_limit, memory_limit, threads))
+        """Returns a good move, or `None` if the game is over.
+
+        The search knows the tiles that this seed will bring. The limits are the same as for `zuma`.
+        """
+        hint = self._engine.copy().hint(check.search_limits(time_limit, memory_limit, threads))
         return Hint(*hint) if hint else None
 
     def solve(
@@ -119,18 +125,25 @@ class Game:
         memory_limit: float | None = None,
         threads: int | None = None,
     ) -> Solution[str]:
-        """The fewest moves that win from here, with the tiles that this seed will bring. The limits are `zuma`'s."""
-        # On a copy, so that another thread may play on meanwhile.
-        return solution(self._engine.copy().solve(check.limits(time_limit, memory_limit, threads)), str)
+        """Finds the fewest moves that win from this position.
+
+        The search knows the tiles that this seed will bring. The limits are the same as for `zuma`.
+        """
+        # Search on a copy, so that another thread can keep playing this game.
+        return parse_solution(
+            self._engine.copy().solve(check.search_limits(time_limit, memory_limit, threads)), str
+        )
 
     def save(self) -> str:
-        """All of the game as one line of text, which needs no level file and opens in every later release."""
+        """Returns the game as one line of text. The text includes the level, and every later release can read
+        it.
+        """
         return self._engine.save()
 
     @classmethod
     def restore(cls, saved: str) -> Game:
-        """The game that `save` wrote."""
-        return cls._of(engine.Game.restore(check.text(saved, "a saved game")))
+        """Recreates a game from the text that `save` returned."""
+        return cls._from_native(engine.Game.restore(check.string(saved, "a saved game")))
 
     def __str__(self) -> str:
         return self._engine.text(False)
@@ -154,7 +167,7 @@ class Game:
         self._engine = engine.Game.restore(saved)
 
 
-def _written(move: Move | Hint) -> str:
+def _move_text(move: Move | Hint) -> str:
     if isinstance(move, str):
         return move
     if isinstance(move, Hint):

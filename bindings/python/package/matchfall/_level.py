@@ -1,4 +1,4 @@
-"""Levels."""
+"""Match-three levels: loading, linting and starting them."""
 
 from __future__ import annotations
 
@@ -15,22 +15,22 @@ from ._game import Game
 
 
 def examples() -> list[str]:
-    """The names of the levels that ship with matchfall, from easy to hard."""
+    """Returns the names of the levels that come with matchfall, from easy to hard."""
     return engine.examples()
 
 
 @dataclass(frozen=True)
 class Finding:
-    """Something that `Level.lint` found. An error means that no seed and no moves can win."""
+    """A problem that `Level.lint` found. The severity "error" means that the level can never be won."""
 
     severity: Literal["error", "warning", "note"]
     code: str
     message: str
     cells: list[tuple[int, int]]
-    """Each is a row and a column."""
+    """The (row, column) of each cell that is involved."""
 
 
-def findings(fields: list[dict[str, Any]]) -> list[Finding]:
+def parse_findings(fields: list[dict[str, Any]]) -> list[Finding]:
     return [
         Finding(
             each["severity"], each["code"], each["message"], [(row, column) for row, column in each["cells"]]
@@ -40,9 +40,10 @@ def findings(fields: list[dict[str, Any]]) -> list[Finding]:
 
 
 class Level:
-    """A checked level, which never changes. `str` gives its level file.
+    """A validated, immutable level. `str(level)` gives the text of its level file.
 
-    It is made from the text of a level file or of a bare grid, or from a dict with a level file's keys.
+    Create it from the text of a level file, from the text of a plain grid, or from a dict with the keys of a
+    level file.
 
     >>> level = Level({"board": ["????"] * 4, "moves": 9, "goals": {"collect": {"A": 12}}})
     >>> level.start(seed=7).moves_left
@@ -67,60 +68,69 @@ class Level:
 
     @classmethod
     def load(cls, path: check.Path) -> Level:
-        """Reads a level file or a bare grid's file. If no file has the name, it may be one of `examples()`."""
+        """Reads a level file, or a file with a plain grid. If no such file exists, `path` may be one of
+        `examples()`.
+        """
         name = check.path(path)
         if name.lower().endswith(".xlsx"):
-            raise check.unexpected(name, "a level file; `matchfall level import` makes them of a workbook")
+            raise check.unexpected(
+                name, "a level file; `matchfall level import` converts a workbook to level files"
+            )
         level, notes = engine.Level.load(
-            name if name in examples() else check.existing(name, "file or example")
+            name if name in examples() else check.existing_path(name, "file or example")
         )
         check.warn(notes)
-        return cls._of(level, name)
+        return cls._from_native(level, name)
 
     @classmethod
-    def _of(cls, native: engine.Level, file: str | None) -> Level:
+    def _from_native(cls, native: engine.Level, file: str | None) -> Level:
         level = cls.__new__(cls)
-        # A file's name need not be Unicode, but a report's text must be.
-        level._engine, level._file = native, file and os.fsencode(file).decode(errors="replace")
+        # A file name may not be valid Unicode, but the text of a report must be.
+        level._engine = native
+        level._file = file and os.fsencode(file).decode(errors="replace")
         return level
 
     @property
     def name(self) -> str:
-        """It is empty if the file gives none."""
+        """The level's name, or "" if it has none."""
         return self._engine.name()
 
     @property
     def file(self) -> str | None:
-        """The file or the example that it was loaded from. It does not count for `==`."""
+        """The file or the example that the level was loaded from. `==` ignores it."""
         return self._file
 
     @property
     def shape(self) -> tuple[int, int]:
-        """Its rows and columns."""
+        """The numbers of rows and columns."""
         return self._engine.shape()
 
     @property
     def moves(self) -> int | None:
-        """The limit on moves, if there is one."""
+        """The move limit, or `None` if there is no limit."""
         return self._engine.moves()
 
     def start(self, seed: int = 0) -> Game:
-        """Deals the level. One seed gives one game on every machine, in Python, Rust and JavaScript alike."""
-        return Game._of(self._engine.start(check.seed(seed)))
+        """Starts a game. A seed gives the same game on every machine, and in Python, Rust and JavaScript."""
+        return Game._from_native(self._engine.start(check.seed(seed)))
 
     def lint(self) -> list[Finding]:
-        """The goals that cannot be met, and the cells that never fill."""
-        return findings(json.loads(self._engine.lint()))
+        """Looks for problems, such as goals that cannot be met and cells that never fill."""
+        return parse_findings(json.loads(self._engine.lint()))
 
     def to_dict(self) -> dict[str, Any]:
-        """The keys of its level file. `Level(level.to_dict() | {"moves": 25})` is the level with another limit."""
+        """Returns the keys of the level file.
+
+        Use it to make a variant: `Level(level.to_dict() | {"moves": 25})`.
+        """
         return json.loads(self._engine.json())
 
     def __str__(self) -> str:
         return self._engine.toml()
 
     def __repr__(self) -> str:
-        return f"<Level{f' {self.name!r}' * bool(self.name)}: {self._engine.summary()}>"
+        name = f" {self.name!r}" if self.name else ""
+        return f"<Level{name}: {self._engine.summary()}>"
 
     def __eq__(self, other: object) -> bool:
         return self._engine == other._engine if isinstance(other, Level) else NotImplemented
@@ -132,22 +142,23 @@ class Level:
         return self._engine.json(), self._file
 
     def __setstate__(self, state: tuple[str, str | None]) -> None:
-        self._engine, self._file = engine.Level.of_keys(state[0]), state[1]
+        self._engine = engine.Level.of_keys(state[0])
+        self._file = state[1]
 
 
-def label(file: str | None, index: int) -> str:
-    """A name for one of many levels, which is safe to print."""
+def level_label(file: str | None, index: int) -> str:
+    """Names a level in a message: by its file, with control characters escaped, or else by its index."""
     return repr(file)[1:-1] if file else f"level {index}"
 
 
-def as_level(given: Level | Mapping[str, Any] | check.Path) -> Level:
-    """A level from anything that stands for one. A string is a path or an example's name."""
-    if isinstance(given, Level):
-        return given
-    if isinstance(given, Mapping):
-        if any(isinstance(value, Level) for value in given.values()):
+def as_level(source: Level | Mapping[str, Any] | check.Path) -> Level:
+    """Converts an argument to a level. A string is a path or the name of an example."""
+    if isinstance(source, Level):
+        return source
+    if isinstance(source, Mapping):
+        if any(isinstance(value, Level) for value in source.values()):
             raise ValueError("found a dict of levels, expected one level's keys; `.values()` gives a list")
-        return Level(given)
-    if not isinstance(given, str | os.PathLike) or "\n" in str(given):
-        raise check.unexpected(given, "a Level, a path or an example's name; `Level(text)` reads a text")
-    return Level.load(given)
+        return Level(source)
+    if not isinstance(source, str | os.PathLike) or "\n" in str(source):
+        raise check.unexpected(source, "a Level, a path or an example's name; `Level(text)` parses a string")
+    return Level.load(source)

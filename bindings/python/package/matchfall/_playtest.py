@@ -1,4 +1,4 @@
-"""Playtests, on this machine or on a cluster."""
+"""Runs playtests, on this machine or on a Dask cluster."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ from _matchfall import engine
 
 from . import _arguments as check
 from . import _cluster
-from ._level import Level, as_level, label
-from ._progress import watching
+from ._level import Level, as_level, level_label
+from ._progress import progress_reporter
 from ._report import Report, Reports
 
 if TYPE_CHECKING:
@@ -31,51 +31,61 @@ def playtest(
     threads: int | None = None,
     progress: bool | Callable[[int, int], object] | None = None,
 ) -> Reports:
-    """Lets a bot play each level many times, and gives a report for each, in order.
+    """Lets a bot play each level many times, and returns one report per level, in order.
 
-    A bot's win rate ranks levels. It is not a human's.
+    Use a bot's win rate to compare levels. People will win at a different rate.
 
-    levels: one or a list, each a `Level`, a dict of its keys, a file, a folder of files, or an example's name.
-    client: a Dask client whose workers play the games. The reports are exactly the local ones.
-    max_moves: how far games go on, to show what other limits give. It is twice the level's limit by default, or 200.
-    threads: those of this machine, one a core by default. They change nothing but the time.
-    progress: whether to show a line of progress, or a function to call with the games that are done and all the
-        games. By default, a terminal or a notebook shows the line.
+    levels: one item or a list. Each is a `Level`, a dict of its keys, a file, a folder or an example's name.
+    games: the number of games per level.
+    client: a Dask client whose workers play the games. The reports are the same as without it.
+    max_moves: games continue up to this many moves, so that a report can show the win rate at other limits.
+        The default is twice the level's move limit, or 200 if the level has no limit.
+    threads: the number of local threads, by default one per core. It changes only the running time.
+    progress: whether to show a progress line, or a function to call as
+        `progress(finished_games, total_games)`. By default, the line is shown in a terminal or a notebook.
     """
-    games, threads = check.whole(games, "games", 1, 2**40), check.threads(threads)
-    max_moves = None if max_moves is None else check.whole(max_moves, "max_moves", 1, 2**32 - 1)
-    settings = check.text(bot, "a bot"), check.seed(seed), max_moves
-    all_levels = list(_gather(levels))
+    games = check.integer(games, "games", 1, 2**40)
+    threads = check.threads(threads)
+    max_moves = None if max_moves is None else check.integer(max_moves, "max_moves", 1, 2**32 - 1)
+    settings = check.string(bot, "a bot"), check.seed(seed), max_moves
+    all_levels = list(_load_levels(levels))
 
-    def play(index: int, count: int, watch: Callable[[int], object] | None) -> engine.Report:
-        with check.blaming(label(all_levels[index].file, index), engine.DealError):
-            return engine.Report.play(all_levels[index]._engine, settings, (0, count), threads, watch)
+    def play(index: int, count: int, on_progress: Callable[[int], object] | None) -> engine.Report:
+        with check.error_prefix(level_label(all_levels[index].file, index), engine.DealError):
+            return engine.Report.play(all_levels[index]._engine, settings, (0, count), threads, on_progress)
 
-    # A level that cannot be dealt is then found before the hours that those before it may take.
+    # Play one game of each level first. A level that cannot be dealt then fails at once, and not after the hours
+    # that earlier levels may take.
     for index in range(len(all_levels)):
         play(index, 1, None)
 
-    with watching(progress, games * len(all_levels)) as tell:
+    with progress_reporter(progress, games * len(all_levels)) as report_progress:
         if client is None:
             reports: list[engine.Report] = []
             for index in range(len(all_levels)):
-                reports.append(play(index, games, lambda done: tell(games * len(reports) + done)))
-                tell(games * len(reports))
+                reports.append(play(index, games, lambda done: report_progress(games * len(reports) + done)))
+                report_progress(games * len(reports))
         else:
-            reports = _cluster.play(client, all_levels, settings, games, tell)
-    return Reports(Report._of(report, level.file) for report, level in zip(reports, all_levels, strict=True))
+            reports = _cluster.play(client, all_levels, settings, games, report_progress)
+    return Reports(
+        Report._from_native(report, level.file) for report, level in zip(reports, all_levels, strict=True)
+    )
 
 
-def _gather(levels: Source | Iterable[Source]) -> Iterator[Level]:
-    many: Iterable[Any] = (
+def _load_levels(levels: Source | Iterable[Source]) -> Iterator[Level]:
+    """Yields the levels that the argument of `playtest` stands for. A folder gives all of its levels."""
+    sources: Iterable[Any] = (
         levels if isinstance(levels, Iterable) and not isinstance(levels, str | bytes | Mapping) else [levels]
     )
-    for index, each in enumerate(many):
-        if isinstance(each, str | os.PathLike) and os.path.isdir(each):
-            yield from (Level._of(level, file) for file, level in engine.Level.load_folder(check.path(each)))
-        elif isinstance(each, Mapping):
-            with check.blaming(label(None, index)):
-                level = as_level(each)
+    for index, source in enumerate(sources):
+        if isinstance(source, str | os.PathLike) and os.path.isdir(source):
+            yield from (
+                Level._from_native(level, file)
+                for file, level in engine.Level.load_folder(check.path(source))
+            )
+        elif isinstance(source, Mapping):
+            with check.error_prefix(level_label(None, index)):
+                level = as_level(source)
             yield level
         else:
-            yield as_level(each)
+            yield as_level(source)

@@ -1,4 +1,4 @@
-"""A line on standard error that shows how far a playtest is."""
+"""Reports the progress of a playtest, to a callback or as a line on standard error."""
 
 from __future__ import annotations
 
@@ -10,14 +10,14 @@ from datetime import timedelta
 
 from . import _arguments as check
 
-# In seconds. Work that ends sooner shows nothing.
-REST = 0.5
+# The time between two updates of the line. Work that finishes sooner shows no line.
+UPDATE_SECONDS = 0.5
 BAR_WIDTH = 20
 
 
 @contextmanager
-def watching(progress: object, total: int) -> Iterator[Callable[[int], object]]:
-    """Gives the function to tell how many games are done."""
+def progress_reporter(progress: object, total: int) -> Iterator[Callable[[int], object]]:
+    """Yields a function to call with the number of finished games. `progress` is the argument of `playtest`."""
     if progress is None:
         progress = sys.stderr is not None and (sys.stderr.isatty() or "ipykernel" in sys.modules)
     if callable(progress):
@@ -25,7 +25,7 @@ def watching(progress: object, total: int) -> Iterator[Callable[[int], object]]:
     elif progress is False:
         yield lambda done: None
     elif progress is True:
-        line = Line(total)
+        line = ProgressLine(total)
         try:
             yield line.show
         finally:
@@ -34,22 +34,31 @@ def watching(progress: object, total: int) -> Iterator[Callable[[int], object]]:
         raise check.unexpected(progress, "progress as True, False or a function")
 
 
-class Line:
-    """It stays once the work ends, since a notebook cannot take a line back."""
+class ProgressLine:
+    """A progress bar on one line. It is left in place at the end, because a notebook cannot erase a line."""
 
     def __init__(self, total: int) -> None:
-        self.total, self.width = total, 0
-        self.start = self.last = time.monotonic()
+        self.total = total
+        # The length of the longest text so far, which is 0 until the line is first shown.
+        self.width = 0
+        self.start = self.last_update = time.monotonic()
 
     def show(self, done: int) -> None:
-        now, is_over = time.monotonic(), done == self.total
-        if not done or now - self.last < REST and not (is_over and self.width):
+        now = time.monotonic()
+        is_finished = done == self.total
+        is_too_soon = now - self.last_update < UPDATE_SECONDS
+        # A line that is already visible always gets the final update.
+        if not done or (is_too_soon and not (is_finished and self.width)):
             return
-        seconds = (now - self.start) * (1 if is_over else self.total / done - 1)
-        span = timedelta(seconds=round(min(seconds, 1e9)))
+        # This is the total time at the end, and otherwise an estimate of the time left.
+        seconds = (now - self.start) * (1 if is_finished else self.total / done - 1)
+        duration = timedelta(seconds=round(min(seconds, 1e9)))
         bar = ("█" * (BAR_WIDTH * done // self.total)).ljust(BAR_WIDTH, "·")
-        text = f"{bar} {done:,} of {self.total:,} games" + (f" in {span}" if is_over else f", {span} left")
-        self.last, self.width = now, max(self.width, len(text))
+        text = f"{bar} {done:,} of {self.total:,} games" + (
+            f" in {duration}" if is_finished else f", {duration} left"
+        )
+        self.last_update = now
+        self.width = max(self.width, len(text))
         print(f"\r{text:{self.width}}", end="", file=sys.stderr, flush=True)
 
     def end(self) -> None:

@@ -1,4 +1,4 @@
-"""What a playtest found."""
+"""The results of a playtest."""
 
 from __future__ import annotations
 
@@ -9,28 +9,30 @@ from typing import Any, SupportsIndex, overload
 from _matchfall import engine
 
 from . import _arguments as check
-from ._level import Finding, Level, findings, label
+from ._level import Finding, Level, level_label, parse_findings
 
 
 @dataclass(frozen=True)
 class Target:
-    """The move limit for a wanted win rate."""
+    """The move limit that gives a chosen win rate, returned by `Report.target`."""
 
     wanted: float
+    """The win rate that was asked for."""
     moves: int | None
-    """The least limit that reaches it, if any up to `max_moves` does."""
+    """The lowest move limit that reaches that rate, or `None` if no limit up to `max_moves` does."""
     win_rate: float
-    """At that limit, or else at `max_moves`."""
+    """The win rate at the limit `moves`, or at `max_moves` if `moves` is `None`."""
     between: tuple[int | None, int | None]
-    """The least limit whose interval reaches the rate, and the least whose interval is wholly above it."""
+    """The lowest limit whose confidence interval reaches the rate, and the lowest whose interval is all above it."""
     max_moves: int
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
 class Report:
-    """How hard one level is for a bot. The fields are those of `matchfall level test --json`.
+    """How hard one level is for a bot. The fields are the same as in `matchfall level test --json`.
 
-    Two are equal if the level, the settings and every count are, wherever the level came from and the games ran.
+    Two reports are equal if their level, settings and counts are equal. It does not matter which file the
+    level came from, or where the games ran.
     """
 
     file: str | None
@@ -41,13 +43,13 @@ class Report:
     wins: int
     win_rate: float
     interval: tuple[float, float]
-    """That of the win rate, at 95%."""
+    """The 95% confidence interval of the win rate."""
     limit: int
-    """The moves within which a game had to be won."""
+    """The number of moves within which a game had to be won."""
     max_moves: int
     moves_played: int
     win_rate_by_limit: list[float]
-    """Item n is the rate with n moves allowed."""
+    """Item n is the win rate with a limit of n moves."""
     scores: dict[str, int]
     winning_scores: dict[str, int] | None
     failed_goals: list[dict[str, Any]]
@@ -63,39 +65,40 @@ class Report:
         raise TypeError("a report comes from `playtest` or `Report.restore(text)`")
 
     @classmethod
-    def _of(cls, native: engine.Report, file: str | None) -> Report:
-        report, fields = cls.__new__(cls), json.loads(native.json())
-        fields |= {"interval": tuple(fields["interval"]), "findings": findings(fields["findings"])}
+    def _from_native(cls, native: engine.Report, file: str | None) -> Report:
+        report = cls.__new__(cls)
+        fields = json.loads(native.json())
+        fields |= {"interval": tuple(fields["interval"]), "findings": parse_findings(fields["findings"])}
         vars(report).update(fields, file=file, _native=native)
         return report
 
     @property
     def _engine(self) -> engine.Report:
-        """It is no field, so that a table has no column for it."""
+        """The engine's report. It is not a dataclass field, so that a data frame gets no column for it."""
         return vars(self)["_native"]
 
     @property
     def level(self) -> Level:
         """The level that was tested."""
-        return Level._of(self._engine.level(), self.file)
+        return Level._from_native(self._engine.level(), self.file)
 
     def target(self, rate: float) -> Target:
-        """The limit on moves that gives a win rate, such as 0.4."""
+        """Finds the move limit that gives a win rate, such as 0.4."""
         fields = json.loads(self._engine.target(check.rate(rate)))
         return Target(**fields | {"between": tuple(fields["between"])})
 
     def to_dict(self) -> dict[str, Any]:
-        """Its fields, ready for JSON."""
+        """Returns the fields as a dict that can be written as JSON."""
         return asdict(self)
 
     def save(self) -> str:
-        """All of the report but its `file`, as one line of text that opens in every later release."""
+        """Returns the report, without `file`, as one line of text that every later release can read."""
         return self._engine.save()
 
     @classmethod
     def restore(cls, saved: str) -> Report:
-        """The report that `save` wrote."""
-        return cls._of(engine.Report.restore(check.text(saved, "a saved report")), None)
+        """Recreates a report from the text that `save` returned."""
+        return cls._from_native(engine.Report.restore(check.string(saved, "a saved report")), None)
 
     def __str__(self) -> str:
         return self._engine.text(self.file or "-")
@@ -115,21 +118,21 @@ class Report:
         return self.save(), self.file
 
     def __setstate__(self, state: tuple[str, str | None]) -> None:
-        vars(self).update(vars(self._of(engine.Report.restore(state[0]), state[1])))
+        vars(self).update(vars(self._from_native(engine.Report.restore(state[0]), state[1])))
 
 
 class Reports(list[Report]):
-    """A list of reports, which shows as a table. `pandas.DataFrame(reports)` has a row for each."""
+    """A list of reports that prints as a table. `pandas.DataFrame(reports)` has one row per report."""
 
     def to_csv(self, path: check.Path | None = None, *, target: float | None = None) -> str:
-        """What `matchfall level test --csv` prints. With a `path`, it is also written there."""
-        return self._write("csv", path, target)
+        """Returns the CSV that `matchfall level test --csv` prints, and writes it to `path` if that is given."""
+        return self._render("csv", path, target)
 
     def to_html(self, path: check.Path | None = None, *, target: float | None = None) -> str:
-        """One offline page, with plots and heat maps. With a `path`, it is also written there."""
-        return self._write("page", path, target)
+        """Returns an offline HTML page with plots and heat maps, and writes it to `path` if that is given."""
+        return self._render("page", path, target)
 
-    def _write(self, view: str, path: check.Path | None, target: float | None) -> str:
+    def _render(self, view: str, path: check.Path | None, target: float | None) -> str:
         reports = [(report.file or "-", report._engine) for report in self]
         text = engine.write_reports(reports, None if target is None else check.rate(target), view)
         if path is not None:
@@ -152,9 +155,9 @@ class Reports(list[Report]):
     def __repr__(self) -> str:
         if not self:
             return "Reports([])"
-        lines = [self._write("table", None, None)]
+        lines = [self._render("table", None, None)]
         for index, report in enumerate(self):
-            faults = [f"{finding.severity}: {finding.message}" for finding in report.findings]
-            remarks = faults + [f"note: {caveat}" for caveat in report.caveats]
-            lines += [f"{label(report.file, index)}: {remark}" for remark in remarks]
+            problems = [f"{finding.severity}: {finding.message}" for finding in report.findings]
+            messages = problems + [f"note: {caveat}" for caveat in report.caveats]
+            lines += [f"{level_label(report.file, index)}: {message}" for message in messages]
         return "\n".join(lines)

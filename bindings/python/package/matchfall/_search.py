@@ -1,4 +1,4 @@
-"""The answer of a search, and Zuma chains."""
+"""The Zuma solver, and the `Solution` type that it shares with `Game.solve`."""
 
 from __future__ import annotations
 
@@ -15,46 +15,50 @@ _Move = TypeVar("_Move")
 
 
 class Insertion(NamedTuple):
-    """A move in a Zuma chain."""
+    """A Zuma move: insert a ball from the hand into the row."""
 
     ball: str
     at: int
-    """The index that the ball takes, on the board as it stands before the move."""
+    """The index at which the ball is inserted, counted on the board before the move."""
 
 
 @dataclass(frozen=True)
 class Solution(Generic[_Move]):
-    """The fewest moves that win, the proof that none do, or what was known when a limit struck."""
+    """The result of a search: the shortest win, a proof that there is no win, or bounds if a limit was reached."""
 
     min: int | None
-    """The fewest moves. As at the judge, it is -1 if none win. It is `None` unless it is proven."""
+    """The fewest moves that win. It is -1 if there is no win (as on LeetCode), and `None` if not proven."""
     proven: bool
+    """Whether the search finished, so that `min` is exact."""
     moves: list[_Move]
-    """The best that were found."""
+    """The shortest winning moves that were found."""
     lower: int | None = None
-    """Unless it is proven: no win has fewer moves than this."""
+    """Only if not proven: no win has fewer moves than this."""
     upper: int | None = None
-    """Unless it is proven: the length of `moves`, if any were found."""
+    """Only if not proven: the length of `moves`, if any were found."""
     limit: Literal["time", "memory"] | None = None
-    """Unless it is proven: what stopped the search."""
+    """Only if not proven: the limit that stopped the search."""
     start: str | None = None
-    """The chain that the moves start from, if the one that was given had a run in it."""
+    """The board that the moves start from, if the given board already had a run to remove."""
 
     @property
     def solvable(self) -> bool | None:
-        """Whether any moves win. It is `None` if a limit struck before either was known."""
-        return self.min != -1 if self.proven else self.upper is not None or None
+        """Whether a win exists, or `None` if a limit was reached before that was known."""
+        if self.proven:
+            return self.min != -1
+        return True if self.upper is not None else None
 
     def __repr__(self) -> str:
-        shown = (
+        fields = (
             f"{name}={value!r}" for name, value in vars(self).items() if value is not None or name == "min"
         )
-        return f"Solution({', '.join(shown)})"
+        return f"Solution({', '.join(fields)})"
 
 
-def solution(answer: str, move: Callable[[Any], _Move]) -> Solution[_Move]:
+def parse_solution(answer: str, parse_move: Callable[[Any], _Move]) -> Solution[_Move]:
+    """Builds a solution from the engine's JSON."""
     fields = json.loads(answer)
-    return Solution(**fields | {"moves": [move(each) for each in fields["moves"]]})
+    return Solution(**fields | {"moves": [parse_move(each) for each in fields["moves"]]})
 
 
 def zuma(
@@ -65,11 +69,13 @@ def zuma(
     memory_limit: float | None = None,
     threads: int | None = None,
 ) -> Solution[Insertion]:
-    """Finds the fewest insertions that clear a Zuma board. A `hand` of `None` has any number of every colour.
+    """Finds the fewest insertions that clear a Zuma board. If `hand` is `None`, the supply of balls is
+    unlimited.
 
-    `time_limit` is in seconds. `memory_limit` is in MiB, and 1,024 by default. `threads` is one a core by default,
-    and changes nothing but the time.
+    `time_limit` is in seconds. `memory_limit` is in MiB, and is 1,024 by default. `threads` is one per core
+    by default, and changes only the running time.
     """
-    board, hand = check.text(board, "a board"), None if hand is None else check.text(hand, "a hand")
-    answer = engine.zuma(board, hand, check.limits(time_limit, memory_limit, threads))
-    return solution(answer, lambda move: Insertion(**move))
+    board = check.string(board, "a board")
+    hand = None if hand is None else check.string(hand, "a hand")
+    answer = engine.zuma(board, hand, check.search_limits(time_limit, memory_limit, threads))
+    return parse_solution(answer, lambda move: Insertion(**move))

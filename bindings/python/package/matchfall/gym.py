@@ -1,6 +1,7 @@
-"""Gymnasium environments, which `gymnasium.make("matchfall/Level-v0")` and `gymnasium.make_vec` give.
+"""Gymnasium environments. Create them with `gymnasium.make("matchfall/Level-v0")` or `gymnasium.make_vec`.
 
-They need the extra `gym`. docs/gymnasium.md describes the planes, the actions and the rewards.
+They need the optional extra `gym`. docs/reference/gymnasium.md describes the observations, the actions and
+the rewards.
 """
 
 from __future__ import annotations
@@ -20,7 +21,7 @@ from _matchfall import engine
 from . import _arguments as check
 from ._game import Game
 from ._level import Level, as_level
-from ._picture import picture
+from ._picture import draw_board
 
 __all__ = ["PLANES", "LevelEnv", "LevelVectorEnv"]
 
@@ -43,82 +44,97 @@ _Reward = Literal["goals", "score", "win"]
 _Observation = NDArray[np.uint8]
 
 
-class _Games:
-    """What one environment and a vector of them share."""
+class _LevelEnvBase:
+    """The code that `LevelEnv` and `LevelVectorEnv` share."""
 
     render_mode: str | None
 
-    def _set_up(self, level: _Source, reward: str, limits: list[int | None], render_mode: str | None) -> None:
+    def _set_up(
+        self, level: _Source, reward: str, step_limits: list[int | None], render_mode: str | None
+    ) -> None:
+        """Validates the settings and loads the level. The lowest of `step_limits` applies."""
         if render_mode is not None and render_mode not in _RENDER_MODES:
             raise check.unexpected(render_mode, "the render_mode ansi or rgb_array")
-        given = [
-            check.whole(limit, "a limit on steps", 1, _MAX_STEPS) for limit in limits if limit is not None
+        checked_limits = [
+            check.integer(limit, "a limit on steps", 1, _MAX_STEPS)
+            for limit in step_limits
+            if limit is not None
         ]
-        self._settings = check.text(reward, "a reward"), min(given, default=_MAX_STEPS)
+        self._settings = check.string(reward, "a reward"), min(checked_limits, default=_MAX_STEPS)
         self.render_mode = render_mode
-        self._use(as_level(_DEFAULT_LEVEL if level is None else level))
+        self._set_level(as_level(_DEFAULT_LEVEL if level is None else level))
         self._moves = tuple(self._episodes.actions())
 
-    def _use(self, level: Level) -> None:
-        self._episodes, self._level = engine.Episodes(level._engine, *self._settings), level
+    def _set_level(self, level: Level) -> None:
+        self._episodes = engine.Episodes(level._engine, *self._settings)
+        self._level = level
 
     @property
     def level(self) -> Level:
-        """`reset(options={"level": other})` changes it for another of the same size."""
+        """The level. `reset(options={"level": other})` replaces it by another level of the same size."""
         return self._level
 
     @property
     def moves(self) -> tuple[str, ...]:
-        """The move of each action."""
+        """The move that each action stands for: action `i` is `moves[i]`."""
         return self._moves
 
     def _spaces(self) -> tuple[spaces.Box, spaces.Discrete]:
-        highest = np.array([most for _, most in engine.planes()], dtype=np.uint8)
+        highest = np.array([maximum for _, maximum in engine.planes()], dtype=np.uint8)
         high = np.tile(highest[:, None, None], self.level.shape)
         return spaces.Box(np.zeros_like(high), high, dtype=np.uint8), spaces.Discrete(len(self.moves))
 
-    def _deal(
-        self, seeds: Sequence[int | None], random: np.random.Generator, options: dict[str, Any] | None
+    def _start_games(
+        self, seeds: Sequence[int | None], rng: np.random.Generator, options: dict[str, Any] | None
     ) -> None:
-        """With no seed, an environment goes on to the next game of its series, or else starts one by chance."""
+        """Starts new games.
+
+        An environment with no seed starts the next game of its series, or a new series from a random seed if
+        it has none.
+        """
         if options:
             if list(options) != ["level"]:
                 raise check.unexpected(options, "no option but `level`")
             level = as_level(options["level"])
             if level.shape != self.level.shape:
                 raise ValueError(f"found a level of the shape {level.shape}, expected {self.level.shape}")
-            self._use(level)
+            self._set_level(level)
         if not self._episodes:
-            seeds = [int(random.integers(2**49)) if seed is None else seed for seed in seeds]
+            seeds = [int(rng.integers(2**49)) if seed is None else seed for seed in seeds]
         self._episodes.reset(seeds)
 
-    def _started(self) -> engine.Episodes:
+    def _require_episodes(self) -> engine.Episodes:
+        """Returns the episodes, or raises `ResetNeeded` if `reset` has not been called."""
         if not self._episodes:
             raise gymnasium.error.ResetNeeded("the environment has no game until `reset()` is called")
         return self._episodes
 
-    def _frame(self, index: int) -> str | _Observation:
-        game = self._started().game(index)
-        return game.text(True) + "\n" if self.render_mode == "ansi" else picture(Game._of(game).state)
+    def _render_game(self, index: int) -> str | _Observation:
+        game = self._require_episodes().game(index)
+        return (
+            game.text(True) + "\n"
+            if self.render_mode == "ansi"
+            else draw_board(Game._from_native(game).state)
+        )
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_episodes": self._episodes.save()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._use(self._level)
+        self._set_level(self._level)
         self._episodes.restore(state["_episodes"])
 
 
-class LevelEnv(_Games, gymnasium.Env[_Observation, SupportsIndex]):
-    """One level, with a swap of two neighbours as the action.
+class LevelEnv(_LevelEnvBase, gymnasium.Env[_Observation, SupportsIndex]):
+    """An environment for one level. An action swaps two neighbouring cells.
 
     level: a `Level`, a dict of its keys, a file or an example's name. The default is 9 by 9, with six colours.
-    reward: "goals" is the share of the goals that a move meets, and 1 more if it wins. "score" is the move's points,
-        and "win" is 1 for a win.
-    max_steps: the step at which an episode is truncated, or `None`.
+    reward: "goals" is the fraction of the goals that a move achieves, plus 1 if the move wins.
+        "score" is the points of the move. "win" is 1 for the winning move.
+    max_steps: the number of steps after which an episode is truncated, or `None` for no limit.
 
-    An illegal action changes nothing, uses no move, earns 0 and sets `info["illegal"]`. It counts toward `max_steps`.
+    An illegal action changes nothing, uses no move, earns 0 and sets `info["illegal"]`. It counts towards `max_steps`.
     """
 
     observation_space: spaces.Box  # type: ignore[assignment]
@@ -139,33 +155,33 @@ class LevelEnv(_Games, gymnasium.Env[_Observation, SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[_Observation, dict[str, Any]]:
-        """With a seed, it deals the game of `level.start(seed)`. The games after it follow from that seed."""
+        """With a seed, starts the same game as `level.start(seed)`. That seed also determines the later games."""
         seed = None if seed is None else check.seed(seed)
         super().reset(seed=seed)
-        self._deal([seed], self.np_random, options)
+        self._start_games([seed], self.np_random, options)
         return self._episodes.see_one(False)
 
     def step(self, action: SupportsIndex) -> tuple[_Observation, float, bool, bool, dict[str, Any]]:
-        return self._started().step_one(action)
+        return self._require_episodes().step_one(action)
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Which actions are legal."""
-        return self._started().masks()[0].view(np.bool_)
+        """Returns `True` for each legal action."""
+        return self._require_episodes().masks()[0].view(np.bool_)
 
     @property
     def game(self) -> Game:
-        """A copy of the game as it stands. It knows the tiles to come, unless it is given another seed."""
-        return Game._of(self._started().game(0))
+        """A copy of the current game. It has the same future tiles, so use `with_seed` for a fair look-ahead."""
+        return Game._from_native(self._require_episodes().game(0))
 
     def render(self) -> Any:
-        return self._frame(0) if self.render_mode else None
+        return self._render_game(0) if self.render_mode else None
 
 
-class LevelVectorEnv(_Games, VectorEnv[_Observation, ArrayLike, NDArray[Any]]):
-    """Many games of one level, stepped in one call on one thread.
+class LevelVectorEnv(_LevelEnvBase, VectorEnv[_Observation, ArrayLike, NDArray[Any]]):
+    """Many games of one level, all stepped in one call on one thread.
 
-    Its steps are exactly those of a `SyncVectorEnv` of `LevelEnv`. So the step after an episode's end ignores that
-    environment's action, and gives the first observation of its next game.
+    It behaves exactly like a `SyncVectorEnv` of `LevelEnv`. So after an episode ends, the next step ignores
+    that environment's action and returns the first observation of its next game.
     """
 
     metadata = LevelEnv.metadata | {"autoreset_mode": AutoresetMode.NEXT_STEP}
@@ -180,8 +196,8 @@ class LevelVectorEnv(_Games, VectorEnv[_Observation, ArrayLike, NDArray[Any]]):
         max_episode_steps: int | None = None,
         render_mode: str | None = None,
     ) -> None:
-        self.num_envs = check.whole(num_envs, "num_envs", 1, 2**20)
-        # `make` serves the second limit with a wrapper, so there too the lower one counts.
+        self.num_envs = check.integer(num_envs, "num_envs", 1, 2**20)
+        # `gymnasium.make` applies `max_episode_steps` with a wrapper, so the lower limit wins. Do the same here.
         self._set_up(level, reward, [max_steps, max_episode_steps], render_mode)
         self.single_observation_space, self.single_action_space = self._spaces()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
@@ -190,7 +206,7 @@ class LevelVectorEnv(_Games, VectorEnv[_Observation, ArrayLike, NDArray[Any]]):
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[_Observation, dict[str, Any]]:
-        """`seed` is a list with one for each environment, or the first one's, from which the others count up."""
+        """`seed` is a list with one seed per environment, or an integer: environment `i` then gets `seed + i`."""
         seeds: list[int | None] = [None] * self.num_envs
         if isinstance(seed, np.ndarray):
             seed = seed.tolist()
@@ -201,7 +217,7 @@ class LevelVectorEnv(_Games, VectorEnv[_Observation, ArrayLike, NDArray[Any]]):
         elif seed is not None:
             super().reset(seed=check.seed(seed))
             seeds = [check.seed(int(seed) + index) for index in range(self.num_envs)]
-        self._deal(seeds, self.np_random, options)
+        self._start_games(seeds, self.np_random, options)
         observations, _, _, _, info = self._episodes.step_all(None)
         return observations, info
 
@@ -214,16 +230,16 @@ class LevelVectorEnv(_Games, VectorEnv[_Observation, ArrayLike, NDArray[Any]]):
             raise ValueError(f"found actions of {found}, expected integers in the shape ({self.num_envs},)")
         if array.dtype == np.uint64 and array.max() > _MAX_STEPS:
             raise check.unexpected(int(array.max()), f"an action from 0 to {len(self.moves) - 1}")
-        return self._started().step_all(array.astype(np.int64))
+        return self._require_episodes().step_all(array.astype(np.int64))
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Which actions are legal, with a row for each environment."""
-        return self._started().masks().view(np.bool_)
+        """Returns `True` for each legal action, with one row per environment."""
+        return self._require_episodes().masks().view(np.bool_)
 
     @property
     def games(self) -> list[Game]:
-        """A copy of each game as it stands."""
-        return [Game._of(self._started().game(index)) for index in range(self.num_envs)]
+        """A copy of the current game of each environment."""
+        return [Game._from_native(self._require_episodes().game(index)) for index in range(self.num_envs)]
 
     def render(self) -> Any:
-        return tuple(self._frame(index) for index in range(self.num_envs)) if self.render_mode else None
+        return tuple(self._render_game(index) for index in range(self.num_envs)) if self.render_mode else None
