@@ -11,9 +11,8 @@ const site = await launchSite();
 after(site.close);
 
 const PAGE_URLS = {
-  servedUrl: (problem, input, algorithm) =>
-    site.servedUrl({ problem, input, ...(algorithm && { algorithm }) }),
-  savedUrl: (problem, input, algorithm) =>
+  served: (problem, input, algorithm) => site.servedUrl({ problem, input, ...(algorithm && { algorithm }) }),
+  saved: (problem, input, algorithm) =>
     site.savedUrl("explain", problem, input, ...(algorithm ? ["-a", algorithm] : [])),
 };
 const CASCADE = "[[1,3,4],[2,5,6],[2,7,8],[2,1,1]]";
