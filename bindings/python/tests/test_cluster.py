@@ -54,6 +54,7 @@ def cluster(tmp_path):
         yield client, workers
 
 
+@pytest.mark.slow
 def test_reports_equal_the_local_ones_even_if_a_worker_dies_during_the_run(cluster):
     client, workers = cluster
     progress_counts = []
@@ -77,6 +78,7 @@ def test_reports_equal_the_local_ones_even_if_a_worker_dies_during_the_run(clust
     )
 
 
+@pytest.mark.slow
 def test_a_stopped_playtest_leaves_no_tasks_and_the_cluster_still_works(cluster, monkeypatch):
     client, _ = cluster
 

@@ -24,6 +24,7 @@ def release_file(pattern):
     return file
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["wheel", "source", "git"])
 def test_each_way_to_install_runs_the_readmes_example(method, tmp_path):
     if method == "git" and not (ROOT / ".git").exists():
@@ -60,6 +61,7 @@ def test_each_way_to_install_runs_the_readmes_example(method, tmp_path):
     assert output("matchfall", "crush", "[[1,1,1]]") == "[[0,0,0]]\n"
 
 
+@pytest.mark.slow
 def test_the_archives_contain_the_program_the_site_and_the_package(tmp_path):
     site = release_file("*-site.zip")
     [program] = set(RELEASE.glob("*.zip")) - {site}

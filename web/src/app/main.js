@@ -15,7 +15,7 @@ import { themeButton } from "../shared/theme-switch.js";
 
 /** @import { Screen } from "../screens/screen.js" */
 /** @import { Link } from "../shared/link.js" */
-/** @import { Problem } from "../shared/types.js" */
+/** @import { Problem } from "../generated/types.js" */
 
 /** The screens for one problem, by the link's `view`. */
 const PROBLEM_SCREENS = new Map(

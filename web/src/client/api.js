@@ -2,13 +2,13 @@
 
 import { sendToEngine } from "./transport.js";
 
-/** @import { Remark } from "../shared/types.js" */
+/** @import { Diagnostic, Replies, Request } from "../generated/types.js" */
 
 const MAX_REQUEST_BYTES = 1 << 20;
 
 /** A request failed. `details` has the message and, for bad input, the line and column. */
 export class ApiError extends Error {
-  /** @param {Remark} details */
+  /** @param {Diagnostic} details */
   constructor(details) {
     super(details.message);
     this.details = details;
@@ -17,8 +17,9 @@ export class ApiError extends Error {
 
 /**
  * Sends one request and returns the reply.
- * @param {{ask: string} & Record<string, unknown>} request
- * @returns {Promise<any>}
+ * @template {Request} R
+ * @param {R} request
+ * @returns {Promise<Replies[R["ask"]]>}
  * @throws {ApiError}
  */
 export async function callEngine(request) {
@@ -38,9 +39,10 @@ export class LatestRequest {
   #latestId = 0;
 
   /**
-   * @param {Parameters<typeof callEngine>[0]} request
-   * @param {(error: Remark) => void} onError
-   * @returns {Promise<any>} The reply, or null if the request failed, was replaced or was cancelled.
+   * @template {Request} R
+   * @param {R} request
+   * @param {(error: Diagnostic) => void} onError
+   * @returns {Promise<Replies[R["ask"]] | null>} The reply, or null if the request failed, was replaced or was cancelled.
    */
   async send(request, onError) {
     const id = ++this.#latestId;

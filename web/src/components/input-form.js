@@ -7,7 +7,7 @@ import { button, el, inlineCode, setChildren } from "../shared/dom.js";
 import { clamp } from "../shared/numbers.js";
 
 /** @import { Link } from "../shared/link.js" */
-/** @import { Problem, Remark } from "../shared/types.js" */
+/** @import { Diagnostic, Problem } from "../generated/types.js" */
 
 export class InputForm {
   #text;
@@ -65,8 +65,8 @@ export class InputForm {
       examples.selectedIndex = 0;
     };
     const runRandomInput = async () => {
-      const request = { ask: "random", problem: problem.problem, seed: randomSeed() };
-      const reply = await this.#request.send(request, (error) => this.showError(error));
+      const request = { problem: problem.problem, seed: randomSeed() };
+      const reply = await this.#request.send({ ask: "random", ...request }, (error) => this.showError(error));
       if (reply) this.run(reply.input);
     };
     this.tools = el(
@@ -104,13 +104,13 @@ export class InputForm {
     this.#request.cancel();
   }
 
-  /** @param {Remark[]} notes */
+  /** @param {Diagnostic[]} notes */
   showNotes(notes) {
     this.#text.ariaInvalid = null;
     setChildren(this.#notices, ...notes.map((note) => this.#notice(note, "status", "Note")));
   }
 
-  /** @param {Remark} error */
+  /** @param {Diagnostic} error */
   showError(error) {
     setChildren(this.#notices, this.#notice(error, "alert", "Error"));
     if (!error.line || !error.column) return;
@@ -126,7 +126,7 @@ export class InputForm {
 
   /**
    * Builds an error or a note. If the input can be read in another way, a button offers that reading.
-   * @param {Remark} notice
+   * @param {Diagnostic} notice
    * @param {string} role The ARIA role.
    * @param {string} heading
    */

@@ -4,7 +4,8 @@
 import { COLOURS, SIGNS } from "../generated/theme.js";
 import { animationDuration, el, setChildren } from "../shared/dom.js";
 
-/** @import { Layers, LevelEvent, Place } from "../shared/types.js" */
+/** @import { GameEvent, Place } from "../generated/types.js" */
+/** @import { Layers } from "../shared/types.js" */
 
 /** A move with more events than this is not animated, because it would take too long to watch. */
 const MAX_ANIMATED_EVENTS = 500;
@@ -156,7 +157,7 @@ export class LevelBoard {
   /**
    * Animates a move, starting from the board that is drawn. At the end it draws `after`, unless something else has
    * been drawn in the meantime.
-   * @param {LevelEvent[]} events
+   * @param {GameEvent[]} events
    * @param {Layers} after
    */
   async animate(events, after) {
@@ -179,9 +180,10 @@ export class LevelBoard {
 
   /**
    * Starts the animations of one event, and returns them.
-   * @type {(event: LevelEvent) => Animation[]}
+   * @type {(event: GameEvent) => Animation[]}
    */
-  #startAnimations({ event, cells = [], paths = [], pieces = [], at = [0, 0], content = "", power }) {
+  #startAnimations(event) {
+    const cells = "cells" in event ? event.cells : [];
     /** @type {(update: (data: DOMStringMap) => void) => Animation[]} */
     const changeCells = (update) =>
       cells.map(([row, column]) => {
@@ -190,16 +192,16 @@ export class LevelBoard {
       });
     const removeLayer = (/** @type {string | undefined} */ layers) =>
       Number(layers) > 1 ? String(Number(layers) - 1) : ".";
-    switch (event) {
+    switch (event.event) {
       case "swap":
         return this.#movePieces([cells, [cells[1], cells[0]]], () => 160, "ease-in-out");
       case "fall":
-        return this.#movePieces(paths, (rows) => 110 * Math.sqrt(rows), "ease-in");
+        return this.#movePieces(event.paths, (rows) => 110 * Math.sqrt(rows), "ease-in");
       case "shuffle":
-        return this.#movePieces(paths, () => 600, "ease-in-out");
+        return this.#movePieces(event.paths, () => 600, "ease-in-out");
       case "enter":
-        return pieces.map(([[row, column], sign]) => {
-          const rows = pieces.filter(([place]) => place[1] === column).length;
+        return event.pieces.map(([[row, column], sign]) => {
+          const rows = event.pieces.filter(([place]) => place[1] === column).length;
           const above = { translate: translation([row - rows, column]), opacity: 0 };
           return this.#putPiece([row, column], pieceElement(sign)).animate([above, {}], {
             duration: 110 * Math.sqrt(rows),
@@ -222,16 +224,16 @@ export class LevelBoard {
           this.#removePiece(place, [{}, { transform: "translateY(70%)", opacity: 0 }]),
         );
       case "special":
-        this.#pieces.get(String(at))?.remove();
+        this.#pieces.get(String(event.at))?.remove();
         return [
-          this.#putPiece(at, pieceElement(content, power)).animate(
+          this.#putPiece(event.at, pieceElement(event.content, event.power)).animate(
             [{ transform: "scale(0)" }, { transform: "scale(1.3)" }, {}],
             240,
           ),
         ];
       case "spread":
-        this.cells[at[0]][at[1]].dataset.floor = "%";
-        return this.#removePiece(at, [{}, { opacity: 0 }]);
+        this.cells[event.at[0]][event.at[1]].dataset.floor = "%";
+        return this.#removePiece(event.at, [{}, { opacity: 0 }]);
       case "jelly":
         return changeCells((data) => (data.jelly = removeLayer(data.jelly)));
       case "crack":

@@ -2,7 +2,7 @@
 
 import { el } from "../shared/dom.js";
 
-/** @import { Problem } from "../shared/types.js" */
+/** @import { Problem } from "../generated/types.js" */
 
 /**
  * Returns the screens that a problem has. Each is the link's `view` and a label.

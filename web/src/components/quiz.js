@@ -5,12 +5,12 @@ import { bulletList, button, el, inlineCode, setChildren } from "../shared/dom.j
 import { isKeyReserved } from "../shared/keyboard.js";
 import { linkTo } from "../shared/link.js";
 
-/** @import { Question } from "../shared/types.js" */
+/** @import { PageQuestion } from "../generated/types.js" */
 
 const LETTERS = "abcd";
 
 export class Quiz {
-  /** @type {Question[]} */
+  /** @type {PageQuestion[]} */
   #questions = [];
   /**
    * For each answered question, whether the answer was right.
@@ -34,7 +34,7 @@ export class Quiz {
   }
 
   /**
-   * @param {Question[]} questions
+   * @param {PageQuestion[]} questions
    * @param {boolean} takesFocus
    */
   start(questions, takesFocus) {
@@ -52,7 +52,7 @@ export class Quiz {
     if (this.node.getBoundingClientRect().top < 0) this.node.scrollIntoView();
   }
 
-  /** @param {Question} question */
+  /** @param {PageQuestion} question */
   #questionNodes(question) {
     const [prompt, input] = question.prompt.split("\n\n");
     const hint = el("p", { class: "hint", role: "status" });
@@ -104,7 +104,7 @@ export class Quiz {
   }
 
   /**
-   * @param {Question} question
+   * @param {PageQuestion} question
    * @param {number} choice
    */
   #solutionNodes(question, choice) {

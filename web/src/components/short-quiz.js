@@ -5,7 +5,7 @@ import { randomSeed } from "../client/seed.js";
 import { setChildren } from "../shared/dom.js";
 import { Quiz } from "./quiz.js";
 
-/** @import { Problem } from "../shared/types.js" */
+/** @import { Problem } from "../generated/types.js" */
 
 /**
  * Returns a quiz of four questions about one problem.

@@ -4,7 +4,7 @@
 import { el } from "../shared/dom.js";
 import { colourOf } from "./format.js";
 
-/** @import { Arc } from "../shared/types.js" */
+/** @import { Arc } from "../generated/types.js" */
 
 /**
  * @param {Arc} arc
@@ -29,8 +29,9 @@ export function arcElement({ balls, height, label, status }, names, colours) {
  * @param {string[]} names
  */
 export function describeArc({ balls, label, status }, names) {
-  const state = { current: ", current", done: ", popped" }[status] ?? "";
-  return `Group ${label}: ${names[balls[0]]} at ${balls.join(", ")}${state}`;
+  /** @type {Partial<Record<Arc["status"], string>>} */
+  const states = { current: ", current", done: ", popped" };
+  return `Group ${label}: ${names[balls[0]]} at ${balls.join(", ")}${states[status] ?? ""}`;
 }
 
 /**

@@ -5,7 +5,7 @@ import { visibleRange } from "../shared/numbers.js";
 import { arcElement, describeArc } from "./arcs.js";
 import { colourOf } from "./format.js";
 
-/** @import { Balls, Span } from "../shared/types.js" */
+/** @import { Balls, Span } from "../generated/types.js" */
 
 /**
  * @typedef {object} DrawnRow

@@ -3,7 +3,8 @@
 import { el } from "../shared/dom.js";
 import { clamp } from "../shared/numbers.js";
 
-/** @import { Code, Step } from "../shared/types.js" */
+/** @import { Step } from "../generated/types.js" */
+/** @import { Code } from "../shared/types.js" */
 
 /**
  * @param {Code} code

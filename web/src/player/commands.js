@@ -1,11 +1,11 @@
 // The part of the player that its buttons and keys use. Only the type checker reads this file.
 
-/** @import { Show } from "../shared/types.js" */
+/** @import { PlayerData } from "../generated/types.js" */
 
 /**
  * `Player` documents each member.
  * @typedef {object} PlayerCommands
- * @property {Show} data
+ * @property {PlayerData} data
  * @property {number} index
  * @property {number} lastIndex
  * @property {number} speedIndex

@@ -1,6 +1,6 @@
 // How the player writes values and colours tiles.
 
-/** @import { Value } from "../shared/types.js" */
+/** @import { Value } from "../generated/types.js" */
 
 /**
  * Writes a value in about `width` characters. Long text is shortened, and a long number is rounded, as in

@@ -3,7 +3,8 @@
 import { MARKS } from "../generated/theme.js";
 import { colourOf, formatValue } from "./format.js";
 
-/** @import { Area, GridPanel, Value } from "../shared/types.js" */
+/** @import { Area, Value } from "../generated/types.js" */
+/** @import { GridPanel } from "../shared/types.js" */
 
 /**
  * The visible part of a grid, and its scale.

@@ -6,7 +6,8 @@ import { clamp, visibleRange } from "../shared/numbers.js";
 import { formatValue } from "./format.js";
 import { GridCanvas, MAX_LABEL_LENGTH, RULER_SIZE } from "./grid-canvas.js";
 
-/** @import { GridPanel, Show, Value } from "../shared/types.js" */
+/** @import { PlayerData, Value } from "../generated/types.js" */
+/** @import { GridPanel } from "../shared/types.js" */
 /** @import { Viewport } from "./grid-canvas.js" */
 
 /** @typedef {{width: number, height: number}} Size In CSS pixels. */
@@ -39,7 +40,7 @@ export class GridView {
   node = el("div", { class: "grid" }, this.#main, this.#closeUp, this.#spokenTable);
 
   /**
-   * @param {Show} data
+   * @param {PlayerData} data
    * @param {GridPanel} widest The grid at the step with the longest values, so that cells keep one size.
    * @param {boolean} isPrinted
    */

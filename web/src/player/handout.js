@@ -7,7 +7,7 @@ import { narrationNodes, stepLabel, traceSummary, variableChips } from "./narrat
 import { Replay } from "./replay.js";
 import { Stage } from "./stage.js";
 
-/** @import { Show } from "../shared/types.js" */
+/** @import { PlayerData } from "../generated/types.js" */
 /** @import { TraceSizes } from "./stage.js" */
 
 const MAX_STEPS = 100;
@@ -15,7 +15,7 @@ const GRID_SPACE = { width: 310, height: 200 };
 
 /**
  * @param {HTMLElement} node It must already be in the document, because a canvas reads its colours from CSS.
- * @param {Show} data
+ * @param {PlayerData} data
  * @param {TraceSizes} sizes
  */
 export function fillHandout(node, data, sizes) {

@@ -3,7 +3,7 @@
 import { bulletList, el } from "../shared/dom.js";
 import { formatValue } from "./format.js";
 
-/** @import { Cost, Show, Step, Trace } from "../shared/types.js" */
+/** @import { Cost, PlayerData, Step, Trace } from "../generated/types.js" */
 
 /**
  * @param {Trace} trace
@@ -15,7 +15,7 @@ export function stepLabel(trace, index) {
 
 /**
  * Returns the title and the paragraphs that explain one step.
- * @param {Show} show
+ * @param {PlayerData} show
  * @param {number} index
  */
 export function narrationNodes({ trace, is_wrong }, index) {
@@ -63,7 +63,7 @@ export function costList({ time, space }) {
   );
 }
 
-/** @param {Show} show */
+/** @param {PlayerData} show */
 export function traceSummary({ trace, is_wrong }) {
   return el(
     "div",

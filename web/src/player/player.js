@@ -12,7 +12,7 @@ import { Replay } from "./replay.js";
 import { Stage, TraceSizes } from "./stage.js";
 import { StepList } from "./step-list.js";
 
-/** @import { Show, Step } from "../shared/types.js" */
+/** @import { PlayerData, Step } from "../generated/types.js" */
 
 /** How long a step is shown at normal speed. */
 const STEP_MS = 1400;
@@ -40,7 +40,7 @@ export class Player {
   /** The page size for which the narration's height was last measured. */
   #fittedSize = "";
 
-  /** @param {Show} data */
+  /** @param {PlayerData} data */
   constructor(data) {
     const sizes = new TraceSizes(data);
     this.data = data;

@@ -6,7 +6,8 @@ import { visibleRange } from "../shared/numbers.js";
 import { colourOf } from "./format.js";
 import { VirtualList } from "./virtual-list.js";
 
-/** @import { Entry, PositionsPanel, Show } from "../shared/types.js" */
+/** @import { Entry, PlayerData } from "../generated/types.js" */
+/** @import { PositionsPanel } from "../shared/types.js" */
 
 const MAX_BALLS = 24;
 const MAX_INDENT = 8;
@@ -23,7 +24,7 @@ export class PositionsView {
   #timer = 0;
 
   /**
-   * @param {Show} data
+   * @param {PlayerData} data
    * @param {boolean} isPrinted
    */
   constructor(data, isPrinted) {

@@ -1,7 +1,8 @@
 // Rebuilds the complete panels of any step. To keep a trace small, a step may store a long list as only the changes
 // since the previous step.
 
-/** @import { Panel, Step } from "../shared/types.js" */
+/** @import { Step } from "../generated/types.js" */
+/** @import { Panel } from "../shared/types.js" */
 
 /** The fields of a panel that may be stored as changes. */
 const LIST_FIELDS = ["cells", "marks", "entries"];

@@ -6,9 +6,9 @@ import { themeButton } from "../shared/theme-switch.js";
 import { traceSummary } from "./narration.js";
 import { Player } from "./player.js";
 
-/** @import { Show } from "../shared/types.js" */
+/** @import { PlayerData } from "../generated/types.js" */
 
-/** @type {Show} */
+/** @type {PlayerData} */
 const data = JSON.parse(document.getElementById("show")?.textContent ?? "");
 const player = new Player(data);
 const tools = el(

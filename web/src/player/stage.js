@@ -9,7 +9,8 @@ import { GridView } from "./grid.js";
 import { PositionsView } from "./positions.js";
 import { Replay } from "./replay.js";
 
-/** @import { GridPanel, Panel, Show } from "../shared/types.js" */
+/** @import { PlayerData } from "../generated/types.js" */
+/** @import { GridPanel, Panel } from "../shared/types.js" */
 /** @import { Size } from "./grid.js" */
 
 // Sizes in CSS pixels. The first two must match panels.css.
@@ -19,7 +20,7 @@ const MIN_SIDE_BY_SIDE_WIDTH = 460;
 
 /** The largest sizes in a whole trace. Views are laid out for these, so that nothing jumps between steps. */
 export class TraceSizes {
-  /** @param {Show} data */
+  /** @param {PlayerData} data */
   constructor({ trace: { steps } }) {
     const replay = new Replay(steps);
     // Tiles are only removed and a table only fills up, so the fullest step is the first or the last.
@@ -50,7 +51,7 @@ export class Stage {
   node = el("div", { class: "stage" }, this.#panes, this.#legend);
 
   /**
-   * @param {Show} data
+   * @param {PlayerData} data
    * @param {TraceSizes} sizes
    * @param {boolean} isPrinted
    */

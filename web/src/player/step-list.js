@@ -3,7 +3,7 @@
 import { el } from "../shared/dom.js";
 import { VirtualList } from "./virtual-list.js";
 
-/** @import { Trace } from "../shared/types.js" */
+/** @import { Trace } from "../generated/types.js" */
 
 export class StepList {
   #list = new VirtualList({ role: "listbox", "aria-label": "Steps" });

@@ -6,7 +6,7 @@ use matchfall_learn::exercise::Arguments;
 use matchfall_learn::{PROBLEMS, Problem};
 use serde_json::{Value, json};
 
-use crate::{Run, command, run, start};
+use crate::runner::{Run, command, run, start};
 
 /// These flags keep a correct solution from reaching the time limit on a busy machine.
 const LONG_TIME_LIMIT: [&str; 2] = ["--time-limit", "60"];

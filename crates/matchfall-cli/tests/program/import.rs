@@ -7,7 +7,7 @@ use matchfall_levels::{Layer, Level};
 use rust_xlsxwriter::{Format, FormatBorder, Workbook};
 use tempfile::{TempDir, tempdir};
 
-use crate::{Run, command};
+use crate::runner::{Run, command};
 
 const LEGEND: &str =
     "Code,Meaning\n(blank),hole\nR,red\nB,Blue candy\no,random\nJ,jelly\nice,frosting (2 layers)\n0,empty";

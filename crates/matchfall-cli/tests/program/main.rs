@@ -16,7 +16,3 @@ mod serve;
 mod terminal;
 mod usage;
 mod zuma;
-
-use runner::{Run, command};
-#[cfg(target_os = "linux")]
-use runner::{run, start};

@@ -12,7 +12,7 @@ import { LevelPainter } from "./level-painter.js";
 import { PlaytestPanel } from "./playtest-panel.js";
 
 /** @import { Link } from "../../shared/link.js" */
-/** @import { Finding, LevelExample, Remark } from "../../shared/types.js" */
+/** @import { Diagnostic, Finding, LevelExample } from "../../generated/types.js" */
 
 export class DesignScreen {
   #draft = new Draft(() => this.#update());
@@ -97,7 +97,7 @@ export class DesignScreen {
    * @type {(text: string, fileName?: string) => Promise<unknown>}
    */
   async #open(text, fileName = "") {
-    const showError = (/** @type {Remark} */ { message }) =>
+    const showError = (/** @type {Diagnostic} */ { message }) =>
       setChildren(this.#notices, errorNotice(message, "The level was not opened"));
     if (/\.(xlsx?|xlsm|ods|csv|tsv)$/i.test(fileName)) {
       return showError({
@@ -160,9 +160,14 @@ export class DesignScreen {
     );
     this.node.ariaBusy = "true";
     // The line and column of an error refer to JSON that the user never sees, so they are removed.
-    const showError = (/** @type {Remark} */ { message }) =>
+    const showError = (/** @type {Diagnostic} */ { message }) =>
       this.#showFindings(null, [
-        { severity: "error", message: message.replace(/^line \d+, column \d+: /, ""), cells: [] },
+        {
+          severity: "error",
+          code: "unreadable",
+          message: message.replace(/^line \d+, column \d+: /, ""),
+          cells: [],
+        },
       ]);
     const reply = await this.#requests.lint.send({ ask: "lint", level: JSON.stringify(level) }, showError);
     if (reply) this.#showFindings(reply.text, reply.findings);

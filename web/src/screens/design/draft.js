@@ -26,8 +26,22 @@ export function blankLevel(rows, columns) {
  */
 export function withDefaults(level) {
   const emptyLayer = () => level.board.map((row) => ".".repeat(row.length));
-  const defaults = { name: "", colours: 5, refill: "random", specials: true, swaps: "matching", goals: {} };
-  return { version: 1, ...defaults, power: emptyLayer(), jelly: emptyLayer(), locks: emptyLayer(), ...level };
+  const defaults = /** @type {const} */ ({
+    name: "",
+    colours: 5,
+    refill: "random",
+    specials: true,
+    swaps: "matching",
+  });
+  return {
+    version: 1,
+    ...defaults,
+    goals: {},
+    power: emptyLayer(),
+    jelly: emptyLayer(),
+    locks: emptyLayer(),
+    ...level,
+  };
 }
 
 /** The tab's own storage is read first, so that two tabs each keep their own level after a reload. */

@@ -60,21 +60,25 @@ export class LevelForm {
         (level, isChecked) => (level.swaps = isChecked ? "sideways" : "matching"),
       ),
     ];
+    /** @type {(key: "jelly" | "clear", label: string) => HTMLElement} */
+    const goalCheckbox = (key, label) =>
+      this.#checkbox(
+        label,
+        ({ goals }) => Boolean(goals[key]),
+        ({ goals }, isChecked) => (goals[key] = isChecked),
+      );
+    /** @type {(key: "score" | "ingredients", label: string) => HTMLElement} */
+    const goalAmount = (key, label) =>
+      this.#numberField(
+        label,
+        ({ goals }) => goals[key],
+        ({ goals }, count) => (goals[key] = count),
+      );
     const goals = [
-      ...Object.entries({ jelly: "Clear the jelly", clear: "Clear every tile" }).map(([key, label]) =>
-        this.#checkbox(
-          label,
-          ({ goals }) => goals[key],
-          ({ goals }, isChecked) => (goals[key] = isChecked),
-        ),
-      ),
-      ...Object.entries({ score: "Score", ingredients: "Ingredients" }).map(([key, label]) =>
-        this.#numberField(
-          label,
-          ({ goals }) => goals[key],
-          ({ goals }, count) => (goals[key] = count),
-        ),
-      ),
+      goalCheckbox("jelly", "Clear the jelly"),
+      goalCheckbox("clear", "Clear every tile"),
+      goalAmount("score", "Score"),
+      goalAmount("ingredients", "Ingredients"),
     ];
     this.node = el(
       "div",
@@ -169,7 +173,11 @@ export class LevelForm {
     const field = this.#numberField(
       `Collect ${letter}`,
       ({ goals }) => goals.collect?.[letter],
-      ({ goals }, count) => (goals.collect = { ...goals.collect, [letter]: count }),
+      ({ goals }, count) => {
+        goals.collect ??= {};
+        if (count === undefined) delete goals.collect[letter];
+        else goals.collect[letter] = count;
+      },
     );
     field.firstChild?.replaceWith(pieceElement(letter));
     field.className = "collect";

@@ -7,7 +7,8 @@ import { el, setChildren } from "../../shared/dom.js";
 import { ARROW_OFFSETS } from "../../shared/keyboard.js";
 import { LAYERS } from "./draft.js";
 
-/** @import { Layers, Place } from "../../shared/types.js" */
+/** @import { Place } from "../../generated/types.js" */
+/** @import { Layers } from "../../shared/types.js" */
 /** @import { Draft } from "./draft.js" */
 
 /** @typedef {{name: string, layer: keyof Layers, sign: string}} Brush */
@@ -155,7 +156,9 @@ export class LevelPainter {
   /** @param {KeyboardEvent} event */
   #onKeyDown(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const target = ARROW_OFFSETS[event.key]?.map((coordinate, axis) => coordinate + this.#cursor[axis]);
+    const offset = ARROW_OFFSETS[event.key];
+    /** @type {Place | undefined} */
+    const target = offset && [this.#cursor[0] + offset[0], this.#cursor[1] + offset[1]];
     if (target && this.#cell(target)) {
       this.#moveCursor(target);
       this.#cell(target).focus();

@@ -2,7 +2,7 @@
 // can stop the test.
 
 import { LatestRequest } from "../../client/api.js";
-import { BOTS } from "../../components/bots.js";
+import { BOTS, chosenBot } from "../../components/bots.js";
 import { button, el, inlineCode, setChildren } from "../../shared/dom.js";
 import { linkTo } from "../../shared/link.js";
 import { clamp } from "../../shared/numbers.js";
@@ -10,11 +10,11 @@ import { clamp } from "../../shared/numbers.js";
 /** How long each request should take, in milliseconds. */
 const REQUEST_MS = 250;
 
-/** @typedef {{html: string, report: {lost_game: {seed: number} | null}}} PlaytestReply */
+/** @import { TestReply } from "../../generated/types.js" */
 
 /**
  * The last report. It is kept outside the panel, so that it is still there after the user has watched a game.
- * @type {{reply: PlaytestReply, level: string, bot: string} | null}
+ * @type {{reply: TestReply, level: string, bot: string} | null}
  */
 let lastReport = null;
 
@@ -99,7 +99,7 @@ export class PlaytestPanel {
 
   async #run() {
     const level = this.#level;
-    const bot = this.#botMenu.value;
+    const bot = chosenBot(this.#botMenu) ?? "greedy";
     const total = Number(this.#gamesMenu.value);
     if (!level) return;
     const target = this.#target.value ? this.#target.valueAsNumber / 100 : null;
@@ -113,10 +113,11 @@ export class PlaytestPanel {
     let played = 0;
     let games = 4;
     // The engine keeps no state, so each request carries the results of the earlier requests.
+    /** @type {string | null} */
     let soFar = null;
     while (played < total) {
       const start = performance.now();
-      /** @type {any} */
+      /** @type {TestReply | null} */
       const reply = await this.#request.send(
         { ask: "test", level, bot, target, games, so_far: soFar },
         showError,
@@ -140,7 +141,7 @@ export class PlaytestPanel {
     );
   }
 
-  /** @type {(reply: PlaytestReply, level: string, bot: string) => void} */
+  /** @type {(reply: TestReply, level: string, bot: string) => void} */
   #showReport(reply, level, bot) {
     const html = reply.html;
     const lostGame = reply.report.lost_game;

@@ -7,7 +7,7 @@ import { Stage, TraceSizes } from "../../player/stage.js";
 import { el } from "../../shared/dom.js";
 import { linkTo } from "../../shared/link.js";
 
-/** @import { Problem, Show } from "../../shared/types.js" */
+/** @import { PlayerData, Problem } from "../../generated/types.js" */
 /** @import { Screen } from "../screen.js" */
 
 const INTRODUCTION =
@@ -48,7 +48,7 @@ const OTHER_SCREENS = [
  * @param {HTMLElement} frame
  */
 async function drawPreview({ problem }, frame) {
-  /** @type {Show} */
+  /** @type {PlayerData} */
   const data = await callEngine({ ask: "explain", problem });
   const replay = new Replay(data.trace.steps);
   const stage = new Stage(data, new TraceSizes(data), true);

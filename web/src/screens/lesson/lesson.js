@@ -7,12 +7,12 @@ import { costList } from "../../player/narration.js";
 import { bulletList, button, copyToClipboard, el, inlineCode } from "../../shared/dom.js";
 import { linkTo } from "../../shared/link.js";
 
-/** @import { Example, Problem } from "../../shared/types.js" */
+/** @import { Problem, WorkedExample } from "../../generated/types.js" */
 /** @import { Screen } from "../screen.js" */
 
 /**
  * @param {Problem} problem
- * @param {Example} example
+ * @param {WorkedExample} example
  */
 function workedExample({ problem, parameters }, example) {
   const namedValue = (/** @type {string} */ name, /** @type {string} */ json) =>

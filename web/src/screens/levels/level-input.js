@@ -4,7 +4,7 @@ import { parsePlace } from "../../components/place.js";
 import { ARROW_OFFSETS } from "../../shared/keyboard.js";
 
 /** @import { LevelBoard } from "../../components/level-board.js" */
-/** @import { Place } from "../../shared/types.js" */
+/** @import { Place } from "../../generated/types.js" */
 
 /** How far the pointer must move to count as a drag, as a fraction of a cell's width. */
 const DRAG_THRESHOLD = 0.35;

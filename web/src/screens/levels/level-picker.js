@@ -6,7 +6,7 @@ import { button, el, filePicker, setChildren } from "../../shared/dom.js";
 import { linkTo } from "../../shared/link.js";
 
 /** @import { Link } from "../../shared/link.js" */
-/** @import { LevelExample, Remark } from "../../shared/types.js" */
+/** @import { Diagnostic, LevelExample } from "../../generated/types.js" */
 
 /** The menu's value for a level that is not an example. */
 const CUSTOM_LEVEL = "";
@@ -110,7 +110,7 @@ export class LevelPicker {
 
   /**
    * Shows an error, and selects the character in the level's text that caused it.
-   * @param {Remark} error
+   * @param {Diagnostic} error
    */
   showError({ message, line, column }) {
     setChildren(this.#notices, errorNotice(message));

@@ -3,7 +3,7 @@
 import { pieceElement } from "../../components/level-board.js";
 import { el } from "../../shared/dom.js";
 
-/** @import { LevelReply } from "../../shared/types.js" */
+/** @import { LevelReply } from "../../generated/types.js" */
 
 /** @type {(name: string, value: number) => HTMLElement} */
 function figure(name, value) {

@@ -1,7 +1,7 @@
 // The screen for playing a match-three level. Every move is sent to the engine, which applies the rules.
 
 import { LatestRequest } from "../../client/api.js";
-import { BOTS } from "../../components/bots.js";
+import { BOTS, chosenBot } from "../../components/bots.js";
 import { LevelBoard } from "../../components/level-board.js";
 import { parsePlace } from "../../components/place.js";
 import { button, el, setChildren } from "../../shared/dom.js";
@@ -12,7 +12,7 @@ import { LevelPicker } from "./level-picker.js";
 import { statusMessage, statusNodes } from "./level-status.js";
 
 /** @import { Link } from "../../shared/link.js" */
-/** @import { LevelExample, LevelReply } from "../../shared/types.js" */
+/** @import { Advice, Bot, LevelExample, LevelReply } from "../../generated/types.js" */
 /** @import { Screen } from "../screen.js" */
 
 /** How long each move of a solution or a bot is highlighted before it is made. */
@@ -167,7 +167,7 @@ class LevelGameView {
   /**
    * Requests the game after some moves. `advice` is "hint" or "solve", and `bot` asks for that bot's next move. If
    * a move is illegal, it shows the reason and returns null.
-   * @type {(moves: string[], advice?: string, bot?: string) => Promise<LevelReply | null>}
+   * @type {(moves: string[], advice?: Advice, bot?: Bot) => Promise<LevelReply | null>}
    */
   #requestGame(moves, advice, bot) {
     this.#requestedMoves = advice ? this.#moves : moves;
@@ -254,7 +254,7 @@ class LevelGameView {
   /** Lets a bot play from the current position, or from the start if the game is over. */
   async #watchBot() {
     const actionId = this.#startAction();
-    const bot = this.#watchMenu.value;
+    const bot = chosenBot(this.#watchMenu);
     this.#setWatching(true);
     const moves = this.#shownReply?.game.status === "playing" ? [...this.#moves] : [];
     let reply = await this.#requestGame(moves, undefined, bot);
@@ -270,7 +270,7 @@ class LevelGameView {
 
   /**
    * Highlights the last of these moves, waits, and then makes the move.
-   * @type {(moves: string[], text: string, actionId: number, bot?: string) => Promise<LevelReply | null>}
+   * @type {(moves: string[], text: string, actionId: number, bot?: Bot) => Promise<LevelReply | null>}
    */
   async #demonstrate(moves, text, actionId, bot) {
     const move = moves[moves.length - 1];

@@ -8,7 +8,7 @@ import { button, el, setChildren, toast } from "../../shared/dom.js";
 import { updateLink } from "../../shared/link.js";
 
 /** @import { Link } from "../../shared/link.js" */
-/** @import { Problem } from "../../shared/types.js" */
+/** @import { Problem, QuizRequest } from "../../generated/types.js" */
 /** @import { Screen } from "../screen.js" */
 
 /** The value and the label of each option, for each link field that has a menu. */
@@ -46,14 +46,14 @@ export function practiceScreen(problem, link) {
     );
     return el("select", { "aria-label": name, onchange: () => start(randomSeed()) }, ...options);
   });
-  /** The settings of the current quiz, so that the worksheet gets the same questions. */
-  let settings = {};
+  /** @type {QuizRequest} The settings of the current quiz, so that the worksheet gets the same questions. */
+  let settings;
 
   /** @param {number} seed */
   async function start(seed) {
     const fields = {
-      kind: kind.value || null,
-      difficulty: difficulty.value || null,
+      kind: /** @type {QuizRequest["kind"]} */ (kind.value || null),
+      difficulty: /** @type {QuizRequest["difficulty"]} */ (difficulty.value || null),
       count: Number(count.value),
       seed,
     };

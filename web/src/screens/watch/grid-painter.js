@@ -5,7 +5,7 @@ import { button, el, setChildren } from "../../shared/dom.js";
 import { ARROW_OFFSETS } from "../../shared/keyboard.js";
 import { clamp } from "../../shared/numbers.js";
 
-/** @import { Problem, Value } from "../../shared/types.js" */
+/** @import { Problem, Value } from "../../generated/types.js" */
 
 const MAX_SIDE = 50;
 

@@ -11,7 +11,7 @@ import { pushLink, updateLink } from "../../shared/link.js";
 import { openGridPainter } from "./grid-painter.js";
 
 /** @import { Link } from "../../shared/link.js" */
-/** @import { Problem, Value } from "../../shared/types.js" */
+/** @import { Problem, TraceRequest, Value } from "../../generated/types.js" */
 /** @import { Screen } from "../screen.js" */
 
 /**
@@ -32,8 +32,8 @@ export function watchScreen(problem, link) {
   const node = el("div", {}, firstScreen, belowPlayer);
   /** @type {Player | undefined} */
   let player;
-  /** @type {{input?: string}} The request whose trace the player shows. */
-  let shownRequest = {};
+  /** @type {TraceRequest} The request whose trace the player shows. */
+  let shownRequest = { problem: problem.problem };
 
   /** @param {Link} [openedLink] The link, if this run comes from opening a link and not from the form. */
   async function run(openedLink) {
@@ -72,7 +72,7 @@ export function watchScreen(problem, link) {
     player.scrollIntoView();
   }
 
-  /** @type {(request: {ask: string, step?: number}, suffix: string) => Promise<void>} */
+  /** @type {(request: {ask: "page"} | {ask: "picture", step: number}, suffix: string) => Promise<void>} */
   const save = async (request, suffix) => {
     const reply = await saveRequest.send({ ...shownRequest, ...request }, ({ message }) => toast(message));
     if (reply) download(`${problem.problem}${suffix}`, reply.text);

@@ -8,7 +8,7 @@ import { isKeyReserved } from "../../shared/keyboard.js";
 import { updateLink } from "../../shared/link.js";
 
 /** @import { Link } from "../../shared/link.js" */
-/** @import { Game, Move, Problem } from "../../shared/types.js" */
+/** @import { Problem, ZumaGame, ZumaMove } from "../../generated/types.js" */
 /** @import { Screen } from "../screen.js" */
 
 /** How long each stage of a move (the insertion, then each pop) is animated. */
@@ -59,9 +59,9 @@ export function zumaGameScreen(problem, link) {
 
   /** The input that the game started from. The text in the form may have changed since. */
   let puzzle = { ...form.fields, readings: form.readings };
-  /** @type {Move[]} */
+  /** @type {ZumaMove[]} */
   let moves = [];
-  /** @type {Game | undefined} */
+  /** @type {ZumaGame | undefined} */
   let game;
   /** @type {BallsView | undefined} */
   let board;
@@ -73,7 +73,7 @@ export function zumaGameScreen(problem, link) {
   const handBalls = () => [...(game?.hand ?? "")];
   const gapButtons = () => [...boardBox.querySelectorAll("button")];
 
-  /** @param {Move[]} firstMoves */
+  /** @param {ZumaMove[]} firstMoves */
   function start(firstMoves) {
     puzzle = { ...form.fields, readings: form.readings };
     board = undefined;
@@ -83,12 +83,12 @@ export function zumaGameScreen(problem, link) {
 
   /**
    * Asks the engine for the game after these moves, and shows it. The engine keeps no state between requests.
-   * @param {Move[]} allMoves
+   * @param {ZumaMove[]} allMoves
    * @param {boolean} [hint] Whether to ask for a hint too.
    */
   async function play(allMoves, hint = false) {
     isWaiting = true;
-    /** @type {Game | null} */
+    /** @type {ZumaGame | null} */
     const reply = await request.send({ ask: "play", ...puzzle, moves: allMoves, hint }, (error) => {
       isWaiting = false;
       card.hidden = !board;
@@ -130,7 +130,7 @@ export function zumaGameScreen(problem, link) {
 
   /**
    * Shows one stage of the last move, and schedules the next stage.
-   * @type {(reply: Game, index: number, duration: number) => void}
+   * @type {(reply: ZumaGame, index: number, duration: number) => void}
    */
   function showFrame(reply, index, duration) {
     const frame = reply.frames[index];
