@@ -29,8 +29,7 @@ pub enum GifError {
 pub fn encode(trace: &Trace, on_step: impl Fn(usize)) -> Result<Vec<u8>, GifError> {
     let mut replay = Replay::new(trace);
     let timeline = Vec::from_iter((0..trace.steps.len()).flat_map(|index| keyframes(trace, index)));
-    let fonts = load_fonts(trace);
-    let fonts = usvg::FontdbResolver::new(|| fonts);
+    let options = usvg::Options { fontdb: Arc::new(load_fonts(trace)), ..Default::default() };
     let mut encoder = gif::Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, &[])?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
 
@@ -40,7 +39,7 @@ pub fn encode(trace: &Trace, on_step: impl Fn(usize)) -> Result<Vec<u8>, GifErro
         let slides: Vec<_> =
             batch.iter().map(|keyframe| slide(&mut replay, keyframe.step, keyframe.moment)).collect();
         let pictures: Vec<_> = std::thread::scope(|scope| {
-            let workers: Vec<_> = slides.iter().map(|svg| scope.spawn(|| rasterise(svg, &fonts))).collect();
+            let workers: Vec<_> = slides.iter().map(|svg| scope.spawn(|| rasterise(svg, &options))).collect();
             workers.into_iter().map(|worker| worker.join().ok().flatten()).collect()
         });
         for (pixels, keyframe) in pictures.into_iter().zip(batch) {
@@ -68,12 +67,11 @@ fn load_fonts(trace: &Trace) -> usvg::fontdb::Database {
     fonts
 }
 
-fn rasterise(svg: &str, font: &usvg::FontdbResolver) -> Option<Vec<Rgb>> {
+fn rasterise(svg: &str, options: &usvg::Options) -> Option<Vec<Rgb>> {
     let mut pixmap = tiny_skia::Pixmap::new(WIDTH as u32, HEIGHT as u32)?;
     let scale =
         tiny_skia::Transform::from_scale(WIDTH as f32 / slides::WIDTH, HEIGHT as f32 / slides::HEIGHT);
-    let tree =
-        usvg::Tree::from_str(svg, &Default::default(), &usvg::Resolvers { font, ..Default::default() });
+    let tree = usvg::Tree::from_str(svg, options);
     resvg::render(&tree.ok()?, scale, &mut pixmap.as_mut());
     Some(pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect())
 }

@@ -105,7 +105,7 @@ fn an_svg_shows_one_step_or_animates_several() {
         let svg =
             run(&[&["explain", "crush", r#"[["<b>&","<b>&","<b>&"]]"#, "-q", "--svg", "-"], steps].concat())
                 .answer();
-        resvg::usvg::Tree::from_str(&svg, &Default::default(), &Default::default()).unwrap();
+        resvg::usvg::Tree::from_str(&svg, &Default::default()).unwrap();
         svg
     };
     assert!(svg(&[]).contains("The grid has settled"));
