@@ -1,4 +1,5 @@
-//! Any text is an error, or a grid that settles as the plain scan says and reads back once written.
+//! Fuzzes the grid readers. A grid that is read must settle as it does with the plain scan, and must be read again
+//! after it is written.
 #![no_main]
 
 use matchfall::grid::{GridText, NumbersText, Rules, SizeText, reference};

@@ -1,4 +1,5 @@
-//! Any text is an error at a place in it, or a level that is written as it was read and can be played and saved.
+//! Fuzzes the level reader. An error must have a line within the text. A level must be the same after it is written
+//! and read again, and a game of it must be the same after it is saved and restored.
 #![no_main]
 
 use matchfall_levels::{Game, LevelText, Report};

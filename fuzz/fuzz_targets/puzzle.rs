@@ -1,4 +1,4 @@
-//! Any text is an error, or a puzzle whose answer the plain search confirms where it is small enough.
+//! Fuzzes the Zuma reader. For a small puzzle, the solver must agree with the plain search.
 #![no_main]
 
 use matchfall::chain::{Puzzle, PuzzleText, reference};

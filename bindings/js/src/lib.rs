@@ -1,4 +1,5 @@
-//! Bindings only. `cargo xtask js` and `cargo xtask site` build them, and `docs/javascript.md` describes them.
+//! matchfall in WebAssembly. The feature `package` is the JavaScript package, which `cargo xtask js` builds. The feature
+//! `site` is the engine of the static site, which `cargo xtask site` builds.
 
 #[cfg(feature = "package")]
 mod package;

@@ -41,7 +41,10 @@ def test_an_endless_call_lets_other_threads_run_and_stops_on_ctrl_c(call):
     assert output == "interrupted, and then 1\n"
 
 
-COMMANDS = [[Path(sysconfig.get_path("scripts")) / "matchfall"], [sys.executable, "-m", "matchfall"]]
+COMMANDS = [
+    pytest.param([Path(sysconfig.get_path("scripts")) / "matchfall"], marks=pytest.mark.slow),
+    [sys.executable, "-m", "matchfall"],
+]
 
 
 @pytest.mark.parametrize("command", COMMANDS)

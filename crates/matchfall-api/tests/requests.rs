@@ -1,14 +1,14 @@
-//! The one function that the page asks.
+//! The replies to the page's requests.
 
 use matchfall_api::respond;
 use serde_json::{Value, json};
 
-fn ask(request: Value) -> Value {
+fn reply_to(request: Value) -> Value {
     serde_json::from_str(&respond(&request.to_string())).unwrap()
 }
 
 #[test]
-fn a_fault_names_its_cause() {
+fn an_error_names_its_cause() {
     for (request, cause) in [
         (json!([]), "cannot be read"),
         (json!({"ask": "dance"}), "unknown variant"),
@@ -23,16 +23,17 @@ fn a_fault_names_its_cause() {
         (json!({"ask": "play", "input": "RR R", "moves": [{"ball": "R", "at": 3}]}), "past the end"),
         (json!({"ask": "play", "input": "RR R", "moves": [{"ball": "B", "at": 0}]}), "no such ball"),
     ] {
-        let reply = ask(request);
+        let reply = reply_to(request);
         assert!(reply["error"]["message"].as_str().unwrap().contains(cause), "{reply}");
     }
 }
 
 #[test]
 fn a_note_offers_the_other_reading() {
-    let first = ask(json!({"ask": "explain", "problem": "crush", "input": "112"}));
+    let first = reply_to(json!({"ask": "explain", "problem": "crush", "input": "112"}));
     let readings = [&first["notes"][0]["other_reading"]];
-    let second = ask(json!({"ask": "explain", "problem": "crush", "input": "112", "readings": readings}));
+    let second =
+        reply_to(json!({"ask": "explain", "problem": "crush", "input": "112", "readings": readings}));
     assert_eq!(
         [&first["trace"]["answer"], &second["trace"]["answer"]],
         [&json!([[1, 1, 2]]), &json!([[112]])]
@@ -42,10 +43,10 @@ fn a_note_offers_the_other_reading() {
 #[test]
 fn following_the_hints_wins_in_the_fewest_moves() {
     for seed in 0..20 {
-        let input = ask(json!({"ask": "random", "problem": "zuma", "seed": seed}))["input"].clone();
+        let input = reply_to(json!({"ask": "random", "problem": "zuma", "seed": seed}))["input"].clone();
         let mut moves = Vec::new();
         let end = loop {
-            let game = ask(json!({"ask": "play", "input": input, "moves": moves, "hint": true}));
+            let game = reply_to(json!({"ask": "play", "input": input, "moves": moves, "hint": true}));
             if game["is_over"] == true {
                 break game;
             }
@@ -58,7 +59,7 @@ fn following_the_hints_wins_in_the_fewest_moves() {
 
 #[test]
 fn a_hint_says_when_the_board_is_lost() {
-    let game = ask(
+    let game = reply_to(
         json!({"ask": "play", "input": "RRWWRRBBRR WB", "moves": [{"ball": "W", "at": 2}], "hint": true}),
     );
     assert_eq!(game["message"], "No moves clear the board from here. Undo a move.");
@@ -67,10 +68,10 @@ fn a_hint_says_when_the_board_is_lost() {
 }
 
 #[test]
-fn a_playtest_in_parts_is_the_whole() {
+fn a_playtest_in_two_requests_equals_one_request() {
     let level = "name = '<b>x</b>' \n moves = 5 \n board = '?????/?????/?????' \n goals.collect.A = 9";
     let test = |games: u32, so_far: &Value, bot: &str| {
-        ask(json!({ "ask": "test", "level": level, "games": games, "so_far": so_far, "bot": bot }))
+        reply_to(json!({ "ask": "test", "level": level, "games": games, "so_far": so_far, "bot": bot }))
     };
     let (start, whole) = (test(10, &Value::Null, "greedy"), test(30, &Value::Null, "greedy"));
     assert_eq!((&whole["report"]["games"], &whole), (&json!(30), &test(20, &start["so_far"], "greedy")));

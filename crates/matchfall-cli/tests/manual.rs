@@ -21,7 +21,8 @@ fn pages() -> Vec<PathBuf> {
 
 /// What a shell command prints, on standard output and standard error together.
 fn output_of(command: &str, folder: &Path) -> String {
-    let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), std::env::var("PATH").unwrap());
+    let path =
+        format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), std::env::var("PATH").unwrap());
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("exec 2>&1; {command}")]).env("PATH", path).env("NO_COLOR", "1");
     String::from_utf8(shell.env("COLUMNS", "100").current_dir(folder).output().unwrap().stdout).unwrap()
@@ -66,7 +67,8 @@ fn add_help(command: &str, text: &mut String) {
     let help = output_of(&format!("{command} --help"), &root());
     let lines = Vec::from_iter(help.trim_end().lines().map(str::trim_end));
     *text += &format!("\n## {command}\n\n```text\n{}\n```\n", lines.join("\n"));
-    let list = lines.iter().skip_while(|&&line| line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let list =
+        lines.iter().skip_while(|&&line| line != "Commands:").skip(1).take_while(|line| !line.is_empty());
     for name in list.filter_map(|line| line.strip_prefix("  ")?.split(' ').next()) {
         // The second line of a long description starts with spaces, so its name is empty.
         if !name.is_empty() && name != "help" {
@@ -77,7 +79,9 @@ fn add_help(command: &str, text: &mut String) {
 
 #[test]
 fn the_command_reference_is_up_to_date() {
-    let mut text = "# Commands\n\nThis page has the `--help` of every command. `scripts/generate` writes it.\n".to_owned();
+    let mut text =
+        "# Commands\n\nThis page has the `--help` of every command. `scripts/generate` writes it.\n"
+            .to_owned();
     add_help("matchfall", &mut text);
     expect_file![root().join("docs/reference/commands.md")].assert_eq(&text);
 }

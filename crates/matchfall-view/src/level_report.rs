@@ -1,4 +1,4 @@
-//! The playtest of one level with its findings, in the words that the terminal and the pages share.
+//! The playtest of one level with its findings, and the text that the terminal and the HTML report share.
 
 use matchfall_learn::words::count;
 use matchfall_levels::{Comparison, Finding, Loss, Refill, Replay, Report, Spread, Target};
@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use crate::words::{goal_name, with_commas};
 
-pub const CAUTION: &str = "A bot's win rate ranks levels. It is not a human's.";
+pub const CAUTION: &str = "A bot's win rate ranks levels. It is not a human's win rate.";
 
-/// It serialises as an entry of `matchfall level test --json`.
+/// The results for one level. This is also one entry of `matchfall level test --json`.
 #[derive(Serialize)]
 #[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct LevelReport {
@@ -16,7 +16,7 @@ pub struct LevelReport {
     #[serde(flatten)]
     pub report: Report,
     pub findings: Vec<Finding>,
-    /// What makes the figures mean something else than usual.
+    /// Reasons to read the figures with care.
     pub caveats: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "unstable-ts", ts(optional))]
@@ -28,6 +28,7 @@ pub struct LevelReport {
     pub lost_game: Option<Replay>,
 }
 
+/// The comparison with an older version of the level.
 #[derive(Serialize)]
 #[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Against {
@@ -47,106 +48,116 @@ pub struct UntestedLevel {
 }
 
 impl LevelReport {
+    /// `target` is the win rate for which the report should find a move limit.
     pub fn new(file: String, report: Report, target: Option<f64>) -> Self {
-        let (level, mut caveats) = (report.level(), Vec::new());
-        if let Some(own) = level.moves().filter(|&own| own > report.limit()) {
-            let stop = count(report.limit() as usize, "move");
+        let level = report.level();
+        let mut caveats = Vec::new();
+        if let Some(level_limit) = level.moves().filter(|&level_limit| level_limit > report.limit()) {
+            let moves = count(report.limit() as usize, "move");
             caveats.push(format!(
-                "games stopped after {stop}, before the level's limit of {own}, so later wins are missed"
+                "games stopped after {moves}, before the level's limit of {level_limit}, so later wins are missed"
             ));
         }
         if !level.is_random() {
-            caveats.push("the level has no chance in it, so `matchfall level solve` says exactly whether it can be won".into());
+            caveats.push(
+                "the level has no randomness, so `matchfall level solve` says exactly whether it can be won"
+                    .into(),
+            );
         }
-        let (findings, target, lost_game) =
-            (level.lint(), target.map(|wanted| report.target(wanted)), report.lost_game());
-        Self { file, report, findings, caveats, target, against: None, lost_game }
+        Self {
+            file,
+            findings: level.lint(),
+            caveats,
+            target: target.map(|win_rate| report.target(win_rate)),
+            against: None,
+            lost_game: report.lost_game(),
+            report,
+        }
     }
 
+    /// Adds the comparison with an older version of the level, which is in `file`.
     pub fn against(self, file: String, comparison: Comparison) -> Self {
         Self { against: Some(Against { file, comparison }), ..self }
     }
 
-    /// The level's name, or else its file's. It is the user's text.
+    /// The level's name, or its file if it has no name. This is the user's text, so a view must escape it.
     pub fn title(&self) -> &str {
         if self.report.level().name().trim().is_empty() { &self.file } else { self.report.level().name() }
     }
 
-    /// Labels, each with a line that may hold the user's text.
+    /// The main results, each as a label and a line of text. A line may contain the user's text.
     pub fn facts(&self) -> Vec<(&'static str, String)> {
         let report = &self.report;
-        let share = |games: u64| match 100.0 * games as f64 / report.games() as f64 {
-            ..0.05 => count(games as usize, "game"),
-            share => format!("{share:.1}% of games"),
-        };
-        let games = format!(
-            "{} {} game{}",
-            with_commas(report.games()),
-            report.bot(),
-            if report.games() == 1 { "" } else { "s" }
-        );
-        let mut facts = vec![(
-            "Wins",
-            format!("{} of {games}, within {}", report.win_rate(), count(report.limit() as usize, "move")),
-        )];
-        facts.extend(self.target.map(|target| ("Target", target.to_string())));
-        facts.extend(
-            self.against
-                .as_ref()
-                .map(|against| ("Against", format!("{}. {}", against.file, against.comparison))),
-        );
-
-        let scores = |scores: Spread| {
-            let [low, median, high] = [0.1, 0.5, 0.9].map(|share| with_commas(scores.quantile(share)));
-            format!("median {median}; the middle 80% of games from {low} to {high}")
-        };
-        facts.extend(report.scores().map(|all| ("Score", scores(all))));
-        facts.extend(
-            report
-                .winning_scores()
-                .filter(|_| report.wins() < report.games())
-                .map(|won| ("If won", scores(won))),
-        );
-        for (index, missed) in report.shortfalls().iter().enumerate() {
-            let [median, most] = [0.5, 0.9].map(|share| with_commas(missed.left.quantile(share)));
-            let text = format!(
-                "{} in {}: median {median} short, 90% within {most}",
-                goal_name(missed.goal),
-                share(missed.games)
-            );
+        let plural = if report.games() == 1 { "" } else { "s" };
+        let games = format!("{} {} game{plural}", with_commas(report.games()), report.bot());
+        let limit = count(report.limit() as usize, "move");
+        let mut facts = vec![("Wins", format!("{} of {games}, within {limit}", report.win_rate()))];
+        if let Some(target) = self.target {
+            facts.push(("Target", target.to_string()));
+        }
+        if let Some(against) = &self.against {
+            facts.push(("Against", format!("{}. {}", against.file, against.comparison)));
+        }
+        if let Some(scores) = report.scores() {
+            facts.push(("Score", describe_scores(&scores)));
+        }
+        if let Some(scores) = report.winning_scores().filter(|_| report.wins() < report.games()) {
+            facts.push(("If won", describe_scores(&scores)));
+        }
+        for (index, shortfall) in report.shortfalls().iter().enumerate() {
+            let [median, p90] = [0.5, 0.9].map(|share| with_commas(shortfall.left.quantile(share)));
+            let games = self.share_of_games(shortfall.games);
+            let text =
+                format!("{} in {games}: median {median} short, 90% within {p90}", goal_name(shortfall.goal));
             facts.push((if index == 0 { "Fails on" } else { "And on" }, text));
         }
         for (loss, games) in report.losses().filter(|&(loss, _)| loss != Loss::OutOfMoves) {
-            facts.push(("Cut short", format!("in {}, when {loss}", share(games))));
+            facts.push(("Cut short", format!("in {}, when {loss}", self.share_of_games(games))));
         }
-        let shuffles = match report.shuffled_games() {
-            0 => "never".to_owned(),
-            games => format!(
-                "in {}, {:.1} times in each of those",
-                share(games),
-                report.shuffles() as f64 / games as f64
-            ),
-        };
-        facts.extend((report.level().refill() != Refill::None).then_some(("Shuffles", shuffles)));
+        if report.level().refill() != Refill::None {
+            facts.push(("Shuffles", self.describe_shuffles()));
+        }
         facts
     }
 
-    /// The command that shows a lost game.
-    pub fn replay(&self) -> Option<String> {
-        let is_plain = |sign: char| {
-            sign.is_alphanumeric() || "-_./".contains(sign) || cfg!(windows) && "\\:".contains(sign)
-        };
-        let file = if self.file.starts_with('-') && self.file != "-" {
-            format!("./{}", self.file)
-        } else {
-            self.file.clone()
-        };
-        let file =
-            if file.chars().all(is_plain) { file } else { format!("'{}'", file.replace('\'', r"'\''")) };
+    /// A percentage, or a count if the percentage would round to 0.0.
+    fn share_of_games(&self, games: u64) -> String {
+        let percent = 100.0 * games as f64 / self.report.games() as f64;
+        if percent < 0.05 { count(games as usize, "game") } else { format!("{percent:.1}% of games") }
+    }
+
+    fn describe_shuffles(&self) -> String {
+        let games = self.report.shuffled_games();
+        if games == 0 {
+            return "never".to_owned();
+        }
+        let per_game = self.report.shuffles() as f64 / games as f64;
+        format!("in {}, {per_game:.1} times in each of those", self.share_of_games(games))
+    }
+
+    /// The command that shows a lost game, if a game was lost.
+    pub fn replay_command(&self) -> Option<String> {
+        let seed = self.lost_game.as_ref()?.seed;
         Some(format!(
-            "matchfall level play {file} --seed {} --bot {}",
-            self.lost_game.as_ref()?.seed,
+            "matchfall level play {} --seed {seed} --bot {}",
+            shell_argument(&self.file),
             self.report.bot()
         ))
     }
+}
+
+fn describe_scores(scores: &Spread) -> String {
+    let [low, median, high] = [0.1, 0.5, 0.9].map(|share| with_commas(scores.quantile(share)));
+    format!("median {median}; the middle 80% of games from {low} to {high}")
+}
+
+/// A path written so that a shell passes it on unchanged, and so that it cannot be mistaken for a flag.
+fn shell_argument(path: &str) -> String {
+    let is_safe = |character: char| {
+        character.is_alphanumeric()
+            || "-_./".contains(character)
+            || cfg!(windows) && "\\:".contains(character)
+    };
+    let path = if path.starts_with('-') && path != "-" { format!("./{path}") } else { path.to_owned() };
+    if path.chars().all(is_safe) { path } else { format!("'{}'", path.replace('\'', r"'\''")) }
 }

@@ -1,4 +1,4 @@
-//! A trace with all that the player needs to show it.
+//! A trace, with the other data that the page's player needs to show it.
 
 use matchfall_learn::python::{Token, tokens};
 use matchfall_learn::trace::{Role, Status, Trace};
@@ -11,11 +11,13 @@ pub type Code = Vec<Vec<(Token, String)>>;
 #[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct PlayerData<'a> {
     trace: &'a Trace,
+    /// Whether the algorithm's answer differs from the true answer.
     is_wrong: bool,
     code: Code,
-    /// Each role with its meaning, the weakest first.
+    /// Each role with its description. Where two marks overlap, the later role is drawn on top.
     #[cfg_attr(feature = "unstable-ts", ts(as = "Vec<(Role, String)>"))]
     roles: [(Role, &'static str); Role::ALL.len()],
+    /// Each status with its symbol and its description.
     #[cfg_attr(feature = "unstable-ts", ts(as = "Vec<(Status, char, String)>"))]
     statuses: [(Status, char, &'static str); Status::ALL.len()],
 }

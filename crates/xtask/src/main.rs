@@ -1,4 +1,4 @@
-//! `cargo xtask`. It is in Rust and not a script, so that it runs wherever cargo does.
+//! `cargo xtask`: the builds that need more than `cargo build`. It is written in Rust, so it runs wherever cargo does.
 
 mod notices;
 mod package;
@@ -13,7 +13,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
-/// Build what cargo alone does not, into target/dist
+/// Build the packages and the static site into target/dist
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
@@ -21,7 +21,7 @@ enum Task {
     Js,
     /// The page as static files, with the engine in WebAssembly
     Site,
-    /// What a release offers: the program, the wheel and its source, the JavaScript package and the site
+    /// The files of a release: the program, the wheel and its source, the JavaScript package and the site
     Release,
 }
 
@@ -39,8 +39,8 @@ fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is two folders down")
 }
 
-/// An empty folder in `target/dist`.
-fn fresh_folder(name: &str) -> Result<PathBuf> {
+/// Creates or empties a folder in `target/dist`.
+fn empty_output_folder(name: &str) -> Result<PathBuf> {
     let folder = root().join("target").join("dist").join(name);
     if folder.exists() {
         fs::remove_dir_all(&folder).with_context(|| format!("cannot empty {}", folder.display()))?;
@@ -49,18 +49,20 @@ fn fresh_folder(name: &str) -> Result<PathBuf> {
     Ok(folder)
 }
 
-/// Gives a build some flags for the compiler, and keeps the builder's folders out of the messages of its panics.
-fn with_flags<'a>(command: &'a mut Command, flags: &[&str]) -> &'a mut Command {
+/// Sets the compiler's flags for a build. It adds flags that keep this machine's paths out of panic messages.
+fn with_rustflags<'a>(command: &'a mut Command, flags: &[&str]) -> &'a mut Command {
     let homes = [env::home_dir(), env::var_os("CARGO_HOME").map(PathBuf::from), Some(root().into())];
     let remaps = homes.into_iter().flatten().map(|home| format!("--remap-path-prefix={}=", home.display()));
     let flags = Vec::from_iter(flags.iter().map(ToString::to_string).chain(remaps));
     command.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\u{1f}"))
 }
 
-fn own_cargo() -> Command {
+/// The cargo that is running this program.
+fn cargo_command() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
 }
 
+/// Runs a command in the repository. Its output goes to standard error, because standard output is for the result.
 fn run(command: &mut Command) -> Result<()> {
     let name = command.get_program().to_string_lossy().into_owned();
     let status = command

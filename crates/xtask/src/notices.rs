@@ -1,4 +1,4 @@
-//! The licences of the crates that are built into a file, which must go wherever it does.
+//! Collects the licences of the third-party crates in a binary. They must be distributed with that binary.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -7,30 +7,33 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::{own_cargo, root};
+use crate::{cargo_command, root};
 
-/// The fonts' licence lies this many folders down in its crate.
+/// How deep to search a crate's folders. The licence of the fonts is two folders down.
 const DEPTH: usize = 2;
 
-/// Gives each text once, under the crates that have it. A crate that ships none has its licence's name.
+/// Writes `LICENSE-THIRD-PARTY` into `folder`. Each text appears once, under the names of the crates that have it. For
+/// a crate with no licence file, it gives the licence's name and the crate's address.
 pub fn write(package: &str, folder: &Path) -> Result<PathBuf> {
     let tree =
         ["tree", "--locked", "--edges", "normal,no-proc-macro", "--prefix", "none", "--package", package];
-    let (used, all) = (cargo(&tree)?, cargo(&["metadata", "--locked", "--format-version", "1"])?);
-    let all: Value = serde_json::from_str(&all)?;
+    let used = cargo(&tree)?;
+    let metadata: Value = serde_json::from_str(&cargo(&["metadata", "--locked", "--format-version", "1"])?)?;
     let mut texts = BTreeMap::<String, Vec<String>>::new();
-    for each in all["packages"].as_array().into_iter().flatten().filter(|each| !each["source"].is_null()) {
-        let field = |name: &str| each[name].as_str().unwrap_or_default();
+    for package in
+        metadata["packages"].as_array().into_iter().flatten().filter(|package| !package["source"].is_null())
+    {
+        let field = |name: &str| package[name].as_str().unwrap_or_default();
         let name = format!("{} v{}", field("name"), field("version"));
         if used.lines().any(|line| line.trim_end_matches(" (*)") == name) {
-            let mut own = licences(
-                Path::new(field("manifest_path")).parent().context("a crate has no folder")?,
-                DEPTH,
-            )?;
-            own.extend(
-                own.is_empty().then(|| format!("{}, as at {}", field("license"), field("repository"))),
-            );
-            own.into_iter().for_each(|text| texts.entry(text).or_default().push(name.clone()));
+            let folder = Path::new(field("manifest_path")).parent().context("a crate has no folder")?;
+            let mut crate_texts = licences(folder, DEPTH)?;
+            if crate_texts.is_empty() {
+                crate_texts.push(format!("{}, see {}", field("license"), field("repository")));
+            }
+            for text in crate_texts {
+                texts.entry(text).or_default().push(name.clone());
+            }
         }
     }
     let section = |(text, names): (String, Vec<String>)| format!("==== {}\n\n{text}\n\n", names.join(", "));
@@ -56,7 +59,7 @@ fn licences(folder: &Path, depth: usize) -> Result<Vec<String>> {
 }
 
 fn cargo(arguments: &[&str]) -> Result<String> {
-    let output = own_cargo().args(arguments).current_dir(root()).output()?;
+    let output = cargo_command().args(arguments).current_dir(root()).output()?;
     ensure!(
         output.status.success(),
         "cargo {} failed: {}",

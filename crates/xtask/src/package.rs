@@ -1,21 +1,22 @@
-//! The JavaScript package.
+//! Builds the JavaScript package.
 
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use crate::{fresh_folder, notices, root, wasm};
+use crate::{empty_output_folder, notices, root, wasm};
 
 pub fn build() -> Result<PathBuf> {
-    let (folder, source) = (fresh_folder("js")?, root().join("bindings/js/package"));
+    let folder = empty_output_folder("js")?;
+    let source = root().join("bindings/js/package");
     wasm::build("package", true, &folder)?;
 
-    // The generated types end with the ways to start the engine, which are not public.
+    // The generated types end with the functions that initialise the engine, which are not public.
     let types = fs::read_to_string(folder.join("engine.d.ts"))?;
     let (public, _) =
         types.split_once("export type InitInput").context("the generated types have changed their form")?;
-    // They also have `Symbol.dispose`, which a project's own settings may lack.
+    // The types use `Symbol.dispose`, which a project's TypeScript settings may not include.
     fs::write(folder.join("index.d.ts"), format!("/// <reference lib=\"esnext.disposable\" />\n{public}"))?;
     for name in ["engine.d.ts", "engine_bg.wasm.d.ts"] {
         fs::remove_file(folder.join(name))?;
@@ -36,6 +37,7 @@ pub fn build() -> Result<PathBuf> {
     Ok(folder)
 }
 
+/// Replaces each Markdown link with its text.
 fn without_links(page: &str) -> String {
     let mut parts = page.split("](");
     let first = parts.next().unwrap_or_default().to_owned();

@@ -1,4 +1,4 @@
-//! The files that a release offers, for the platform that builds them.
+//! Builds the files of a release, for the platform that it runs on.
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs::{self, File};
@@ -11,19 +11,21 @@ use walkdir::{DirEntry, WalkDir};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::{fresh_folder, notices, own_cargo, package, root, run, site, with_flags};
+use crate::{cargo_command, empty_output_folder, notices, package, root, run, site, with_rustflags};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const MATURIN: &str = "maturin==1.17.0";
 
 pub fn build() -> Result<PathBuf> {
-    // The folder takes its name only once it is whole.
-    let (draft, builds) = (fresh_folder("release.part")?, root().join("target").join("native"));
+    // The folder gets its final name only when it is complete.
+    let draft = empty_output_folder("release.part")?;
+    let builds = root().join("target").join("native");
 
     let build = ["build", "--locked", "--profile", "dist", "--package", "matchfall-cli", "--target-dir"];
-    run(with_flags(&mut own_cargo(), &[]).args(build).arg(&builds))?;
+    run(with_rustflags(&mut cargo_command(), &[]).args(build).arg(&builds))?;
     let program = builds.join("dist").join(format!("matchfall{EXE_SUFFIX}"));
-    // The wheel takes every file at the root whose name starts with LICENSE. Its crates include the program's.
+    // The wheel includes every file at the root whose name starts with LICENSE. The wheel has all the crates of the
+    // program, so one file serves both.
     let notices = notices::write("matchfall-py", root())?;
     let mut files = vec![program.clone(), notices.clone()];
     for name in ["README.md", "LICENSE", "docs", "examples"] {
@@ -33,7 +35,7 @@ pub fn build() -> Result<PathBuf> {
 
     let maturin = maturin()?;
     let build = ["build", "--locked", "--target-dir"];
-    run(with_flags(&mut Command::new(&maturin), &[]).args(build).arg(&builds).arg("--out").arg(&draft))?;
+    run(with_rustflags(&mut Command::new(&maturin), &[]).args(build).arg(&builds).arg("--out").arg(&draft))?;
     fs::remove_file(notices)?;
     run(Command::new(&maturin).args(["sdist", "--out"]).arg(&draft))?;
 
@@ -46,13 +48,13 @@ pub fn build() -> Result<PathBuf> {
     let site = site::build()?;
     zip(&draft, &format!("matchfall-{VERSION}-site"), &site, &files_in(&site)?, None)?;
 
-    let folder = fresh_folder("release")?;
+    let folder = empty_output_folder("release")?;
     fs::remove_dir(&folder)?;
     fs::rename(draft, &folder)?;
     Ok(folder)
 }
 
-/// Installs it in a Python environment of its own.
+/// Installs maturin in a virtual environment of its own, and returns its path.
 fn maturin() -> Result<PathBuf> {
     let (python, programs) = if cfg!(windows) { ("python", "Scripts") } else { ("python3", "bin") };
     let home = root().join("target").join("maturin");
@@ -77,7 +79,8 @@ fn files_in(path: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// The files unpack into a folder with the archive's name, as they lie under `base`. The program is at its top.
+/// Writes `NAME.zip` into `folder`. It unpacks to a folder `NAME`, with each file at its path relative to `base`, and
+/// with the program at the top.
 fn zip(folder: &Path, name: &str, base: &Path, files: &[PathBuf], program: Option<&Path>) -> Result<()> {
     let mut archive = ZipWriter::new(File::create(folder.join(format!("{name}.zip")))?);
     for file in files {

@@ -1,13 +1,14 @@
-//! The page as static files.
+//! Builds the page as a static site.
 
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::{fresh_folder, notices, root, wasm};
+use crate::{empty_output_folder, notices, root, wasm};
 
-/// The first tells the page to ask a worker. The second stands for the header that the program's server sends.
+/// Replaces `<title>` in the page. The first tag makes the page send its requests to a worker. The second replaces the
+/// header that `matchfall serve` sends.
 const HEAD: &str = r#"<meta name="matchfall-engine" content="worker">
 <meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; base-uri 'none'; form-action 'none'">
 <title>"#;
@@ -19,7 +20,7 @@ Put this folder on any static host. A browser will not run it from a file, so to
 ";
 
 pub fn build() -> Result<PathBuf> {
-    let folder = fresh_folder("site")?;
+    let folder = empty_output_folder("site")?;
     wasm::build("site", false, &folder)?;
     for file in matchfall_web::files() {
         let path = folder.join(file.path);

@@ -1,4 +1,4 @@
-//! The engine in WebAssembly, with its JavaScript glue.
+//! Builds the engine in WebAssembly, with its JavaScript glue.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -6,20 +6,20 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{own_cargo, root, run, with_flags};
+use crate::{cargo_command, root, run, with_rustflags};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// The compiler that is fetched where rustup cannot add the target.
+/// The Rust version that is installed from conda-forge if rustup cannot add the target.
 const CONDA_RUST: &str = "1.96.0";
 
-/// Every current browser has SIMD. The stack is a program's usual one, since the searches recurse.
+/// Every current browser has SIMD. The stack is 8 MiB, as on a main thread, because the searches recurse.
 const FLAGS: [&str; 2] = ["-Ctarget-feature=+simd128", "-Clink-arg=-zstack-size=8388608"];
 
-/// Writes `engine.js` and `engine_bg.wasm` for one feature of the bindings, and perhaps `engine.d.ts`.
+/// Writes `engine.js` and `engine_bg.wasm` for one feature of the bindings, and `engine.d.ts` if `has_types`.
 pub fn build(feature: &str, has_types: bool, folder: &Path) -> Result<()> {
     let builds = root().join("target").join("wasm");
-    run(with_flags(&mut cargo()?, &FLAGS)
+    run(with_rustflags(&mut cargo()?, &FLAGS)
         .args([
             "build",
             "--locked",
@@ -52,7 +52,7 @@ fn cargo() -> Result<Command> {
     if has_target("rustc".as_ref())
         || !has_target(&rustc) && add_target().is_ok() && has_target("rustc".as_ref())
     {
-        return Ok(own_cargo());
+        return Ok(cargo_command());
     }
     if !has_target(&rustc) {
         let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{TARGET}={CONDA_RUST}")];

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::values::{self, Options, Result, error};
 
-/// Short enough to pass for a slow frame.
+/// The default time for a hint. A hint blocks the page, so it must be short.
 const HINT_SECONDS: f64 = 0.1;
 
 /// A checked level.
@@ -18,14 +18,14 @@ pub struct Level(matchfall_levels::Level);
 #[wasm_bindgen]
 pub struct Game(matchfall_levels::Game);
 
-fn bot(name: &JsValue) -> Result<Bot> {
+fn parse_bot(name: &JsValue) -> Result<Bot> {
     Ok(if name.is_undefined() { Bot::default() } else { values::text(name, "a bot")?.parse()? })
 }
 
 /// The example levels, from easy to hard.
 #[wasm_bindgen(unchecked_return_type = "Example[]")]
 pub fn examples() -> JsValue {
-    values::plain(&answers::examples())
+    values::to_js(&answers::examples())
 }
 
 #[wasm_bindgen]
@@ -35,15 +35,15 @@ impl Level {
     pub fn new(#[wasm_bindgen(unchecked_param_type = "string | LevelFile")] file: JsValue) -> Result<Level> {
         match file.as_string() {
             Some(text) => Ok(Self(LevelText::read(&text)?.level)),
-            // The place of an error is left out, since the caller never saw the text.
+            // The error has no line and column, because the caller passed an object and never saw this JSON.
             None => {
                 let json = values::json(&file, "a level file as a string or an object")?;
-                json.parse().map(Self).map_err(|why: ReadError| error(why.message()))
+                json.parse().map(Self).map_err(|cause: ReadError| error(cause.message()))
             }
         }
     }
 
-    /// The example with an `id`.
+    /// The example level with this `id`.
     pub fn example(#[wasm_bindgen(unchecked_param_type = "string")] id: JsValue) -> Result<Level> {
         let id = values::text(&id, "an example's id")?;
         let example = matchfall_levels::examples().iter().find(|example| example.id == id);
@@ -55,13 +55,13 @@ impl Level {
         ))
     }
 
-    /// It is empty if the file gives none. It is the designer's text, and may hold anything.
+    /// The level's name, or an empty string. It is the designer's text, so escape it before you show it.
     #[wasm_bindgen(getter)]
     pub fn name(&self) -> String {
         self.0.name().into()
     }
 
-    /// Deals the level. The default seed is 0.
+    /// Starts a game. The default seed is 0.
     pub fn start(
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "Seed")] seed: JsValue,
@@ -73,21 +73,21 @@ impl Level {
     /// The goals that cannot be met, and the cells that never fill.
     #[wasm_bindgen(unchecked_return_type = "Finding[]")]
     pub fn lint(&self) -> JsValue {
-        values::plain(&self.0.lint())
+        values::to_js(&self.0.lint())
     }
 
-    /// Lets a bot play the level many times, on this thread. A bot's win rate ranks levels, and is not a human's.
+    /// Lets a bot play the level many times, on this thread. A bot's win rate ranks levels, but a human's will differ.
     #[wasm_bindgen(unchecked_return_type = "Report")]
     pub fn playtest(
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "PlaytestOptions")] options: JsValue,
     ) -> Result<JsValue> {
         let options = Options::new(&options, &["games", "bot", "seed", "maxMoves"])?;
-        let games = options.whole("games", 1)?;
-        let playtest = Playtest::new(bot(&options.get("bot"))?)
+        let games = options.integer("games", 1)?;
+        let playtest = Playtest::new(parse_bot(&options.get("bot"))?)
             .with_seed(values::seed(&options.get("seed"))?)
-            .with_max_moves(options.whole("maxMoves", 1)?);
-        Ok(values::plain(&playtest.run(&self.0, 0..games.unwrap_or(1000).into(), Budget::default())?))
+            .with_max_moves(options.integer("maxMoves", 1)?);
+        Ok(values::to_js(&playtest.run(&self.0, 0..games.unwrap_or(1000).into(), Budget::default())?))
     }
 
     /// The level file, in TOML.
@@ -99,59 +99,61 @@ impl Level {
     /// The level file, as an object.
     #[wasm_bindgen(js_name = toJSON, unchecked_return_type = "LevelFile")]
     pub fn to_json(&self) -> JsValue {
-        values::plain(&self.0)
+        values::to_js(&self.0)
     }
 }
 
 #[wasm_bindgen]
 impl Game {
-    /// The game that `save` wrote, in this release or an earlier one.
+    /// Restores a game that `save` wrote, in this release or an earlier one.
     pub fn restore(#[wasm_bindgen(unchecked_param_type = "string")] saved: JsValue) -> Result<Game> {
         Ok(Self(matchfall_levels::Game::restore(&values::text(&saved, "a saved game")?)?))
     }
 
-    /// All of the game as one line of text, which needs no level file.
+    /// The whole game as one line of text. Restoring it needs no level file.
     pub fn save(&self) -> String {
         self.0.save()
     }
 
-    /// A game that goes on by itself from here, for an undo or a look ahead.
+    /// An independent copy of the game, for undo or for looking ahead.
     pub fn copy(&self) -> Game {
         Self(self.0.clone())
     }
 
-    /// Makes a move such as `"2,0-3,0"`, and tells what happened. An illegal one throws, and changes nothing.
+    /// Makes a move such as `"2,0-3,0"`, and returns its events. An illegal move throws an error and changes nothing.
     #[wasm_bindgen(unchecked_return_type = "GameEvent[]")]
     pub fn play(
         &mut self,
         #[wasm_bindgen(js_name = "move", unchecked_param_type = "Move")] step: JsValue,
     ) -> Result<JsValue> {
-        Ok(values::plain(&self.0.play_with_events(values::text(&step, "a move")?.parse::<Move>()?)?))
+        Ok(values::to_js(&self.0.play_with_events(values::text(&step, "a move")?.parse::<Move>()?)?))
     }
 
     /// What a player sees, as a new object.
     #[wasm_bindgen(getter, unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
-        values::plain(&self.0)
+        values::to_js(&self.0)
     }
 
-    /// A good move, or null once the game is over. It sees the tiles to come, and by default takes at most 0.1 seconds.
+    /// A good move, or null once the game is over. The search knows which tiles will fall next. By default it
+    /// takes at most 0.1 seconds.
     #[wasm_bindgen(unchecked_return_type = "Hint | null")]
     pub fn hint(
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "Limits")] limits: JsValue,
     ) -> Result<JsValue> {
         let hint = self.0.hint(values::budget(&limits, HINT_SECONDS)?);
-        Ok(values::plain(&hint.map(answers::Hint::from)))
+        Ok(values::to_js(&hint.map(answers::Hint::from)))
     }
 
-    /// The move of a bot, which does not see the tiles to come, or null once the game is over. The default is greedy.
+    /// A bot's move, or null once the game is over. A bot does not know which tiles will fall next. The default bot is
+    /// greedy.
     #[wasm_bindgen(js_name = botMove, unchecked_return_type = "Move | null")]
     pub fn bot_move(
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "Bot")] bot: JsValue,
     ) -> Result<JsValue> {
-        Ok(values::plain(&self::bot(&bot)?.choose(&self.0, self.0.seed())))
+        Ok(values::to_js(&parse_bot(&bot)?.choose(&self.0, self.0.seed())))
     }
 
     /// The fewest moves that win from here, with the tiles that this seed will bring.
@@ -160,7 +162,7 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "Limits")] limits: JsValue,
     ) -> Result<JsValue> {
-        Ok(values::plain(&answers::level(
+        Ok(values::to_js(&answers::level(
             &self.0.solve_within(values::budget(&limits, f64::INFINITY)?),
             None,
         )))

@@ -1,4 +1,5 @@
-//! JavaScript's values, checked. The generated glue would turn a wrong one into 0 or into nonsense.
+//! Converts values between JavaScript and Rust. Arguments are checked here, because wasm-bindgen's own conversions
+//! silently turn a value of the wrong type into 0 or into garbage.
 
 use std::fmt::Display;
 
@@ -11,7 +12,7 @@ use wasm_bindgen::prelude::*;
 
 pub type Result<T> = std::result::Result<T, JsError>;
 
-/// In MiB. A page has less to spare than a program.
+/// In MiB. These are lower than the program's limits, because a web page has less memory.
 const DEFAULT_MEMORY: f64 = 256.0;
 const MAX_MEMORY: f64 = 1024.0;
 
@@ -19,6 +20,7 @@ pub fn error(message: impl Display) -> JsError {
     JsError::new(&message.to_string())
 }
 
+/// The error for a value of the wrong type or range.
 fn expected(value: &JsValue, what: &str) -> JsError {
     let found =
         value.as_string().map(|text| quote(&text)).or(value.as_f64().map(|number| number.to_string()));
@@ -30,41 +32,43 @@ fn expected(value: &JsValue, what: &str) -> JsError {
     error(format!("found {}, expected {what}", found.unwrap_or_else(kind)))
 }
 
+/// `what` names the argument in an error.
 pub fn text(value: &JsValue, what: &str) -> Result<String> {
     value.as_string().ok_or_else(|| expected(value, &format!("{what} as a string")))
 }
 
+/// An object as JSON.
 pub fn json(value: &JsValue, what: &str) -> Result<String> {
-    check_plain(value, 0)?;
+    check_json_safe(value, 0)?;
     let json = JSON::stringify(value).ok().and_then(|text| text.as_string());
     json.filter(|_| value.is_object()).ok_or_else(|| expected(value, what))
 }
 
-/// Refuses what JSON would quietly turn into null or into an empty object.
-fn check_plain(value: &JsValue, depth: usize) -> Result<()> {
+/// Refuses the values that `JSON.stringify` would silently turn into null or into an empty object.
+fn check_json_safe(value: &JsValue, depth: usize) -> Result<()> {
     const MAX_DEPTH: usize = 8;
-    let is_odd = value.as_f64().is_some_and(|number| !number.is_finite())
+    let is_unsupported = value.as_f64().is_some_and(|number| !number.is_finite())
         || value.is_bigint()
         || value.is_instance_of::<Map>()
         || value.is_instance_of::<Set>();
-    if is_odd || depth > MAX_DEPTH {
+    if is_unsupported || depth > MAX_DEPTH {
         return Err(expected(value, "a finite number, a string, an array or a plain object"));
     }
     let inner = value.dyn_ref::<Object>().map(Object::values);
-    inner.iter().flat_map(Array::iter).try_for_each(|inner| check_plain(&inner, depth + 1))
+    inner.iter().flat_map(Array::iter).try_for_each(|inner| check_json_safe(&inner, depth + 1))
 }
 
-/// As JSON with a row to a line. A row may be a typed array, which JSON does not have.
+/// A grid as JSON with one row per line, so that an error's line gives its row. A row may be a typed array.
 pub fn rows(rows: &Array) -> Result<String> {
     let line = |row: JsValue| {
         let row = if row.is_object() { Array::from(&row).into() } else { row };
-        check_plain(&row, 0)?;
+        check_json_safe(&row, 0)?;
         JSON::stringify(&row).ok().and_then(|text| text.as_string()).ok_or_else(|| expected(&row, "a row"))
     };
     Ok(format!("[{}]", rows.iter().map(line).collect::<Result<Vec<_>>>()?.join(",\n")))
 }
 
-/// It is 0 if it is left out.
+/// A seed that is left out is 0.
 pub fn seed(value: &JsValue) -> Result<u64> {
     const MAX_SAFE: f64 = ((1_u64 << 53) - 1) as f64;
     let seed = match value.as_f64() {
@@ -79,7 +83,7 @@ pub fn seed(value: &JsValue) -> Result<u64> {
     })
 }
 
-/// An object whose keys are all known.
+/// An object of options. It has been checked for unknown keys.
 pub struct Options(JsValue);
 
 impl Options {
@@ -100,33 +104,34 @@ impl Options {
         Reflect::get(&self.0, &name.into()).unwrap_or_default()
     }
 
-    /// Null stands for the default too.
-    fn number(&self, name: &str, what: &str, is_good: impl Fn(&f64) -> bool) -> Result<Option<f64>> {
+    /// `None` if the option is undefined or null.
+    fn number(&self, name: &str, what: &str, is_valid: impl Fn(&f64) -> bool) -> Result<Option<f64>> {
         let value = Some(self.get(name)).filter(|value| !value.is_null() && !value.is_undefined());
         let number = |value: JsValue| {
-            value.as_f64().filter(&is_good).ok_or_else(|| expected(&value, &format!("{name} as {what}")))
+            value.as_f64().filter(&is_valid).ok_or_else(|| expected(&value, &format!("{name} as {what}")))
         };
         value.map(number).transpose()
     }
 
-    pub fn whole(&self, name: &str, least: u32) -> Result<Option<u32>> {
-        let is_good =
-            |number: &f64| (least.into()..=u32::MAX.into()).contains(number) && number.fract() == 0.0;
+    pub fn integer(&self, name: &str, min: u32) -> Result<Option<u32>> {
+        let is_valid =
+            |number: &f64| (min.into()..=u32::MAX.into()).contains(number) && number.fract() == 0.0;
         Ok(self
-            .number(name, &format!("a whole number from {least} to {}", u32::MAX), is_good)?
+            .number(name, &format!("a whole number from {min} to {}", u32::MAX), is_valid)?
             .map(|number| number as u32))
     }
 }
 
-pub fn parsed(json: &str) -> JsValue {
+pub fn parse_json(json: &str) -> JsValue {
     JSON::parse(json).unwrap_throw()
 }
 
-pub fn plain(value: &impl Serialize) -> JsValue {
-    parsed(&serde_json::to_string(value).unwrap_throw())
+/// A Rust value as the plain JavaScript value that its JSON describes.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    parse_json(&serde_json::to_string(value).unwrap_throw())
 }
 
-/// Its time starts now.
+/// A budget from an object of `Limits`. Its time starts now.
 pub fn budget(limits: &JsValue, default_seconds: f64) -> Result<Budget<'static>> {
     let limits = Options::new(limits, &["timeLimit", "memoryLimit"])?;
     let seconds = limits.number("timeLimit", "0 seconds or more", |&seconds| seconds >= 0.0)?;

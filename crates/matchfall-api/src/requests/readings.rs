@@ -1,4 +1,4 @@
-//! The choices about how to read an input, as words for a request or a link. They are named like the flags.
+//! The options for reading an input, as they are written in a request or a link. Their names are those of the flags.
 
 use matchfall::text::{Cells, ReadOptions, Reading};
 

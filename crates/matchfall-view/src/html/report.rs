@@ -75,7 +75,7 @@ fn details(level: &LevelReport) -> Markup {
             @for caveat in &level.caveats { (item(Severity::Note, caveat)) }
         }
         (section(level))
-        @if let Some(command) = level.replay() { p { "To watch a lost game: " code { (command) } } }
+        @if let Some(command) = level.replay_command() { p { "To watch a lost game: " code { (command) } } }
     }
 }
 

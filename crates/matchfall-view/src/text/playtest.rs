@@ -36,7 +36,7 @@ pub fn write(out: &mut dyn Write, level: &LevelReport) -> io::Result<()> {
         write_paragraph(out, &pad_label(label), &terminal_safe(&text))?;
     }
     write_win_rates(out, &level.report)?;
-    if let Some(command) = level.replay() {
+    if let Some(command) = level.replay_command() {
         // The command is not wrapped, so that it can be copied.
         writeln!(out, "{}{}", pad_label("Lost game"), terminal_safe(&command))?;
     }
