@@ -38,6 +38,9 @@ const SAMPLED_CASES: usize = 100;
 /// limits. The exit code is 1 if your solution fails.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(override_usage = "matchfall check [OPTIONS] <PROBLEM> <SOLUTION>\n       \
+                      matchfall check [OPTIONS] <PROBLEM> -- <COMMAND>...\n       \
+                      matchfall check [OPTIONS] <PROBLEM> --save <DIR>")]
 #[command(
     group = clap::ArgGroup::new("work").args(["solution", "command", "save"]).required(true).multiple(true)
 )]

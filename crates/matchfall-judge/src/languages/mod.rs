@@ -1,8 +1,12 @@
 //! The languages that a solution may be written in. Each has a folder with its build steps and its harness.
 //!
-//! A harness is a small program that loads the solution. It prints one line when it is ready. Then it reads one JSON
-//! list of arguments per line, calls the solution, and prints the answer as one line of JSON. It starts each of these
-//! lines with its last command-line argument, which is `ANSWER_PREFIX`.
+//! A harness is a small program that loads the solution. Its last command-line argument is a prefix,
+//! `ANSWER_PREFIX`. When the solution is loaded, the harness prints a line with the prefix and then the word `ready`.
+//! The judge waits for that line, and ignores the text after the prefix.
+//!
+//! Then the harness reads one JSON list of arguments per line, calls the solution, and prints a line with the prefix
+//! and then the answer as JSON. It prints a line break before each prefix, because the solution's own output may not
+//! end with one.
 
 mod cpp;
 mod java;

@@ -25,11 +25,12 @@ const DEFAULTS_HEADING: &str = "Defaults for levels that do not have their own s
 /// Each sheet of an xlsx workbook, or each CSV file, is one board. A legend says what your codes mean. It has two
 /// columns, with rows such as `R` and `red`, `J` and `jelly`, or `(blank)` and `hole`. A table of settings has one
 /// row per level, under headings such as Level, Name, Moves and Goals. The legend and the table can be sheets of the
-/// workbook. If any sheet has an error, nothing is written.
+/// workbook, or CSV files. You can name such a CSV file with --legend or --table, or give it as a plain FILE argument
+/// with the boards, if its name or headings show what it is. If any sheet has an error, nothing is written.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Import {
-    /// The xlsx workbooks and CSV files to import
+    /// The xlsx workbooks and CSV files to import. A CSV file here may also be the legend or the table
     #[arg(value_name = "FILE", required = true, value_hint = clap::ValueHint::FilePath)]
     files: Vec<PathBuf>,
 
