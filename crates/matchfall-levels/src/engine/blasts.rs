@@ -1,15 +1,14 @@
 //! Blasts: the cells that specials clear when they go off, alone or as a swapped pair.
+//!
+//! A special *goes off* when it is triggered. A wrapped tile goes off twice, and is *primed* between its two blasts.
 
-use crate::engine::cell_set::CellSet;
+use crate::engine::cell_set::{CellSet, WHOLE_BOARD};
 use crate::engine::event_sink::EventSink;
 use crate::engine::turn::Turn;
 use crate::model::cell::{Content, Power};
 use crate::model::colour::Colour;
 use crate::model::event::Event;
-use crate::model::place::{MAX_SIDE, Place};
-
-/// A distance that reaches across any board.
-const WHOLE_BOARD: u8 = MAX_SIDE as u8;
+use crate::model::place::Place;
 
 /// The combined effect of the blasts in one round.
 #[derive(Clone, Copy, Default)]
@@ -25,7 +24,7 @@ pub struct Blasts {
 }
 
 impl<Sink: EventSink> Turn<'_, Sink> {
-    /// Whether the swapped pieces go off together.
+    /// Whether the swapped pieces go off together: they are two specials, or a colour bomb and a tile.
     #[inline(always)]
     pub(super) fn is_combination(&self, swapped: CellSet) -> bool {
         let planes = &self.game.planes;
@@ -39,6 +38,7 @@ impl<Sink: EventSink> Turn<'_, Sink> {
         let planes = &mut self.game.planes;
         let pair = CellSet::of(other) | CellSet::of(centre);
         let power_at = |place| planes.specials().contains(place).then(|| planes.power(place));
+        // Whole rows and columns through the centre: one of each for radius 0, and three of each for radius 1.
         let cross = |radius| {
             CellSet::around(centre, radius, WHOLE_BOARD) | CellSet::around(centre, WHOLE_BOARD, radius)
         };
@@ -72,6 +72,7 @@ impl<Sink: EventSink> Turn<'_, Sink> {
                 (centre, Power::Wrapped, CellSet::around(centre, 2, 2))
             }
             [Some(Power::Wrapped), _] | [_, Some(Power::Wrapped)] => (centre, Power::Wrapped, cross(1)),
+            // Two striped tiles.
             [_, power] => (centre, power.unwrap_or(Power::Row), cross(0)),
         };
         self.add_blast(&mut blasts, at, power, area);

@@ -76,6 +76,7 @@ impl<Sink: EventSink> Turn<'_, Sink> {
     /// opening there is no `step`, and `swapped` is empty.
     #[inline(always)]
     pub(super) fn settle(&mut self, step: Option<Move>, mut swapped: CellSet) -> bool {
+        // The move, if it swapped two pieces that go off together. The first round takes it.
         let mut pair = step.filter(|_| self.is_combination(swapped));
         // A sideways move may clear nothing, and may leave a piece in the air or an ingredient at the bottom.
         let mut must_fall = (swapped - self.game.planes.all_pieces()).any();
@@ -91,6 +92,7 @@ impl<Sink: EventSink> Turn<'_, Sink> {
                 if has_fallen || !(swapped & self.game.planes.ingredients()).any() {
                     return true;
                 }
+                // A swapped ingredient may have reached the bottom, and `fall` collects it.
                 continue;
             }
             if self.rounds == MAX_ROUNDS {

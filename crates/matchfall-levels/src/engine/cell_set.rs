@@ -22,6 +22,9 @@ use crate::model::place::{MAX_SIDE, Place};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellSet(u16x16);
 
+/// A distance for [`CellSet::around`] that reaches across any board.
+pub const WHOLE_BOARD: u8 = MAX_SIDE as u8;
+
 /// Entry `n` has every cell in column `n` and in the columns to its right.
 static COLUMNS_FROM: [u16x16; MAX_SIDE + 1] = {
     let mut sets = [u16x16::new([0; MAX_SIDE]); MAX_SIDE + 1];
@@ -57,6 +60,7 @@ impl CellSet {
     /// The rectangle of cells that are at most `rows` rows and `columns` columns away from a place.
     #[inline(always)]
     pub fn around(Place { row, column }: Place, rows: u8, columns: u8) -> Self {
+        // A range is the difference (XOR) of two sets: everything from its start, and everything from its end.
         let rows_from = |row: u8| (0xffff_u32 >> row.min(16)) as u16;
         let columns_from = |column: u8| COLUMNS_FROM[usize::from(column).min(MAX_SIDE)];
         let lane = rows_from(row.saturating_sub(rows)) ^ rows_from(row.saturating_add(rows + 1));
@@ -116,6 +120,7 @@ impl CellSet {
     /// The lowest cell of each column.
     #[inline(always)]
     pub fn lowest(self) -> Self {
+        // `x & -x` keeps only the lowest set bit.
         Self(self.0 & (Self::NONE.0 - self.0))
     }
 
@@ -135,12 +140,14 @@ impl CellSet {
     /// Given one number per column, keeps only the columns whose number has this bit set.
     #[inline(always)]
     pub fn in_columns_with(self, numbers: [u16; MAX_SIDE], bit: u32) -> Self {
+        // Subtracting from zero turns a 1 into a lane of all ones.
         self & Self(Self::NONE.0 - (u16x16::new(numbers) >> bit & u16x16::splat(1)))
     }
 
     /// The number of cells in each column.
     #[inline(always)]
     pub fn column_counts(self) -> u16x16 {
+        // A parallel bit count: add the bits in groups of two, four and eight, and then add the two bytes.
         let mask = u16x16::splat;
         let twos = self.0 - (self.0 >> 1 & mask(0x5555));
         let fours = (twos & mask(0x3333)) + (twos >> 2 & mask(0x3333));
@@ -206,6 +213,7 @@ impl Iterator for PlaceIter {
         let column = self.columns.trailing_zeros() as usize;
         let lane = self.lanes.get_mut(column)?;
         let row = 15 - lane.trailing_zeros() as u8;
+        // `x & (x - 1)` clears the lowest set bit. The column's bit is cleared only when its lane is empty.
         *lane &= *lane - 1;
         self.columns &= self.columns - u32::from(*lane == 0);
         Some(Place::new(row, column as u8))

@@ -25,8 +25,10 @@ struct Slot {
     tried: u8,
 }
 
-/// Deals the tiles in rule order. If every colour would put a tile in a run, the deal backtracks to the previous
-/// tile. Two colours could almost never fill a board otherwise. Returns `None` after too much backtracking.
+/// Deals the tiles column by column from the left, and each column from the bottom up.
+///
+/// If every colour would put a tile in a run, the deal backtracks to the previous tile.
+/// Two colours could almost never fill a board otherwise. Returns `None` after too much backtracking.
 pub fn deal(undealt: &Planes, weights: [u16; Colour::COUNT], stream: &mut Stream) -> Option<Planes> {
     // Each cell holds one bit for its colour, so a few ANDs find the colours that would make a run.
     let mut colours = [0_u8; PADDED_SIDE * PADDED_SIDE];
@@ -42,6 +44,8 @@ pub fn deal(undealt: &Planes, weights: [u16; Colour::COUNT], stream: &mut Stream
     let mut backtracks_left = MAX_BACKTRACKS_PER_TILE * slots.len();
     while let Some(slot) = slots.get_mut(next) {
         let here = padded_index(slot.place);
+        // The colours that would complete a run here. A stride of 1 is along the column, and `PADDED_SIDE` is along
+        // the row.
         let run_colours = |stride: usize| {
             let before = colours[here - stride];
             let after = colours[here + stride];
@@ -69,6 +73,7 @@ pub fn deal(undealt: &Planes, weights: [u16; Colour::COUNT], stream: &mut Stream
         }
     }
 
+    // Convert the colours to three bit planes. In a `CellSet`, row 0 is bit 15.
     let mut lanes = [[0_u16; MAX_SIDE]; 3];
     for &Slot { place, .. } in &*slots {
         let colour = colours[padded_index(place)].trailing_zeros() as u16;

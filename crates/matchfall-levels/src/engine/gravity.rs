@@ -13,16 +13,16 @@ impl<Sink: EventSink> Turn<'_, Sink> {
     pub(super) fn fall(&mut self) {
         let fixed = self.game.planes.fixed();
         // New tiles cannot fall straight into the cells below a blocker.
-        let cut_off = fixed.and_below();
+        let below_blockers = fixed.and_below();
         loop {
             let empty = self.fall_straight(fixed);
             if self.collect_ingredients() {
                 continue;
             }
-            if self.game.rules.refills() && self.refill(empty - cut_off) {
+            if self.game.rules.refills() && self.refill(empty - below_blockers) {
                 continue;
             }
-            if !self.slide(empty & cut_off) {
+            if !self.slide(empty & below_blockers) {
                 return;
             }
         }
@@ -35,6 +35,7 @@ impl<Sink: EventSink> Turn<'_, Sink> {
         let playable = self.game.playable;
         let open = playable - fixed;
         let before = planes.all_pieces() - fixed;
+        // The current cells of the pieces that are free to fall.
         let mut loose = before;
         loop {
             // Every stack that stands on an empty cell drops by one.
@@ -46,6 +47,7 @@ impl<Sink: EventSink> Turn<'_, Sink> {
             }
             // A piece above a hole falls to the next playable cell below the hole, if that cell is empty.
             let mut over_hole = loose & self.game.above_holes;
+            // The distance to try. The hole is one row below, so the first possible cell is two rows below.
             let mut rows = 2;
             let settled = loose;
             while over_hole.any() {
@@ -101,13 +103,14 @@ impl<Sink: EventSink> Turn<'_, Sink> {
         let mut unfilled = tiles;
         while unfilled.any() {
             // Each column that still has an empty cell gets one tile, in its lowest empty cell.
-            let layer = unfilled.lowest();
+            let lowest_cells = unfilled.lowest();
             let mut colours = [0; MAX_SIDE];
-            for column in set_bits(layer.columns()).map(|column| column as usize % MAX_SIDE) {
+            for column in set_bits(lowest_cells.columns()).map(|column| column as usize % MAX_SIDE) {
                 colours[column] = game.rng.next_tile(column, &game.colour_weights).0.into();
             }
-            game.planes.add_tiles(layer, [0, 1, 2].map(|bit| layer.in_columns_with(colours, bit)));
-            unfilled -= layer;
+            game.planes
+                .add_tiles(lowest_cells, [0, 1, 2].map(|bit| lowest_cells.in_columns_with(colours, bit)));
+            unfilled -= lowest_cells;
         }
         if Sink::IS_ENABLED && cells.any() {
             let pieces = cells.places().map(|place| (place, game.planes.cell(place).content));

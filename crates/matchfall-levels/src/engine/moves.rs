@@ -117,6 +117,8 @@ impl Moves {
 
     #[inline]
     fn in_column(&self, column: usize) -> impl Iterator<Item = Move> + use<> {
+        // The low 16 bits are the sideways moves, and the high 16 bits are the downward moves. Row 0 is bit 15 of
+        // each half.
         let both = u32::from(self.sideways.lanes()[column]) | u32::from(self.downward.lanes()[column]) << 16;
         set_bits(both).map(move |bit| Move {
             first: Place::new(15 - bit as u8 % 16, column as u8),

@@ -13,7 +13,8 @@
 //! primed           0      1      1     1 if its blast is 5 by 5
 //! ```
 //!
-//! A *primed* piece is a wrapped tile between its two blasts. Before the deal, the flag marks undealt tiles.
+//! A *primed* piece is a wrapped tile between its two blasts. The *deal* gives random colours to the *undealt*
+//! tiles (`?` in a level file) at the start of a game. Before the deal, the flag marks those tiles.
 
 use crate::engine::cell_set::CellSet;
 use crate::model::board::Board;
@@ -66,6 +67,7 @@ impl Planes {
             if let Some(power) = cell.power {
                 planes.set_power(here, power);
             }
+            // Jelly has one bit per layer: 0, 1 and 2 layers are 0b00, 0b01 and 0b11.
             store(&mut planes.jelly, (1 << cell.jelly) - 1);
             store(std::slice::from_mut(&mut planes.locks), cell.is_locked.into());
         }
@@ -75,6 +77,7 @@ impl Planes {
     /// The cell at a place. The place must not be a hole, because the planes do not record holes.
     pub fn cell(&self, place: Place) -> Cell {
         let here = CellSet::of(place);
+        // Reads a number from this cell, with one bit from each of the given planes.
         let load = |planes: &[CellSet]| {
             planes.iter().rev().fold(0, |number, &plane| 2 * number + u8::from((plane & here).any()))
         };
@@ -179,7 +182,7 @@ impl Planes {
         self.frosting.iter().rev().fold(0, |layers, plane| 2 * layers + plane.count())
     }
 
-    /// The cells whose content cannot move: frosting, chocolate and locked tiles.
+    /// The blockers, which are the cells whose content cannot move: frosting, chocolate and locked tiles.
     #[inline(always)]
     pub fn fixed(&self) -> CellSet {
         self.frosted() | self.chocolate | self.locks
@@ -294,6 +297,7 @@ impl Planes {
         back: impl Fn(CellSet) -> CellSet,
     ) {
         for plane in &mut self.pieces {
+            // Exchanging two bits is the same as flipping both where they differ.
             let differs = (*plane ^ plane.shifted_from::<RIGHT, UP>()) & cell;
             *plane ^= differs | back(differs);
         }

@@ -16,6 +16,7 @@ impl<Sink: EventSink> Turn<'_, Sink> {
     #[inline(always)]
     pub(super) fn clear_round(&mut self, runs: Runs, mut blasts: Blasts, swapped: CellSet) {
         let matched = runs.cells();
+        // The separate matches are needed only for events, so the search for them is skipped if events are off.
         for cells in runs.matches(if Sink::IS_ENABLED { matched } else { CellSet::NONE }) {
             let colour = self.game.planes.colour(cells.to_vec()[0]);
             self.events.emit(|| Event::Match { colour, cells: cells.to_vec() });

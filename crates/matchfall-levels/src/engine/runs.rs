@@ -72,18 +72,18 @@ impl Runs {
         fours.horizontal | fours.vertical | self.crossings()
     }
 
-    /// Each match that contains one of the `seeds`. A flood fill along the runs finds each match once.
-    pub fn matches(self, mut seeds: CellSet) -> impl Iterator<Item = CellSet> {
+    /// Each match that contains one of the `start_cells`. A flood fill along the runs finds each match once.
+    pub fn matches(self, mut start_cells: CellSet) -> impl Iterator<Item = CellSet> {
         let [right, above] = self.links();
         std::iter::from_fn(move || {
-            let mut cells = CellSet::of(seeds.first()?);
+            let mut cells = CellSet::of(start_cells.first()?);
             let mut before = CellSet::NONE;
             while cells != before {
                 before = cells;
                 cells |= (cells & right).shifted_from::<-1, 0>() | cells.shifted_from::<1, 0>() & right;
                 cells |= (cells & above).shifted_from::<0, -1>() | cells.shifted_from::<0, 1>() & above;
             }
-            seeds -= cells;
+            start_cells -= cells;
             Some(cells)
         })
     }
@@ -99,6 +99,7 @@ impl Runs {
         let match_runs = Self { horizontal: self.horizontal & cells, vertical: self.vertical & cells };
         let crossings = match_runs.crossings();
         let fives = match_runs.longer().longer();
+        // A run of four makes a striped tile that clears the line at a right angle to the run.
         let power = if (fives.horizontal | fives.vertical).any() {
             Power::Bomb
         } else if crossings.any() {

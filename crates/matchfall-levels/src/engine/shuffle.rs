@@ -5,7 +5,7 @@ use crate::model::cell::Content;
 use crate::model::place::{MAX_SIDE, Place};
 use crate::rng::Stream;
 
-/// A list of places in rule order. It has a fixed capacity, because a move must not allocate.
+/// A list of places, in the order of `Board::places`. It has a fixed capacity, because a move must not allocate.
 struct PlaceList {
     items: [Place; MAX_SIDE * MAX_SIDE],
     len: usize,

@@ -4,14 +4,14 @@
 //! no set grows. So the sets are upper bounds: what is in a set may never happen, but what is outside a set certainly
 //! never happens.
 
-use crate::engine::cell_set::CellSet;
+use crate::engine::cell_set::{CellSet, WHOLE_BOARD};
 use crate::engine::game::Game;
 use crate::model::rules::Swaps;
 
 /// For each thing that can happen to a cell, the cells where it may happen.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Reach {
-    /// The cells that are, or may become, free of blockers and locks.
+    /// The cells that have no blocker (frosting, chocolate or a lock), or whose blocker may be removed.
     pub open: CellSet,
     /// The cells that may hold a tile or a colour bomb.
     tiles: CellSet,
@@ -32,8 +32,8 @@ pub struct Reach {
 }
 
 impl Reach {
-    /// Analyses a game whose pieces have fallen. If `with_blasts` is false, the analysis assumes that there are no
-    /// specials.
+    /// Analyses the game of an `Opening`: the drawn board after gravity has acted, and before the deal. If
+    /// `with_blasts` is false, the analysis assumes that there are no specials.
     pub fn of(game: &Game, with_blasts: bool) -> Self {
         let planes = &game.planes;
         let mut reach = Self {
@@ -60,16 +60,18 @@ impl Reach {
         let playable = game.playable;
         // A tile may take an ingredient's place in the same swap that makes the run.
         let tiles = self.tiles | self.ingredients & (self.tiles & self.open).neighbours();
-        let lines = |length| lines(tiles, length);
-        let [across, up] = lines(3);
-        let matched = across | up;
+        // Colours are ignored, so any three tiles in a line may be a run.
+        let [horizontal, vertical] = cells_in_lines(tiles, 3);
+        let matched = horizontal | vertical;
         if makes_specials {
-            let [long_across, long_up] = lines(4);
-            // A special may appear on any cell of its match.
-            let large_matches = long_across | long_up | across & up;
+            let [horizontal_fours, vertical_fours] = cells_in_lines(tiles, 4);
+            // A run of four, or two runs that cross, make a special. It may appear on any cell of its match.
+            let large_matches = horizontal_fours | vertical_fours | horizontal & vertical;
             self.specials |= matched & (large_matches | self.specials.neighbours());
         }
-        let blasted = self.blast_area(game, makes_specials && lines(5) != [CellSet::NONE; 2]) & playable;
+        // A run of five makes a colour bomb.
+        let makes_bombs = makes_specials && cells_in_lines(tiles, 5) != [CellSet::NONE; 2];
+        let blasted = self.blast_area(game, makes_bombs) & playable;
         self.hit |= matched | blasted;
 
         let broken = (planes.frosted() | self.chocolate) & (matched.neighbours() | blasted);
@@ -107,27 +109,34 @@ impl Reach {
         if specials.any() && (makes_bombs || game.planes.bombs().any()) {
             return game.playable;
         }
-        let reach = |at| CellSet::around(at, 1, 16) | CellSet::around(at, 16, 1) | CellSet::around(at, 2, 2);
-        specials.places().fold(CellSet::NONE, |cells, at| cells | reach(at))
+        // The largest blasts come from swapped pairs: three whole rows, three whole columns, or 5 by 5 cells.
+        let largest_blasts = |at| {
+            CellSet::around(at, 1, WHOLE_BOARD)
+                | CellSet::around(at, WHOLE_BOARD, 1)
+                | CellSet::around(at, 2, 2)
+        };
+        specials.places().fold(CellSet::NONE, |cells, at| cells | largest_blasts(at))
     }
 
     /// The cells of `allowed` that the `pieces` may fall or slide to in one step.
     fn fall_targets(&self, game: &Game, pieces: CellSet, allowed: CellSet) -> CellSet {
         let pieces = pieces & self.open;
-        let diagonal = (pieces.shifted_from::<1, 1>() | pieces.shifted_from::<-1, 1>()) & self.cut_off(game);
+        let diagonal =
+            (pieces.shifted_from::<1, 1>() | pieces.shifted_from::<-1, 1>()) & self.below_blockers(game);
         (next_playable(pieces, game.playable, |cells| cells.lowered(1)) | diagonal) & self.open & allowed
     }
 
     /// The cells from which a piece may fall or slide to one of the `cells` in one step.
     fn fall_sources(&self, game: &Game, cells: CellSet) -> CellSet {
         let cells = cells & self.open;
-        let cut_off = cells & self.cut_off(game);
-        let diagonal = cut_off.shifted_from::<1, -1>() | cut_off.shifted_from::<-1, -1>();
+        let slide_targets = cells & self.below_blockers(game);
+        let diagonal = slide_targets.shifted_from::<1, -1>() | slide_targets.shifted_from::<-1, -1>();
         (next_playable(cells, game.playable, |cells| cells.raised(1)) | diagonal) & self.open
     }
 
-    /// The cells that a blocker may cut off from above, so that pieces slide into them diagonally.
-    fn cut_off(&self, game: &Game) -> CellSet {
+    /// The cells that may hold a blocker or lie below one. Pieces cannot fall past a blocker, so they slide into these
+    /// cells diagonally.
+    fn below_blockers(&self, game: &Game) -> CellSet {
         (game.planes.fixed() | self.chocolate).and_below()
     }
 
@@ -189,7 +198,7 @@ fn next_playable(cells: CellSet, playable: CellSet, step: impl Fn(CellSet) -> Ce
 
 /// The cells of the set that are in a horizontal line of at least `length` cells, and the cells that are in such a
 /// vertical line.
-fn lines(cells: CellSet, length: usize) -> [CellSet; 2] {
+fn cells_in_lines(cells: CellSet, length: usize) -> [CellSet; 2] {
     let along = |forward: fn(CellSet) -> CellSet, back: fn(CellSet) -> CellSet| {
         let starts = (1..length).fold(cells, |starts, _| cells & forward(starts));
         (1..length).fold(starts, |line, _| line | back(line))

@@ -83,7 +83,7 @@ fn play_games<const N: usize>(
         Ok(())
     };
     let count = usize::try_from(games.end.saturating_sub(games.start)).unwrap_or(usize::MAX);
-    tracker.share(results.iter_mut(), work.saturating_mul(count), job).map_err(PlaytestError::Stopped)?;
+    tracker.run_jobs(results.iter_mut(), work.saturating_mul(count), job).map_err(PlaytestError::Stopped)?;
 
     if let Some((_, error)) =
         results.iter().flatten().filter_map(|result| result.failed_start).min_by_key(|&(number, _)| number)

@@ -45,18 +45,20 @@ pub fn run(
     let mut layers = Vec::<Vec<Child>>::new();
     while layers.len() < max_moves && !games.is_empty() {
         let move_count: usize = games.iter().map(|game| game.legal.len()).sum();
+        // The old and the new games exist together. The new children are stored twice, in lists with spare capacity.
         let bytes = 2 * width.min(move_count) * size_of::<Game>()
             + (3 * move_count + layers.len() * width) * size_of::<Child>();
-        if tracker.fits(bytes_in_use + bytes).is_err() {
+        if tracker.check_memory(bytes_in_use + bytes).is_err() {
             break;
         }
         let mut found = vec![Vec::new(); games.len().div_ceil(GAMES_PER_JOB)];
         let jobs = games.chunks(GAMES_PER_JOB).zip((0..).step_by(GAMES_PER_JOB)).zip(&mut found);
-        tracker.share(jobs, move_count * WORK_PER_PLAY, |((games, first), found), charge| {
+        tracker.run_jobs(jobs, move_count * WORK_PER_PLAY, |((games, first), found), charge| {
             let mut words = Vec::new();
             for (parent, game) in (first..).zip(games) {
                 for step in game.legal.iter() {
                     let mut next = game.after(step);
+                    // The work is doubled to allow for rating and packing the game.
                     charge(2 * next.work_since(game))?;
                     let cost = match next.status {
                         Status::Won => i64::MIN,

@@ -5,7 +5,8 @@ use crate::model::colour::Colour;
 use crate::model::rules::Goal;
 
 /// An estimate of the effort that is still needed to win. Lower is better, and only the order of costs matters. For
-/// scale, each tile that a goal still needs costs 40.
+/// scale, each tile that a goal still needs costs 40. The weights guide the bots and the beam search, and no
+/// proof depends on them.
 pub fn cost(game: &Game) -> i64 {
     let planes = &game.planes;
     let rows = i64::from(game.size[0]);
@@ -15,6 +16,7 @@ pub fn cost(game: &Game) -> i64 {
         (Goal::Score, remaining) => remaining / 2,
         (Goal::Clear, remaining) => 40 * remaining + 200 * unmatchable_colours(game) as i64,
         (Goal::Ingredients, remaining) => {
+            // An ingredient costs 120 for each row that it must still fall, with a little extra for being collected.
             let fallen =
                 planes.ingredients().places().take(remaining as usize).map(|place| i64::from(place.row));
             120 * ((rows + 2) * remaining - fallen.sum::<i64>())

@@ -1,6 +1,10 @@
-//! Packs everything that decides a game's future into as few 16-bit words as its level needs. Two games with the same
-//! words have the same wins, so the search merges them. The search compares the words themselves, and never trusts a
-//! hash alone.
+//! Packs everything that decides a game's future into as few 16-bit words as its level needs. If two games have the
+//! same words, the same sequences of moves win both, so the search keeps only one of them. The search compares the
+//! words themselves, and never trusts a hash alone.
+//!
+//! A game consists of *planes*, which are sets of cells (see `engine/planes.rs`), and *counters*, which are numbers
+//! such as the score. A plane takes one word per column, and a counter takes two words. The planes and counters that
+//! cannot matter in this level are left out.
 
 use crate::engine::cell_set::CellSet;
 use crate::engine::game::Game;
@@ -9,13 +13,13 @@ use crate::model::place::MAX_SIDE;
 
 /// Packs and unpacks the games that can follow from one root game.
 pub struct Packer {
-    /// For each plane, whether it can ever contain a cell.
-    planes: Vec<bool>,
+    /// For each plane of `Planes::all_mut`, whether it can contain a cell between two moves.
+    is_plane_used: Vec<bool>,
     columns: usize,
     /// For each number that [`visit_counters`] visits, whether it can affect the game.
-    counters: Vec<bool>,
+    is_counter_used: Vec<bool>,
     /// The number of words in one packed game.
-    pub width: usize,
+    pub words_per_game: usize,
 }
 
 /// Calls `visit` with each counter of a game, in a fixed order. The score is capped at its goal, and is visited as
@@ -40,19 +44,23 @@ impl Packer {
         let columns = usize::from(root.size[1]);
         // Start from the root's planes, and fill every plane that may be used later.
         let mut filled = root.planes;
-        let colours = if rules.refills() { rules.colours.next_power_of_two() - 1 } else { 0 };
+        // A mask of the colour bits that a new tile may have. For example, colours 0 to 4 need the mask 0b111.
+        let colour_mask = if rules.refills() { rules.colours.next_power_of_two() - 1 } else { 0 };
         filled.add_tiles(
             root.playable,
-            [1, 2, 4].map(|bit| if colours & bit > 0 { root.playable } else { CellSet::NONE }),
+            [1, 2, 4].map(|bit| if colour_mask & bit > 0 { root.playable } else { CellSet::NONE }),
         );
         if rules.specials || root.planes.specials().any() || rules.goals.ingredients > 0 {
+            // Specials and ingredients are stored in the planes `ACROSS` and `DOWN`. A wrapped tile fills both.
             filled.set_power(root.playable, Power::Wrapped);
         }
+        // The number of layers has three bits. Removing a layer can set a bit that was 0, as from 4 to 3.
         filled.frosting = [root.planes.frosted(); 3];
-        let planes: Vec<bool> = filled.all_mut().map(|plane| plane.any()).collect();
+        let is_plane_used: Vec<bool> = filled.all_mut().map(|plane| plane.any()).collect();
 
         // These flags are in the same order as the counters in `visit_counters`.
         let tiles_entered = (0..MAX_SIDE).map(|column| rules.refills() && column < columns);
+        // Shuffles, new ingredients and spreading chocolate each take the next random stream.
         let uses_streams = rules.refills() || root.planes.chocolate.any();
         let others = [
             uses_streams,
@@ -60,19 +68,20 @@ impl Packer {
             rules.goals.score > 0,
             rules.goals.score > u32::MAX.into(),
         ];
-        let counters: Vec<bool> =
+        let is_counter_used: Vec<bool> =
             tiles_entered.chain(rules.goals.collect.map(|amount| amount > 0)).chain(others).collect();
         let count_used = |flags: &[bool]| flags.iter().filter(|&&is_used| is_used).count();
-        Self { width: count_used(&planes) * columns + 2 * count_used(&counters), planes, columns, counters }
+        let words_per_game = count_used(&is_plane_used) * columns + 2 * count_used(&is_counter_used);
+        Self { is_plane_used, columns, is_counter_used, words_per_game }
     }
 
     /// Appends the words of a game to `words`. As a side effect, the game's score may be capped at its goal.
     pub fn pack(&self, game: &mut Game, words: &mut Vec<u16>) {
-        for (plane, _) in game.planes.all_mut().zip(&self.planes).filter(|&(_, &is_used)| is_used) {
+        for (plane, _) in game.planes.all_mut().zip(&self.is_plane_used).filter(|&(_, &is_used)| is_used) {
             words.extend_from_slice(&plane.lanes()[..self.columns]);
         }
-        if self.counters.contains(&true) {
-            let mut is_used = self.counters.iter();
+        if self.is_counter_used.contains(&true) {
+            let mut is_used = self.is_counter_used.iter();
             visit_counters(game, &mut |&mut number| {
                 if is_used.next() == Some(&true) {
                     words.extend([number as u16, (number >> 16) as u16]);
@@ -83,13 +92,13 @@ impl Packer {
 
     /// Overwrites `game` with a packed state. `game` must be a game of the same level that is still in progress.
     pub fn unpack(&self, mut words: &[u16], game: &mut Game) {
-        for (plane, _) in game.planes.all_mut().zip(&self.planes).filter(|&(_, &is_used)| is_used) {
+        for (plane, _) in game.planes.all_mut().zip(&self.is_plane_used).filter(|&(_, &is_used)| is_used) {
             let mut lanes = [0; MAX_SIDE];
             lanes[..self.columns].copy_from_slice(&words[..self.columns]);
             *plane = CellSet::from_lanes(lanes);
             words = &words[self.columns..];
         }
-        let mut is_used = self.counters.iter();
+        let mut is_used = self.is_counter_used.iter();
         visit_counters(game, &mut |number| {
             if is_used.next() == Some(&true) {
                 *number = u32::from(words[0]) | u32::from(words[1]) << 16;

@@ -2,7 +2,8 @@
 //!
 //! A *layer* holds the games that are first reached after the same number of moves. Each layer is expanded twice: first
 //! to look for a winning move, and then, only if there is none, to store the next layer. So the last layer, which
-//! would be larger than all the others together, is never stored.
+//! would be larger than all the others together, is never stored. A *state* is a game in packed form, and the
+//! *depth* of a layer is its number of moves from the root.
 
 use std::ops::Range;
 
@@ -59,7 +60,7 @@ impl<'a, 'b> Search<'a, 'b> {
         Self {
             root,
             tracker,
-            states: States::new(packer.width),
+            states: States::new(packer.words_per_game),
             packer,
             best: None,
             wins_to_count: 0,
@@ -120,6 +121,7 @@ impl<'a, 'b> Search<'a, 'b> {
             if depth == self.max_useful_length() || self.find_win(layer.clone(), depth)? {
                 break;
             }
+            // No move wins from this layer, so no win has `depth + 1` moves or fewer.
             self.tracker.progress.lower = depth + 2;
             if depth + 1 == self.max_useful_length() {
                 break;
@@ -185,7 +187,9 @@ impl<'a, 'b> Search<'a, 'b> {
             )?;
             for found in jobs {
                 self.states.reserve(found.links.len(), self.tracker)?;
-                for (&(link, hash), words) in found.links.iter().zip(found.words.chunks(self.packer.width)) {
+                for (&(link, hash), words) in
+                    found.links.iter().zip(found.words.chunks(self.packer.words_per_game))
+                {
                     self.states.add(words, hash, link, layer.end);
                 }
             }
@@ -208,7 +212,7 @@ impl<'a, 'b> Search<'a, 'b> {
             batch.clone().step_by(STATES_PER_JOB).map(|_| JobOutput::default()).collect();
         let jobs = batch.clone().step_by(STATES_PER_JOB).zip(&mut found);
         let work = batch.len() * root.legal.len() * WORK_PER_PLAY;
-        self.tracker.share(jobs, work, |(start, found), charge| {
+        self.tracker.run_jobs(jobs, work, |(start, found), charge| {
             let mut game = Game { moves_made: root.moves_made.saturating_add(depth as u32), ..root.clone() };
             for index in start..batch.end.min(start + STATES_PER_JOB) {
                 packer.unpack(states.words(index), &mut game);

@@ -21,8 +21,7 @@ pub struct Link {
 
 /// The packed states of a search, indexed in the order in which they were added.
 pub struct States {
-    /// The number of words per state.
-    width: usize,
+    words_per_state: usize,
     words: Vec<u16>,
     /// One link per state. The first link belongs to the root and is a placeholder.
     pub links: Vec<Link>,
@@ -34,39 +33,44 @@ pub fn hash(words: &[u16]) -> u32 {
     rustc_hash::FxBuildHasher.hash_one(words) as u32
 }
 
-/// Spreads a hash over 64 bits, because the table uses both the highest and the lowest bits.
+/// Spreads a hash over 64 bits, because the table uses both the highest and the lowest bits. The multiplier
+/// is 2⁶⁴ divided by the golden ratio, as in Fibonacci hashing.
 fn widen_hash(hash: u32) -> u64 {
     u64::from(hash).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26)
 }
 
 impl States {
-    pub fn new(width: usize) -> Self {
-        Self { width, words: Vec::new(), links: Vec::new(), table: HashTable::new() }
+    pub fn new(words_per_state: usize) -> Self {
+        Self { words_per_state, words: Vec::new(), links: Vec::new(), table: HashTable::new() }
     }
 
     pub fn words(&self, index: usize) -> &[u16] {
-        &self.words[index * self.width..][..self.width]
+        &self.words[index * self.words_per_state..][..self.words_per_state]
     }
 
     pub fn bytes(&self) -> usize {
-        self.links.capacity() * (2 * self.width + size_of::<Link>()) + self.table.allocation_size()
+        self.links.capacity() * (2 * self.words_per_state + size_of::<Link>()) + self.table.allocation_size()
     }
 
     /// Reserves space for `additional` more states, if the budget allows it.
     pub fn reserve(&mut self, additional: usize, tracker: &BudgetTracker) -> Result<(), Limit> {
         let needed = self.links.len() + additional;
+        // The lists grow by an eighth and do not double, so that the search can use nearly all of its memory limit.
         let growth = if needed > self.links.capacity() { additional + self.links.len() / 8 } else { 0 };
-        // While the table grows, the old table and a new table of twice the size exist together.
+        // While the table grows, the old table and a new table of twice the size exist together. The 20 is an
+        // estimate of the bytes per new entry, including spare capacity.
         let table_growth = if needed > self.table.capacity() {
             2 * self.table.allocation_size() + 20 * additional
         } else {
             0
         };
-        tracker.fits(self.bytes() + growth * (2 * self.width + size_of::<Link>()) + table_growth)?;
+        tracker.check_memory(
+            self.bytes() + growth * (2 * self.words_per_state + size_of::<Link>()) + table_growth,
+        )?;
         u32::try_from(needed).map_err(|_| Limit::Memory)?;
         self.links
             .try_reserve_exact(growth)
-            .and(self.words.try_reserve_exact(growth * self.width))
+            .and(self.words.try_reserve_exact(growth * self.words_per_state))
             .map_err(|_| Limit::Memory)?;
         self.table.try_reserve(additional, |entry| widen_hash(entry[0])).map_err(|_| Limit::Memory)
     }
@@ -75,7 +79,7 @@ impl States {
     /// to its count.
     pub fn add(&mut self, words: &[u16], hash: u32, link: Link, layer_start: usize) {
         let is_same = |&[other, index]: &[u32; 2]| {
-            other == hash && self.words[index as usize * self.width..].starts_with(words)
+            other == hash && self.words[index as usize * self.words_per_state..].starts_with(words)
         };
         match self.table.entry(widen_hash(hash), is_same, |entry| widen_hash(entry[0])) {
             Entry::Vacant(entry) => {

@@ -83,9 +83,10 @@ impl<'a> BudgetTracker<'a> {
     }
 
     /// Calls `run` for each job. `work` is an estimate for all the jobs together. They run on several threads if
-    /// the budget allows that and the work is large enough.
+    /// the budget allows that and the work is large enough. The second argument of `run` is a function that the job
+    /// calls to record its work, as with [`Self::spend`].
     #[cfg_attr(not(feature = "threads"), expect(unused_variables))]
-    pub fn share<Job>(
+    pub fn run_jobs<Job>(
         &mut self,
         mut jobs: impl Iterator<Item = Job> + Send,
         work: usize,
@@ -99,7 +100,7 @@ impl<'a> BudgetTracker<'a> {
     }
 
     /// Checks that `bytes` fit in the memory that is not reserved.
-    pub fn fits(&self, bytes: usize) -> Result<(), Limit> {
+    pub fn check_memory(&self, bytes: usize) -> Result<(), Limit> {
         if bytes <= self.budget.memory { Ok(()) } else { Err(Limit::Memory) }
     }
 

@@ -2,7 +2,7 @@
 //! table.
 //!
 //! Each node has its own allowance: the most that the subproblem can cost in such a plan, if the rest of the plan
-//! is as cheap as possible.
+//! is as cheap as possible. A *layer* holds the nodes whose subproblems have the same size (`Subproblem::layer`).
 
 use std::ops::{ControlFlow, Range};
 
@@ -14,7 +14,7 @@ use crate::budget::Limit;
 use crate::budget_tracker::BudgetTracker;
 use crate::chain::position::ColourIndex;
 
-/// The index of a placeholder node, which is the child of a choice that has no gap or no rest.
+/// The index of a placeholder node, which is the child of a choice that has no gap or no remainder.
 pub const EMPTY_NODE: u32 = 0;
 /// The index of the node for the whole board.
 pub const ROOT_NODE: u32 = 1;
@@ -31,9 +31,11 @@ pub struct Node {
 
 /// A [`Choice`] whose subproblems have been replaced by node indexes.
 pub struct Edge {
+    /// The colour of the hand balls that the choice spends.
     pub colour: ColourIndex,
+    /// The number of those balls.
     pub balls: u8,
-    /// The nodes of the gap and of the rest.
+    /// The nodes of the gap and of the remainder.
     pub children: [u32; 2],
 }
 
@@ -42,7 +44,7 @@ pub struct Edge {
 struct NodeChoice {
     node: u32,
     choice: Choice,
-    /// The allowances of the gap and of the rest.
+    /// The allowances of the gap and of the remainder.
     allowances: [Cost; 2],
 }
 
@@ -56,17 +58,17 @@ struct PendingChild {
 }
 
 pub struct Graph {
-    /// The nodes, from the highest level to the lowest.
+    /// The nodes, from the highest layer to the lowest.
     pub nodes: Vec<Node>,
     pub edges: Vec<Edge>,
-    /// The range of nodes for each level that has any.
-    pub levels: Vec<Range<usize>>,
+    /// The range of nodes for each layer that has any.
+    pub layers: Vec<Range<usize>>,
     /// The memory that the graph and its table use together.
     pub bytes: usize,
 }
 
 impl Graph {
-    /// Builds the graph from the root down, one level at a time.
+    /// Builds the graph from the root down, one layer at a time.
     pub fn new(
         table: &CostTable,
         filter: PlanFilter,
@@ -75,28 +77,29 @@ impl Graph {
     ) -> Result<Self, Limit> {
         let root = Subproblem::root(table.items);
         let repeats = Repeats::new(table.items);
+        // These are `EMPTY_NODE`, whose subproblem is never solved, and `ROOT_NODE`.
         let nodes = [0, allowance].map(|allowance| Node { subproblem: root, allowance, edges: 0..0 }).into();
-        let mut graph = Self { nodes, edges: Vec::new(), levels: Vec::new(), bytes: 0 };
-        // The subproblems that need nodes, indexed by level.
-        let mut pending: Vec<Vec<PendingChild>> = (0..=root.level()).map(|_| Vec::new()).collect();
+        let mut graph = Self { nodes, edges: Vec::new(), layers: Vec::new(), bytes: 0 };
+        // The subproblems that need nodes, indexed by layer.
+        let mut pending: Vec<Vec<PendingChild>> = (0..=root.layer()).map(|_| Vec::new()).collect();
         let mut first_node = ROOT_NODE as usize;
         let mut pending_count = 0;
-        while let Some(level_pending) = pending.pop() {
-            pending_count -= level_pending.len();
-            graph.add_nodes(level_pending);
-            let level = first_node..graph.nodes.len();
-            if level.is_empty() {
+        while let Some(layer_pending) = pending.pop() {
+            pending_count -= layer_pending.len();
+            graph.add_nodes(layer_pending);
+            let layer = first_node..graph.nodes.len();
+            if layer.is_empty() {
                 continue;
             }
-            first_node = level.end;
-            let choices = graph.find_choices(level.clone(), table, filter, tracker)?;
+            first_node = layer.end;
+            let choices = graph.find_choices(layer.clone(), table, filter, tracker)?;
 
             // Each list is counted twice, because it may be about to double its capacity.
             let new_edges = choices.iter().map(Vec::len).sum::<usize>();
             graph.bytes = table.bytes
                 + graph.nodes.capacity() * size_of::<Node>()
                 + graph.edges.capacity() * size_of::<Edge>();
-            tracker.fits(
+            tracker.check_memory(
                 2 * graph.bytes - table.bytes
                     + 2 * (pending_count + 2 * new_edges) * size_of::<PendingChild>()
                     + 2 * new_edges * size_of::<NodeChoice>(),
@@ -110,10 +113,10 @@ impl Graph {
                     balls: choice.balls,
                     children: [EMPTY_NODE; 2],
                 });
-                for (child, subproblem) in (0..).zip([choice.gap, choice.rest]) {
+                for (child, subproblem) in (0..).zip([choice.gap, choice.remainder]) {
                     let Some(subproblem) = subproblem else { continue };
                     let allowance = allowances[usize::from(child)];
-                    pending[subproblem.level()].push(PendingChild {
+                    pending[subproblem.layer()].push(PendingChild {
                         subproblem: repeats.leftmost(subproblem),
                         allowance,
                         edge,
@@ -122,7 +125,7 @@ impl Graph {
                     pending_count += 1;
                 }
             }
-            graph.levels.push(level);
+            graph.layers.push(layer);
         }
         Ok(graph)
     }
@@ -140,23 +143,25 @@ impl Graph {
         }
     }
 
-    /// The choices of the nodes in `level`, in node order, with one list per job.
+    /// The choices of the nodes in `layer`, in node order, with one list per job.
     fn find_choices(
         &self,
-        level: Range<usize>,
+        layer: Range<usize>,
         table: &CostTable,
         filter: PlanFilter,
         tracker: &mut BudgetTracker,
     ) -> Result<Vec<Vec<NodeChoice>>, Limit> {
-        let work_per_node = 100 + 2 * self.nodes[level.start].subproblem.level();
-        let mut found = vec![Vec::new(); level.len().div_ceil(NODES_PER_JOB)];
-        let jobs = level.clone().step_by(NODES_PER_JOB).zip(&mut found);
-        tracker.share(jobs, level.len() * work_per_node, |(first_node, found), charge| {
-            let nodes = &self.nodes[first_node..level.end.min(first_node + NODES_PER_JOB)];
+        // A rough estimate: a fixed part, and a part that grows with the length of the stretch.
+        let work_per_node = 100 + 2 * self.nodes[layer.start].subproblem.layer();
+        let mut found = vec![Vec::new(); layer.len().div_ceil(NODES_PER_JOB)];
+        let jobs = layer.clone().step_by(NODES_PER_JOB).zip(&mut found);
+        tracker.run_jobs(jobs, layer.len() * work_per_node, |(first_node, found), charge| {
+            let nodes = &self.nodes[first_node..layer.end.min(first_node + NODES_PER_JOB)];
             for (index, node) in (first_node as u32..).zip(nodes) {
                 _ = node.subproblem.visit_choices(table, filter, node.allowance, |choice| {
+                    // Either child may cost this much more than its minimum, if the other child is at its minimum.
                     let slack = node.allowance - choice.min_cost;
-                    let allowances = [choice.gap, choice.rest]
+                    let allowances = [choice.gap, choice.remainder]
                         .map(|child| child.map_or(0, |subproblem| subproblem.min_cost(table) + slack));
                     found.push(NodeChoice { node: index, choice, allowances });
                     ControlFlow::<()>::Continue(())

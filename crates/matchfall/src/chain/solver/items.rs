@@ -45,6 +45,7 @@ impl Items {
         if 2 * position.board.len() > MAX_ALLOWANCE {
             return Err(Limit::Memory);
         }
+        // At most every second ball is followed by a slot.
         let max_items = position.board.len() * 3 / 2 + 1;
         let mut list = Vec::with_capacity(max_items);
         let mut item_starts = Vec::with_capacity(max_items);

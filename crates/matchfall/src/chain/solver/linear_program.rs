@@ -1,4 +1,4 @@
-//! An LP relaxation over the known plans, solved by the revised simplex method.
+//! A linear program that mixes the known plans, solved by the revised simplex method.
 //!
 //! The program gives each plan a weight, so that the weighted plans spend as few balls as possible and fit the
 //! hand. It has one row per colour, and one row that makes the weights sum to one. Its dual values say how many
@@ -36,6 +36,8 @@ impl LinearProgram {
     pub fn new(hand: &[u16], first_plan_spent: &[u16]) -> Self {
         let colour_count = hand.len();
         let mut program = Self { columns: Vec::new(), basis: Vec::new(), inverse: Vec::new() };
+        // The first basis has the plan, and for each colour either its left-over column or its overspent column.
+        // Such a basis is simple enough that its inverse can be written directly.
         for colour in 0..colour_count {
             program.columns.push(Column { cost: 0.0, entries: unit_vector(colour, 1.0, colour_count + 1) });
             program.columns.push(Column {
@@ -69,6 +71,7 @@ impl LinearProgram {
 
     /// The weight of a plan in the optimum. Plans are numbered from 0 in the order in which they were added.
     pub fn plan_weight(&self, plan_index: usize) -> f64 {
+        // The columns of the plans come after the two columns of each colour.
         let row = self.basis.iter().position(|&column| column == 2 * (self.basis.len() - 1) + plan_index);
         row.map_or(0.0, |row| self.inverse[row][self.basis.len()])
     }

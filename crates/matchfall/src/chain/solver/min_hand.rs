@@ -18,6 +18,7 @@ pub fn min_balls_by_count(position: &Position) -> impl Iterator<Item = usize> {
     for &colour in &position.board {
         counts[usize::from(colour)] += 1;
     }
+    // Every count except 1, 2 and 5 is a sum of threes and fours. Five balls need one more, to make two threes.
     counts.into_iter().take(position.hand.len()).map(|count| match count {
         1 | 2 => MIN_RUN - count,
         5 => 1,

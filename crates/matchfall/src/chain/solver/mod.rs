@@ -9,7 +9,12 @@
 //! - A *plan* sorts the items into groups that do not cross. It *spends* one hand ball for each slot that it uses,
 //!   plus the padding. A plan says nothing about the order of moves.
 //! - Each colour has a *price*, and the *cost* of a plan is the total price of the balls that it spends. The
-//!   *allowance* for `m` moves is the highest cost that `m` balls from the hand can have.
+//!   *allowance* for `m` moves is the highest cost that `m` balls from the hand can have. A cost equals a number of
+//!   balls only when every price is one.
+//! - The hand *can pay for* a plan if it holds all the balls that the plan spends. Otherwise the plan *overspends*
+//!   some colour.
+//! - A *subproblem* is a stretch to clear. A *choice* reduces it to at most two smaller subproblems: a gap, and the
+//!   *remainder*, which is everything after that gap. A *layer* holds the subproblems of one size.
 //!
 //! # Stages
 //!

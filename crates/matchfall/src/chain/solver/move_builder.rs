@@ -7,7 +7,7 @@ use super::plan::{ItemRole, Plan};
 use crate::chain::position::{ColourIndex, Insertion, MIN_RUN};
 
 /// The moves that carry out `plan`: first the balls that split pairs, and then the groups from the inside out.
-/// If the plan has an alternating gap, the moves may fail to clear the board.
+/// If the plan has an alternating gap (see `GapPattern` in `subproblem`), the moves may fail to clear the board.
 pub fn moves_for_plan(plan: &Plan, items: &Items) -> Vec<Insertion> {
     let on_board = items.list.iter().map(|item| matches!(item, Item::Ball(_))).collect();
     let mut builder =
@@ -91,6 +91,7 @@ impl MoveBuilder<'_> {
 
 /// Whether the group at `index` can pop without joining its neighbours, and without making the gap alternate.
 fn can_pop_next(groups: &[InnerGroup], index: usize, outer_colour: ColourIndex) -> bool {
+    // An index past either end of the list gives the outer colour. This includes 0 minus 1, which wraps around.
     let colour_at = |index: usize| groups.get(index).map_or(outer_colour, |group| group.colour);
     if colour_at(index.wrapping_sub(1)) == colour_at(index + 1) {
         return false;

@@ -63,7 +63,8 @@ impl MoveSearch {
             moves => moves,
         };
         if moves.is_none() {
-            // This counts the entry, its share of the map's spare capacity, and the position's two allocations.
+            // The factor 4 allows for the map's spare capacity. The other terms are the board and the 16-bit counts
+            // of the hand.
             let bytes =
                 4 * size_of::<(Position, usize)>() + position.board.capacity() + 2 * position.hand.len();
             if self.lower_bounds.insert(position, max_moves + 1).is_none() {

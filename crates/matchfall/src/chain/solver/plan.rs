@@ -33,12 +33,12 @@ impl Plan {
             let choice = subproblem
                 .visit_choices(table, PlanFilter::All, subproblem.min_cost(table), ControlFlow::Break)
                 .break_value();
-            choice.map_or([None; 2], |choice| [choice.gap, choice.rest])
+            choice.map_or([None; 2], |choice| [choice.gap, choice.remainder])
         };
         Self::from_tree(table.items, Subproblem::root(table.items), |subproblem| subproblem, children)
     }
 
-    /// Builds a plan from a tree of choices. `children` gives the gap and the rest of the choice made at a node.
+    /// Builds a plan from a tree of choices. `children` gives the gap and the remainder for the choice at a node.
     pub fn from_tree<Node: Copy>(
         items: &Items,
         root: Node,
@@ -49,17 +49,18 @@ impl Plan {
         // Equal stretches share nodes, so each node's subproblem is moved to the stretch where the plan uses it.
         let mut pending = vec![(root, subproblem_of(root))];
         while let Some((node, current)) = pending.pop() {
-            let [gap, rest] = children(node);
+            let [gap, remainder] = children(node);
             let gap = gap.map(|gap| {
                 let shared = subproblem_of(gap);
                 (gap, shared.moved_to_end_at(current.start + shared.end - shared.start))
             });
-            let rest = rest.map(|rest| (rest, subproblem_of(rest).moved_to_end_at(current.end)));
-            pending.extend(gap.into_iter().chain(rest));
-            let (Some((member, rank)), Some((_, rest))) = (current.open_member(items), rest) else {
+            let remainder =
+                remainder.map(|remainder| (remainder, subproblem_of(remainder).moved_to_end_at(current.end)));
+            pending.extend(gap.into_iter().chain(remainder));
+            let (Some((member, rank)), Some((_, remainder))) = (current.open_member(items), remainder) else {
                 continue;
             };
-            let next = rest.open_member(items).map(|(next, _)| next.item);
+            let next = remainder.open_member(items).map(|(next, _)| next.item);
             let padding = if next.is_some() { 0 } else { rank.padding_balls() };
             plan.roles[usize::from(member.item)] =
                 ItemRole { colour: Some(member.colour), next, spent: u8::from(member.from_hand) + padding };

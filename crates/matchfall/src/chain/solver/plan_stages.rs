@@ -19,10 +19,11 @@ use crate::chain::position::ColourIndex;
 const INITIAL_BEAM_WIDTH: usize = 32;
 
 /// Improves `bounds` as far as plans can.
-// If this were inlined, its large stack frame would be repeated at each level of the recursive move search.
+// If this were inlined, its large stack frame would be repeated in each call of the recursive move search.
 #[inline(never)]
 pub fn tighten_bounds(bounds: &mut Bounds, tracker: &mut BudgetTracker) -> Result<(), Limit> {
     let position = bounds.position;
+    // If the hand has too few balls of some colour, the bound is above `max_moves`, which means no solution.
     let counted_moves: usize = min_balls_by_count(position)
         .zip(&position.hand)
         .map(|(needed, &held)| if needed > held.into() { bounds.max_moves + 1 } else { needed })
@@ -46,7 +47,8 @@ fn run_planner(
 ) -> Result<(), Limit> {
     let position = bounds.position;
     // Most colours never run out, and each tracked colour multiplies the planner's work. So only the clearly scarce
-    // colours are tracked at first. Another colour is added when a plan overspends it.
+    // colours are tracked at first: those with a raised price, or with at most two balls in the hand. Another colour
+    // is added when a plan overspends it.
     let is_scarce =
         |&colour: &ColourIndex| table.prices.is_above_base(colour) || position.hand[usize::from(colour)] <= 2;
     let mut tracked_colours: Vec<ColourIndex> = position.colours_in_hand().filter(is_scarce).collect();
@@ -82,6 +84,7 @@ fn run_planner(
 
         let max_moves = bounds.max_useful_moves();
         let useful_plans = found.plans.iter().filter(|plan| plan.move_count() <= target.min(max_moves));
+        // The plan that overspends the fewest colours decides what to change for the next attempt.
         match useful_plans.map(|plan| plan.overspent_colours(position)).min_by_key(Vec::len) {
             Some(colours) if !colours.is_empty() => {
                 tracked_colours.extend(colours);

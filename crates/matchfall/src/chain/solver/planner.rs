@@ -1,11 +1,16 @@
 //! Searches a graph for the plans that the hand can pay for.
 //!
-//! The planner works from the bottom up. For each subproblem it keeps the Pareto front of partial plans. One
-//! partial plan *dominates* another if it is no worse in cost, in number of balls, and in the balls of each
-//! *tracked* colour.
+//! `docs/reference/zuma-proof.md` explains the terms *stretch*, *gap* and *allowance*, and `mod.rs` lists all the
+//! terms. Note that the *cost* of a plan is not its number of balls: it is the sum of their prices, and scarce
+//! colours have higher prices. The cost must be within the allowance, and the number of balls is the number of moves.
 //!
-//! If the front is larger than the beam width, the planner keeps the partial plans whose spending is closest to
-//! that of the *guide* on the same stretch. This finds plans quickly, but cannot prove that none exist.
+//! The planner works from the smallest subproblems to the largest. A *partial plan* solves one subproblem. One partial
+//! plan *dominates* another if it is no worse in cost, in number of balls, and in the balls of each *tracked* colour.
+//! For each subproblem, the planner keeps the partial plans that no other dominates (the Pareto front).
+//!
+//! The *guide* is the weighted average of plans that `price_search` found. It estimates how many balls of each colour
+//! a good plan spends on each stretch. If the front is larger than the beam width, the planner keeps the partial plans
+//! that are closest to this estimate. This finds plans quickly, but cannot prove that none exist.
 
 use std::ops::Range;
 
@@ -31,7 +36,8 @@ pub struct PlanQuery<'a> {
     pub max_moves: usize,
     /// The most partial plans to keep per subproblem.
     pub beam_width: usize,
-    /// The optimum of the linear program. Its weights sum to one.
+    /// The plans whose weighted average is the guide. They are the optimum of the linear program, and their weights
+    /// sum to one.
     pub guide: &'a [WeightedPlan],
 }
 
@@ -45,11 +51,12 @@ pub struct FoundPlans {
 /// Returning more plans makes it more likely that one overspends no colour, but each plan takes time to build.
 const MAX_PLANS: usize = 32;
 
-/// The work that is charged to the budget for combining a partial plan for a gap with one for a rest.
+/// The work that is charged to the budget for combining a gap's partial plan with a remainder's partial plan.
 const WORK_PER_COMBINATION: usize = 30;
 
-/// If the nodes of a level average more work than this, each node is a job of its own.
-const WORK_PER_JOB: usize = 5000;
+/// A *job* is the nodes that a thread takes at one time, normally `NODES_PER_JOB` of them. If the average work per
+/// node in a layer is above this limit, each job has only one node, so that the threads get equal amounts of work.
+const MAX_WORK_PER_BATCHED_NODE: usize = 5000;
 
 impl PlanQuery<'_> {
     /// Runs the planner with the narrowest spend vector that has a lane for each tracked colour.
@@ -68,8 +75,8 @@ impl PlanQuery<'_> {
 struct PartialPlan<const LANES: usize> {
     spend: SpendVector<LANES>,
     node: u32,
-    /// The partial plans for the gap and for the rest, as indexes into `Planner::partials`. Index 0 is the empty
-    /// plan.
+    /// The partial plans for the gap and for the remainder, as indexes into `Planner::partials`. Index 0 is the
+    /// empty plan.
     children: [u32; 2],
 }
 
@@ -81,6 +88,7 @@ struct Planner<'a, const LANES: usize> {
     max_spend: SpendVector<LANES>,
     /// Prefix sums: what the guide spends on all the items before each item.
     guide_sums: Vec<[f32; LANES]>,
+    /// The partial plans of all the nodes that are solved so far.
     partials: Vec<PartialPlan<LANES>>,
     /// Each node's range in `partials`. Within a range, the lowest cost comes first.
     partials_by_node: Vec<Range<u32>>,
@@ -130,27 +138,28 @@ impl<'a, const LANES: usize> Planner<'a, LANES> {
     fn run(mut self, tracker: &mut BudgetTracker) -> Result<FoundPlans, Limit> {
         let graph = self.query.graph;
         let mut is_exhaustive = true;
-        for level in graph.levels.iter().rev() {
+        for layer in graph.layers.iter().rev() {
             let combinations: usize =
-                graph.nodes[level.clone()].iter().map(|node| self.count_combinations(node)).sum();
+                graph.nodes[layer.clone()].iter().map(|node| self.count_combinations(node)).sum();
             let work = combinations.saturating_mul(WORK_PER_COMBINATION);
-            // The list may double its capacity, and this level's partial plans are stored twice while they are
+            // The list may double its capacity, and this layer's partial plans are stored twice while they are
             // copied into it.
             let max_partials = 2 * self.partials.capacity()
-                + 4 * combinations.min(level.len().saturating_mul(self.query.beam_width));
-            tracker.fits(
+                + 4 * combinations.min(layer.len().saturating_mul(self.query.beam_width));
+            tracker.check_memory(
                 graph.bytes
                     + size_of_val(&self.partials_by_node[..])
                     + max_partials * size_of::<PartialPlan<LANES>>(),
             )?;
 
-            let nodes_per_job = if work > level.len() * WORK_PER_JOB { 1 } else { NODES_PER_JOB };
+            let nodes_per_job =
+                if work > layer.len() * MAX_WORK_PER_BATCHED_NODE { 1 } else { NODES_PER_JOB };
             let mut outputs: Vec<JobOutput<LANES>> =
-                level.clone().step_by(nodes_per_job).map(|_| JobOutput::default()).collect();
-            let jobs = level.clone().step_by(nodes_per_job).zip(&mut outputs);
-            tracker.share(jobs, work, |(first, output), charge| {
+                layer.clone().step_by(nodes_per_job).map(|_| JobOutput::default()).collect();
+            let jobs = layer.clone().step_by(nodes_per_job).zip(&mut outputs);
+            tracker.run_jobs(jobs, work, |(first, output), charge| {
                 let mut seen = FxHashSet::default();
-                for node in first..level.end.min(first + nodes_per_job) {
+                for node in first..layer.end.min(first + nodes_per_job) {
                     self.solve_node(node, output, &mut seen, charge)?;
                 }
                 Ok(())
@@ -207,23 +216,24 @@ impl<'a, const LANES: usize> Planner<'a, LANES> {
             let edge_spend = (0..edge.balls).fold(SpendVector::ZERO, |edge_spend, _| {
                 edge_spend + self.spend_per_ball[usize::from(edge.colour)]
             });
-            let [gaps, rests] = edge.children.map(|child| self.partials_by_node[child as usize].clone());
+            let [gaps, remainders] = edge.children.map(|child| self.partials_by_node[child as usize].clone());
             for gap in gaps {
                 let with_gap = edge_spend + self.partials[gap as usize].spend;
-                for rest in rests.clone() {
-                    let spend = with_gap + self.partials[rest as usize].spend;
+                for remainder in remainders.clone() {
+                    let spend = with_gap + self.partials[remainder as usize].spend;
                     if spend.0[COST_LANE] > node.allowance {
+                        // The remainders are sorted by cost, so the later ones cost too much as well.
                         break;
                     }
                     if spend.is_within(&max_spend) && seen.insert(spend) {
                         output.partials.push(PartialPlan {
                             spend,
                             node: index as u32,
-                            children: [gap, rest],
+                            children: [gap, remainder],
                         });
                     }
                 }
-                charge(rests.len() * WORK_PER_COMBINATION)?;
+                charge(remainders.len() * WORK_PER_COMBINATION)?;
                 // Pruning during the loop keeps a node from holding many more partial plans than it will keep.
                 if output.partials.len() - first > 8 * self.query.beam_width {
                     self.prune(node, output, first, charge)?;
@@ -259,6 +269,8 @@ impl<'a, const LANES: usize> Planner<'a, LANES> {
         if kept - first > self.query.beam_width {
             let [at_start, at_end] =
                 [node.subproblem.start, node.subproblem.end].map(|item| &self.guide_sums[usize::from(item)]);
+            // The squared distance from the guide. Floats cannot be sort keys, but the bits of floats that are not
+            // negative have the same order as their values.
             let distance = |partial: &PartialPlan<LANES>| {
                 let difference =
                     |lane: usize| f32::from(partial.spend.0[lane]) - (at_end[lane] - at_start[lane]);

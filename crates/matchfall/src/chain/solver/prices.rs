@@ -1,8 +1,9 @@
 //! The price of a ball of each colour, and the allowance that follows from the prices.
 //!
-//! At any prices, a solution costs at most the value of the hand minus the balls that it leaves in the hand. So any
-//! prices turn the cost of the cheapest plan into a lower bound on moves (a Lagrangian relaxation). High prices for
-//! scarce colours make the bound tight.
+//! The *value* of some balls is the sum of their prices. A solution costs the value of the hand minus the value of the
+//! balls that it leaves there. So `m` moves cost at most `base * m + surplus`, and any prices turn the cost of the
+//! cheapest plan into a lower bound on moves (a Lagrangian relaxation). High prices for scarce colours make the bound
+//! tight.
 
 use super::cost::{Cost, INFINITE_COST, MAX_ALLOWANCE};
 use super::items::Member;

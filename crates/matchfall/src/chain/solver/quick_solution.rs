@@ -8,7 +8,8 @@ use crate::budget::Budget;
 use crate::budget_tracker::BudgetTracker;
 use crate::chain::position::{Insertion, Position};
 
-/// A piece of this many balls takes much less than a millisecond and a megabyte, unless it has many colours.
+/// The board is cut into *pieces* of about this many balls. Solving one piece takes much less than a millisecond
+/// and a megabyte, unless it has many colours.
 const PIECE_LENGTH: usize = 128;
 
 /// The pieces share a budget of their own, because the caller's budget is used up. This much work takes about 50

@@ -41,9 +41,9 @@ impl ReferencePlanner<'_> {
                 }
             }
             Some((colour, size)) => {
-                let rest = self.solve((start, end, None));
+                let remainder = self.solve((start, end, None));
                 spendings =
-                    self.affordable_sums(&self.spend_balls(colour, MIN_RUN.saturating_sub(size)), &rest);
+                    self.affordable_sums(&self.spend_balls(colour, MIN_RUN.saturating_sub(size)), &remainder);
                 for next in (start..end).filter(|_| size <= MIN_RUN) {
                     if next == start + 1 && self.items[start] == Item::Slot(colour) {
                         // An unsplit pair cannot be the middle of four members. If it is the second and third, the
@@ -51,8 +51,8 @@ impl ReferencePlanner<'_> {
                         spendings.extend(self.add_member(next, end, colour, if size == 1 { 2 } else { 4 }));
                     }
                     let gap = self.solve((start, next, None));
-                    let rest = self.add_member(next, end, colour, size + 1);
-                    spendings.extend(self.affordable_sums(&gap, &rest));
+                    let remainder = self.add_member(next, end, colour, size + 1);
+                    spendings.extend(self.affordable_sums(&gap, &remainder));
                 }
             }
         }
@@ -72,8 +72,8 @@ impl ReferencePlanner<'_> {
             Item::Slot(pair) if pair != colour => 1,
             _ => return Spendings::new(),
         };
-        let rest = self.solve((item + 1, end, Some((colour, size))));
-        self.affordable_sums(&self.spend_balls(colour, hand_balls), &rest)
+        let remainder = self.solve((item + 1, end, Some((colour, size))));
+        self.affordable_sums(&self.spend_balls(colour, hand_balls), &remainder)
     }
 
     /// The single spending of `count` balls of `colour`.

@@ -26,6 +26,8 @@ impl Repeats {
     pub fn new(items: &Items) -> Self {
         let list = &items.list;
         let mut earlier: Vec<Vec<Occurrence>> = vec![Vec::new(); list.len() + 1];
+        // Compare the list with itself at each distance, the largest first. `length` is the number of consecutive
+        // items from `item` onward that equal the items `shift` places earlier.
         for shift in (1..list.len()).rev() {
             let mut length = 0;
             for item in (shift..list.len()).rev() {

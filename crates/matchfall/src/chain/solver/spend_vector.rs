@@ -18,6 +18,7 @@ impl<const LANES: usize> SpendVector<LANES> {
     /// Whether every lane is at most the same lane of `other`.
     #[inline(always)]
     pub fn is_within(&self, other: &Self) -> bool {
+        // Unlike `all`, this has no early exit, so it compiles to vector instructions.
         self.0.iter().zip(&other.0).fold(true, |fits, (a, b)| fits & (a <= b))
     }
 }

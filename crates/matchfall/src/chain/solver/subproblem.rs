@@ -71,9 +71,9 @@ pub struct Choice {
     pub balls: u8,
     /// The gap before the next member of the open group.
     pub gap: Option<Subproblem>,
-    /// What remains after the gap, or `None` if the subproblem is finished.
-    pub rest: Option<Subproblem>,
-    /// The lowest total cost of the balls, the gap and the rest.
+    /// The items after the gap, or `None` if the subproblem is finished.
+    pub remainder: Option<Subproblem>,
+    /// The lowest total cost of the balls, the gap and the remainder.
     pub min_cost: Cost,
 }
 
@@ -112,7 +112,7 @@ impl Subproblem {
         }
     }
 
-    /// A number that is unique among the subproblems of one level. Sorting by it is much faster than by the fields.
+    /// A number that is unique among the subproblems of one layer. Sorting by it is much faster than by the fields.
     #[inline(always)]
     pub fn sort_key(self) -> u64 {
         let (colour, rank) = self.open_group.unwrap_or((0, Rank::First));
@@ -125,8 +125,9 @@ impl Subproblem {
         u64::from(self.end) << 40 | u64::from_le_bytes([state, outer, other, rank as u8, colour, 0, 0, 0])
     }
 
-    /// A measure of size. The choices of a subproblem lead only to subproblems of lower levels.
-    pub fn level(self) -> usize {
+    /// A measure of size: twice the length, plus one if a group is open. The choices of a subproblem lead only to
+    /// subproblems of lower layers.
+    pub fn layer(self) -> usize {
         2 * usize::from(self.end - self.start) + usize::from(self.open_group.is_some())
     }
 
@@ -148,13 +149,13 @@ impl Subproblem {
             if min_cost > allowance {
                 return ControlFlow::Continue(());
             }
-            let rest = Some(Self {
+            let remainder = Some(Self {
                 start: member.item + 1,
                 end: self.end,
                 open_group: Some((member.colour, rank)),
                 pattern,
             });
-            visit(Choice { colour: member.colour, balls: member.from_hand.into(), gap, rest, min_cost })
+            visit(Choice { colour: member.colour, balls: member.from_hand.into(), gap, remainder, min_cost })
         };
         let Some((member, rank)) = self.open_member(items) else {
             // No group is open, so the first item must start a group.
@@ -167,7 +168,7 @@ impl Subproblem {
             if matches!(self.pattern, GapPattern::Alternating { .. }) {
                 return ControlFlow::Continue(());
             }
-            return visit(Choice { colour: 0, balls: 0, gap: None, rest: None, min_cost: 0 });
+            return visit(Choice { colour: 0, balls: 0, gap: None, remainder: None, min_cost: 0 });
         };
 
         // The rank of the next member if it comes after a gap, and if it is the other ball of an unsplit pair.
@@ -203,7 +204,7 @@ impl Subproblem {
             colour: member.colour,
             balls,
             gap: None,
-            rest: Some(Self { open_group: None, ..self }),
+            remainder: Some(Self { open_group: None, ..self }),
             min_cost,
         })
     }

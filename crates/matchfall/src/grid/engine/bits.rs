@@ -102,6 +102,7 @@ fn in_run_of_three<S: Simd>(two_before: Bits<S>, before: Bits<S>, here: Bits<S>,
 /// The empty cells that have a tile somewhere above them in the same word.
 #[inline(always)]
 pub(super) fn covered_empty_cells<S: Simd>(occupied: Bits<S>) -> Bits<S> {
+    // Copy each set bit to all the lower bits, by doubling the distance.
     let mut covered = occupied;
     for shift in [1, 2, 4, 8, 16, 32] {
         covered |= covered >> shift;
@@ -112,8 +113,8 @@ pub(super) fn covered_empty_cells<S: Simd>(occupied: Bits<S>) -> Bits<S> {
 /// Takes the cells in `removed` out of their words, and moves the cells above them down.
 ///
 /// Each step removes the lowest marked cell of every column at once: the bits below that cell stay, and the other
-/// bits move down by one. PEXT would do a whole word in one instruction, but it has no vector form, and it takes
-/// hundreds of cycles on AMD processors before Zen 3.
+/// bits move down by one. The x86 instruction PEXT would do a whole word at once, but it has no vector form, and it
+/// takes hundreds of cycles on AMD processors before Zen 3.
 #[inline(always)]
 pub(super) fn remove_and_compact<S: Simd>(simd: S, blocks: &mut [Block], removed: Bits<S>) {
     for block in blocks {
@@ -122,6 +123,7 @@ pub(super) fn remove_and_compact<S: Simd>(simd: S, blocks: &mut [Block], removed
         loop {
             // Take three steps per exit test, because a mispredicted branch costs more than an unneeded step.
             for _ in 0..3 {
+                // The bits below the lowest set bit, or all the bits if no bit is set.
                 let below_lowest = (removed - 1) & !removed;
                 for plane in &mut planes {
                     *plane = (*plane & below_lowest) | ((*plane >> 1) & !below_lowest);

@@ -32,6 +32,7 @@ impl Links {
         Self { entries, strip_count, words_per_column, min_run, linked_behind: Vec::new() }
     }
 
+    /// The index in `entries`. The added ones and twos account for the border.
     fn index(&self, strip: usize, word: usize) -> usize {
         (strip + 1) * (self.words_per_column + 2) + word + 1
     }
@@ -72,7 +73,8 @@ impl Links {
     }
 
     /// The cells in a run in one direction, for any `min_run`. A cell is in a run if, for some `k`, it has `k`
-    /// consecutive links behind it and `min_run - 1 - k` ahead of it.
+    /// consecutive links behind it and `min_run - 1 - k` ahead of it. `links_at` gives the links of the cells at an
+    /// offset in that direction.
     #[inline(always)]
     fn runs_of_any_length<S: Simd>(
         &mut self,

@@ -21,15 +21,15 @@ pub(super) use planes::{PLANES_PER_BLOCK, Planes};
 
 use super::rules::Outcome;
 
-/// Plays rounds until no run is left, using the instruction set `level`.
-pub(super) fn settle(level: Level, planes: &mut Planes, min_run: usize) -> Outcome {
+/// Plays rounds until no run is left, using the instruction set `simd_level`.
+pub(super) fn settle(simd_level: Level, planes: &mut Planes, min_run: usize) -> Outcome {
     if min_run == 3 && small::fits(planes) {
-        return dispatch!(level, simd => small::settle(simd, planes));
+        return dispatch!(simd_level, simd => small::settle(simd, planes));
     }
     let mut runner = RoundRunner::new(planes, min_run);
     let mut outcome = Outcome::default();
     loop {
-        let crushed = runner.play_round(level, planes);
+        let crushed = runner.play_round(simd_level, planes);
         if crushed == 0 {
             return outcome;
         }

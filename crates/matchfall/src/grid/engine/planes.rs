@@ -1,9 +1,9 @@
 //! The memory layout of a grid, as bit planes.
 //!
-//! Each cell has a small *code* for its tile. *Plane* `k` holds bit `k` of every code. Within a plane, 64 cells of
-//! one column make one *word*, with the lowest cell in bit 0. A *strip* is `LANES` neighbouring columns, and their
-//! words make one vector. The vectors of three planes make a *block*. Codes of more than three bits take several
-//! blocks.
+//! Each cell has a small *code* for its tile, which is 0 if the cell is empty. *Plane* `k` holds bit `k` of every
+//! code. Within a plane, 64 cells of one column make one *word*, with the lowest cell in bit 0. A *strip* is `LANES`
+//! neighbouring columns, and their words make one vector. The vectors of three planes make a *block*. Codes of more
+//! than three bits take several blocks. The number of blocks is the *depth*, and a block's index is its *layer*.
 //!
 //! ```text
 //!   codes         plane 0       plane 1       plane 2
@@ -78,12 +78,13 @@ impl Planes {
     }
 
     /// Converts `codes`, which hold the cells row after row, to bit planes.
-    pub fn pack(level: Level, rows: usize, columns: usize, codes: &[u32]) -> Self {
+    pub fn pack(simd_level: Level, rows: usize, columns: usize, codes: &[u32]) -> Self {
+        // The number of bits in the largest code, and at least one.
         let bits = u32::BITS - codes.iter().fold(1, |bits, code| bits | code).leading_zeros();
         let depth = (bits as usize).div_ceil(PLANES_PER_BLOCK);
         let mut planes = Self { rows, columns, depth, blocks: Vec::new() };
         planes.blocks = vec![Block::default(); planes.index(planes.strip_count() + 1, 0)];
-        dispatch!(level, simd => {
+        dispatch!(simd_level, simd => {
             for patch in patches(rows, columns, depth) {
                 planes.pack_patch(simd, patch, codes);
             }
@@ -92,10 +93,11 @@ impl Planes {
     }
 
     /// The codes of the cells, row after row.
-    pub fn unpack(&self, level: Level) -> Vec<u32> {
+    pub fn unpack(&self, simd_level: Level) -> Vec<u32> {
         let cells = self.rows * self.columns;
+        // The extra cells let the last patch write a full vector.
         let mut codes = vec![0; cells + PATCH_COLUMNS];
-        dispatch!(level, simd => {
+        dispatch!(simd_level, simd => {
             for patch in patches(self.rows, self.columns, self.depth) {
                 self.unpack_patch(simd, patch, &mut codes);
             }

@@ -21,7 +21,7 @@ pub(super) fn fits(planes: &Planes) -> bool {
 #[inline(always)]
 pub(super) fn settle<S: Simd>(simd: S, planes: &mut Planes) -> Outcome {
     let strips = planes.strip_count();
-    // The usual depth is passed as a constant, so that the compiler unrolls the loops over it.
+    // The usual depth is 1. It is passed as a constant, so that the compiler unrolls the loops over the blocks.
     match planes.depth {
         1 => SmallGrid { blocks: &mut planes.blocks, depth: 1, strip_count: strips }.settle(simd),
         depth => SmallGrid { blocks: &mut planes.blocks, depth, strip_count: strips }.settle(simd),
@@ -58,8 +58,10 @@ impl SmallGrid<'_> {
     /// The links of each strip are computed one step ahead, before the strip to its left changes.
     #[inline(always)]
     fn play_round<S: Simd>(&mut self, simd: S, strips: Range<usize>, crushed: &mut Bits<S>) -> Range<usize> {
+        // `left` holds the rightward links of the previous strip, and `right` holds both links of the next strip.
         let mut left = if strips.start > 0 { self.links(simd, strips.start - 1).0 } else { zero_bits(simd) };
         let (mut rightward, mut upward) = self.links(simd, strips.start);
+        // The range `first..end` stays empty if no strip changes.
         let mut first = usize::MAX;
         let mut end = 0;
         for strip in strips {
@@ -88,6 +90,7 @@ impl SmallGrid<'_> {
         let mut found = false;
         for blocks in self.blocks.chunks_exact_mut(self.depth) {
             let occupied = bits::occupied(simd, blocks);
+            // If all tiles are at the bottom, the word is 0..01..1, and adding one clears all its set bits.
             if any_bit_set(occupied & (occupied + 1)) {
                 bits::remove_and_compact(simd, blocks, bits::covered_empty_cells(occupied));
                 found = true;

@@ -1,7 +1,8 @@
 //! Fills the table in square blocks, whose rows fit SIMD registers.
 //!
 //! A *step* goes from a member to a later member of the same group, across the gap between them. Taking steps is
-//! nearly all of the work.
+//! nearly all of the work. A *start* and an *end* are the two item indexes that delimit a stretch. A *line* is one row
+//! of a block (`CostLine`).
 //!
 //! A block reads only its own *strip* of columns and its own *band* of rows, so the blocks of one diagonal can be
 //! filled on different threads. The numbers in the picture are the diagonals:
@@ -137,12 +138,14 @@ impl<S: Simd> BlockFiller<'_, S> {
     #[inline(always)]
     pub fn fill(mut self, charge: ChargeWork) -> Result<(), Limit> {
         if self.band.cells.is_empty() {
-            // The memory is allocated here, so that the threads share the cost of touching new pages.
+            // This is the first block of the band and of the strip. Their memory is allocated here,
+            // so that the threads share the cost of touching new pages.
             try_resize(&mut self.band.cells, self.band.starts.len() * self.band.width, INFINITE_COST)?;
             let members = self.strip.member_count();
             try_resize(&mut self.strip.lines, members, [CostLine([INFINITE_COST; BLOCK_SIZE]); 4])?;
             charge(self.strip.bytes() / 2)?;
         }
+        // For each colour, the members that lie after the band and before the strip. See `take_far_steps`.
         let mut far = [const { 0..0 }; MAX_COLOURS];
         let has_far = self.band.starts.end <= self.strip.first_end;
         if has_far {
@@ -202,6 +205,7 @@ impl<S: Simd> BlockFiller<'_, S> {
     fn stretch_costs(&self, start: usize) -> i16x32<S> {
         let mut best = self.splat(INFINITE_COST);
         if let Some(column) = start.checked_sub(self.strip.first_end) {
+            // The empty stretch, which ends where it starts, costs nothing.
             best[column] = 0;
         }
         if start < self.strip.last_end {
@@ -218,6 +222,7 @@ impl<S: Simd> BlockFiller<'_, S> {
     fn fill_member(&mut self, member: Member, stretch_costs: i16x32<S>, far: Option<Range<usize>>) -> usize {
         let two_padding_balls = self.prices.padding_cost(member, 2);
         let one_padding_ball = self.prices.padding_cost(member, 1);
+        // `best` holds the lowest costs for this member as the first, second and third member of its group.
         // Option 1: the group ends at this member, and padding completes it.
         let mut best = [
             stretch_costs.saturating_add(self.splat(two_padding_balls)),
@@ -230,7 +235,8 @@ impl<S: Simd> BlockFiller<'_, S> {
             let last = self.load(lines, Rank::Last);
             best = [best[0].min(self.load(lines, Rank::Second)), best[1].min(last), best[2].min(last)];
         }
-        // Option 3: the next member lies after a gap.
+        // Option 3: the next member lies after a gap. The steps to far members are already taken, so only the other,
+        // *near* members remain.
         let colour = usize::from(member.colour);
         let mut near = usize::from(member.index_in_colour) + 1
             ..self.strip.colour_starts[colour + 1] - self.strip.colour_starts[colour];

@@ -33,7 +33,7 @@ impl<'a> CostTable<'a> {
         let strips: Vec<_> = indexes.clone().map(|strip| ColumnStrip::new(items, strip)).collect();
         let bands: Vec<_> = indexes.map(|band| RowBand::new(items, band)).collect();
         let bytes = strips.iter().map(ColumnStrip::bytes).chain(bands.iter().map(RowBand::bytes)).sum();
-        tracker.fits(bytes)?;
+        tracker.check_memory(bytes)?;
         let mut table = Self { items, prices, bytes, strips, bands };
         table.fill(Level::new(), tracker)?;
         Ok(table)
@@ -49,7 +49,7 @@ impl<'a> CostTable<'a> {
     }
 
     /// Fills the blocks one diagonal at a time, from the shortest stretches to the longest.
-    fn fill(&mut self, level: Level, tracker: &mut BudgetTracker) -> Result<(), Limit> {
+    fn fill(&mut self, simd_level: Level, tracker: &mut BudgetTracker) -> Result<(), Limit> {
         let items = self.items;
         let prices = &self.prices;
         let blocks_per_side = self.strips.len();
@@ -59,8 +59,8 @@ impl<'a> CostTable<'a> {
                 members_per_band * (members_per_band * (diagonal + 1) / items.colour_count().max(1) + 1);
             let jobs = self.strips[diagonal..].iter_mut().zip(&mut self.bands);
             let work = (blocks_per_side - diagonal) * steps_per_block * WORK_PER_STEP;
-            tracker.share(jobs, work, |(strip, band), charge| {
-                dispatch!(level, simd => BlockFiller { simd, items, prices, strip, band }.fill(charge))
+            tracker.run_jobs(jobs, work, |(strip, band), charge| {
+                dispatch!(simd_level, simd => BlockFiller { simd, items, prices, strip, band }.fill(charge))
             })?;
         }
         Ok(())
