@@ -157,7 +157,7 @@ fn an_altered_trace_is_rejected() {
     ] {
         let error =
             python(&["tests/verify_traces.py"], &correct_trace.replacen(original, altered, 1)).unwrap_err();
-        assert!(error.contains("Python does not do step") || error.contains("Python returns"), "{error}");
+        assert!(error.contains("run matches step") || error.contains("Python returns"), "{error}");
     }
 }
 

@@ -5,10 +5,14 @@ mod support;
 
 use std::collections::HashSet;
 
-use matchfall_learn::PROBLEMS;
 use matchfall_learn::exercise::{Arguments, Failure, NO_BUGS};
 use matchfall_learn::quiz::{Difficulty, QuestionKind, QuizFilter, quiz};
+use matchfall_learn::{PROBLEMS, Problem};
 use serde_json::{Value, json};
+
+fn problem_named(name: &str) -> &'static Problem {
+    Problem::named(name).unwrap()
+}
 
 /// Asserts that Python agrees with each item, which is a question or a claim about the result of a call.
 #[track_caller]
@@ -25,7 +29,11 @@ fn a_long_quiz_is_varied_and_its_answers_are_correct() {
     let pairs: HashSet<_> =
         questions.iter().map(|question| (question.problem, question.kind_title)).collect();
     let prompts: HashSet<_> = questions.iter().map(|question| &question.prompt).collect();
-    assert!(pairs.len() == 20 && prompts.len() > 280, "{} prompts differ", prompts.len());
+    assert!(
+        pairs.len() == PROBLEMS.len() * QuestionKind::ALL.len() && prompts.len() > 280,
+        "{} prompts differ",
+        prompts.len()
+    );
     for index in 0..4 {
         assert_eq!(questions.iter().filter(|question| question.answer == index).count(), 75);
     }
@@ -38,7 +46,9 @@ fn a_long_quiz_is_varied_and_its_answers_are_correct() {
 
 #[test]
 fn a_question_with_the_wrong_answer_index_is_rejected() {
-    for mut question in quiz(QuizFilter { problem: Some(PROBLEMS[2]), ..QuizFilter::default() }, 2, 4) {
+    for mut question in
+        quiz(QuizFilter { problem: Some(problem_named("falling-path")), ..QuizFilter::default() }, 2, 4)
+    {
         question.answer = (question.answer + 1) % 4;
         assert!(support::python(&["tests/verify_answers.py"], &json!(question).to_string()).is_err());
     }
@@ -100,7 +110,7 @@ fn each_mistake_and_wrong_approach_matches_its_python() {
 
 #[test]
 fn shrinking_stays_within_the_limits_and_keeps_the_cause_of_failure() {
-    let [crush, _, falling_path, unique_paths, _] = PROBLEMS;
+    let [crush, falling_path, unique_paths] = ["crush", "falling-path", "unique-paths"].map(problem_named);
     let grid = |side: i64| {
         Arguments::from(
             (0..side).map(|r| (1..=side).map(|c| (r * 7 + c) % 90 + 1).collect()).collect::<Vec<Vec<i64>>>(),
@@ -118,5 +128,5 @@ fn some_case_has_a_long_cascade() {
     let rounds = |case: &Arguments| {
         case.to_strings().collect::<String>().parse::<matchfall::grid::Grid>().unwrap().settle().rounds
     };
-    assert!(PROBLEMS[0].cases(1).iter().any(|case| rounds(case) > 50));
+    assert!(problem_named("crush").cases(1).iter().any(|case| rounds(case) > 50));
 }

@@ -1,10 +1,13 @@
 """Tests traces against real Python.
 
-Each line of standard input is {"trace": ..., "one_row": listing or null}. The listing runs under
+Each line of standard input is {"trace": ..., "one_row": listing or null}. The trace's own listing runs under
 sys.settrace. The steps must divide the whole run into consecutive segments, such that
 
 - a step's `lines` are the lines of its segment, and its `last_line` is the last line that ran;
 - a step's variables and panels equal Python's values at the end of its segment.
+
+`one_row` is a second listing that some problems have. It solves the same problem, but keeps only one row of
+the table, in the variable `row`. The trace's panel "row" must show the values of that variable, in order.
 
 The script prints the number of traces, or exits with an error at the first difference.
 """
@@ -18,29 +21,31 @@ FILE = "<listing>"
 
 
 def run(listing, entry, arguments, watched=None):
-    """Runs a listing, and returns its answer and one event for each line that ran.
+    """Runs a listing, and returns its answer and a list with one entry for each line that was executed.
 
-    An event is a line number and a list of the states that were seen before the next line started. A state
-    is a list of the local variables of each active call, with the innermost call first. If `watched` is
-    given, states are stored only for those lines, which is much faster.
+    An entry is a line number and the stacks that were seen before the next line started. There are several
+    stacks if the line calls a function or returns. A stack is a list with one dictionary of local variables
+    per active call, with the innermost call first. If `watched` is given, stacks are stored only for those
+    line numbers, which is much faster.
     """
     scope = {}
     exec(compile(listing, FILE, "exec"), scope)  # noqa: S102
-    events = []
+    executed = []
     copies = {}
 
     def watch(frame, event, _):
+        # Skip library code, and the frames of lambdas and comprehensions, which have names such as <lambda>.
         if frame.f_code.co_filename != FILE or frame.f_code.co_name.startswith("<"):
             return None
-        if events and (watched is None or events[-1][0] in watched):
-            calls = []
+        if executed and (watched is None or executed[-1][0] in watched):
+            stack = []
             caller = frame
             while caller.f_code.co_filename == FILE:
-                calls.append({name: snapshot(value, copies) for name, value in caller.f_locals.items()})
+                stack.append({name: snapshot(value, copies) for name, value in caller.f_locals.items()})
                 caller = caller.f_back
-            events[-1][1].append(calls)
+            executed[-1][1].append(stack)
         if event == "line":
-            events.append((frame.f_lineno, []))
+            executed.append((frame.f_lineno, []))
         return watch
 
     sys.settrace(watch)
@@ -48,7 +53,7 @@ def run(listing, entry, arguments, watched=None):
         answer = scope[entry](*copy.deepcopy(arguments))
     finally:
         sys.settrace(None)
-    return answer, events
+    return answer, executed
 
 
 def snapshot(value, copies):
@@ -57,7 +62,9 @@ def snapshot(value, copies):
         return [item[:] if isinstance(item, list) else item for item in value]
     if not isinstance(value, (set, dict, deque)):
         return value
-    # In the listings, every change to such a collection changes its length, so a copy can often be reused.
+    # Copying a large set, dict or deque after every line would be slow. In the listings, every change to one
+    # of these also changes its length, so the last copy is still correct if the length is the same.
+    # The cache also holds the original, so that Python cannot give its id to another object.
     if id(value) not in copies or len(copies[id(value)][1]) != len(value):
         copies[id(value)] = value, value.copy()
     return copies[id(value)][1]
@@ -89,16 +96,17 @@ def values_match(shown, value):
     return shown == value or (isinstance(shown, str) and shown == str(value))
 
 
-def lookup(calls, name):
+def lookup(stack, name):
     """Returns a variable's value in the innermost call that has the variable, or None."""
-    return next((call[name] for call in calls if name in call), None)
+    return next((call[name] for call in stack if name in call), None)
 
 
-def panel_matches(panel, calls):
+def panel_matches(panel, stack):
     """Returns whether a panel shows the values that Python has."""
-    value = lookup(calls, panel.get("variable"))
+    value = lookup(stack, panel.get("variable"))
     if panel["id"] == "stack":
-        open_calls = [call for call in reversed(calls) if "memo" in call]
+        # The panel shows only the recursive function, which is the one that has the variable `memo`.
+        open_calls = [call for call in reversed(stack) if "memo" in call]
         return len(open_calls) == len(panel["entries"]) and all(
             (entry["board"], entry["hand"]) == (call["board"], call["hand"])
             and values_match(entry.get("value"), call.get("best"))
@@ -117,31 +125,34 @@ def panel_matches(panel, calls):
         positions = [(entry["board"], entry["hand"]) for entry in panel["entries"]]
         waiting = [entry for entry in panel["entries"] if entry["status"] == "waiting"]
         shown = [(entry["board"], entry["hand"], int(entry["label"].split()[0])) for entry in waiting]
-        return shown == list(value) and set(positions) == lookup(calls, "seen")
+        return shown == list(value) and set(positions) == lookup(stack, "seen")
 
+    # Any other panel is a grid. A cell that is shown blank must be 0 in Python.
     cells = [cell for row in value for cell in row]
+    # The role "going" marks the tiles that are about to be removed. They must equal the variable `marked`
+    # while `find_runs` is active, which is the only time that the stack has a second call.
     marked = {(mark["row"], mark["column"]) for mark in panel["marks"] if mark["role"] == "going"}
     return (
         len(cells) == len(panel["cells"])
         and all(
             values_match(0 if shown is None else shown, cell) for shown, cell in zip(panel["cells"], cells)
         )
-        and marked == (calls[0]["marked"] if len(calls) > 1 else set())
+        and marked == (stack[0]["marked"] if len(stack) > 1 else set())
     )
 
 
-def step_matches(step, calls):
+def step_matches(step, stack):
     variables = step["state"]["variables"].items()
-    return all(values_match(shown, lookup(calls, name)) for name, shown in variables) and all(
-        panel_matches(panel, calls) for panel in step["state"]["panels"]
+    return all(values_match(shown, lookup(stack, name)) for name, shown in variables) and all(
+        panel_matches(panel, stack) for panel in step["state"]["panels"]
     )
 
 
-def possible_ends(step, events, start):
-    """Yields each event index at which a step's segment can end, if the segment starts at `start`."""
+def possible_ends(step, executed, start):
+    """Yields each index in `executed` at which a step's segment can end, if the segment starts at `start`."""
     lines = []
-    for index in range(start, len(events)):
-        line, states = events[index]
+    for index in range(start, len(executed)):
+        line, stacks = executed[index]
         if line not in lines:
             lines.append(line)
             if lines != step["lines"][: len(lines)]:
@@ -149,37 +160,40 @@ def possible_ends(step, events, start):
         if (
             lines == step["lines"]
             and line == step["last_line"]
-            and any(step_matches(step, calls) for calls in states)
+            and any(step_matches(step, stack) for stack in stacks)
         ):
             yield index + 1
 
 
-def without_repeats(rows):
+def drop_consecutive_duplicates(rows):
+    """Drops each row that equals the row before it, so that only the changes remain."""
     return [row for index, row in enumerate(rows) if index == 0 or row != rows[index - 1]]
 
 
 def check(trace, one_row):
     last_lines = {step["last_line"] for step in trace["steps"]}
-    answer, events = run(trace["listing"], trace["entry"], trace["arguments"], last_lines)
+    answer, executed = run(trace["listing"], trace["entry"], trace["arguments"], last_lines)
     assert trace["answer"] == (None if trace["truncated"] else answer), f"Python returns {answer}"
-    # A step may match at several events, so keep every index at which the next segment could start.
+    # A step may match at several points, so keep every index at which the next segment could start.
     starts = {0}
     rows = []
     for number, step in enumerate(with_full_lists(trace["steps"]), 1):
-        starts = {end for start in starts for end in possible_ends(step, events, start)}
-        assert starts, f"Python does not do step {number}: {step}"
+        starts = {end for start in starts for end in possible_ends(step, executed, start)}
+        assert starts, f"no segment of Python's run matches step {number}: {step}"
         rows += [
             [str(cell) for cell in panel["cells"]]
             for panel in step["state"]["panels"]
             if panel["id"] == "row"
         ]
-    assert trace["truncated"] or len(events) in starts, "Python runs on after the last step"
+    assert trace["truncated"] or len(executed) in starts, (
+        "Python executes more lines after the trace's last step"
+    )
 
     if one_row:
-        same_answer, events = run(one_row, trace["entry"], trace["arguments"])
-        python_rows = [lookup(calls, "row") for _, states in events for calls in states]
-        assert same_answer == answer, f"the one-row form returns {same_answer}"
-        assert without_repeats(rows) == without_repeats(
+        one_row_answer, executed = run(one_row, trace["entry"], trace["arguments"])
+        python_rows = [lookup(stack, "row") for _, stacks in executed for stack in stacks]
+        assert one_row_answer == answer, f"the one-row form returns {one_row_answer}"
+        assert drop_consecutive_duplicates(rows) == drop_consecutive_duplicates(
             [list(map(str, row)) for row in python_rows if row]
         ), "the one-row panel differs from Python's row"
 

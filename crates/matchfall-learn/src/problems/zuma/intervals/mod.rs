@@ -3,7 +3,8 @@
 //! A *group* is a set of three or four balls that pop together. Groups never cross: each group lies next to another
 //! group or inside it. So the last group to pop in an interval divides the interval into shorter intervals, which can
 //! be solved separately. The *walls* of an interval are the colours of the two balls next to it, which pop later. A
-//! *way* to clear an interval is a list of balls to insert from the hand.
+//! *way* to clear an interval is a list of balls to insert from the hand. A *gap* is the interval between two balls of
+//! one group. A *split* is a move that inserts a ball of another colour between the two balls of a pair.
 //!
 //! `table` finds the ways, `nest` turns a way into groups, and `ending` shows the moves. The text for learners calls
 //! an interval a "stretch".

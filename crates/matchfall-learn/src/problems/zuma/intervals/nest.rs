@@ -1,5 +1,5 @@
-//! A whole solution in one row: the board with all the inserted balls in place, and the nested groups in which the
-//! balls pop.
+//! A *nest* shows a whole solution in one row: the board with all the inserted balls in place, and the nested groups
+//! in which the balls pop. Each group is drawn as an *arc* that joins its balls, above the arcs of its inner groups.
 
 use std::ops::Range;
 

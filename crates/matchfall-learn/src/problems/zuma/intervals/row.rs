@@ -7,7 +7,7 @@ use crate::trace::{Panel, PanelContent, Span};
 pub const DOT: char = '.';
 
 /// A position in the row, counted in half items. The even value `2 * i` is item `i`, and the odd value `2 * i - 1` is
-/// the gap before item `i`. So a move at an even position replaces a dot, and splits a pair.
+/// the place just before item `i`. So a move at an even position replaces a dot, and splits a pair.
 pub type RowPosition = u16;
 
 /// Builds the row for a board that has no run of three or more.

@@ -1,7 +1,8 @@
 //! Traces the listing's memoised functions `clear` and `grow`, and their helper `pieces`. An interval gets a step
 //! when the first way to clear it is found, and again when a cheaper way is found.
 //!
-//! The names `i`, `j`, `at`, `to`, `own` and `more` are the same as in the listing.
+//! These names are the same as in the listing: `i..j` is the interval, `at..to` is a piece inside it, `more` is the
+//! number of balls in that piece, and `own` is the way that holds the piece's own hand ball, if it needs one.
 
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
@@ -164,6 +165,7 @@ impl<'a> IntervalTable<'a> {
         record_lines!(self.recorder, "grown: Ways = {}", "fill = {", "keep(grown, hand, {");
         let ball = left.unwrap_or_default();
         let mut grown = Vec::new();
+        // The hand balls that bring the group up to three. `2 * i - 1` is the listing's place `i - 0.5`.
         let fill = self.insert_balls(ball, 2 * RowPosition::from(i) - 1, 3u8.saturating_sub(size));
         let interval_ways = self.clear(i, j, left, right)?;
         keep_best_ways(self.recorder, &mut grown, &self.hand, &Way::empty(), [&interval_ways, &[fill]])?;
@@ -173,11 +175,13 @@ impl<'a> IntervalTable<'a> {
             let gap = if size + more <= 4 { self.clear(i, at, left, left)? } else { Ways::default() };
             if !gap.is_empty() {
                 record_lines!(self.recorder, "total = size", "rest = grow");
-                // A size of 4 means that the group is full.
+                // A size of 4 means that the group can take no more pieces. A whole pair always ends the group, even
+                // if the group then has only three balls.
                 let total = if more == 1 { size + 1 } else { 4 };
                 let rest = self.grow(to, j, ball, right, total)?;
                 record_lines!(self.recorder, "order = (gap", "*order)");
-                // The gap that brings three balls together must be cleared last.
+                // The gap between the second and the third ball is cleared last. Otherwise three balls of a group of
+                // four would meet, and pop without the fourth.
                 let order: [&[Way]; 2] = if total == 2 { [&gap, &rest] } else { [&rest, &gap] };
                 keep_best_ways(self.recorder, &mut grown, &self.hand, &own, order)?;
             }

@@ -63,12 +63,15 @@ impl Way {
     /// The insertions in the order in which they are played, with those that split a pair first.
     pub fn moves(&self) -> Vec<Move<RowPosition>> {
         let mut moves = self.insertions.to_vec();
+        // An even position is a dot. The sort is stable, so the other insertions keep their order.
         moves.sort_by_key(|insertion| insertion.at % 2);
         moves
     }
 }
 
-/// Combines `own` with each way in `first_ways` and each way in `second_ways`, and adds the useful results to `ways`.
+/// Combines the way `own` with each way in `first_ways` and each way in `second_ways`, and adds the useful
+/// results to `ways`.
+///
 /// One way *dominates* another if it uses no more balls of any colour. A result is added if the hand has enough balls
 /// for it and no known way dominates it. The known ways that the result dominates are then removed.
 pub fn keep_best_ways(
