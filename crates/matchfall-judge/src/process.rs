@@ -18,7 +18,7 @@ use crate::process_tree::{self, Child};
 /// The most that a process may print for one case, including its debug output.
 pub const MAX_OUTPUT_BYTES: usize = 64 << 20;
 
-/// A longer line is read as several lines.
+/// The most bytes that are read as one line. A line of output that exceeds this is split into several lines.
 const MAX_LINE_BYTES: u64 = 16 << 20;
 
 // Only this much of standard output and of standard error is kept for showing to the user.
@@ -38,15 +38,17 @@ const MAX_DRAIN_TIME: Duration = Duration::from_secs(1);
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// Ends the running check and its processes. A Ctrl-C handler must call this, because the signal does not reach a
-/// child that has a process group of its own.
+/// Sets a flag that makes the running check kill its processes and return, when it next checks its limits. The flag is
+/// never reset, so every later check in this program is interrupted too.
+///
+/// A Ctrl-C handler must call this, because the signal does not reach a child that has a process group of its own.
 pub fn interrupt() {
     IS_INTERRUPTED.store(true, Ordering::Relaxed);
 }
 
 /// Why a process gave no answer.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stop {
+pub enum StopReason {
     Ended(ExitStatus),
     TimeLimit,
     MemoryLimit,
@@ -70,7 +72,8 @@ impl Output {
         push_line_if_space(&mut self.stdout, line);
     }
 
-    /// Drops the older half of the lines when `stderr` is full, because a stack trace comes last.
+    /// Adds a line to `self.stderr`. If that string is already longer than `MAX_KEPT_BYTES`, its older half is dropped
+    /// first. The newest lines matter most, because a stack trace comes last.
     fn push_stderr(&mut self, line: &str) {
         let text = &mut self.stderr;
         if text.len() > MAX_KEPT_BYTES {
@@ -159,7 +162,7 @@ impl Process {
     }
 
     /// Waits for the next answer.
-    pub fn receive(&mut self, time_limit: Duration) -> Result<String, Stop> {
+    pub fn receive(&mut self, time_limit: Duration) -> Result<String, StopReason> {
         let start = Instant::now();
         loop {
             if self.last_limit_check.elapsed() >= POLL_INTERVAL {
@@ -178,23 +181,23 @@ impl Process {
                     return Ok(answer);
                 }
                 self.check_limits()?;
-                return Err(Stop::Ended(status));
+                return Err(StopReason::Ended(status));
             }
             if start.elapsed() > time_limit {
                 self.check_limits()?;
-                return Err(Stop::TimeLimit);
+                return Err(StopReason::TimeLimit);
             }
         }
     }
 
     /// Checks for an interrupt, and checks the limits on output and memory.
-    fn check_limits(&mut self) -> Result<(), Stop> {
+    fn check_limits(&mut self) -> Result<(), StopReason> {
         let result = if IS_INTERRUPTED.load(Ordering::Relaxed) {
-            Err(Stop::Interrupted)
+            Err(StopReason::Interrupted)
         } else if lock(&self.output).total_bytes > MAX_OUTPUT_BYTES {
-            Err(Stop::OutputLimit)
+            Err(StopReason::OutputLimit)
         } else if process_tree::memory() > self.memory_limit {
-            Err(Stop::MemoryLimit)
+            Err(StopReason::MemoryLimit)
         } else {
             Ok(())
         };

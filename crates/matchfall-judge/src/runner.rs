@@ -5,7 +5,7 @@ use std::time::Duration;
 use matchfall_learn::exercise::Arguments;
 
 use crate::error::{Halt, JudgeError};
-use crate::process::{MAX_OUTPUT_BYTES, Output, Process, Stop};
+use crate::process::{MAX_OUTPUT_BYTES, Output, Process, StopReason};
 use crate::program::Program;
 use crate::verdict::{Failure, Verdict};
 
@@ -35,7 +35,7 @@ pub struct Runner {
 /// What a program did with one case.
 pub struct Reply {
     /// The answer as compact JSON, or the reason why there is no answer.
-    pub answer: Result<String, Stop>,
+    pub answer: Result<String, StopReason>,
     pub output: Output,
 }
 
@@ -55,9 +55,9 @@ impl Runner {
         let was_running = self.process.is_some();
         let mut reply = self.run_once(case)?;
         let may_handle_only_one_case = match reply.answer {
-            Err(Stop::Ended(status)) => was_running && status.success(),
+            Err(StopReason::Ended(status)) => was_running && status.success(),
             // The program may be waiting for the end of its input, or buffering its output until it exits.
-            Err(Stop::TimeLimit) => !self.has_answered,
+            Err(StopReason::TimeLimit) => !self.has_answered,
             _ => false,
         };
         if may_handle_only_one_case && !self.program.has_harness() && !self.needs_process_per_case {
@@ -84,7 +84,7 @@ impl Runner {
         }
         let answer = process.receive(time_limit);
         let output = process.output();
-        if answer == Err(Stop::Interrupted) {
+        if answer == Err(StopReason::Interrupted) {
             return Err(JudgeError::Interrupted.into());
         }
         if answer.is_ok() && !self.needs_process_per_case {
@@ -101,7 +101,7 @@ impl Runner {
         }
         match process.receive(MAX_STARTUP_TIME.saturating_add(self.limits.time)) {
             Ok(_) => Ok(process),
-            Err(Stop::Interrupted) => Err(JudgeError::Interrupted.into()),
+            Err(StopReason::Interrupted) => Err(JudgeError::Interrupted.into()),
             Err(stop) => {
                 let (verdict, message) = self.describe_stop(stop);
                 let stderr = self.program.clean_message(&process.output().stderr);
@@ -111,21 +111,23 @@ impl Runner {
     }
 
     /// The verdict and the message for a program that stopped without an answer.
-    pub fn describe_stop(&self, stop: Stop) -> (Verdict, String) {
+    pub fn describe_stop(&self, stop: StopReason) -> (Verdict, String) {
         let message = match stop {
-            Stop::TimeLimit => format!("it took more than {:?}", self.limits.time),
-            Stop::MemoryLimit => format!("it used more than {} MiB of memory", self.limits.memory >> 20),
-            Stop::OutputLimit => format!("it printed more than {} MiB", MAX_OUTPUT_BYTES >> 20),
-            Stop::Ended(status) if status.success() => "it ended with no answer".to_owned(),
-            Stop::Ended(status) if status.code() == Some(1) => "it crashed".to_owned(),
+            StopReason::TimeLimit => format!("it took more than {:?}", self.limits.time),
+            StopReason::MemoryLimit => {
+                format!("it used more than {} MiB of memory", self.limits.memory >> 20)
+            }
+            StopReason::OutputLimit => format!("it printed more than {} MiB", MAX_OUTPUT_BYTES >> 20),
+            StopReason::Ended(status) if status.success() => "it ended with no answer".to_owned(),
+            StopReason::Ended(status) if status.code() == Some(1) => "it crashed".to_owned(),
             // A failed bounds check in a C++ solution executes an illegal instruction.
-            Stop::Ended(status) if status.to_string().contains("SIGILL") => {
+            StopReason::Ended(status) if status.to_string().contains("SIGILL") => {
                 "it crashed, probably on an index outside an array".to_owned()
             }
-            Stop::Ended(status) => format!("it crashed with {status}"),
-            Stop::Interrupted => "it was interrupted".to_owned(),
+            StopReason::Ended(status) => format!("it crashed with {status}"),
+            StopReason::Interrupted => "it was interrupted".to_owned(),
         };
-        let verdict = if stop == Stop::TimeLimit { Verdict::TimeLimit } else { Verdict::Error };
+        let verdict = if stop == StopReason::TimeLimit { Verdict::TimeLimit } else { Verdict::Error };
         (verdict, message)
     }
 }

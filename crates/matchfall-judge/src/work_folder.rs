@@ -8,7 +8,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use crate::error::{Halt, JudgeError};
-use crate::process::{Process, Stop};
+use crate::process::{Process, StopReason};
 use crate::verdict::{Failure, Verdict};
 
 /// The subfolder for the solution's copy, so that its name cannot clash with the name of a harness.
@@ -50,9 +50,9 @@ impl WorkFolder {
         let mut compiler = Process::start(command, ANSWER_PREFIX, MAX_COMPILE_MEMORY)?;
         compiler.close_input();
         let message = match compiler.receive(MAX_COMPILE_TIME) {
-            Err(Stop::Ended(status)) if status.success() => return Ok(()),
-            Err(Stop::Interrupted) => return Err(JudgeError::Interrupted.into()),
-            Err(Stop::Ended(_)) => "it does not compile",
+            Err(StopReason::Ended(status)) if status.success() => return Ok(()),
+            Err(StopReason::Interrupted) => return Err(JudgeError::Interrupted.into()),
+            Err(StopReason::Ended(_)) => "it does not compile",
             _ => "the compiler ran out of time or memory",
         };
         let stderr = self.clean_message(&compiler.output().stderr);

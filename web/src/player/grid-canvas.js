@@ -20,7 +20,7 @@ import { colourOf, formatValue } from "./format.js";
 /**
  * @typedef {object} AnimationState
  * @property {number} progress How far the animation has run, from 0 to 1.
- * @property {Map<number, Value>} popped The tiles that are being removed, by cell index.
+ * @property {Map<number, Value>} vanishingTiles The tiles that this step removed, by cell index. They shrink away.
  */
 
 /** The space for the row numbers on the left and the column numbers on top, in CSS pixels. */
@@ -29,9 +29,29 @@ export const RULER_SIZE = 22;
 /** The most characters that a cell shows, for each type of grid. */
 export const MAX_LABEL_LENGTH = { tiles: 10, table: 6 };
 
+/** Cells that are less high than this, in CSS pixels, are drawn with no gaps between them. */
+const MIN_HEIGHT_FOR_GAPS = 12;
+
+/** The cell height that is needed for rounded corners, dashed outlines and the arrows on falling tiles. */
+const MIN_HEIGHT_FOR_DETAILS = 20;
+
+/** Below this cell height, a tile and its label fill more of the cell, so that they stay readable. */
+const MIN_HEIGHT_FOR_MARGINS = 24;
+
+/** The cell height that is needed for the arrows between the cells of a table. */
+const MIN_HEIGHT_FOR_ARROWS = 40;
+
+/** How far below the centre of its cell the arrow on a falling tile is, as a fraction of the cell height. */
+const FALL_ARROW_OFFSET = 0.42;
+
+// The font size of a tile's label, as a fraction of the cell height.
+const TILE_FONT_SCALE = 0.42;
+const SMALL_TILE_FONT_SCALE = 0.6;
+
 /**
- * Each colour has a shape, so that colour is never the only cue. This is the shape's number of corners, with 0 for
- * a circle. A colour that is not listed is a rounded square.
+ * Tiles also differ in shape, which helps people who cannot tell some colours apart. There are fewer shapes than
+ * colours, so some colours share a shape. This is the shape's number of corners, with 0 for a circle. A colour that
+ * is not listed is a rounded square.
  */
 const CORNER_COUNTS = new Map(
   Object.entries({
@@ -77,8 +97,8 @@ export class GridCanvas {
     this.#style = getComputedStyle(canvas);
   }
 
-  /** @param {AnimationState} [frame] */
-  paint(frame) {
+  /** @param {AnimationState} [animation] */
+  paint(animation) {
     const { grid, options } = this;
     const { rows, columns, cellHeight, hasLabels, closeUp } = this.viewport;
     const context = this.#context;
@@ -109,23 +129,23 @@ export class GridCanvas {
         this.#drawBox(mark, "fill");
       }
     }
-    if (grid.type === "tiles") this.#drawTiles(marks, frame);
+    if (grid.type === "tiles") this.#drawTiles(marks, animation);
     else if (hasLabels) this.#drawNumbers(blockedCells);
-    for (const mark of marks) if (hasLabels || mark.role !== "going") this.#drawOutline(mark);
-    if (cellHeight >= 40 && grid.type === "table") this.#drawArrows(marks);
+    for (const mark of marks) if (hasLabels || mark.role !== "going") this.#drawMark(mark);
+    if (cellHeight >= MIN_HEIGHT_FOR_ARROWS && grid.type === "table") this.#drawArrows(marks);
     if (closeUp) {
       const [row, endRow] = closeUp.rows;
       const [column, endColumn] = closeUp.columns;
-      this.#drawOutline({ role: "focus", row, column, rows: endRow - row, columns: endColumn - column });
+      this.#drawMark({ role: "focus", row, column, rows: endRow - row, columns: endColumn - column });
     }
   }
 
-  /** @param {string} name The name of a CSS variable, without its `--`. */
-  #cssColour(name) {
-    if (!this.#colourCache.has(name)) {
-      this.#colourCache.set(name, this.#style.getPropertyValue(`--${name}`).trim());
+  /** @param {string} variable The name of a CSS variable, without its `--`. */
+  #cssColour(variable) {
+    if (!this.#colourCache.has(variable)) {
+      this.#colourCache.set(variable, this.#style.getPropertyValue(`--${variable}`).trim());
     }
-    return this.#colourCache.get(name) ?? "";
+    return this.#colourCache.get(variable) ?? "";
   }
 
   /**
@@ -162,7 +182,7 @@ export class GridCanvas {
         const index = row * grid.columns + column;
         // Tiny cells have no gaps between them, so one box can cover several equal cells.
         while (
-          cellHeight < 12 &&
+          cellHeight < MIN_HEIGHT_FOR_GAPS &&
           column + length < columns[1] &&
           isFilled(index + length) === isFilled(index)
         ) {
@@ -202,23 +222,26 @@ export class GridCanvas {
   #drawBox(area, mode) {
     const { cellHeight, cellWidth } = this.viewport;
     const [x, y] = this.#centre(area.row, area.column);
-    const gap = cellHeight < 12 ? 0 : Math.max(0.5, cellHeight * 0.04);
+    const gap = cellHeight < MIN_HEIGHT_FOR_GAPS ? 0 : Math.max(0.5, cellHeight * 0.04);
     const left = x - cellWidth / 2 + gap;
     const top = y - cellHeight / 2 + gap;
     const sizeX = area.columns * cellWidth - 2 * gap;
     const sizeY = area.rows * cellHeight - 2 * gap;
-    if (cellHeight < 20) return this.#context[`${mode}Rect`](left, top, sizeX, sizeY);
+    if (cellHeight < MIN_HEIGHT_FOR_DETAILS) return this.#context[`${mode}Rect`](left, top, sizeX, sizeY);
     this.#context.beginPath();
     this.#context.roundRect(left, top, sizeX, sizeY, cellHeight * 0.16);
     this.#context[mode]();
   }
 
-  /** @param {Area} mark */
-  #drawOutline(mark) {
+  /**
+   * Draws the part of a mark that lies over the cells: its outline, and the arrow if it marks a falling tile.
+   * @param {Area} mark
+   */
+  #drawMark(mark) {
     const context = this.#context;
     const { cellHeight } = this.viewport;
-    if (mark.role === "falling" && cellHeight >= 20) {
-      const [x, y] = this.#centre(mark.row + 0.42, mark.column);
+    if (mark.role === "falling" && cellHeight >= MIN_HEIGHT_FOR_DETAILS) {
+      const [x, y] = this.#centre(mark.row + FALL_ARROW_OFFSET, mark.column);
       const size = Math.max(4, cellHeight / 8);
       this.#drawArrowhead(x, y + size, Math.PI / 2, size, "ink");
     }
@@ -226,7 +249,7 @@ export class GridCanvas {
     if (!outline) return;
     context.strokeStyle = this.#cssColour(outline);
     context.lineWidth = Math.max(1.5, Math.min(cellHeight / 14, mark.role === "next" ? 1.5 : 3.5));
-    context.setLineDash(cellHeight >= 20 ? dashes : []);
+    context.setLineDash(cellHeight >= MIN_HEIGHT_FOR_DETAILS ? dashes : []);
     this.#drawBox(mark, "stroke");
     context.setLineDash([]);
   }
@@ -294,27 +317,33 @@ export class GridCanvas {
 
   /**
    * @param {Area[]} marks
-   * @param {AnimationState} [frame]
+   * @param {AnimationState} [animation]
    */
-  #drawTiles(marks, frame) {
+  #drawTiles(marks, animation) {
     const { grid, viewport } = this;
     const fellFrom = new Map(
-      frame && grid.falls?.map(([from, to, column]) => [to * grid.columns + column, from]),
+      animation && grid.falls?.map(([from, to, column]) => [to * grid.columns + column, from]),
     );
-    const progress = frame?.progress ?? 1;
-    // An outline is hard to see on tiny cells, so the tiles that are not being removed are faded.
-    const removedCells = new Set(
+    const progress = animation?.progress ?? 1;
+    // The role "going" marks the tiles that a later step removes. An outline is hard to see on tiny cells, so there
+    // all the other tiles are faded instead.
+    const cellsToRemove = new Set(
       marks.filter(({ role }) => role === "going").map((mark) => mark.row * grid.columns + mark.column),
     );
-    const fontSize = Math.min(viewport.cellHeight * (viewport.cellHeight < 24 ? 0.6 : 0.42), 34);
+    const fontSize = Math.min(
+      viewport.cellHeight *
+        (viewport.cellHeight < MIN_HEIGHT_FOR_MARGINS ? SMALL_TILE_FONT_SCALE : TILE_FONT_SCALE),
+      34,
+    );
     this.#context.font = `700 ${fontSize}px ${this.#style.fontFamily}`;
     this.#forEachCell((row, column, value, index) => {
       const from = fellFrom.get(index) ?? row;
-      const popped = frame?.popped.get(index);
+      const vanishingTile = animation?.vanishingTiles.get(index);
       this.#context.globalAlpha =
-        viewport.hasLabels || !removedCells.size || removedCells.has(index) ? 1 : 0.3;
+        viewport.hasLabels || !cellsToRemove.size || cellsToRemove.has(index) ? 1 : 0.3;
       // A removed tile grows a little before it shrinks to nothing. A falling tile accelerates.
-      if (popped != null) this.#drawTile(row, column, popped, (1 - progress) * (1 + 2.2 * progress));
+      if (vanishingTile != null)
+        this.#drawTile(row, column, vanishingTile, (1 - progress) * (1 + 2.2 * progress));
       else if (value !== 0) this.#drawTile(from + (row - from) * progress * progress, column, value, 1);
     });
     this.#context.globalAlpha = 1;
@@ -323,22 +352,28 @@ export class GridCanvas {
   /**
    * @param {number} row
    * @param {number} column
-   * @param {Value} name
+   * @param {Value} tile The tile's value in the grid, which is also its label.
    * @param {number} scale
    */
-  #drawTile(row, column, name, scale) {
+  #drawTile(row, column, tile, scale) {
     const context = this.#context;
     const { cellHeight, cellWidth, hasLabels } = this.viewport;
     const [x, y] = this.#centre(row, column);
-    const colour = colourOf(this.options.colours, name);
-    const radius = cellHeight * (cellHeight < 24 ? 0.46 : 0.39) * scale;
+    const colour = colourOf(this.options.colours, tile);
+    const radius = cellHeight * (cellHeight < MIN_HEIGHT_FOR_MARGINS ? 0.46 : 0.39) * scale;
     const corners = cellWidth > cellHeight ? undefined : CORNER_COUNTS.get(colour);
     context.beginPath();
     if (corners === 0) context.arc(x, y, radius, 0, 2 * Math.PI);
     else if (corners === undefined) {
       const sizeX = radius * 0.92 + ((cellWidth - cellHeight) / 2) * scale;
       const sizeY = radius * 0.92;
-      context.roundRect(x - sizeX, y - sizeY, 2 * sizeX, 2 * sizeY, cellHeight < 20 ? 0 : radius * 0.3);
+      context.roundRect(
+        x - sizeX,
+        y - sizeY,
+        2 * sizeX,
+        2 * sizeY,
+        cellHeight < MIN_HEIGHT_FOR_DETAILS ? 0 : radius * 0.3,
+      );
     }
     for (let corner = 0; corners && corner < corners; corner++) {
       const angle = (2 * Math.PI * (corner + (corners === 8 ? 0.5 : 0))) / corners;
@@ -352,6 +387,6 @@ export class GridCanvas {
     context.lineWidth = 1;
     context.stroke();
     context.fillStyle = this.#cssColour(`on-${colour}`);
-    context.fillText(formatValue(name, MAX_LABEL_LENGTH.tiles), x, y + 1, cellWidth * 0.66);
+    context.fillText(formatValue(tile, MAX_LABEL_LENGTH.tiles), x, y + 1, cellWidth * 0.66);
   }
 }

@@ -71,16 +71,16 @@ export class GridView {
     this.#closeUp.hidden = viewports.length === 1;
     this.viewport = viewports[0];
 
-    const popped = new Map([...this.#markedTiles].filter(([index]) => grid.cells[index] === 0));
+    const vanishingTiles = new Map([...this.#markedTiles].filter(([index]) => grid.cells[index] === 0));
     const markedIndexes = grid.marks
       .filter(({ role }) => role === "going")
       .map((mark) => mark.row * grid.columns + mark.column);
     this.#markedTiles = new Map(markedIndexes.map((index) => [index, grid.cells[index]]));
-    const end = performance.now() + (popped.size || grid.falls ? duration : 0);
+    const end = performance.now() + (vanishingTiles.size || grid.falls ? duration : 0);
     const paint = () => {
       const timeLeft = end - performance.now();
       for (const canvas of canvases) {
-        canvas.paint(timeLeft > 0 ? { progress: 1 - timeLeft / duration, popped } : undefined);
+        canvas.paint(timeLeft > 0 ? { progress: 1 - timeLeft / duration, vanishingTiles } : undefined);
       }
       this.node.classList.toggle("moving", timeLeft > 0);
       if (timeLeft > 0) this.#frame = requestAnimationFrame(paint);

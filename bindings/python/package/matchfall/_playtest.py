@@ -47,7 +47,7 @@ def playtest(
     games = check.integer(games, "games", 1, 2**40)
     threads = check.threads(threads)
     max_moves = None if max_moves is None else check.integer(max_moves, "max_moves", 1, 2**32 - 1)
-    settings = check.string(bot, "a bot"), check.seed(seed), max_moves
+    settings = _cluster.Settings(check.string(bot, "a bot"), check.seed(seed), max_moves)
     all_levels = list(_load_levels(levels))
 
     def play(index: int, count: int, on_progress: Callable[[int], object] | None) -> engine.Report:

@@ -33,16 +33,19 @@ pub struct ChunkReader<'a> {
     input: &'a Input,
     flags: &'a SolverFlags,
     stream: BufReader<Box<dyn Read + Send>>,
+    /// The most bytes in a chunk of several lines.
     chunk_bytes: usize,
-    max_bytes: usize,
+    /// A line that is longer than this is skipped, and its chunk has `is_too_long` set.
+    max_line_bytes: usize,
     next_index: usize,
     next_line: usize,
-    /// Whether the reader has passed the lines at the top that may be skipped.
-    is_past_heading: bool,
+    /// Whether the reader has passed the title, or the lines that `--skip-lines` covers. Until then, each chunk has
+    /// only one line.
+    is_past_title: bool,
     has_ended: bool,
 }
 
-/// Whether a line is an input. Blank lines, comments and Markdown code fences are not inputs.
+/// Whether a line should be read as a puzzle. Blank lines, comments and Markdown code fences should not.
 pub fn is_data(line: &[u8], flags: &SolverFlags) -> bool {
     let line = line.trim_ascii();
     let is_comment = line.starts_with(b"#")
@@ -53,9 +56,10 @@ pub fn is_data(line: &[u8], flags: &SolverFlags) -> bool {
 
 /// Whether a line looks like a title and not like a puzzle. Examples are `Level 1`, a count, and the CSV header
 /// `board,hand`.
-fn is_prose(line: &[u8]) -> bool {
-    const MAX_BYTES: usize = 200;
-    let Some(line) = str::from_utf8(line.trim_ascii()).ok().filter(|line| line.len() <= MAX_BYTES) else {
+fn looks_like_title(line: &[u8]) -> bool {
+    const MAX_TITLE_BYTES: usize = 200;
+    let Some(line) = str::from_utf8(line.trim_ascii()).ok().filter(|line| line.len() <= MAX_TITLE_BYTES)
+    else {
         return false;
     };
     let is_sentence = line.starts_with(char::is_uppercase)
@@ -70,7 +74,7 @@ impl<'a> ChunkReader<'a> {
         input: &'a Input,
         flags: &'a SolverFlags,
         chunk_bytes: usize,
-        max_bytes: usize,
+        max_line_bytes: usize,
     ) -> Result<Self, CommandError> {
         let stream = BufReader::with_capacity(BUFFER_BYTES, Box::new(input.open()?) as Box<dyn Read + Send>);
         Ok(Self {
@@ -78,28 +82,29 @@ impl<'a> ChunkReader<'a> {
             flags,
             stream,
             chunk_bytes,
-            max_bytes,
+            max_line_bytes,
             next_index: 0,
             next_line: 1,
-            is_past_heading: false,
+            is_past_title: false,
             has_ended: false,
         })
     }
 
-    /// Fills a chunk with the lines that have already arrived, and waits only if there are none. So another program
-    /// can send one line and wait for its answer.
+    /// Fills a chunk with the complete lines that are in the read buffer. It waits for more input only if the buffer
+    /// has no complete line. If it waited for a full chunk, a program that sends one line through a pipe and then
+    /// waits for the answer would wait for ever.
     fn fill(&mut self, chunk: &mut Chunk) -> io::Result<()> {
         let available = self.stream.fill_buf()?;
         match memchr::memrchr(b'\n', &available[..available.len().min(self.chunk_bytes)]) {
             _ if available.is_empty() => self.has_ended = true,
-            Some(end) if self.is_past_heading => {
+            Some(end) if self.is_past_title => {
                 chunk.bytes.extend_from_slice(&available[..=end]);
                 self.stream.consume(end + 1);
             }
             _ => self.read_line(chunk)?,
         }
-        if !self.is_past_heading {
-            self.skip_heading(chunk)?;
+        if !self.is_past_title {
+            self.skip_title(chunk)?;
         }
         Ok(())
     }
@@ -107,11 +112,11 @@ impl<'a> ChunkReader<'a> {
     /// Waits for one complete line, and puts it in the chunk.
     fn read_line(&mut self, chunk: &mut Chunk) -> io::Result<()> {
         let length =
-            (&mut self.stream).take(self.max_bytes as u64 + 1).read_until(b'\n', &mut chunk.bytes)?;
+            (&mut self.stream).take(self.max_line_bytes as u64 + 1).read_until(b'\n', &mut chunk.bytes)?;
         if length > 0 && chunk.bytes.ends_with(b"\n") {
             return Ok(());
         }
-        if length <= self.max_bytes {
+        if length <= self.max_line_bytes {
             chunk.bytes.push(b'\n');
             self.has_ended = true;
             return Ok(());
@@ -127,23 +132,24 @@ impl<'a> ChunkReader<'a> {
         Ok(())
     }
 
-    /// Replaces the chunk's only line with a blank line if `--skip-lines` covers it, or if it is a title. A title is
-    /// a line of prose that is followed by a line that is not prose.
-    fn skip_heading(&mut self, chunk: &mut Chunk) -> io::Result<()> {
+    /// Replaces the chunk's only line with a blank line if `--skip-lines` covers it, or if it is a title. The first
+    /// line of data is a title if it looks like one and the next line of data does not.
+    fn skip_title(&mut self, chunk: &mut Chunk) -> io::Result<()> {
         if let Some(lines) = self.flags.text.skip_lines {
-            self.is_past_heading = self.next_line > lines;
-            if !self.is_past_heading {
+            self.is_past_title = self.next_line > lines;
+            if !self.is_past_title {
                 chunk.bytes = vec![b'\n'];
                 chunk.is_too_long = false;
             }
             return Ok(());
         }
-        self.is_past_heading = is_data(&chunk.bytes, self.flags);
-        if !self.is_past_heading || !is_prose(&chunk.bytes) {
+        self.is_past_title = is_data(&chunk.bytes, self.flags);
+        if !self.is_past_title || !looks_like_title(&chunk.bytes) {
             return Ok(());
         }
         let mut following_lines = self.stream.fill_buf()?.split(|&byte| byte == b'\n');
-        if following_lines.find(|line| is_data(line, self.flags)).is_some_and(|line| !is_prose(line)) {
+        if following_lines.find(|line| is_data(line, self.flags)).is_some_and(|line| !looks_like_title(line))
+        {
             let title = terminal_safe(
                 &String::from_utf8_lossy(chunk.bytes.trim_ascii()).chars().take(32).collect::<String>(),
             );
