@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar, ov
 
 from _matchfall import engine
 
-from . import _arguments as check
+from . import _arguments
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -81,18 +81,18 @@ def crush(grid: Array | Rows, *, min_run: int = 3) -> Settled[Any]:
     the `Path` of a file with such a string. Row 0 is the top, and 0 is an empty cell. `min_run` is the length
     of the shortest run that is removed.
     """
-    min_run = check.integer(min_run, "min_run", 2, MAX_TILE)
+    min_run = _arguments.integer(min_run, "min_run", 2, MAX_TILE)
     if isinstance(grid, list | tuple):
         if not grid:
-            raise check.unexpected(grid, "a grid with at least one row")
+            raise _arguments.unexpected(grid, "a grid with at least one row")
         if settled := engine.crush_rows(grid, min_run):
             return Settled(*settled)
         # The rows have named tiles or a mistake. The text parser handles both.
-        return _crush_text("[" + ",\n".join(map(check.to_json, grid)) + "]", min_run, is_list=True)
+        return _crush_text("[" + ",\n".join(map(_arguments.to_json, grid)) + "]", min_run, is_list=True)
     if isinstance(grid, str | os.PathLike):
-        return _crush_text(check.input_text(grid), min_run, is_list=False)
+        return _crush_text(_arguments.input_text(grid), min_run, is_list=False)
     if not hasattr(grid, "__array__"):
-        raise check.unexpected(grid, "a grid as a list of rows, an array or a string")
+        raise _arguments.unexpected(grid, "a grid as a list of rows, an array or a string")
     batch = _crush_stack(_integer_array(grid, 2)[None], min_run, is_batch=False)
     return Settled(batch.grids[0], int(batch.rounds[0]), int(batch.crushed[0]))
 
@@ -106,14 +106,14 @@ def crush_batch(grids: Array | Iterable[Array | Rows], *, min_run: int = 3) -> S
 
     `grids` is an array of the shape (grids, rows, columns), or a list of grids that may differ in size.
     """
-    min_run = check.integer(min_run, "min_run", 2, MAX_TILE)
+    min_run = _arguments.integer(min_run, "min_run", 2, MAX_TILE)
     if hasattr(grids, "__array__"):
         return _crush_stack(_integer_array(grids, 3), min_run, is_batch=True)
     if isinstance(grids, str) or not isinstance(grids, Iterable):
-        raise check.unexpected(grids, "a list or an array of grids")
+        raise _arguments.unexpected(grids, "a list or an array of grids")
     batch: SettledBatch[list[Any], list[int]] = SettledBatch([], [], [])
     for index, grid in enumerate(grids):
-        with check.error_prefix(f"grid {index}"):
+        with _arguments.error_prefix(f"grid {index}"):
             settled = crush(grid, min_run=min_run)
         batch.grids.append(settled.grid)
         batch.rounds.append(settled.rounds)
@@ -123,12 +123,12 @@ def crush_batch(grids: Array | Iterable[Array | Rows], *, min_run: int = 3) -> S
 
 def _crush_text(text: str, min_run: int, *, is_list: bool) -> Settled[Any]:
     answer, notes = engine.crush_text(text, min_run, is_list)
-    check.warn(notes)
+    _arguments.warn(notes)
     return Settled(**json.loads(answer))
 
 
 def _integer_array(value: object, dimensions: int) -> NDArray[Any]:
-    array = check.to_array(value)
+    array = _arguments.to_array(value)
     if array.ndim != dimensions:
         axes = "(rows, columns); crush_batch takes a stack" if dimensions == 2 else "(grids, rows, columns)"
         raise ValueError(f"found an array of the shape {array.shape}, expected {axes}")

@@ -10,7 +10,7 @@ from typing import Any
 
 from _matchfall import engine
 
-from . import _arguments as check
+from . import _arguments
 
 
 class Explanation:
@@ -37,7 +37,7 @@ class Explanation:
         explanation._run = run
         explanation._height = height
         explanation.title, explanation.verdict, explanation.html, notes = engine.explain(*run, "page")
-        check.warn(notes)
+        _arguments.warn(notes)
         return explanation
 
     @cached_property
@@ -45,9 +45,9 @@ class Explanation:
         """The `answer` and the `steps`, as `matchfall explain --json` prints them."""
         return json.loads(engine.explain(*self._run, "json")[2])
 
-    def save(self, path: check.Path) -> None:
+    def save(self, path: _arguments.Path) -> None:
         """Writes the HTML page to a file. The file is replaced atomically."""
-        check.save(path, self.html)
+        _arguments.save(path, self.html)
 
     def _repr_html_(self) -> str:
         """Shows the player in a sandboxed frame, which isolates its styles, keys and scripts from the notebook."""
@@ -77,24 +77,26 @@ def explain(
     any form that `crush` accepts. The recording stops after `max_steps` steps. `height` is the height of the
     player in a notebook, in pixels.
     """
-    name = str(problem) if isinstance(problem, int) else check.string(problem, "a problem")
-    algorithm = None if algorithm is None else check.string(algorithm, "an algorithm")
+    name = str(problem) if isinstance(problem, int) else _arguments.string(problem, "a problem")
+    algorithm = None if algorithm is None else _arguments.string(algorithm, "an algorithm")
     run = (
         name,
         [_input_line(each) for each in inputs],
         algorithm,
-        check.integer(max_steps, "max_steps", 1, 2**32 - 1),
+        _arguments.integer(max_steps, "max_steps", 1, 2**32 - 1),
     )
-    return Explanation._record(run, check.integer(height, "height", 100, 10_000))
+    return Explanation._record(run, _arguments.integer(height, "height", 100, 10_000))
 
 
 def _input_line(value: object) -> str:
     """Writes one input as the text that the engine parses."""
     if value is None or isinstance(value, bool):
         # The parser would read `None`, `True` or `False` as a row of letters.
-        raise check.unexpected(value, "one of the judge's arguments; an explanation has no unlimited hand")
+        raise _arguments.unexpected(
+            value, "one of the judge's arguments; an explanation has no unlimited hand"
+        )
     if not isinstance(value, str | os.PathLike):
-        return check.to_json(value)
-    text = check.input_text(value)
+        return _arguments.to_json(value)
+    text = _arguments.input_text(value)
     # The parser skips blank lines, so an empty hand must be written as an empty JSON string.
     return text if text.strip() else '""'

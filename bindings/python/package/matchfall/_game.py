@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeAlias, cast
 
 from _matchfall import engine
 
-from . import _arguments as check
+from . import _arguments
 from ._search import Solution, parse_solution
 
 Move: TypeAlias = str | Sequence[Sequence[int]]
@@ -61,7 +61,7 @@ class Game:
 
         An agent can look ahead on such a copy without learning which tiles the real game will bring.
         """
-        return self._from_native(self._engine.with_seed(check.seed(seed)))
+        return self._from_native(self._engine.with_seed(_arguments.seed(seed)))
 
     @property
     def legal(self) -> list[str]:
@@ -104,9 +104,9 @@ class Game:
         """Everything that a player can see, as `matchfall level play --json` prints it."""
         return json.loads(self._engine.json())
 
-    def bot_move(self, bot: check.Bot = "greedy") -> str | None:
+    def bot_move(self, bot: _arguments.Bot = "greedy") -> str | None:
         """Returns the move that a bot would make, or `None` if the game is over. Bots cannot see future tiles."""
-        return self._engine.bot_move(check.string(bot, "a bot"))
+        return self._engine.bot_move(_arguments.string(bot, "a bot"))
 
     def hint(
         self, *, time_limit: float | None = 0.1, memory_limit: float | None = None, threads: int | None = None
@@ -115,7 +115,7 @@ class Game:
 
         The search knows the tiles that this seed will bring. The limits are the same as for `zuma`.
         """
-        hint = self._engine.copy().hint(check.search_limits(time_limit, memory_limit, threads))
+        hint = self._engine.copy().hint(_arguments.search_limits(time_limit, memory_limit, threads))
         return Hint(*hint) if hint else None
 
     def solve(
@@ -131,7 +131,7 @@ class Game:
         """
         # Search on a copy, so that another thread can keep playing this game.
         return parse_solution(
-            self._engine.copy().solve(check.search_limits(time_limit, memory_limit, threads)), str
+            self._engine.copy().solve(_arguments.search_limits(time_limit, memory_limit, threads)), str
         )
 
     def save(self) -> str:
@@ -143,7 +143,7 @@ class Game:
     @classmethod
     def restore(cls, saved: str) -> Game:
         """Recreates a game from the text that `save` returned."""
-        return cls._from_native(engine.Game.restore(check.string(saved, "a saved game")))
+        return cls._from_native(engine.Game.restore(_arguments.string(saved, "a saved game")))
 
     def __str__(self) -> str:
         return self._engine.text(False)
@@ -175,5 +175,5 @@ def _move_text(move: Move | Hint) -> str:
     try:
         (row, column), (to_row, to_column) = move
     except (TypeError, ValueError):
-        raise check.unexpected(move, 'a move such as "2,0-3,0" or ((2, 0), (3, 0))') from None
+        raise _arguments.unexpected(move, 'a move such as "2,0-3,0" or ((2, 0), (3, 0))') from None
     return f"{row},{column}-{to_row},{to_column}"

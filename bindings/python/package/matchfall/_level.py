@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from _matchfall import engine
 
-from . import _arguments as check
+from . import _arguments
 from ._game import Game
 
 
@@ -57,29 +57,29 @@ class Level:
     def __init__(self, source: str | Mapping[str, Any]) -> None:
         self._file = None
         if isinstance(source, Mapping):
-            self._engine = engine.Level.of_keys(check.to_json(source))
+            self._engine = engine.Level.of_keys(_arguments.to_json(source))
         elif not isinstance(source, str) or source in examples() or engine.is_file_name(source):
-            raise check.unexpected(
+            raise _arguments.unexpected(
                 source, "a level's text or its keys; `Level.load` takes a file or an example"
             )
         else:
             self._engine, notes = engine.Level.read(source)
-            check.warn(notes)
+            _arguments.warn(notes)
 
     @classmethod
-    def load(cls, path: check.Path) -> Level:
+    def load(cls, path: _arguments.Path) -> Level:
         """Reads a level file, or a file with a plain grid. If no such file exists, `path` may be one of
         `examples()`.
         """
-        name = check.path(path)
+        name = _arguments.path(path)
         if name.lower().endswith(".xlsx"):
-            raise check.unexpected(
+            raise _arguments.unexpected(
                 name, "a level file; `matchfall level import` converts a workbook to level files"
             )
         level, notes = engine.Level.load(
-            name if name in examples() else check.existing_path(name, "file or example")
+            name if name in examples() else _arguments.existing_path(name, "file or example")
         )
-        check.warn(notes)
+        _arguments.warn(notes)
         return cls._from_native(level, name)
 
     @classmethod
@@ -112,7 +112,7 @@ class Level:
 
     def start(self, seed: int = 0) -> Game:
         """Starts a game. A seed gives the same game on every machine, and in Python, Rust and JavaScript."""
-        return Game._from_native(self._engine.start(check.seed(seed)))
+        return Game._from_native(self._engine.start(_arguments.seed(seed)))
 
     def lint(self) -> list[Finding]:
         """Looks for problems, such as goals that cannot be met and cells that never fill."""
@@ -151,7 +151,7 @@ def level_label(file: str | None, index: int) -> str:
     return repr(file)[1:-1] if file else f"level {index}"
 
 
-def as_level(source: Level | Mapping[str, Any] | check.Path) -> Level:
+def as_level(source: Level | Mapping[str, Any] | _arguments.Path) -> Level:
     """Converts an argument to a level. A string is a path or the name of an example."""
     if isinstance(source, Level):
         return source
@@ -160,5 +160,7 @@ def as_level(source: Level | Mapping[str, Any] | check.Path) -> Level:
             raise ValueError("found a dict of levels, expected one level's keys; `.values()` gives a list")
         return Level(source)
     if not isinstance(source, str | os.PathLike) or "\n" in str(source):
-        raise check.unexpected(source, "a Level, a path or an example's name; `Level(text)` parses a string")
+        raise _arguments.unexpected(
+            source, "a Level, a path or an example's name; `Level(text)` parses a string"
+        )
     return Level.load(source)

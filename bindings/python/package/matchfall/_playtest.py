@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from _matchfall import engine
 
-from . import _arguments as check
-from . import _cluster
+from . import _arguments, _cluster
 from ._level import Level, as_level, level_label
 from ._progress import progress_reporter
 from ._report import Report, Reports
@@ -17,14 +16,14 @@ from ._report import Report, Reports
 if TYPE_CHECKING:
     from distributed import Client
 
-Source: TypeAlias = Level | Mapping[str, Any] | check.Path
+Source: TypeAlias = Level | Mapping[str, Any] | _arguments.Path
 
 
 def playtest(
     levels: Source | Iterable[Source],
     *,
     games: int = 1000,
-    bot: check.Bot = "greedy",
+    bot: _arguments.Bot = "greedy",
     seed: int = 0,
     client: Client | None = None,
     max_moves: int | None = None,
@@ -44,14 +43,14 @@ def playtest(
     progress: whether to show a progress line, or a function to call as
         `progress(finished_games, total_games)`. By default, the line is shown in a terminal or a notebook.
     """
-    games = check.integer(games, "games", 1, 2**40)
-    threads = check.threads(threads)
-    max_moves = None if max_moves is None else check.integer(max_moves, "max_moves", 1, 2**32 - 1)
-    settings = _cluster.Settings(check.string(bot, "a bot"), check.seed(seed), max_moves)
+    games = _arguments.integer(games, "games", 1, 2**40)
+    threads = _arguments.threads(threads)
+    max_moves = None if max_moves is None else _arguments.integer(max_moves, "max_moves", 1, 2**32 - 1)
+    settings = _cluster.Settings(_arguments.string(bot, "a bot"), _arguments.seed(seed), max_moves)
     all_levels = list(_load_levels(levels))
 
     def play(index: int, count: int, on_progress: Callable[[int], object] | None) -> engine.Report:
-        with check.error_prefix(level_label(all_levels[index].file, index), engine.DealError):
+        with _arguments.error_prefix(level_label(all_levels[index].file, index), engine.DealError):
             return engine.Report.play(all_levels[index]._engine, settings, (0, count), threads, on_progress)
 
     # Play one game of each level first. A level that cannot be dealt then fails at once, and not after the hours
@@ -81,10 +80,10 @@ def _load_levels(levels: Source | Iterable[Source]) -> Iterator[Level]:
         if isinstance(source, str | os.PathLike) and os.path.isdir(source):
             yield from (
                 Level._from_native(level, file)
-                for file, level in engine.Level.load_folder(check.path(source))
+                for file, level in engine.Level.load_folder(_arguments.path(source))
             )
         elif isinstance(source, Mapping):
-            with check.error_prefix(level_label(None, index)):
+            with _arguments.error_prefix(level_label(None, index)):
                 level = as_level(source)
             yield level
         else:

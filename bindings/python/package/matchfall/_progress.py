@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
-from . import _arguments as check
+from . import _arguments
 
 # The time between two updates of the line. Work that finishes sooner shows no line.
 UPDATE_SECONDS = 0.5
@@ -31,7 +31,7 @@ def progress_reporter(progress: object, total: int) -> Iterator[Callable[[int], 
         finally:
             line.end()
     else:
-        raise check.unexpected(progress, "progress as True, False or a function")
+        raise _arguments.unexpected(progress, "progress as True, False or a function")
 
 
 class ProgressLine:

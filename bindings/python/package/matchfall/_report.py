@@ -8,7 +8,7 @@ from typing import Any, SupportsIndex, overload
 
 from _matchfall import engine
 
-from . import _arguments as check
+from . import _arguments
 from ._level import Finding, Level, level_label, parse_findings
 
 
@@ -37,7 +37,7 @@ class Report:
 
     file: str | None
     name: str
-    bot: check.Bot
+    bot: _arguments.Bot
     seed: int
     games: int
     wins: int
@@ -84,7 +84,7 @@ class Report:
 
     def target(self, rate: float) -> Target:
         """Finds the move limit that gives a win rate, such as 0.4."""
-        fields = json.loads(self._engine.target(check.rate(rate)))
+        fields = json.loads(self._engine.target(_arguments.rate(rate)))
         return Target(**fields | {"between": tuple(fields["between"])})
 
     def to_dict(self) -> dict[str, Any]:
@@ -98,7 +98,7 @@ class Report:
     @classmethod
     def restore(cls, saved: str) -> Report:
         """Recreates a report from the text that `save` returned."""
-        return cls._from_native(engine.Report.restore(check.string(saved, "a saved report")), None)
+        return cls._from_native(engine.Report.restore(_arguments.string(saved, "a saved report")), None)
 
     def __str__(self) -> str:
         return self._engine.text(self.file or "-")
@@ -124,19 +124,19 @@ class Report:
 class Reports(list[Report]):
     """A list of reports that prints as a table. `pandas.DataFrame(reports)` has one row per report."""
 
-    def to_csv(self, path: check.Path | None = None, *, target: float | None = None) -> str:
+    def to_csv(self, path: _arguments.Path | None = None, *, target: float | None = None) -> str:
         """Returns the CSV that `matchfall level test --csv` prints, and writes it to `path` if that is given."""
         return self._render("csv", path, target)
 
-    def to_html(self, path: check.Path | None = None, *, target: float | None = None) -> str:
+    def to_html(self, path: _arguments.Path | None = None, *, target: float | None = None) -> str:
         """Returns an offline HTML page with plots and heat maps, and writes it to `path` if that is given."""
         return self._render("page", path, target)
 
-    def _render(self, view: str, path: check.Path | None, target: float | None) -> str:
+    def _render(self, view: str, path: _arguments.Path | None, target: float | None) -> str:
         reports = [(report.file or "-", report._engine) for report in self]
-        text = engine.write_reports(reports, None if target is None else check.rate(target), view)
+        text = engine.write_reports(reports, None if target is None else _arguments.rate(target), view)
         if path is not None:
-            check.save(path, text)
+            _arguments.save(path, text)
         return text
 
     @overload

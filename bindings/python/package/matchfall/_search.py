@@ -9,7 +9,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from _matchfall import engine
 
-from . import _arguments as check
+from . import _arguments
 
 _Move = TypeVar("_Move")
 
@@ -75,7 +75,7 @@ def zuma(
     `time_limit` is in seconds. `memory_limit` is in MiB, and is 1,024 by default. `threads` is one per core
     by default, and changes only the running time.
     """
-    board = check.string(board, "a board")
-    hand = None if hand is None else check.string(hand, "a hand")
-    answer = engine.zuma(board, hand, check.search_limits(time_limit, memory_limit, threads))
+    board = _arguments.string(board, "a board")
+    hand = None if hand is None else _arguments.string(hand, "a hand")
+    answer = engine.zuma(board, hand, _arguments.search_limits(time_limit, memory_limit, threads))
     return parse_solution(answer, lambda move: Insertion(**move))

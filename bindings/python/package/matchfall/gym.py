@@ -18,7 +18,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from _matchfall import engine
 
-from . import _arguments as check
+from . import _arguments
 from ._game import Game
 from ._level import Level, as_level
 from ._picture import draw_board
@@ -39,7 +39,7 @@ _DEFAULT_LEVEL = {
 _RENDER_MODES = ["ansi", "rgb_array"]
 _MAX_STEPS = 2**63 - 1
 
-_Source = Level | Mapping[str, Any] | check.Path | None
+_Source = Level | Mapping[str, Any] | _arguments.Path | None
 _Reward = Literal["goals", "score", "win"]
 _Observation = NDArray[np.uint8]
 
@@ -54,13 +54,13 @@ class _LevelEnvBase:
     ) -> None:
         """Validates the settings and loads the level. The lowest of `step_limits` applies."""
         if render_mode is not None and render_mode not in _RENDER_MODES:
-            raise check.unexpected(render_mode, "the render_mode ansi or rgb_array")
+            raise _arguments.unexpected(render_mode, "the render_mode ansi or rgb_array")
         checked_limits = [
-            check.integer(limit, "a limit on steps", 1, _MAX_STEPS)
+            _arguments.integer(limit, "a limit on steps", 1, _MAX_STEPS)
             for limit in step_limits
             if limit is not None
         ]
-        self._settings = check.string(reward, "a reward"), min(checked_limits, default=_MAX_STEPS)
+        self._settings = _arguments.string(reward, "a reward"), min(checked_limits, default=_MAX_STEPS)
         self.render_mode = render_mode
         self._set_level(as_level(_DEFAULT_LEVEL if level is None else level))
         self._moves = tuple(self._episodes.actions())
@@ -94,7 +94,7 @@ class _LevelEnvBase:
         """
         if options:
             if list(options) != ["level"]:
-                raise check.unexpected(options, "no option but `level`")
+                raise _arguments.unexpected(options, "no option but `level`")
             level = as_level(options["level"])
             if level.shape != self.level.shape:
                 raise ValueError(f"found a level of the shape {level.shape}, expected {self.level.shape}")
@@ -156,7 +156,7 @@ class LevelEnv(_LevelEnvBase, gymnasium.Env[_Observation, SupportsIndex]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[_Observation, dict[str, Any]]:
         """With a seed, starts the same game as `level.start(seed)`. That seed also determines the later games."""
-        seed = None if seed is None else check.seed(seed)
+        seed = None if seed is None else _arguments.seed(seed)
         super().reset(seed=seed)
         self._start_games([seed], self.np_random, options)
         return self._episodes.see_one(False)
@@ -196,7 +196,7 @@ class LevelVectorEnv(_LevelEnvBase, VectorEnv[_Observation, ArrayLike, NDArray[A
         max_episode_steps: int | None = None,
         render_mode: str | None = None,
     ) -> None:
-        self.num_envs = check.integer(num_envs, "num_envs", 1, 2**20)
+        self.num_envs = _arguments.integer(num_envs, "num_envs", 1, 2**20)
         # `gymnasium.make` applies `max_episode_steps` with a wrapper, so the lower limit wins. Do the same here.
         self._set_up(level, reward, [max_steps, max_episode_steps], render_mode)
         self.single_observation_space, self.single_action_space = self._spaces()
@@ -212,11 +212,11 @@ class LevelVectorEnv(_LevelEnvBase, VectorEnv[_Observation, ArrayLike, NDArray[A
             seed = seed.tolist()
         if isinstance(seed, Sequence):
             if len(seed) != self.num_envs:
-                raise check.unexpected(seed, f"one seed, or a list of {self.num_envs}")
-            seeds = [None if each is None else check.seed(each) for each in seed]
+                raise _arguments.unexpected(seed, f"one seed, or a list of {self.num_envs}")
+            seeds = [None if each is None else _arguments.seed(each) for each in seed]
         elif seed is not None:
-            super().reset(seed=check.seed(seed))
-            seeds = [check.seed(int(seed) + index) for index in range(self.num_envs)]
+            super().reset(seed=_arguments.seed(seed))
+            seeds = [_arguments.seed(int(seed) + index) for index in range(self.num_envs)]
         self._start_games(seeds, self.np_random, options)
         observations, _, _, _, info = self._episodes.step_all(None)
         return observations, info
@@ -229,7 +229,7 @@ class LevelVectorEnv(_LevelEnvBase, VectorEnv[_Observation, ArrayLike, NDArray[A
             found = f"{array.dtype} in the shape {array.shape}"
             raise ValueError(f"found actions of {found}, expected integers in the shape ({self.num_envs},)")
         if array.dtype == np.uint64 and array.max() > _MAX_STEPS:
-            raise check.unexpected(int(array.max()), f"an action from 0 to {len(self.moves) - 1}")
+            raise _arguments.unexpected(int(array.max()), f"an action from 0 to {len(self.moves) - 1}")
         return self._require_episodes().step_all(array.astype(np.int64))
 
     def action_masks(self) -> NDArray[np.bool_]:
