@@ -2,6 +2,9 @@
 
 export type Advice = "hint" | "solve";
 
+/**
+ * The comparison with an older version of the level.
+ */
 export type Against = { file: string,
 /**
  * The number of games that were won in the old version.
@@ -179,11 +182,19 @@ inserted?: number,
  */
 value?: Value, };
 
-export type ExplainReply = { notes: Array<Diagnostic>, trace: Trace, is_wrong: boolean, code: Array<Array<[Token, string]>>,
+export type ExplainReply = { notes: Array<Diagnostic>, trace: Trace,
 /**
- * Each role with its meaning, the weakest first.
+ * Whether the algorithm's answer differs from the true answer.
  */
-roles: Array<[Role, string]>, statuses: Array<[Status, string, string]>, };
+is_wrong: boolean, code: Array<Array<[Token, string]>>,
+/**
+ * Each role with its description. Where two marks overlap, the later role is drawn on top.
+ */
+roles: Array<[Role, string]>,
+/**
+ * Each status with its symbol and its description.
+ */
+statuses: Array<[Status, string, string]>, };
 
 /**
  * A goal that some games missed.
@@ -450,11 +461,11 @@ events: Array<GameEvent>, goals: Array<GoalProgress>,
 loss: string | null, bot_move: Move | null, hint: Hint | null, solution: LevelSolution | null, };
 
 /**
- * It serialises as an entry of `matchfall level test --json`.
+ * The results for one level. This is also one entry of `matchfall level test --json`.
  */
 export type LevelReport = { file: string, findings: Array<Finding>,
 /**
- * What makes the figures mean something else than usual.
+ * Reasons to read the figures with care.
  */
 caveats: Array<string>, target?: Target, against?: Against,
 /**
@@ -651,11 +662,19 @@ export type Place = [row: number, column: number];
 
 export type PlayRequest = { input: string, readings?: Array<string>, moves?: Array<ZumaMove<number>>, hint?: boolean, };
 
-export type PlayerData = { trace: Trace, is_wrong: boolean, code: Array<Array<[Token, string]>>,
+export type PlayerData = { trace: Trace,
 /**
- * Each role with its meaning, the weakest first.
+ * Whether the algorithm's answer differs from the true answer.
  */
-roles: Array<[Role, string]>, statuses: Array<[Status, string, string]>, };
+is_wrong: boolean, code: Array<Array<[Token, string]>>,
+/**
+ * Each role with its description. Where two marks overlap, the later role is drawn on top.
+ */
+roles: Array<[Role, string]>,
+/**
+ * Each status with its symbol and its description.
+ */
+statuses: Array<[Status, string, string]>, };
 
 /**
  * A list of Zuma positions: a stack, a queue, a memo, or a call tree in the order of its calls.
