@@ -41,10 +41,8 @@ def test_an_endless_call_lets_other_threads_run_and_stops_on_ctrl_c(call):
     assert output == "interrupted, and then 1\n"
 
 
-COMMANDS = [
-    pytest.param([Path(sysconfig.get_path("scripts")) / "matchfall"], marks=pytest.mark.slow),
-    [sys.executable, "-m", "matchfall"],
-]
+INSTALLED_COMMAND = [Path(sysconfig.get_path("scripts")) / "matchfall"]
+COMMANDS = [pytest.param(INSTALLED_COMMAND, marks=pytest.mark.slow), [sys.executable, "-m", "matchfall"]]
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -60,11 +58,12 @@ def test_the_installed_command_behaves_like_the_native_program(command):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send SIGINT to a single process")
-def test_the_command_stops_on_ctrl_c():
+@pytest.mark.parametrize("command", COMMANDS)
+def test_the_command_stops_on_ctrl_c(command):
     # A test runner in the background ignores SIGINT. The child would inherit that, unless a handler is set here.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([*COMMANDS[0], "zuma", "--batch"], text=True, **pipes) as batch:
+    with subprocess.Popen([*command, "zuma", "--batch"], text=True, **pipes) as batch:
         print("RR R", file=batch.stdin, flush=True)
         assert batch.stdout.readline() == "1\n"
         batch.send_signal(signal.SIGINT)
