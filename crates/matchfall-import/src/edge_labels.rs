@@ -78,7 +78,8 @@ fn find_label_lines(sheet: &Sheet, edge: Edge) -> Vec<Area> {
     sheet.addresses().filter_map(|first| label_line_from(sheet, first, edge)).collect()
 }
 
-/// The line from `first` to the next blank, if its cells count up from 0, 1 or A, or count down to one of those.
+/// The line from `first` to the next blank, cut to at most `MAX_LABELS` cells, if its cells count up from 0, 1 or A,
+/// or count down to one of those.
 fn label_line_from(sheet: &Sheet, first: Address, edge: Edge) -> Option<Area> {
     let numbers: Vec<i64> = (0..)
         .map(|steps| edge.advance(first, steps))

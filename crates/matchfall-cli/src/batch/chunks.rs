@@ -90,9 +90,9 @@ impl<'a> ChunkReader<'a> {
         })
     }
 
-    /// Fills a chunk with the complete lines that are in the read buffer. It waits for more input only if the buffer
-    /// has no complete line. If it waited for a full chunk, a program that sends one line through a pipe and then
-    /// waits for the answer would wait for ever.
+    /// Fills a chunk with the complete lines that are in the read buffer. It does not wait for a full chunk, because
+    /// a program may send one line through a pipe and then wait for the answer. It waits only if the buffer has no
+    /// complete line, or if the first line of data looks like a title and nothing follows it yet.
     fn fill(&mut self, chunk: &mut Chunk) -> io::Result<()> {
         let available = self.stream.fill_buf()?;
         match memchr::memrchr(b'\n', &available[..available.len().min(self.chunk_bytes)]) {

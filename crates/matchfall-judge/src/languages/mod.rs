@@ -7,6 +7,9 @@
 //! Then the harness reads one JSON list of arguments per line, calls the solution, and prints a line with the prefix
 //! and then the answer as JSON. It prints a line break before each prefix, because the solution's own output may not
 //! end with one.
+//!
+//! The harness must flush standard output after each line with the prefix. If the solution fails, the harness writes
+//! the error to standard error, and exits with a status other than 0.
 
 mod cpp;
 mod java;
