@@ -22,6 +22,7 @@ __all__ = [
     "Game",
     "Level",
     "Report",
+    "colours",
     "crush_arrays",
     "crush_rows",
     "crush_text",
