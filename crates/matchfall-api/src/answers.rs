@@ -82,10 +82,9 @@ impl<Step> From<SearchResult<Step>> for Answer<Step> {
     }
 }
 
-pub fn zuma(puzzle: &Puzzle, solution: &chain::Solution) -> Answer<Insertion> {
+pub fn zuma<'a>(puzzle: &Puzzle, solution: &'a chain::Solution) -> Answer<Insertion<'a>> {
     let start = (!puzzle.opening().is_empty()).then(|| puzzle.board().iter().map(Ball::as_str).collect());
-    let result =
-        solution.search_result().clone().map(|step| Insertion { ball: step.ball.to_string(), at: step.at });
+    let result = solution.search_result().map(|step| Insertion { ball: step.ball.as_str(), at: step.at });
     Answer { start, ..result.into() }
 }
 
@@ -96,8 +95,8 @@ pub fn level(solution: &matchfall_levels::Solution, seed: Option<u64>) -> Answer
 /// A Zuma move.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Insertion {
-    ball: String,
+pub struct Insertion<'a> {
+    ball: &'a str,
     /// The index that the ball takes, on the board as it is before the move.
     at: usize,
 }

@@ -40,8 +40,8 @@ impl<Move> SearchResult<Move> {
     }
 
     /// The same result with each move converted.
-    pub fn map<Other>(self, convert: impl FnMut(Move) -> Other) -> SearchResult<Other> {
-        let best = self.best.map(|moves| moves.into_iter().map(convert).collect());
+    pub fn map<'a, Other>(&'a self, convert: impl FnMut(&'a Move) -> Other) -> SearchResult<Other> {
+        let best = self.best.as_ref().map(|moves| moves.iter().map(convert).collect());
         SearchResult { best, lower: self.lower, limit: self.limit }
     }
 }

@@ -25,7 +25,7 @@ pub struct Solution(SearchResult<Move>);
 impl Solution {
     /// Converts the solver's result. `colours` gives the ball for each colour index.
     pub(super) fn new(colours: &[Ball], result: SearchResult<Insertion>) -> Self {
-        Self(result.map(|Insertion { colour, at }| Move { ball: colours[usize::from(colour)].clone(), at }))
+        Self(result.map(|&Insertion { colour, at }| Move { ball: colours[usize::from(colour)].clone(), at }))
     }
 
     /// The fewest moves that clear the board. It is `None` if the board is impossible or the search was stopped.
