@@ -48,7 +48,7 @@ impl ProgressLine {
                     Some(total) => {
                         (ProgressBar::new(total), "{bar:24} {percent:>3}%, {eta} left, {wide_msg}")
                     }
-                    None => (ProgressBar::new_spinner(), "{progress} {elapsed} {wide_msg}"),
+                    None => (ProgressBar::new_spinner(), "{spinner} {elapsed} {wide_msg}"),
                 };
                 let style = ProgressStyle::with_template(template).expect("the template is valid");
                 bar.with_style(style).with_elapsed(DELAY)

@@ -51,14 +51,14 @@ impl Input {
     /// Makes one input from one or more arguments. If `is_pair` is set, two arguments are the two parts of the input,
     /// and each of them may be a file.
     pub fn from_arguments(arguments: &[OsString], is_pair: bool) -> Result<Self, InputError> {
-        let read_as_line = |argument: &OsString| {
+        let line = |argument: &OsString| {
             let text = Self::new(Some(argument))?.read(MAX_PAIR_BYTES, |text| Ok(text.trim().to_owned()))?;
             Ok(if text.is_empty() { "\"\"".to_owned() } else { text })
         };
         match arguments {
             [only] => Self::new(Some(only)),
             [first, second] if is_pair && !Self::is_unquoted_text(arguments) => {
-                Ok(Self::Argument([read_as_line(first)?, read_as_line(second)?].join("\n")))
+                Ok(Self::Argument([line(first)?, line(second)?].join("\n")))
             }
             _ => Ok(Self::join_arguments(arguments)),
         }
@@ -157,12 +157,9 @@ impl Input {
 fn ends_in_filler(text: &str) -> bool {
     // A line of tabs is not filler, because it may be an empty row of a spreadsheet. A line such as `# . .` is not
     // filler either, because it may be a row of obstacles.
-    let is_real_comment = |read_as_line: &str| {
-        is_comment(read_as_line) && (read_as_line.trim() == "#" || read_as_line.contains(char::is_alphabetic))
-    };
-    let is_filler = |read_as_line: &&str| {
-        read_as_line.trim_start_matches(' ').is_empty() || is_real_comment(read_as_line)
-    };
-    let lengths = text.rsplit('\n').take_while(is_filler).map(|read_as_line| read_as_line.len() + 1);
+    let is_real_comment =
+        |line: &str| is_comment(line) && (line.trim() == "#" || line.contains(char::is_alphabetic));
+    let is_filler = |line: &&str| line.trim_start_matches(' ').is_empty() || is_real_comment(line);
+    let lengths = text.rsplit('\n').take_while(is_filler).map(|line| line.len() + 1);
     lengths.sum::<usize>() > MAX_FILLER_BYTES
 }
