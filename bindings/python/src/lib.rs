@@ -13,8 +13,9 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 
-use matchfall_files::{Input, MAX_GRID_BYTES, file_name, output};
-use pyo3::exceptions::PyOSError;
+use matchfall_files::output::{FileKind, OutputFile, Replace};
+use matchfall_files::{Input, MAX_GRID_BYTES, OutputError, file_name, messages};
+use pyo3::exceptions::{PyFileExistsError, PyOSError};
 use pyo3::prelude::*;
 
 use crate::convert::value_error;
@@ -57,9 +58,18 @@ fn read_text(py: Python<'_>, path: PathBuf) -> PyResult<String> {
     py.detach(|| Input::File(path).read_text(MAX_GRID_BYTES)).map_err(value_error)
 }
 
+/// Saves a report's CSV if `view` is "csv", and otherwise a web page.
 #[pyfunction]
-fn save_text(path: PathBuf, text: &str) -> PyResult<()> {
-    output::write(&path, text.as_bytes()).map_err(|error| PyOSError::new_err(error.to_string()))
+fn save_text(path: PathBuf, text: &str, view: &str, force: bool) -> PyResult<()> {
+    let kind = if view == "csv" { FileKind::ReportCsv } else { FileKind::Html };
+    let file = OutputFile::new(&path, Replace::SameKind(kind).unless_forced(force));
+    file.and_then(|file| file.write(text.as_bytes())).map_err(|error| match error {
+        OutputError::NeedsForce { path, reason } => PyFileExistsError::new_err(format!(
+            "cannot write {}: {reason} (force=True replaces it)",
+            messages::display_path(&path)
+        )),
+        _ => PyOSError::new_err(error.to_string()),
+    })
 }
 
 /// Maps the name of each theme colour, and the letter of each tile, to a colour in the form `#rrggbb`.

@@ -161,3 +161,16 @@ def test_lint_gives_the_same_findings_as_the_program():
 def test_bad_input_is_a_value_error(call, message):
     with pytest.raises(ValueError, match=re.escape(message)):
         call()
+
+
+def test_a_file_of_another_kind_is_replaced_only_by_force(tmp_path):
+    reports = matchfall.playtest(["first-steps"], games=2)
+    for save in (reports.to_csv, reports.to_html, matchfall.explain("crush").save):
+        path = tmp_path / "mine.csv"
+        path.write_text("1,2,3\n")
+        with pytest.raises(FileExistsError, match="force=True"):
+            save(path)
+        assert path.read_text() == "1,2,3\n"
+        save(path, force=True)
+        save(path)
+        assert path.read_text() != "1,2,3\n"

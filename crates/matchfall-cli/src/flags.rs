@@ -1,11 +1,13 @@
 //! The flags that several commands share, and the parsers for their values.
 
 use std::ffi::OsStr;
+use std::path::Path;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use matchfall::text::{Cells, Note, ReadOptions, Reading};
-use matchfall_files::{Input, messages};
+use matchfall_files::output::{FileKind, OutputFile, Replace};
+use matchfall_files::{Input, OutputError, messages};
 use matchfall_learn::{PROBLEMS, Problem};
 
 use crate::exit::CommandError;
@@ -138,6 +140,21 @@ impl GridFlags {
             self.skip_columns.map(Reading::SkipColumns),
             self.keep_blanks.then_some(Reading::KeepBlanks),
         ]
+    }
+}
+
+/// The flag of the commands that save files.
+#[derive(clap::Args)]
+pub struct ForceFlag {
+    /// Replace an existing output file even if it is read-only or holds something else
+    #[arg(long)]
+    pub force: bool,
+}
+
+impl ForceFlag {
+    /// Checks the output file that a flag names, if the flag was given.
+    pub fn output(&self, path: Option<&Path>, kind: FileKind) -> Result<Option<OutputFile>, OutputError> {
+        path.map(|path| OutputFile::new(path, Replace::SameKind(kind).unless_forced(self.force))).transpose()
     }
 }
 

@@ -34,6 +34,9 @@ pub enum InputError {
 pub enum OutputError {
     #[error("cannot write {}: {cause}", display_path(.path))]
     File { path: PathBuf, cause: String },
+    /// An existing file that is replaced only if the user insists.
+    #[error("cannot write {}: {reason} (--force replaces it)", display_path(.path))]
+    NeedsForce { path: PathBuf, reason: String },
     #[error("cannot write the output: {0}")]
     Stdout(io::Error),
 }

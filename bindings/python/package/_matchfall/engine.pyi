@@ -48,7 +48,7 @@ def is_file_name(text: str) -> bool:
 def read_text(path: str) -> str:
     """Reads a text file as the command line does."""
 
-def save_text(path: str, text: str) -> None:
+def save_text(path: str, text: str, view: str, force: bool) -> None:
     """Writes a text file atomically."""
 
 def crush_text(text: str, min_run: int, is_list: bool) -> tuple[str, list[str]]:

@@ -107,9 +107,9 @@ def input_text(value: Path) -> str:
     return value
 
 
-def save(file: Path, text: str) -> None:
+def save(file: Path, text: str, view: str, force: bool) -> None:
     # Use an absolute path, because the engine treats `-` as standard output.
-    engine.save_text(os.path.abspath(path(file)), text)
+    engine.save_text(os.path.abspath(path(file)), text, view, force)
 
 
 def to_array(value: object) -> Any:

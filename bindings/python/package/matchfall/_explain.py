@@ -45,9 +45,12 @@ class Explanation:
         """The `answer` and the `steps`, as `matchfall explain --json` prints them."""
         return json.loads(engine.explain(*self._run, "json")[2])
 
-    def save(self, path: _arguments.Path) -> None:
-        """Writes the HTML page to a file. The file is replaced atomically."""
-        _arguments.save(path, self.html)
+    def save(self, path: _arguments.Path, *, force: bool = False) -> None:
+        """Writes the HTML page to a file.
+
+        An existing file that is read-only or is not a web page raises `FileExistsError`, unless `force` is true.
+        """
+        _arguments.save(path, self.html, "page", force)
 
     def _repr_html_(self) -> str:
         """Shows the player in a sandboxed frame, which isolates its styles, keys and scripts from the notebook."""

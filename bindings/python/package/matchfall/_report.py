@@ -124,19 +124,29 @@ class Report:
 class Reports(list[Report]):
     """A list of reports that prints as a table. `pandas.DataFrame(reports)` has one row per report."""
 
-    def to_csv(self, path: _arguments.Path | None = None, *, target: float | None = None) -> str:
-        """Returns the CSV that `matchfall level test --csv` prints, and writes it to `path` if that is given."""
-        return self._render("csv", path, target)
+    def to_csv(
+        self, path: _arguments.Path | None = None, *, target: float | None = None, force: bool = False
+    ) -> str:
+        """Returns the CSV that `matchfall level test --csv` prints, and writes it to `path` if that is given.
 
-    def to_html(self, path: _arguments.Path | None = None, *, target: float | None = None) -> str:
-        """Returns an offline HTML page with plots and heat maps, and writes it to `path` if that is given."""
-        return self._render("page", path, target)
+        An existing file that is read-only or is not such a CSV raises `FileExistsError`, unless `force` is true.
+        """
+        return self._render("csv", path, target, force)
 
-    def _render(self, view: str, path: _arguments.Path | None, target: float | None) -> str:
+    def to_html(
+        self, path: _arguments.Path | None = None, *, target: float | None = None, force: bool = False
+    ) -> str:
+        """Returns an offline HTML page with plots and heat maps, and writes it to `path` if that is given.
+
+        An existing file that is read-only or is not a web page raises `FileExistsError`, unless `force` is true.
+        """
+        return self._render("page", path, target, force)
+
+    def _render(self, view: str, path: _arguments.Path | None, target: float | None, force: bool) -> str:
         reports = [(report.file or "-", report._engine) for report in self]
         text = engine.write_reports(reports, None if target is None else _arguments.rate(target), view)
         if path is not None:
-            _arguments.save(path, text)
+            _arguments.save(path, text, view, force)
         return text
 
     @overload
@@ -155,7 +165,7 @@ class Reports(list[Report]):
     def __repr__(self) -> str:
         if not self:
             return "Reports([])"
-        lines = [self._render("table", None, None)]
+        lines = [self._render("table", None, None, False)]
         for index, report in enumerate(self):
             problems = [f"{finding.severity}: {finding.message}" for finding in report.findings]
             messages = problems + [f"note: {caveat}" for caveat in report.caveats]

@@ -1,20 +1,19 @@
 //! `matchfall check`, which tests a user's solution to a problem.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use matchfall::text::ReadOptions;
-use matchfall_files::messages::display_path;
-use matchfall_files::{Input, MAX_PAIR_BYTES, output as files};
+use matchfall_files::{Input, MAX_PAIR_BYTES};
 use matchfall_judge::{Activity, Cases, JudgeError, Limits, Outcome, Solution, Statistics, Verdict};
 use matchfall_learn::Problem;
 use matchfall_learn::exercise::Arguments;
-use matchfall_learn::words::count;
 use serde_json::value::RawValue;
 
+use super::saved_cases::SavedCases;
 use crate::exit::{CommandError, Exit};
-use crate::flags::{ProblemParser, parse_seconds, parse_size, random_seed};
+use crate::flags::{ForceFlag, ProblemParser, parse_seconds, parse_size, random_seed};
 use crate::output::stderr;
 use crate::progress::ProgressLine;
 use crate::{output, stdin};
@@ -28,9 +27,6 @@ Examples:
   matchfall check falling-path --save test
 
 Your code runs with your own permissions. It is not run in a sandbox.";
-
-/// `--save` writes up to this many of the generated cases, in addition to the tricky cases.
-const SAMPLED_CASES: usize = 100;
 
 /// Find the smallest input on which your solution fails
 ///
@@ -90,6 +86,9 @@ pub struct Check {
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     save: Option<PathBuf>,
 
+    #[command(flatten)]
+    force: ForceFlag,
+
     /// Print the verdict as JSON
     #[arg(long)]
     json: bool,
@@ -100,9 +99,19 @@ impl Check {
         let seed = self.seed.unwrap_or_else(random_seed);
         let single_case = (!self.input.is_empty()).then(|| self.read_input()).transpose()?;
         let cases = single_case.clone().map_or_else(|| self.problem.cases(seed), |case| vec![case]);
-        if let Some(folder) = &self.save {
-            let tricky_cases = if single_case.is_some() { Vec::new() } else { self.problem.tricky_cases() };
-            self.save_sample(folder, &tricky_cases, &cases)?;
+        let saved_cases = self
+            .save
+            .as_ref()
+            .map(|folder| SavedCases::new(self.problem, folder, self.force.force))
+            .transpose()?;
+        match &saved_cases {
+            Some(saved) if single_case.is_some() => saved.save_sample(&[], &cases)?,
+            // The sample does not follow a random seed, so that the same command can be run again on its folder.
+            Some(saved) => saved.save_sample(
+                &self.problem.tricky_cases(),
+                &self.problem.cases(self.seed.unwrap_or_default()),
+            )?,
+            None => {}
         }
         if self.solution.is_none() && self.command.is_empty() {
             return Ok(Exit::Success);
@@ -112,10 +121,10 @@ impl Check {
             return Ok(Exit::Interrupted);
         };
         let failure = failure.as_ref();
-        if let Some(folder) = &self.save
+        if let Some(saved) = &saved_cases
             && let Some(case) = failure.and_then(|failure| failure.input.as_ref())
         {
-            self.save_failing_case(folder, case)?;
+            saved.save_failure(case)?;
         }
         let print_result = output::print(|out| {
             if self.json {
@@ -136,30 +145,6 @@ impl Check {
         }
         print_result?;
         Ok(Exit::Success)
-    }
-
-    /// Saves all the tricky cases, and an evenly spaced sample of `cases` that includes the last case.
-    fn save_sample(
-        &self,
-        folder: &Path,
-        tricky_cases: &[Arguments],
-        cases: &[Arguments],
-    ) -> Result<(), CommandError> {
-        let sample = cases.iter().rev().step_by(cases.len().div_ceil(SAMPLED_CASES)).rev();
-        let chosen: Vec<_> =
-            tricky_cases.iter().chain(sample.filter(|case| !tricky_cases.contains(case))).collect();
-        for (number, case) in (1..).zip(&chosen) {
-            self.save_case(folder, &format!("{}-{number:03}", self.problem.name), case)?;
-        }
-        stderr::note(&stderr::saved_message(&count(chosen.len(), "case"), folder));
-        Ok(())
-    }
-
-    fn save_failing_case(&self, folder: &Path, case: &Arguments) -> Result<(), CommandError> {
-        let name = format!("{}-failure", self.problem.name);
-        self.save_case(folder, &name, case)?;
-        stderr::note(&format!("the failing input is in {}.in", display_path(&folder.join(name))));
-        Ok(())
     }
 
     /// Runs the solution on the cases. Returns `None` if the user interrupts the check.
@@ -207,18 +192,6 @@ impl Check {
             stderr::note("this input is outside LeetCode's limits");
         }
         Ok(case)
-    }
-
-    fn save_case(&self, folder: &Path, name: &str, case: &Arguments) -> Result<(), CommandError> {
-        files::create_folder(folder)?;
-        let texts = [
-            ("in", serde_json::json!(case).to_string()),
-            ("out", self.problem.expected(case).unwrap_or_default()),
-        ];
-        for (extension, text) in texts {
-            files::write(&folder.join(name).with_extension(extension), (text + "\n").as_bytes())?;
-        }
-        Ok(())
     }
 
     fn to_json(

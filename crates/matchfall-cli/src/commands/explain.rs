@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use clap::ValueHint::FilePath;
-use matchfall_files::{Input, MAX_GRID_BYTES, MAX_PAIR_BYTES, output as files};
+use matchfall_files::output::{FileKind, OutputFile, check_distinct};
+use matchfall_files::{Input, MAX_GRID_BYTES, MAX_PAIR_BYTES};
 use matchfall_learn::Problem;
 use matchfall_learn::trace::{DEFAULT_MAX_STEPS, Replay, Trace};
 use matchfall_learn::words::count;
@@ -14,7 +15,7 @@ use matchfall_view::{gif, html, text};
 
 use super::step_range::StepRange;
 use crate::exit::{CommandError, Exit};
-use crate::flags::{GridFlags, ProblemParser, TextFlags};
+use crate::flags::{ForceFlag, GridFlags, ProblemParser, TextFlags};
 use crate::output::stderr;
 use crate::progress::ProgressLine;
 use crate::terminal::{full_screen, stepper};
@@ -87,6 +88,9 @@ pub struct Explain {
     #[arg(long, value_name = "A..B", help_heading = OUTPUT_HEADING)]
     steps: Option<StepRange>,
 
+    #[command(flatten, next_help_heading = OUTPUT_HEADING)]
+    force: ForceFlag,
+
     #[command(flatten)]
     text_flags: TextFlags,
 
@@ -94,11 +98,23 @@ pub struct Explain {
     grid: GridFlags,
 }
 
+/// The files that `--html`, `--gif` and `--svg` name.
+struct Outputs {
+    html: Option<OutputFile>,
+    gif: Option<OutputFile>,
+    svg: Option<OutputFile>,
+}
+
 impl Explain {
     pub fn run(self) -> Result<Exit, CommandError> {
         let algorithm = self.problem.algorithm(self.algorithm.as_deref()).map_err(CommandError::new)?;
         let paths: Vec<&PathBuf> = [&self.html, &self.gif, &self.svg].into_iter().flatten().collect();
-        files::check_paths(&paths, &self.inputs, self.json || self.text)?;
+        check_distinct(paths.iter().copied(), &self.inputs, self.json || self.text)?;
+        let outputs = Outputs {
+            html: self.force.output(self.html.as_deref(), FileKind::Html)?,
+            gif: self.force.output(self.gif.as_deref(), FileKind::Gif)?,
+            svg: self.force.output(self.svg.as_deref(), FileKind::Svg)?,
+        };
         let mut trace = Trace::record(self.problem, algorithm, &self.read_input()?, self.max_steps as usize);
         if let Some(steps) = self.steps {
             trace.keep_steps(steps.to_indexes(trace.steps.len(), |note| self.text_flags.note(note))?);
@@ -115,7 +131,7 @@ impl Explain {
         if trace.truncated && !paths.is_empty() {
             stderr::note(&trace.verdict);
         }
-        self.save(trace)?;
+        self.save(trace, &outputs)?;
         Ok(if has_answer { Exit::Success } else { Exit::LimitReached })
     }
 
@@ -152,44 +168,43 @@ impl Explain {
         Input::Argument(example.input.to_owned())
     }
 
-    /// Saves the files that `--html`, `--svg` and `--gif` request.
-    fn save(&self, mut trace: Trace) -> Result<(), CommandError> {
-        if let Some(path) = &self.html {
-            self.save_file(path, html::player::page(&trace).as_bytes(), &count(trace.steps.len(), "step"))?;
+    fn save(&self, mut trace: Trace, outputs: &Outputs) -> Result<(), CommandError> {
+        if let Some(file) = &outputs.html {
+            self.save_file(file, html::player::page(&trace).as_bytes(), &count(trace.steps.len(), "step"))?;
         }
         let last = trace.steps.len() - 1;
         let is_one_slide = self.steps.is_none() || last == 0;
-        if let Some(path) = self.svg.as_ref().filter(|_| is_one_slide) {
+        if let Some(file) = outputs.svg.as_ref().filter(|_| is_one_slide) {
             let picture = slide(&mut Replay::new(&trace), last, Moment::Still);
-            self.save_file(path, picture.as_bytes(), &trace.step_label(last).to_lowercase())?;
+            self.save_file(file, picture.as_bytes(), &trace.step_label(last).to_lowercase())?;
         }
-        let slideshow_path = self.svg.as_ref().filter(|_| !is_one_slide);
-        if last >= MAX_ANIMATED_STEPS && (self.gif.is_some() || slideshow_path.is_some()) {
+        let slideshow_file = outputs.svg.as_ref().filter(|_| !is_one_slide);
+        if last >= MAX_ANIMATED_STEPS && (outputs.gif.is_some() || slideshow_file.is_some()) {
             stderr::note(&format!(
                 "an animation has at most {MAX_ANIMATED_STEPS} steps (use --steps to choose which)"
             ));
             trace.keep_steps(0..=MAX_ANIMATED_STEPS - 1);
         }
         let steps = count(trace.steps.len(), "step");
-        if let Some(path) = slideshow_path {
-            self.save_file(path, slideshow(&trace).as_bytes(), &steps)?;
+        if let Some(file) = slideshow_file {
+            self.save_file(file, slideshow(&trace).as_bytes(), &steps)?;
         }
-        match &self.gif {
-            Some(path) => {
+        match &outputs.gif {
+            Some(file) => {
                 let progress = ProgressLine::new();
                 let show_progress =
                     |step| progress.show(|| format!("drawing {}", trace.step_label(step).to_lowercase()));
                 let bytes = gif::encode(&trace, show_progress).map_err(CommandError::new)?;
                 drop(progress);
-                self.save_file(path, &bytes, &steps)
+                self.save_file(file, &bytes, &steps)
             }
             None => Ok(()),
         }
     }
 
-    fn save_file(&self, path: &std::path::Path, bytes: &[u8], description: &str) -> Result<(), CommandError> {
-        files::write(path, bytes)?;
-        self.text_flags.note(&stderr::saved_message(description, path));
+    fn save_file(&self, file: &OutputFile, bytes: &[u8], description: &str) -> Result<(), CommandError> {
+        file.write(bytes)?;
+        self.text_flags.note(&stderr::saved_message(description, file.path()));
         Ok(())
     }
 }

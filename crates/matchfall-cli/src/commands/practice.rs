@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use matchfall_files::output as files;
+use matchfall_files::output::{FileKind, check_distinct};
 use matchfall_learn::Problem;
 use matchfall_learn::quiz::{Difficulty, MAX_QUESTIONS, QuestionKind, QuizFilter, quiz};
 use matchfall_learn::words::count;
 use matchfall_view::html;
 
 use crate::exit::{CommandError, Exit};
-use crate::flags::{ProblemParser, random_seed};
+use crate::flags::{ForceFlag, ProblemParser, random_seed};
 use crate::output;
 use crate::output::stderr;
 
@@ -54,6 +54,9 @@ pub struct Practice {
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     html: Option<PathBuf>,
 
+    #[command(flatten)]
+    force: ForceFlag,
+
     /// Print the questions and their answers as JSON
     #[arg(long)]
     json: bool,
@@ -84,7 +87,8 @@ enum DifficultyName {
 
 impl Practice {
     pub fn run(self) -> Result<Exit, CommandError> {
-        files::check_paths(&Vec::from_iter(&self.html), &[], self.json)?;
+        check_distinct(&self.html, &[], self.json)?;
+        let worksheet = self.force.output(self.html.as_deref(), FileKind::Html)?;
         let filter = QuizFilter {
             problem: self.problem,
             kind: self.kind.map(|kind| QuestionKind::ALL[kind as usize]),
@@ -92,9 +96,9 @@ impl Practice {
         };
         let seed = self.seed.unwrap_or_else(random_seed);
         let questions = quiz(filter, seed, self.count.into());
-        if let Some(path) = &self.html {
-            files::write(path, html::worksheet::page(&questions, seed).as_bytes())?;
-            stderr::note(&stderr::saved_message(&count(questions.len(), "question"), path));
+        if let Some(file) = worksheet {
+            file.write(html::worksheet::page(&questions, seed).as_bytes())?;
+            stderr::note(&stderr::saved_message(&count(questions.len(), "question"), file.path()));
         }
         if self.json {
             output::print_json(&questions)?;

@@ -8,6 +8,7 @@ mod explain;
 mod import;
 mod input;
 mod level;
+mod output_files;
 mod playtest;
 mod practice;
 mod runner;

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use matchfall_files::{OutputError, output as files};
+use matchfall_files::OutputError;
+use matchfall_files::output::{OutputFile, OutputFolder, Replace};
 use matchfall_learn::words::count;
 use matchfall_levels::{GenerateError, Generated, Generator};
 use matchfall_view::words::limit_name;
@@ -98,13 +99,12 @@ impl Generate {
             .with_unique(self.unique);
         let first_seed = self.seed.unwrap_or_else(random_seed);
         let progress = ProgressLine::new();
-        let extension = if self.json { "json" } else { "toml" };
+        let folder = self.folder.as_deref().map(OutputFolder::new).transpose()?;
+        if let Some(folder) = &folder {
+            self.check_existing_puzzles(folder, first_seed)?;
+        }
         for number in 1..=self.count {
             let seed = first_seed.wrapping_add((number - 1).into());
-            let path = self.folder.as_ref().map(|folder| folder.join(format!("puzzle-{seed}.{extension}")));
-            if let Some(path) = path.as_ref().filter(|path| path.symlink_metadata().is_ok()) {
-                return Err(OutputError::file(path, "it already exists").into());
-            }
             let budget = self.limits.budget(|_| {
                 progress.show(|| format!("making puzzle {number} of {}", self.count));
                 true
@@ -122,11 +122,8 @@ impl Generate {
                 }
                 Err(error) => return Err(CommandError::new(error)),
             };
-            match self.folder.as_ref().zip(path) {
-                Some((folder, path)) => {
-                    files::create_folder(folder)?;
-                    files::write(&path, text.as_bytes())?;
-                }
+            match &folder {
+                Some(folder) => self.puzzle_file(folder, seed)?.write(text.as_bytes())?,
                 None => progress.suspend(|| output::print(|out| out.write_all(text.as_bytes())))?,
             }
         }
@@ -135,6 +132,23 @@ impl Generate {
             stderr::note(&stderr::saved_message(&count(self.count as usize, "puzzle"), folder));
         }
         Ok(Exit::Success)
+    }
+
+    fn puzzle_file(&self, folder: &OutputFolder, seed: u64) -> Result<OutputFile, OutputError> {
+        folder.file(format!("puzzle-{seed}.{}", if self.json { "json" } else { "toml" }), Replace::Never)
+    }
+
+    /// Rejects a folder that already has one of the puzzles. It lists the folder, because `--count` may be huge.
+    fn check_existing_puzzles(&self, folder: &OutputFolder, first_seed: u64) -> Result<(), OutputError> {
+        for entry in folder.path().read_dir().into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let seed =
+                name.strip_prefix("puzzle-").and_then(|rest| rest.split('.').next()?.parse::<u64>().ok());
+            if let Some(seed) = seed.filter(|seed| seed.wrapping_sub(first_seed) < self.count.into()) {
+                self.puzzle_file(folder, seed)?;
+            }
+        }
+        Ok(())
     }
 
     fn format_level(&self, puzzle: Generated, seed: u64) -> String {

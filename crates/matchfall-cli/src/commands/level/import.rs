@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use matchfall_files::levels::natural_order;
 use matchfall_files::messages::display_path;
-use matchfall_files::output as files;
+use matchfall_files::output::{OutputFolder, Replace};
 use matchfall_import::{Imported, Key, Request, Setting};
 use matchfall_learn::words::count;
 
@@ -109,11 +109,13 @@ impl Import {
 
         // The files are written before anything is printed, because a closed pipe ends the program.
         if !self.dry_run {
-            files::create_folder(&self.folder)?;
+            let folder = OutputFolder::new(&self.folder)?;
             for (imported, path) in
                 import.levels.iter().zip(&paths).filter(|(level, path)| !is_saved(level, path))
             {
-                files::write(path, imported.level.to_string().as_bytes())?;
+                let file = folder
+                    .file(path.file_name().unwrap_or_default(), Replace::Never.unless_forced(self.force))?;
+                file.write(imported.level.to_string().as_bytes())?;
             }
         }
         output::print(|out| output::import::write(out, &import.legend, &import.levels, &paths, self.quiet))?;

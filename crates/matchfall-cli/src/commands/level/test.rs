@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use matchfall::internal::terminal_safe;
 use matchfall_files::levels::LevelEntry;
-use matchfall_files::{InputError, levels, output as files};
+use matchfall_files::output::{FileKind, check_distinct};
+use matchfall_files::{InputError, levels};
 use matchfall_levels::{Budget, Playtest, PlaytestError};
 use matchfall_view::level_report::{LevelReport, LevelResult, UntestedLevel};
 use matchfall_view::{csv, html, text};
@@ -15,7 +16,7 @@ use super::baseline::Baseline;
 use super::choices::Bot;
 use super::paths::LevelPaths;
 use crate::exit::{CommandError, Exit};
-use crate::flags::thread_count;
+use crate::flags::{ForceFlag, thread_count};
 use crate::output;
 use crate::output::stderr;
 use crate::progress::ProgressLine;
@@ -88,6 +89,9 @@ pub struct Test {
     /// Also save the report as one web page that works offline, with plots and heat maps
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+
+    #[command(flatten)]
+    force: ForceFlag,
 }
 
 /// The reason why one level could not be tested.
@@ -106,16 +110,18 @@ impl Test {
         let inputs =
             Vec::from_iter(entries.iter().chain(&old_entries).map(|entry| entry.path.clone().into()));
         let baseline = self.against.as_deref().map(|path| Baseline::new(path, old_entries)).transpose()?;
-        files::check_paths(&Vec::from_iter(&self.html), &inputs, self.json || self.csv)?;
+        check_distinct(&self.html, &inputs, self.json || self.csv)?;
+        let page = self.force.output(self.html.as_deref(), FileKind::Html)?;
 
         let results = self.test_all(&entries, baseline.as_ref())?;
-        let html_path = self.html.as_ref().filter(|_| results.iter().any(Result::is_ok));
-        if let Some(path) = html_path {
-            files::write(path, html::report::page(&results).as_bytes())?;
-        }
-        self.print_results(&results)?;
-        if let Some(path) = html_path.filter(|&path| path != "-") {
-            stderr::note(&stderr::saved_message("the report", path));
+        let page = page.filter(|_| results.iter().any(Result::is_ok));
+        let saved = page.as_ref().map(|file| file.write(html::report::page(&results).as_bytes()));
+        // The results are printed even if the page could not be saved, so that the games are not lost.
+        let printed = self.print_results(&results);
+        saved.transpose()?;
+        printed?;
+        if let Some(file) = page.filter(|file| file.path() != "-") {
+            stderr::note(&stderr::saved_message("the report", file.path()));
         }
         Ok(if results.iter().all(Result::is_ok) { Exit::Success } else { Exit::BadInput })
     }
