@@ -56,7 +56,7 @@ impl Level {
 
     #[staticmethod]
     fn load_folder(py: Python<'_>, path: PathBuf) -> PyResult<Vec<(String, Self)>> {
-        let read = |entry: LevelEntry| Ok((entry.file(), Self(entry.read().map_err(value_error)?)));
+        let read = |entry: LevelEntry| Ok((entry.file(), Self(entry.read().map_err(value_error)?.level)));
         py.detach(|| levels::find(&path).into_iter().map(read).collect())
     }
 

@@ -3,6 +3,7 @@
 use matchfall::chain::{self, Ball, Puzzle};
 use matchfall::grid::{self, GridText, Outcome};
 use matchfall::internal::SearchResult;
+use matchfall::internal::ball_separator;
 use matchfall::text::ReadError;
 use matchfall_levels::{Game, Level, Move, StartError};
 use matchfall_view::words::limit_name;
@@ -83,7 +84,9 @@ impl<Step> From<SearchResult<Step>> for Answer<Step> {
 }
 
 pub fn zuma<'a>(puzzle: &Puzzle, solution: &'a chain::Solution) -> Answer<Insertion<'a>> {
-    let start = (!puzzle.opening().is_empty()).then(|| puzzle.board().iter().map(Ball::as_str).collect());
+    let board =
+        || Vec::from_iter(puzzle.board().iter().map(Ball::as_str)).join(ball_separator(puzzle.colours()));
+    let start = (!puzzle.opening().is_empty()).then(board);
     let result = solution.search_result().map(|step| Insertion { ball: step.ball.as_str(), at: step.at });
     Answer { start, ..result.into() }
 }

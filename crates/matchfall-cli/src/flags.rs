@@ -84,7 +84,7 @@ impl TextFlags {
     /// Prints a note if an argument that is read as a puzzle could be a mistyped file name.
     pub fn warn_if_file_name(&self, input: &Input) {
         if let Some(name) = input.possible_file_name() {
-            self.note(&format!("there is no file named `{name}`, so its letters were read as the input"));
+            self.note(&format!("there is no file named `{name}`, so it was read as the input itself"));
         }
     }
 
@@ -102,12 +102,19 @@ impl TextFlags {
     }
 }
 
+/// The flag that says what one tile or ball is.
+#[derive(clap::Args)]
+pub struct CellsFlag {
+    /// How to split the input into tiles or balls, if it can be read in more than one way
+    #[arg(long, value_name = "KIND", help_heading = INPUT_HEADING)]
+    cells: Option<CellKind>,
+}
+
 /// The flags that control how a grid is read.
 #[derive(clap::Args)]
 pub struct GridFlags {
-    /// How to split the input into cells, if it can be read in more than one way
-    #[arg(long, value_name = "KIND", help_heading = INPUT_HEADING)]
-    cells: Option<CellKind>,
+    #[command(flatten)]
+    cells: CellsFlag,
 
     /// Skip exactly N columns at the left, and do not treat any other column as row labels
     #[arg(long, value_name = "N", help_heading = INPUT_HEADING)]
@@ -128,15 +135,22 @@ enum CellKind {
     Words,
 }
 
+impl CellsFlag {
+    pub fn reading(&self) -> Option<Reading> {
+        self.cells.map(|kind| {
+            Reading::Cells(match kind {
+                CellKind::Chars => Cells::Chars,
+                CellKind::Numbers => Cells::Numbers,
+                CellKind::Words => Cells::Words,
+            })
+        })
+    }
+}
+
 impl GridFlags {
     pub fn readings(&self) -> [Option<Reading>; 3] {
-        let cells = self.cells.map(|kind| match kind {
-            CellKind::Chars => Cells::Chars,
-            CellKind::Numbers => Cells::Numbers,
-            CellKind::Words => Cells::Words,
-        });
         [
-            cells.map(Reading::Cells),
+            self.cells.reading(),
             self.skip_columns.map(Reading::SkipColumns),
             self.keep_blanks.then_some(Reading::KeepBlanks),
         ]

@@ -61,7 +61,6 @@ pub fn without_last_character(bytes: &[u8]) -> &[u8] {
     "line {line}, column {column}: found the byte 0x{byte:02X}, expected text in UTF-8, or in UTF-16 with a \
      byte-order mark{advice}"
 )]
-/// The input has a byte that is not valid in text.
 pub struct NotTextError {
     line: usize,
     column: usize,
@@ -80,7 +79,11 @@ pub fn as_text(bytes: &[u8], first_line: usize) -> Result<&str, NotTextError> {
     let before = String::from_utf8_lossy(&bytes[..error_offset]);
     let line = first_line + before.matches('\n').count();
     let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
-    let advice = if bytes.starts_with(b"PK\x03\x04") { " (save a workbook as CSV first)" } else { "" };
+    let advice = match bytes[error_offset] {
+        _ if bytes.starts_with(b"PK\x03\x04") => " (save a workbook as CSV first)",
+        0 => "",
+        _ => " (save the file as UTF-8, which Excel calls \"CSV UTF-8\")",
+    };
     Err(NotTextError { line, column, byte: bytes[error_offset], advice })
 }
 

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, is_separator};
 
+use matchfall::internal::is_colour_word;
+
 /// An argument with one of these extensions, in any letter case, is always treated as a file name.
 const COMMON_EXTENSIONS: [&str; 10] =
     ["txt", "csv", "tsv", "json", "jsonl", "in", "dat", "toml", "xlsx", "md"];
@@ -14,7 +16,7 @@ pub fn looks_like_file(argument: &str) -> bool {
 
 /// Whether a string looks more like words than like tiles or balls. Tiles and balls are usually the first letters of
 /// the alphabet, or the initials of colours.
-pub fn looks_like_words(text: &str) -> bool {
+fn looks_like_words(text: &str) -> bool {
     let letters: BTreeSet<u8> = text.bytes().filter(u8::is_ascii_lowercase).collect();
     letters.len() > 2 && letters.iter().any(|letter| !b"abcdefghrwy".contains(letter))
 }
@@ -22,6 +24,7 @@ pub fn looks_like_words(text: &str) -> bool {
 /// Whether an argument that can be read as a puzzle could also be a mistyped file name.
 pub fn may_be_file(argument: &str) -> bool {
     looks_like_words(argument)
+        && !is_colour_word(argument)
         && argument.chars().all(|character| character.is_alphanumeric() || "/._-".contains(character))
 }
 

@@ -5,8 +5,8 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use matchfall::text::{ReadError, ReadOptions};
-use matchfall_levels::{Level, LevelText, examples};
+use matchfall::text::ReadOptions;
+use matchfall_levels::{LevelText, examples};
 
 use crate::error::InputError;
 use crate::input::Input;
@@ -23,11 +23,8 @@ pub fn example(name: &OsStr) -> Option<Input> {
 pub fn read(input: &Input, options: ReadOptions) -> Result<LevelText, InputError> {
     let is_toml =
         matches!(input, Input::File(path) if path.extension().is_some_and(|extension| extension == "toml"));
-    input.read(MAX_LEVEL_BYTES, |text| -> Result<LevelText, ReadError> {
-        if is_toml {
-            text.parse::<Level>()?;
-        }
-        LevelText::read_with(text, options)
+    input.read(MAX_LEVEL_BYTES, |text| {
+        if is_toml { LevelText::read_file(text) } else { LevelText::read_with(text, options) }
     })
 }
 
@@ -87,7 +84,7 @@ impl LevelEntry {
     }
 
     /// Reads the level file. A bare grid is an error here.
-    pub fn read(&self) -> Result<Level, InputError> {
+    pub fn read(&self) -> Result<LevelText, InputError> {
         if let Some(error) = &self.folder_error {
             return Err(error.clone());
         }
@@ -104,7 +101,7 @@ impl LevelEntry {
                 input.error("found a spreadsheet; `matchfall level import` turns it into level files")
             );
         }
-        input.read(MAX_LEVEL_BYTES, str::parse)
+        input.read(MAX_LEVEL_BYTES, LevelText::read_file)
     }
 }
 

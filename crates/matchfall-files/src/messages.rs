@@ -12,35 +12,38 @@ pub fn display_path(path: &Path) -> String {
     terminal_safe(&path.to_string_lossy())
 }
 
-/// Says, in brackets, which flag selects another reading. The result is empty if no flag does.
-fn flag_advice(reading: Option<Reading>) -> String {
+/// Names the flags that select the readings, in brackets. The result is empty if no flag does.
+fn flag_advice(readings: &[Reading]) -> String {
+    let advice: Vec<String> = readings.iter().filter_map(|&reading| describe_flag(reading)).collect();
+    if advice.is_empty() { String::new() } else { format!(" ({})", advice.join("; ")) }
+}
+
+fn describe_flag(reading: Reading) -> Option<String> {
     let advice = match reading {
-        Some(Reading::SkipLines(lines)) => {
-            &format!("--skip-lines {lines} starts the data at line {}", lines + 1)
-        }
-        Some(Reading::SkipColumns(columns)) => {
+        Reading::SkipLines(lines) => &format!("--skip-lines {lines} starts the data at line {}", lines + 1),
+        Reading::SkipColumns(columns) => {
             &format!("--skip-columns {columns} starts the grid at column {}", columns + 1)
         }
-        Some(Reading::Cells(Cells::Chars)) => "--cells chars reads each character as a tile",
-        Some(Reading::Cells(Cells::Numbers)) => "--cells numbers accepts only whole numbers as tiles",
-        Some(Reading::Cells(Cells::Words)) => "--cells words accepts any word as a tile",
-        Some(Reading::NoComments) => "--no-comments reads such lines as data",
-        Some(Reading::KeepBlanks) => "--keep-blanks reads them as empty cells",
-        Some(Reading::Unlimited) => "`matchfall zuma --unlimited` needs no hand, and \"\" is an empty hand",
-        _ => return String::new(),
+        Reading::Cells(Cells::Chars) => "--cells chars reads each character as a tile or ball",
+        Reading::Cells(Cells::Numbers) => "--cells numbers accepts only whole numbers as tiles",
+        Reading::Cells(Cells::Words) => "--cells words accepts any word as one tile or ball",
+        Reading::NoComments => "--no-comments reads such lines as data",
+        Reading::KeepBlanks => "--keep-blanks reads them as empty cells",
+        Reading::Unlimited => "`matchfall zuma --unlimited` needs no hand, and \"\" is an empty hand",
+        _ => return None,
     };
-    format!(" ({advice})")
+    Some(advice.to_owned())
 }
 
 pub fn describe_note(note: &Note) -> String {
-    format!("{note}{}", flag_advice(note.other_reading()))
+    format!("{note}{}", flag_advice(note.other_reading().as_slice()))
 }
 
 /// Formats an error on one line. `first_line` is the line number at which the parsed text starts in its file.
 pub fn describe_error(error: &ReadError, first_line: usize) -> String {
     let line = first_line + error.line() - 1;
     let column = error.column();
-    format!("line {line}, column {column}: {}{}", error.message(), flag_advice(error.other_reading()))
+    format!("line {line}, column {column}: {}{}", error.message(), flag_advice(error.other_readings()))
 }
 
 /// Formats an error, followed by the line of `text` that has the error and a `^` under the position.

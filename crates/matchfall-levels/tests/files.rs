@@ -183,3 +183,61 @@ fn a_damaged_save_is_an_error() {
         assert!(Game::restore(&text).unwrap_err().message().contains(message), "{text}");
     }
 }
+
+#[test]
+fn a_layer_pasted_from_a_spreadsheet_keeps_its_blank_cells() {
+    let read = |board: &str, jelly: &str| {
+        let text = LevelText::read(&format!("refill = 'none'\nboard = '''\n{board}\n'''\n{jelly}")).unwrap();
+        let layer = if jelly.is_empty() { Layer::Board } else { Layer::Jelly };
+        (text.level.board().layer(layer).join("/"), text.notes.len())
+    };
+    for (board, expected, notes) in [
+        ("A\tB\t\tC\nA\t\tB\tC\nA\tB\tC\t", "AB.C/A.BC/ABC.", 1),
+        ("A\tB\t\tC\nA\tB\tC", "AB.C/ABC.", 1),
+        ("\tA\tB\nA\tB\t", ".AB/AB.", 1),
+        ("A\tB\n\t\nA\tB", "AB/../AB", 1),
+        ("\tA\tB\t\n\tB\tA\t\n\t", "AB/BA", 0),
+        ("A\t\tB\t\tC\nA\t\tB\t\tC", "ABC/ABC", 0),
+        ("\tAB\n\t\tBA", "AB/BA", 0),
+        ("\tA\tB\nB\tA", "AB/BA", 0),
+    ] {
+        assert_eq!(read(board, ""), (expected.to_owned(), notes), "{board:?}");
+    }
+    assert_eq!(read("ABC\nBCA", "jelly = '''\n\t\t\n\t1\t\n'''").0, ".../.1.");
+}
+
+#[test]
+fn no_break_spaces_and_invisible_characters_are_ignored() {
+    let plain = "moves = 5\nboard = \"A B/B A\"\n[goals]\nscore = 50";
+    for text in
+        [plain.replace(' ', "\u{a0}"), plain.replace('\n', "\u{200b}\n"), plain.replace('/', "\u{200b}/")]
+    {
+        assert_eq!(LevelText::read(&text).unwrap().level, plain.parse().unwrap(), "{text:?}");
+    }
+    let named: Level = format!("name = \"a\u{a0}b\"\n{plain}").parse().unwrap();
+    assert_eq!(named.name(), "a\u{a0}b");
+}
+
+#[test]
+fn only_a_similar_key_is_suggested() {
+    let advice = |key: &str| format!("{key} = 1").parse::<Level>().unwrap_err().to_string();
+    for (key, nearest) in
+        [("movse", "moves"), ("max_moves", "moves"), ("Colour", "colours"), ("lock", "locks")]
+    {
+        assert!(advice(key).ends_with(&format!("the nearest known one is `{nearest}`")), "{}", advice(key));
+    }
+    for key in ["stars", "id", "time"] {
+        assert!(advice(key).contains("the known ones are `version`, `name`,"), "{}", advice(key));
+    }
+}
+
+#[test]
+fn a_wall_in_a_bare_grid_is_not_taken_for_a_colour() {
+    let error = LevelText::read("# walls\nAAB\nB#A").unwrap_err();
+    assert!(
+        error.to_string().starts_with("line 3, column 2: found `#`, but a bare grid has only tiles"),
+        "{error}"
+    );
+    let options = matchfall::text::ReadOptions::default().with(error.other_reading().unwrap());
+    assert!(LevelText::read_with("AAB\nB#A", options).is_ok());
+}

@@ -87,9 +87,23 @@ fn other_unambiguous_forms_are_read_without_a_note() {
         "  1   2  0 \t\n\t3 \u{a0}1 2",
         "1\t2 0\n3 1\t2",
         "\"1\",\"2\",\"\"\n\"3\",\"1\",\"2\"",
-        "1.0,02,0\n3,1,2",
+        "1.0,02,0\n3,1E+00,2e0",
         "1 2 0\n\n3 1 2",
         "1 2 0/3 1 2/",
+        "  ```text\n  1 2 0\n  3 1 2\n  ```",
+        "~~~\n[1,2,0]\n[3,1,2]\n~~~",
+        "```[[1,2,0],[3,1,2]]```",
+        "`1 2 0`\n`3 1 2`",
+        "**Input:** `board = [[1,2,0],[3,1,2]]`",
+        "Input: 1 2 0/3 1 2",
+        "| 1 | 2 | 0 |\n| 3 | 1 | 2 |",
+        "| 1 | 2 |   |\n|---|:-:|--:|\n| 3 | 1 | 2 |",
+        "| | | |\n|-|-|-|\n|1|2|0|\n|3|1|2|",
+        "1 | 2 | 0\n--|---|--\n3 | 1 | 2",
+        "+-+-+-+\n|1|2|0|\n+-+-+-+\n|3|1|2|\n+-+-+-+",
+        "1.000000000000000000e+00 2.000e+00 0.000e+00\n3.000e+00 1.000e+00 2.000e+00",
+        "\u{200b}[[1,2,0],[3,1\u{2060},2]]\u{200b}",
+        "1 2 0\n\u{feff}3 1 2\u{200b}\n\u{200b}",
         "1 2 0 / 3 1 2",
     ] {
         assert_eq!(read(text, &[]), (NUMBERS.to_owned(), vec![]), "{text:?}");
@@ -146,6 +160,9 @@ fn skipped_or_ambiguous_text_gets_a_note() {
         ("row,c1,c2,c3\nr1,1,2,0\nr2,3,1,2", NUMBERS, labels),
         (",A,B,C\n1,A,B,\n2,C,A,B", LETTERS, labels),
         (",1,2,3\nA,red,blue,\nB,tan,red,blue", WORDS, labels),
+        ("| a | b | c |\n|---|---|---|\n| 1 | 2 | 0 |\n| 3 | 1 | 2 |", NUMBERS, title),
+        ("| | A | B | C |\n|-|-|-|-|\n| 1 | 1 | 2 | 0 |\n| 2 | 3 | 1 | 2 |", NUMBERS, labels),
+        ("Expected: 3 rounds\n1 2 0\n3 1 2", NUMBERS, title),
         ("top 1 2 0\nlow 3 1 2", NUMBERS, &[SkipColumns(0)]),
         ("# a comment\n1 2 0\n# another, with [[brackets]]\n3 1 2", NUMBERS, &[NoComments]),
         ("# a comment\n[[1,2,0],\n# another\n[3,1,2]]", NUMBERS, &[NoComments]),
@@ -161,8 +178,15 @@ fn skipped_or_ambiguous_text_gets_a_note() {
             "{text:?}"
         );
     }
-    let problem_page = "Input: board = [[1,2,0],[3,1,2]]\nOutput: [[7]]\nExplanation: none";
-    assert_eq!(read(problem_page, &[]), (NUMBERS.to_owned(), vec![None]));
+    for problem_page in [
+        "Input: board = [[1,2,0],[3,1,2]]\nOutput: [[7]]\nExplanation: none",
+        "输入：board = [[1,2,0],[3,1,2]]\n输出：[[7]]",
+        "Input:\n1 2 0\n3 1 2\nOutput:\n0 0 0\n0 0 0",
+        "1 2 0\n3 1 2\n**Output:** [[7]]",
+        "```\n1 2 0\n3 1 2\n```\nWhat is left?",
+    ] {
+        assert_eq!(read(problem_page, &[]), (NUMBERS.to_owned(), vec![None]), "{problem_page:?}");
+    }
     assert_eq!(read("red Red", &[]), (r#"[["red","Red"]]"#.to_owned(), vec![None]));
 }
 
@@ -197,9 +221,30 @@ fn rows_are_not_mistaken_for_titles_labels_or_comments() {
         ("🍎👩‍🍳❤️\n❤.1️⃣", r#"[["🍎","👩‍🍳","❤️"],["❤️",".","1️⃣"]]"#),
         (r#"[["\ud83c\udf4e","a\"b"],["<b>x</b>",""]]"#, r#"[["🍎","a\"b"],["<b>x</b>",""]]"#),
         ("\"light, blue\",red\nred,red", r#"[["light, blue","red"],["red","red"]]"#),
+        ("light blue\tlight blue\nred\tgreen", r#"[["light blue","light blue"],["red","green"]]"#),
+        ("light blue,pink\nred,green", r#"[["light blue","pink"],["red","green"]]"#),
+        ("light blue,\nred,green", r#"[["light blue","."],["red","green"]]"#),
+        ("é e\u{301}", r#"[["é","é"]]"#),
+        ("1.20e+01\n7.00e+00", "[[12],[7]]"),
+        (r#"[["`","a ` b","|"]]"#, r#"[["`","a ` b","|"]]"#),
         ("[[4294967295]]", "[[4294967295]]"),
     ] {
         assert_eq!(read(text, &[]).0, expected, "{text:?}");
+    }
+}
+
+#[test]
+fn a_line_that_could_be_labels_or_tiles_is_refused_with_both_readings() {
+    for text in [
+        "Left,Middle\nred,green",
+        "first column\tsecond column\nred\tgreen",
+        "| 1 | 2 |\n|---|---|\n| 5 | 5 |",
+        "| A | B |\n|---|---|\n| R | R |",
+    ] {
+        let error = GridText::read(text).expect_err(text);
+        let rows =
+            |&reading| GridText::read_with(text, ReadOptions::default().with(reading)).unwrap().grid.rows();
+        assert_eq!(Vec::from_iter(error.other_readings().iter().map(rows)), [1, 2], "{text:?}");
     }
 }
 
@@ -254,6 +299,12 @@ fn errors_give_the_position_and_what_was_found_and_expected() {
              expected a tile from 0 to 4294967295",
         ),
         ("1.5 2 3\n4 5 6", "line 1, column 1: found `1.5`, expected a whole number"),
+        ("1.23E+09 2", "line 1, column 1: found `1.23E+09`, expected a whole number"),
+        ("1.25e+01 2", "line 1, column 1: found `1.25e+01`, expected a whole number"),
+        (
+            "```\n1 2\n3 4\n```\n```\n5 6\n```",
+            "line 4, column 1: found a blank line among the rows, expected one grid with no break",
+        ),
         ("5x 2 3\n4 5 6", "line 1, column 1: found `5x`, expected a whole number"),
         ("oops,2,3\n4,5,6", "line 1, column 1: found `oops`, expected a number like most of the cells"),
         ("NaN,2\n4,5", "line 1, column 1: found `NaN`, expected a tile or an empty cell"),
@@ -350,7 +401,7 @@ proptest! {
 
     #[test]
     fn no_text_causes_a_panic(
-        text in r#"([\[\]{}(),;/#.="'\\ \t\n\r012aAé“”-]|board|vec!|null|🍎|\\u00){0,24}"#,
+        text in r#"([\[\]{}(),;/#.="'\\ \t\n\r012aAé“”`|~:e+-]|```|board|vec!|null|🍎|\\u00){0,24}"#,
     ) {
         match GridText::read(&text) {
             Ok(read) => {

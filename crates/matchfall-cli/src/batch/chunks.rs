@@ -1,10 +1,11 @@
-//! Splits the input of a batch into chunks of whole lines, and skips any title at the top.
+//! Splits the input of a batch into chunks of whole lines, and marks the lines that hold an input.
 
 use std::io::{self, BufRead, BufReader, Read};
+use std::ops::Range;
+use std::sync::Arc;
 
-use matchfall::internal::terminal_safe;
+use matchfall::internal::{BatchLine, BatchLines, Columns, quote};
 use matchfall_files::Input;
-use matchfall_files::file_name::looks_like_words;
 
 use crate::exit::CommandError;
 use crate::flags::SolverFlags;
@@ -21,11 +22,21 @@ pub struct Chunk {
     pub first_line: usize,
     /// Lines that each end in a line feed.
     pub bytes: Vec<u8>,
+    pub inputs: Vec<InputLine>,
     /// Whether the chunk represents one line that was too long to keep.
     pub is_too_long: bool,
     pub notes: Vec<String>,
     /// The error that stopped the reading after this chunk, if there was one.
     pub error: Option<CommandError>,
+}
+
+/// A line of a chunk that holds an input.
+pub struct InputLine {
+    pub number: usize,
+    /// Where the line is in the chunk's bytes.
+    pub range: Range<usize>,
+    /// The columns of the last header above the line.
+    pub columns: Option<Arc<Columns>>,
 }
 
 /// An iterator over the chunks of an input.
@@ -39,40 +50,16 @@ pub struct ChunkReader<'a> {
     max_line_bytes: usize,
     next_index: usize,
     next_line: usize,
-    /// Whether the reader has passed the title, or the lines that `--skip-lines` covers. Until then, each chunk has
-    /// only one line.
-    is_past_title: bool,
+    lines: BatchLines,
+    columns: Option<Arc<Columns>>,
     has_ended: bool,
-}
-
-/// Whether a line should be read as a puzzle. Blank lines, comments and Markdown code fences should not.
-pub fn is_data(line: &[u8], flags: &SolverFlags) -> bool {
-    let line = line.trim_ascii();
-    let is_comment = line.starts_with(b"#")
-        && !flags.text.no_comments
-        && matchfall::text::is_comment(&String::from_utf8_lossy(line));
-    !line.is_empty() && !is_comment && !line.starts_with(b"```")
-}
-
-/// Whether a line looks like a title and not like a puzzle. Examples are `Level 1`, a count, and the CSV header
-/// `board,hand`.
-fn looks_like_title(line: &[u8]) -> bool {
-    const MAX_TITLE_BYTES: usize = 200;
-    let Some(line) = str::from_utf8(line.trim_ascii()).ok().filter(|line| line.len() <= MAX_TITLE_BYTES)
-    else {
-        return false;
-    };
-    let is_sentence = line.starts_with(char::is_uppercase)
-        && looks_like_words(line)
-        && !line.contains(['[', '{', '/', '=', '"']);
-    let letters = line.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase());
-    is_sentence || line.parse::<u32>().is_ok() || letters.eq("boardhand".chars())
 }
 
 impl<'a> ChunkReader<'a> {
     pub fn new(
         input: &'a Input,
         flags: &'a SolverFlags,
+        lines: BatchLines,
         chunk_bytes: usize,
         max_line_bytes: usize,
     ) -> Result<Self, CommandError> {
@@ -85,28 +72,27 @@ impl<'a> ChunkReader<'a> {
             max_line_bytes,
             next_index: 0,
             next_line: 1,
-            is_past_title: false,
+            lines,
+            columns: None,
             has_ended: false,
         })
     }
 
     /// Fills a chunk with the complete lines that are in the read buffer. It does not wait for a full chunk, because
     /// a program may send one line through a pipe and then wait for the answer. It waits only if the buffer has no
-    /// complete line, or if the first line of data looks like a title and nothing follows it yet.
+    /// complete line, or if the first line of data may be a title and nothing follows it yet.
     fn fill(&mut self, chunk: &mut Chunk) -> io::Result<()> {
         let available = self.stream.fill_buf()?;
         match memchr::memrchr(b'\n', &available[..available.len().min(self.chunk_bytes)]) {
             _ if available.is_empty() => self.has_ended = true,
-            Some(end) if self.is_past_title => {
+            // At the top, a chunk has one line, so that the next line can be seen in the read buffer.
+            Some(end) if !self.lines.is_at_top() => {
                 chunk.bytes.extend_from_slice(&available[..=end]);
                 self.stream.consume(end + 1);
             }
             _ => self.read_line(chunk)?,
         }
-        if !self.is_past_title {
-            self.skip_title(chunk)?;
-        }
-        Ok(())
+        self.find_inputs(chunk)
     }
 
     /// Waits for one complete line, and puts it in the chunk.
@@ -132,34 +118,46 @@ impl<'a> ChunkReader<'a> {
         Ok(())
     }
 
-    /// Replaces the chunk's only line with a blank line if `--skip-lines` covers it, or if it is a title. The first
-    /// line of data is a title if it looks like one and the next line of data does not.
-    fn skip_title(&mut self, chunk: &mut Chunk) -> io::Result<()> {
-        if let Some(lines) = self.flags.text.skip_lines {
-            self.is_past_title = self.next_line > lines;
-            if !self.is_past_title {
-                chunk.bytes = vec![b'\n'];
-                chunk.is_too_long = false;
+    /// Lists the chunk's lines that hold an input, and adds a note for each other line that has text.
+    fn find_inputs(&mut self, chunk: &mut Chunk) -> io::Result<()> {
+        let skipped_lines = self.flags.text.skip_lines.unwrap_or(0);
+        chunk.is_too_long &= chunk.first_line > skipped_lines;
+        let mut start = 0;
+        for (number, end) in (chunk.first_line..).zip(memchr::memchr_iter(b'\n', &chunk.bytes)) {
+            let range = std::mem::replace(&mut start, end + 1)..end;
+            let line = &chunk.bytes[range.clone()];
+            if number <= skipped_lines {
+                continue;
             }
-            return Ok(());
-        }
-        self.is_past_title = is_data(&chunk.bytes, self.flags);
-        if !self.is_past_title || !looks_like_title(&chunk.bytes) {
-            return Ok(());
-        }
-        let mut following_lines = self.stream.fill_buf()?.split(|&byte| byte == b'\n');
-        if following_lines.find(|line| is_data(line, self.flags)).is_some_and(|line| !looks_like_title(line))
-        {
-            let title = terminal_safe(
-                &String::from_utf8_lossy(chunk.bytes.trim_ascii()).chars().take(32).collect::<String>(),
-            );
-            chunk.notes.push(format!(
-                "line {}, `{title}`, was skipped as a title (--skip-lines 0 reads it as data)",
-                self.next_line
-            ));
-            chunk.bytes = vec![b'\n'];
+            const TITLE: &str = "a title (--skip-lines 0 reads it as data)";
+            let skipped_as = match self.lines.classify(line) {
+                BatchLine::Filler => continue,
+                BatchLine::Title => TITLE,
+                BatchLine::PossibleTitle if self.is_title_above_next_line(line)? => TITLE,
+                BatchLine::AfterInput => "text after an input",
+                BatchLine::OpenBracket => {
+                    let cause = "starts a value of several lines, but --batch needs one input on each line";
+                    return Err(io::Error::other(format!("line {number} {cause}")));
+                }
+                BatchLine::Header(columns) => {
+                    self.columns = Some(Arc::new(columns));
+                    "a header"
+                }
+                BatchLine::Input | BatchLine::PossibleTitle => {
+                    chunk.inputs.push(InputLine { number, range, columns: self.columns.clone() });
+                    continue;
+                }
+            };
+            let text = quote(String::from_utf8_lossy(line).trim());
+            chunk.notes.push(format!("line {number}, {text}, was skipped as {skipped_as}"));
         }
         Ok(())
+    }
+
+    fn is_title_above_next_line(&mut self, line: &[u8]) -> io::Result<bool> {
+        let mut following = self.stream.fill_buf()?.split(|&byte| byte == b'\n').map(String::from_utf8_lossy);
+        let next = following.find(|next| !self.lines.is_filler(next));
+        Ok(next.is_some_and(|next| BatchLines::is_title_above(&String::from_utf8_lossy(line), &next)))
     }
 }
 

@@ -9,12 +9,13 @@ mod output;
 
 use std::sync::{Mutex, PoisonError};
 
-use matchfall::text::ReadError;
+use matchfall::internal::{BatchLines, Columns};
+use matchfall::text::{ReadError, ReadOptions, Reading};
 use matchfall_files::decode::as_text;
 use matchfall_files::{Input, messages};
 
 pub use self::answer::LineAnswer;
-use self::chunks::{Chunk, ChunkReader};
+use self::chunks::{Chunk, ChunkReader, InputLine};
 use self::output::{ChunkAnswers, OrderedOutput};
 use crate::exit::{CommandError, Exit};
 use crate::flags::SolverFlags;
@@ -27,12 +28,22 @@ pub trait BatchJob: Sync {
     /// Roughly how much input a thread takes at a time.
     const CHUNK_BYTES: usize;
 
-    /// Answers one line. Slow work should call `keep_going` regularly, and stop if it returns false.
-    fn answer(&self, line: &str, keep_going: &dyn Fn() -> bool) -> Result<LineAnswer, ReadError>;
+    /// The options for reading one input.
+    fn read_options(&self) -> ReadOptions;
+
+    /// Whether an input has a hand.
+    fn has_hand(&self) -> bool;
+
+    /// Answers one input. `parts` is a whole line, or a board and any hand from the columns that a header names. Slow
+    /// work should call `keep_going` regularly, and stop if it returns false.
+    fn answer(&self, parts: &[&str], keep_going: &dyn Fn() -> bool) -> Result<LineAnswer, ReadError>;
 }
 
 pub fn run<J: BatchJob>(job: &J, input: &Input, flags: &SolverFlags) -> Result<Exit, CommandError> {
-    let chunks = Mutex::new(ChunkReader::new(input, flags, J::CHUNK_BYTES, J::MAX_BYTES)?);
+    let options =
+        flags.text.skip_lines.map(Reading::SkipLines).into_iter().fold(job.read_options(), ReadOptions::with);
+    let lines = BatchLines::new(options, job.has_hand());
+    let chunks = Mutex::new(ChunkReader::new(input, flags, lines, J::CHUNK_BYTES, J::MAX_BYTES)?);
     let progress = ProgressLine::new();
     let output = OrderedOutput::new(&progress, flags.text.quiet);
     let work = || {
@@ -58,15 +69,9 @@ fn answer_chunk<J: BatchJob>(
     output: &OrderedOutput,
 ) -> ChunkAnswers {
     let mut answers = ChunkAnswers::new(chunk.notes, chunk.error);
-    let mut start = 0;
-    for (line_number, end) in (chunk.first_line..).zip(memchr::memchr_iter(b'\n', &chunk.bytes)) {
-        let line = &chunk.bytes[std::mem::replace(&mut start, end + 1)..end];
-        if !chunks::is_data(line, flags) {
-            continue;
-        }
-        let answer = match as_text(line, line_number) {
-            Ok(line) => job
-                .answer(line, &|| output.report_progress())
+    for InputLine { number: line_number, range, columns } in chunk.inputs {
+        let answer = match as_text(&chunk.bytes[range], line_number) {
+            Ok(line) => answer_line(job, line, columns.as_deref(), output)
                 .map_err(|error| messages::describe_error(&error, line_number)),
             Err(error) => {
                 answers.binary_lines += 1;
@@ -84,4 +89,17 @@ fn answer_chunk<J: BatchJob>(
         answers.add_error(&message, flags.json);
     }
     answers
+}
+
+fn answer_line(
+    job: &impl BatchJob,
+    line: &str,
+    columns: Option<&Columns>,
+    output: &OrderedOutput,
+) -> Result<LineAnswer, ReadError> {
+    let keep_going = || output.report_progress();
+    match columns.map(|columns| columns.select(line, job.read_options())).transpose()?.flatten() {
+        Some(cells) => job.answer(&Vec::from_iter(cells.iter().map(String::as_str)), &keep_going),
+        None => job.answer(&[line], &keep_going),
+    }
 }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 
 use matchfall::grid::{GridText, Rules};
-use matchfall::text::ReadError;
+use matchfall::text::{ReadError, ReadOptions};
 use matchfall_api::answers;
 use matchfall_files::MAX_GRID_BYTES;
 use matchfall_view::text;
@@ -79,7 +79,7 @@ impl Crush {
     }
 
     fn read(&self, text: &str) -> Result<GridText, ReadError> {
-        GridText::read_with(text, self.flags.read_options(self.grid.readings()))
+        GridText::read_with(text, self.read_options())
     }
 }
 
@@ -87,8 +87,16 @@ impl BatchJob for Crush {
     const MAX_BYTES: usize = MAX_GRID_BYTES;
     const CHUNK_BYTES: usize = 1 << 17;
 
-    fn answer(&self, line: &str, _: &dyn Fn() -> bool) -> Result<LineAnswer, ReadError> {
-        let mut text = self.read(line)?;
+    fn read_options(&self) -> ReadOptions {
+        self.flags.read_options(self.grid.readings())
+    }
+
+    fn has_hand(&self) -> bool {
+        false
+    }
+
+    fn answer(&self, parts: &[&str], _: &dyn Fn() -> bool) -> Result<LineAnswer, ReadError> {
+        let mut text = self.read(parts[0])?;
         let outcome = text.grid.settle_with(self.rules);
         let answer = if self.flags.json {
             answers::crush(&text, outcome)

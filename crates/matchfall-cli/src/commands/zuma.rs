@@ -6,16 +6,17 @@ use std::sync::RwLock;
 
 use matchfall::Limit;
 use matchfall::chain::{Ball, Puzzle, PuzzleText, Solution};
-use matchfall::text::{ReadError, Reading};
+use matchfall::internal::{ListError, read_parts};
+use matchfall::text::{ReadError, ReadOptions, Reading};
 use matchfall_api::answers;
-use matchfall_files::{Input, MAX_PAIR_BYTES};
+use matchfall_files::{Input, MAX_PAIR_BYTES, messages};
 use matchfall_view::text;
 use matchfall_view::words::describe_bounds;
 
 use super::limits::LimitFlags;
 use crate::batch::{self, BatchJob, LineAnswer};
 use crate::exit::{CommandError, Exit};
-use crate::flags::SolverFlags;
+use crate::flags::{CellsFlag, SolverFlags};
 use crate::output;
 
 const EXAMPLES: &str = "\
@@ -50,6 +51,9 @@ pub struct Zuma {
 
     #[command(flatten)]
     flags: SolverFlags,
+
+    #[command(flatten)]
+    cells: CellsFlag,
 }
 
 impl Zuma {
@@ -75,8 +79,12 @@ impl Zuma {
         Ok(exit_code(&solution))
     }
 
+    fn read_options(&self, has_no_hand: bool) -> ReadOptions {
+        self.flags.read_options([has_no_hand.then_some(Reading::Unlimited), self.cells.reading()])
+    }
+
     fn read(&self, text: &str, has_no_hand: bool) -> Result<PuzzleText, ReadError> {
-        PuzzleText::read_with(text, self.flags.read_options([has_no_hand.then_some(Reading::Unlimited)]))
+        PuzzleText::read_with(text, self.read_options(has_no_hand))
     }
 
     fn read_inputs(&self) -> Result<Puzzle, CommandError> {
@@ -98,16 +106,30 @@ impl Zuma {
 
     /// Reads a board and a hand from two separate inputs. Each is an argument or a file.
     fn read_board_and_hand(&self, board: &Input, hand: &Input) -> Result<Puzzle, CommandError> {
-        let board = board.read(ZumaBatch::MAX_BYTES, |text| {
-            if matches!(board, Input::Argument(_)) {
-                return Puzzle::unlimited(text).map(|_| (text.to_owned(), Vec::new()));
+        let inputs = [board, hand];
+        let texts = [self.read_list(board)?, self.read_list(hand)?];
+        read_parts(&texts[0], Some(&texts[1]), self.read_options(false)).map_err(
+            |ListError { list, error }| {
+                inputs[list].error(messages::error_with_excerpt(&error, &texts[list])).into()
+            },
+        )
+    }
+
+    /// The text of a board or a hand. A file may also have titles, comments or a name, so its balls are written again.
+    fn read_list(&self, input: &Input) -> Result<String, CommandError> {
+        let text = input.read_text(MAX_PAIR_BYTES)?;
+        // A single item must wait for the other list, which may show that `10` is one ball.
+        if matches!(input, Input::Argument(_)) || text.trim().chars().all(char::is_alphanumeric) {
+            return Ok(text);
+        }
+        match self.read(&text, true) {
+            Ok(PuzzleText { puzzle, notes, .. }) => {
+                self.flags.text.print_notes(&notes);
+                Ok(format!("[{}]", Vec::from_iter(puzzle.given_board().iter().map(Ball::as_str)).join(", ")))
             }
-            let read = self.read(text, true)?;
-            Ok((read.puzzle.given_board().iter().map(Ball::as_str).collect(), read.notes))
-        });
-        let (board, notes) = board?;
-        self.flags.text.print_notes(&notes);
-        Ok(hand.read(ZumaBatch::MAX_BYTES, |hand| Puzzle::new(&board, hand))?)
+            // The text may still be a plain list, such as `RR BB`. If it is not, reading it again reports the error.
+            Err(_) => Ok(text),
+        }
     }
 }
 
@@ -132,9 +154,23 @@ impl BatchJob for ZumaBatch<'_> {
     const MAX_BYTES: usize = MAX_PAIR_BYTES;
     const CHUNK_BYTES: usize = 1 << 10;
 
-    fn answer(&self, line: &str, keep_going: &dyn Fn() -> bool) -> Result<LineAnswer, ReadError> {
+    fn read_options(&self) -> ReadOptions {
+        self.command.read_options(self.command.unlimited)
+    }
+
+    fn has_hand(&self) -> bool {
+        !self.command.unlimited
+    }
+
+    fn answer(&self, parts: &[&str], keep_going: &dyn Fn() -> bool) -> Result<LineAnswer, ReadError> {
         let command = self.command;
-        let PuzzleText { puzzle, notes, .. } = command.read(line, command.unlimited)?;
+        let (puzzle, notes) = match *parts {
+            [board, hand] => (
+                read_parts(board, Some(hand), self.read_options()).map_err(|failure| failure.error)?,
+                Vec::new(),
+            ),
+            _ => command.read(parts[0], command.unlimited).map(|text| (text.puzzle, text.notes))?,
+        };
         let solve = |memory| puzzle.solve_within(command.limits.budget(|_| keep_going()).with_memory(memory));
         let shared_guard = self.memory_lock.read();
         let mut solution = solve(command.limits.memory_limit / self.threads);

@@ -51,6 +51,50 @@ fn a_title_is_skipped_and_the_number_of_notes_is_limited() {
 }
 
 #[test]
+fn a_header_names_the_columns() {
+    for boards in [
+        "hand,board\nWB,RRWWRRBBRR\nGGGGG,G\n",
+        "My boards,,,\n,,,\nID,Board,Hand,Expected\nfirst,RRWWRRBBRR,WB,2\n,,,\nsecond one,G,GGGGG,2\n",
+        "| hand | board |\n|--|--|\n| WB | RRWWRRBBRR |\n| GGGGG | G |\n",
+        "hand;board\nWB;RRWWRRBBRR\nboard\thand\n\"G\"\t\"GGGGG\"\n",
+        "1,RRWWRRBBRR,WB,2\n2,G,GGGGG,2\n",
+    ] {
+        assert_eq!(run_with_stdin(&["zuma", "--batch", "-q"], boards).answer(), "2\n2\n", "{boards:?}");
+    }
+    let grids = "id,grid\n1,\"[[\"\"A\"\",\"\"B\"\"]]\"\n2,A$\n3,[[1,2]]\n";
+    let run = run_with_stdin(&["crush", "--batch"], grids);
+    let lines: Vec<&str> = run.out.lines().collect();
+    assert_eq!(lines[0], r#"[["A","B"]]"#);
+    assert!(lines[1].starts_with("error: line 3, column 4: found `$`"), "{run:?}");
+    assert_eq!(lines[2], "error: line 4, column 1: found a row of 3 cells, expected 2 as in the header");
+}
+
+#[test]
+fn text_around_the_inputs_is_not_answered() {
+    for grids in [
+        "my stuff\n[[1,1,1]]\n[[2]]\n",
+        "sep=;\n// a comment\n[[1,1,1]]\n[[2]]\n",
+        "Уровень 1\n[[1,1,1]]\n[[2]]\n",
+        "MY STUFF\n[[1,1,1]]\n[[2]]\n",
+        "Week three\n=====\nLevel 1\n[[1,1,1]]\nlevel 2\n[[2]]\n",
+        "Example 1:\nInput: board = [[1,1,1]]\nOutput: [[0,0,0]]\nExplanation: all go.\nThe row of [1,1,1] is crushed.\n\
+         Example 2:\nInput:\n[[2]]\nOutput:\n[[2]]\n",
+        "输入：[[1,1,1]]\n输出：[[0,0,0]]\n~~~\n`[[2]]`\n~~~\n",
+    ] {
+        assert_eq!(
+            run_with_stdin(&["crush", "--batch", "-q"], grids).answer(),
+            "[[0,0,0]]\n[[2]]\n",
+            "{grids:?}"
+        );
+    }
+    let list = run_with_stdin(&["crush", "--batch"], "[\n [\n  [1,1,1]\n ]\n]");
+    assert!(list.error().contains("line 1 starts a value of several lines"));
+    let boards =
+        "xyzu xu\nkoko k\nRed Red, Red\nBoard: RR, hand: R\nOutput: 1\nkiwi kiwi plum plum, kiwi plum\n";
+    assert_eq!(run_with_stdin(&["zuma", "--batch", "-q"], boards).answer(), "-1\n-1\n1\n1\n2\n");
+}
+
+#[test]
 fn a_limit_on_one_line_does_not_affect_the_other_lines() {
     let boards = format!("{}\nGG\n", crate::zuma::long_board());
     let run = run_with_stdin(&["zuma", "--batch", "--unlimited", "--time-limit", "0"], &boards);

@@ -50,7 +50,7 @@ fn the_flag_named_in_a_message_selects_the_other_reading() {
 #[test]
 fn an_error_shows_its_line() {
     let expected = "error: line 2, column 5: found `$`, expected a number, a word, or `.` for an empty cell \
-                    (--cells words accepts any word as a tile)\n  🍎 🍎 $\n        ^\n";
+                    (--cells words accepts any word as one tile or ball)\n  🍎 🍎 $\n        ^\n";
     assert_eq!(run_with_stdin(&["crush"], "🍎 🍎 🍎\n🍎 🍎 $").error(), expected);
     assert!(run(&["crush", "-1,2", "--json"]).error().contains("column 1: found the negative number `-1`"));
     assert!(run_with_stdin(&["crush"], "[[1]]\n[[2]]").error().contains("--batch"));

@@ -45,6 +45,7 @@ fn invalid_input_is_rejected_with_its_line_and_column() {
     assert!(
         run_with_stdin(&["crush"], b"1 2\n3 \xff").error().contains("line 2, column 3: found the byte 0xFF")
     );
+    assert!(run_with_stdin(&["crush"], b"caf\xe9,th\xe9").error().contains("\"CSV UTF-8\""));
     assert!(run_with_stdin(&["zuma"], b"RR\0").error().contains("line 1, column 3: found the byte 0x00"));
     assert!(run_with_stdin(&["crush"], b"PK\x03\x04\0").error().contains("as CSV"));
     assert!(

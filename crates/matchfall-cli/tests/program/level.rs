@@ -86,3 +86,17 @@ fn generated_puzzles_are_valid_levels_and_never_overwrite_a_file() {
     assert_eq!((run(&generate_two).code, folder.path().join("puzzle-6.toml").exists()), (0, true));
     assert!(run(&generate_two).error().contains("it already exists"));
 }
+
+#[test]
+fn every_command_notes_a_number_that_may_be_thousands() {
+    let level = "moves = 1\nboard = \"????/????/????\"\n[goals]\nscore = 5.000\n";
+    for arguments in
+        [&["level", "solve"][..], &["level", "lint", "-"], &["level", "test", "-", "--games", "1"]]
+    {
+        let run = crate::runner::run_with_stdin(arguments, level);
+        assert!(
+            run.code == 0 && run.err.contains("`score` is 5, since `.` in `5.000` is a decimal"),
+            "{run:?}"
+        );
+    }
+}

@@ -54,6 +54,22 @@ fn every_way_to_give_a_puzzle_has_the_same_answer() {
 }
 
 #[test]
+fn words_and_numbers_are_balls_or_else_the_flags_are_named() {
+    let answer = run(&["zuma", "--unlimited", "10 10 2 2 10"]).answer();
+    assert!(answer.starts_with("1 move") && answer.contains("pop     10 10 [2 2 2] 10\n"), "{answer}");
+    let json = parse_json(&run(&["zuma", "--json", "red red red blue blue", "blue"]).answer());
+    assert_eq!((&json["moves"][0]["ball"], &json["start"]), (&json!("BLUE"), &json!("BLUE BLUE")));
+    let trace = run(&["explain", "zuma", "red red brown brown blue", "red", "--text"]).out;
+    assert!(trace.contains("RRBBA") && trace.contains("A stands for"), "{trace}");
+
+    let message = run(&["zuma", "RRBR", "R4 B2"]).error();
+    assert!(message.contains("`R4 B2` in the hand") && message.contains("--cells chars"), "{message}");
+    let message = run(&["zuma", "cat dog", "R"]).error();
+    assert!(message.contains("(--cells words") && message.contains("; --cells chars"), "{message}");
+    assert!(run(&["zuma", "--cells", "words", "cat dog", "cat dog cat dog"]).answer().starts_with("4 moves"));
+}
+
+#[test]
 fn a_limit_gives_bounds_and_the_best_moves() {
     let board = long_board();
     let min = parse_json(&run(&["zuma", "--json", "--unlimited", &board]).answer())["min"].as_u64().unwrap();

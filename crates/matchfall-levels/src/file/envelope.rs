@@ -55,7 +55,7 @@ impl Envelope {
             payload_node
                 .error(format!("the {description} is damaged: {}", reason.replace(char::is_control, " ")))
         };
-        let level = keys::read_level(level_node)?;
+        let level = keys::read_level(level_node, &mut Vec::new())?;
         let payload =
             serde_json::from_str(payload_node.source()).map_err(|error| damaged(error.to_string()))?;
         build(level, payload).map_err(|damage| damaged(damage.to_string()))

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use matchfall::grid::GridText;
-use matchfall::internal::{error_at, note, quote};
-use matchfall::text::{Note, ReadError, ReadOptions};
+use matchfall::internal::{error_at, has_cells, note, quote, suggest_reading};
+use matchfall::text::{Cells, Note, ReadError, ReadOptions, Reading, is_comment};
 
 use crate::model::board::Board;
 use crate::model::cell::Content;
@@ -31,6 +31,15 @@ pub fn read_level(text: &str, options: ReadOptions) -> Result<(Level, Vec<Note>)
     }
     let kinds: BTreeSet<u32> = grid.to_cells().into_iter().filter(|&tile| tile != 0).collect();
     let names: Vec<_> = kinds.iter().map(|&tile| notation.name(tile)).collect();
+    if names.iter().any(|name| name == "#") && !has_cells(options) {
+        let mut lines = text.split_inclusive('\n');
+        let start: usize =
+            lines.by_ref().take_while(|line| is_comment(line) || !line.contains('#')).map(str::len).sum();
+        let message =
+            "found `#`, but a bare grid has only tiles, and no walls; for a hole, write `_` in a level file";
+        let error = error_at(text, start + text[start..].find('#').unwrap_or(0), message.into());
+        return Err(suggest_reading(error, Reading::Cells(Cells::Chars)));
+    }
     if let Some(extra) = names.get(Colour::COUNT) {
         let message = format!(
             "found {} kinds of tile, such as {}, and a level has at most {}",

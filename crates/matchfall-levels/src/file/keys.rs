@@ -3,7 +3,7 @@
 //! The builder and `model::limits` decide what is valid. This reader checks each value against those limits as soon as
 //! it reads the value, so that an error has the line and column of the first mistake.
 
-use matchfall::text::ReadError;
+use matchfall::text::{Note, ReadError};
 
 use crate::file::layers;
 use crate::file::node::{Node, NodeValue};
@@ -22,8 +22,8 @@ pub const LEVEL_KEYS: [&str; 14] = [
 ];
 const GOAL_KEYS: [&str; 5] = ["jelly", "collect", "score", "ingredients", "clear"];
 
-/// Reads a level from the top table of a level file.
-pub fn read_level(root: &Node) -> Result<Level, ReadError> {
+/// Reads a level from the top table of a level file, and adds its assumptions to `notes`.
+pub fn read_level(root: &Node, notes: &mut Vec<Note>) -> Result<Level, ReadError> {
     check_version(root, "the level file", LEVEL_FILE_VERSION)?;
     let table = KeyTable::new(root, &LEVEL_KEYS, |key| {
         GOAL_KEYS.contains(&key).then_some("it is a goal, so it goes under `goals`")
@@ -36,7 +36,7 @@ pub fn read_level(root: &Node) -> Result<Level, ReadError> {
         builder = read_goals(node, builder)?;
     }
     let board_node = table.get("board").ok_or_else(|| root.error("the level has no `board`".into()))?;
-    builder.with_board(layers::read_board(board_node, &table)?).build().map_err(|error| match error {
+    builder.with_board(layers::read_board(board_node, &table, notes)?).build().map_err(|error| match error {
         BuildError::NoGoal => {
             let advice = "add one under `goals`, such as `score = 5000`, or set `refill = \"none\"` to clear the board";
             table.get("goals").or(table.get("refill")).unwrap_or(root).error(format!("{error}: {advice}"))

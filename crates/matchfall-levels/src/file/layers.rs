@@ -1,9 +1,10 @@
 //! Reads the layers of a level file, which draw the board with one sign per cell.
 
-use matchfall::internal::count;
-use matchfall::text::ReadError;
+use matchfall::internal::{count, is_zero_width, note};
+use matchfall::text::{Note, ReadError};
 
 use crate::file::node::{Node, NodeValue};
+use crate::file::pasted::PastedCells;
 use crate::file::table::KeyTable;
 use crate::model::board::Board;
 use crate::model::cell::{Cell, Content, Layer};
@@ -17,9 +18,15 @@ struct Sign<'n> {
     node: &'n Node<'n>,
     /// The index of the sign among the characters of that value.
     index: usize,
+    /// Whether the sign stands for a blank cell between tabs.
+    is_pasted_blank: bool,
 }
 
-impl Sign<'_> {
+impl<'n> Sign<'n> {
+    fn new(character: char, node: &'n Node<'n>, index: usize) -> Self {
+        Self { character, node, index, is_pasted_blank: false }
+    }
+
     fn error(self, message: String) -> ReadError {
         self.node.error_within(self.index, message)
     }
@@ -30,12 +37,17 @@ impl Sign<'_> {
 }
 
 /// Reads all the layers in a level's table. `board_node` is the layer `board`, which decides the size.
-pub fn read_board(board_node: &Node, table: &KeyTable) -> Result<Board, ReadError> {
-    let board_rows = read_rows(board_node, Layer::Board)?;
+pub fn read_board(board_node: &Node, table: &KeyTable, notes: &mut Vec<Note>) -> Result<Board, ReadError> {
+    let board_rows = read_rows(board_node, Layer::Board, None)?;
+    if board_rows.iter().flatten().any(|sign| sign.is_pasted_blank) {
+        notes.push(note(
+            "the blank cells between tabs in `board` were read as `.`; write `_` for a hole".into(),
+        ));
+    }
     let mut board = Board::new(board_rows.len() as u8, board_rows[0].len() as u8);
     for layer in Layer::ALL {
         let Some(node) = table.get(layer.key()) else { continue };
-        let rows = read_rows(node, layer)?;
+        let rows = read_rows(node, layer, Some([board.rows(), board.columns()]))?;
         // An unknown sign may also make its row too long, and the sign is the more useful thing to report. So every
         // sign is first tried on an undealt tile, which accepts any known sign.
         for sign in rows.iter().flatten() {
@@ -74,7 +86,12 @@ fn check_same_size(rows: &[Vec<Sign>], layer: Layer, board: &Board) -> Result<()
 /// Splits a layer into rows of signs. The result has at least one row, no empty row, and fits on a board.
 ///
 /// A layer is a string with line ends or `/` between its rows, a list of rows, or a list of lists of cells.
-fn read_rows<'n>(node: &'n Node<'n>, layer: Layer) -> Result<Vec<Vec<Sign<'n>>>, ReadError> {
+/// `size` is the board's rows and columns, once they are known.
+fn read_rows<'n>(
+    node: &'n Node<'n>,
+    layer: Layer,
+    size: Option<[usize; 2]>,
+) -> Result<Vec<Vec<Sign<'n>>>, ReadError> {
     let key = layer.key();
     let parts =
         if let NodeValue::List(parts) = &node.value { &parts[..] } else { std::slice::from_ref(node) };
@@ -84,11 +101,7 @@ fn read_rows<'n>(node: &'n Node<'n>, layer: Layer) -> Result<Vec<Vec<Sign<'n>>>,
             NodeValue::List(cells) => {
                 rows.push(cells.iter().map(|cell| read_single_sign(cell, layer)).collect::<Result<_, _>>()?);
             }
-            NodeValue::String(_) => {
-                let is_kept = |sign: &Sign| sign.character == '\n' || !sign.character.is_whitespace();
-                let signs: Vec<_> = signs_in(part).filter(is_kept).collect();
-                rows.extend(signs.split(|sign| matches!(sign.character, '\n' | '/')).map(Vec::from));
-            }
+            NodeValue::String(_) => rows.extend(split_string(part, size)),
             _ => return Err(part.expected(&format!("rows of cells for `{key}`"))),
         }
     }
@@ -106,21 +119,35 @@ fn read_rows<'n>(node: &'n Node<'n>, layer: Layer) -> Result<Vec<Vec<Sign<'n>>>,
     Ok(rows)
 }
 
+/// Splits a string into rows of signs, some of which may be empty.
+fn split_string<'n>(node: &'n Node<'n>, size: Option<[usize; 2]>) -> Vec<Vec<Sign<'n>>> {
+    let is_kept = |sign: &Sign| matches!(sign.character, '\n' | '\t') || is_visible(sign.character);
+    let signs: Vec<_> = signs_in(node).filter(is_kept).collect();
+    let lines = || signs.split(|sign| matches!(sign.character, '\n' | '/'));
+    let is_tab = |sign: &Sign| sign.character == '\t';
+    match PastedCells::new(lines(), is_tab) {
+        Some(cells) => cells.into_rows(size, Sign { is_pasted_blank: true, ..Sign::new('.', node, 0) }),
+        None => lines().map(|line| line.iter().copied().filter(|sign| !is_tab(sign)).collect()).collect(),
+    }
+}
+
+fn is_visible(character: char) -> bool {
+    !character.is_whitespace() && !is_zero_width(character)
+}
+
 /// Reads one entry of a list of cells: a digit, or a string with one sign. A blank string means `.`.
 fn read_single_sign<'n>(node: &'n Node<'n>, layer: Layer) -> Result<Sign<'n>, ReadError> {
     match &node.value {
         NodeValue::String(text) if text.trim().chars().count() <= 1 => {
             let sign = signs_in(node).find(|sign| !sign.character.is_whitespace());
-            Ok(sign.unwrap_or(Sign { character: '.', node, index: 0 }))
+            Ok(sign.unwrap_or(Sign::new('.', node, 0)))
         }
-        &NodeValue::Integer(digit @ 0..=9) => {
-            Ok(Sign { character: char::from(b'0' + digit as u8), node, index: 0 })
-        }
+        &NodeValue::Integer(digit @ 0..=9) => Ok(Sign::new(char::from(b'0' + digit as u8), node, 0)),
         _ => Err(node.expected(&format!("one sign for a cell of `{}`", layer.key()))),
     }
 }
 
 /// Every character of a string value, including white space.
 fn signs_in<'n>(node: &'n Node<'n>) -> impl Iterator<Item = Sign<'n>> {
-    node.as_str().chars().enumerate().map(move |(index, character)| Sign { character, node, index })
+    node.as_str().chars().enumerate().map(move |(index, character)| Sign::new(character, node, index))
 }

@@ -7,6 +7,7 @@ mod grid;
 mod keys;
 mod layers;
 mod node;
+mod pasted;
 pub mod read;
 mod saved_game;
 mod saved_report;

@@ -2,12 +2,12 @@
 
 use std::str::FromStr;
 
-use matchfall::internal::{normalize, note, quote};
+use matchfall::internal::{is_zero_width, normalize, note, quote};
 use matchfall::text::{Note, ReadError, ReadOptions};
 
 use crate::file::grid;
 use crate::file::keys::{self, LEVEL_KEYS};
-use crate::file::node::Node;
+use crate::file::node::{Node, NodeValue};
 use crate::model::level::Level;
 use crate::model::rules::Goal;
 
@@ -51,11 +51,19 @@ impl LevelText {
     /// If the text is not a valid level. The error gives the position of the first mistake.
     pub fn read_with(text: &str, options: ReadOptions) -> Result<Self, ReadError> {
         let text = normalize(text);
-        if is_level_file(&text) {
+        if is_level_file(&with_plain_spaces(&text)) {
             return read_file(&text);
         }
         let (level, notes) = grid::read_level(&text, options)?;
         Ok(Self { level, is_bare_grid: true, notes })
+    }
+
+    /// Reads a level file, and never a bare grid.
+    ///
+    /// # Errors
+    /// If the text is not a valid level file.
+    pub fn read_file(text: &str) -> Result<Self, ReadError> {
+        read_file(&normalize(text))
     }
 }
 
@@ -64,7 +72,7 @@ impl FromStr for Level {
 
     /// Reads a level file. To accept a bare grid too, use [`LevelText`].
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Ok(read_file(&normalize(text))?.level)
+        Ok(LevelText::read_file(text)?.level)
     }
 }
 
@@ -94,7 +102,11 @@ fn is_level_file(text: &str) -> bool {
 
 fn read_file(text: &str) -> Result<LevelText, ReadError> {
     let (text, mut notes) = blank_heading(text);
-    let level = keys::read_level(&Node::parse(&text)?)?;
+    // The text is tried as it is first, so that a name keeps its special spaces.
+    let plain_text = with_plain_spaces(&text);
+    let root = Node::parse(&text).or_else(|_| Node::parse(&plain_text))?;
+    let level = keys::read_level(&root, &mut notes)?;
+    note_thousands(&root, &mut notes);
     for (goal, _) in level.goals().filter(|&(_, amount)| amount == 0) {
         let message = match goal {
             Goal::Jelly => "the goal `jelly` is met from the start, since no jelly is drawn",
@@ -105,6 +117,30 @@ fn read_file(text: &str) -> Result<LevelText, ReadError> {
         notes.push(note(message.into()));
     }
     Ok(LevelText { level, is_bare_grid: false, notes })
+}
+
+/// Replaces the no-break spaces of web pages and word processors, and removes characters of no width.
+fn with_plain_spaces(text: &str) -> String {
+    let plain =
+        |character: char| if character.is_whitespace() && !character.is_ascii() { ' ' } else { character };
+    text.chars().filter(|&character| !is_zero_width(character)).map(plain).collect()
+}
+
+/// Adds a note for each number such as `5.000`, which many countries read as five thousand.
+fn note_thousands(node: &Node, notes: &mut Vec<Note>) {
+    let NodeValue::Table(entries) = &node.value else { return };
+    for [key, value] in entries {
+        match value.value {
+            NodeValue::Integer(number @ 1..1000) if value.source().ends_with(".000") => {
+                let (key, written) = (quote(key.as_str()), value.source());
+                notes.push(note(format!(
+                    "{key} is {number}, since `.` in `{written}` is a decimal point in TOML and JSON; write {number}000 \
+                     if you meant that"
+                )));
+            }
+            _ => note_thousands(value, notes),
+        }
+    }
 }
 
 /// Replaces the comments and the title above the data with empty lines, so that errors keep their line numbers.

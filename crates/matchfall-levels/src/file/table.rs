@@ -72,11 +72,15 @@ impl<'n, 'a> KeyTable<'n, 'a> {
     }
 }
 
-/// Advice that names the known key that is most similar to `name`.
+/// Advice that names the known key that `name` is probably a slip for, or else lists the known keys.
 fn suggest_key(name: &str, known: &[&str]) -> String {
     let name: String = name.to_lowercase().chars().take(40).collect();
-    let similarity = |key: &&&str| (strsim::jaro_winkler(&name, key) * 1e6) as u32;
-    format!("the nearest known one is `{}`", known.iter().rev().max_by_key(similarity).unwrap_or(&""))
+    let distance = |key: &&str| strsim::osa_distance(&name, key);
+    let is_near = |key: &&str| distance(key) <= key.len() / 3 || name.contains(key.trim_end_matches('s'));
+    match known.iter().copied().filter(is_near).min_by_key(distance) {
+        Some(key) => format!("the nearest known one is `{key}`"),
+        None => format!("the known ones are `{}`", known.join("`, `")),
+    }
 }
 
 /// Reads an integer in a range. `name` is the key to name in an error.

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use anstyle::Style;
 use matchfall::chain::{Ball, Pop, Puzzle, Solution};
+use matchfall::internal::ball_separator;
 
 use super::style::{self, FAINT, STRONG};
 use crate::words::{describe_bounds, limit_name};
@@ -107,15 +108,21 @@ impl BoardWriter<'_> {
             "  {FAINT}{label:<8}{}{FAINT:#}",
             if self.board.is_empty() { "(empty)" } else { "" }
         )?;
-        for (balls, mark) in
-            [(0..marked.start, open), (marked.clone(), close), (marked.end..self.board.len(), "\n")]
+        let separator = ball_separator(self.colours);
+        for (balls, before, after) in
+            [(0..marked.start, "", ""), (marked.clone(), open, close), (marked.end..self.board.len(), "", "")]
         {
-            for run in self.board[balls].chunk_by(PartialEq::eq) {
+            let mut start = balls.start;
+            for run in self.board[balls.clone()].chunk_by(PartialEq::eq) {
                 let style = self.style(&run[0]);
-                write!(self.out, "{style}{}{style:#}", run[0].as_str().repeat(run.len()))?;
+                let gap = if start == 0 { "" } else { separator };
+                let mark = if start == balls.start { before } else { "" };
+                let names = vec![run[0].as_str(); run.len()].join(separator);
+                write!(self.out, "{gap}{mark}{style}{names}{style:#}")?;
+                start += run.len();
             }
-            self.out.write_all(mark.as_bytes())?;
+            self.out.write_all(after.as_bytes())?;
         }
-        Ok(())
+        writeln!(self.out)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::text::symbol;
 
-/// The colour of a ball: one letter, digit or emoji. Letter case does not matter.
+/// The colour of a ball: one letter, digit or emoji, or a word or number from a list. Letter case does not matter.
 ///
 /// ```
 /// use matchfall::chain::Ball;
@@ -30,9 +30,31 @@ impl Ball {
         Some(Self(if symbol::is_single_symbol(&upper) { upper.into() } else { text.into() }))
     }
 
+    /// The ball that one item of a list names, such as `10` or `light blue`.
+    pub(super) fn named(text: &str) -> Option<Self> {
+        let is_allowed = |symbol: &str| Self::new(symbol).is_some() || [" ", "-", "_"].contains(&symbol);
+        let is_name = || {
+            text.len() <= symbol::MAX_NAME_BYTES
+                && symbol::symbols(text).next().and_then(Self::new).is_some()
+                && symbol::symbols(text).all(is_allowed)
+        };
+        Self::new(text).or_else(|| is_name().then(|| Self(text.to_uppercase().into())))
+    }
+
     /// The ball as text, in upper case.
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+/// What to write between balls of these colours, so that each ball can be told from the next.
+pub fn ball_separator(colours: &[Ball]) -> &'static str {
+    if colours.iter().all(|ball| symbol::is_single_symbol(ball.as_str())) {
+        ""
+    } else if colours.iter().any(|ball| ball.as_str().contains(' ')) {
+        ", "
+    } else {
+        " "
     }
 }
 

@@ -3,17 +3,29 @@
 use super::ball::Ball;
 use super::limits::{MAX_BALLS, MAX_COLOURS};
 use super::position::ColourIndex;
+use super::splitting::{self, List, Split};
 use crate::text::error::ReadError;
+use crate::text::options::{Cells, Reading};
 use crate::text::source::Source;
 use crate::text::strings::quote;
-use crate::text::symbol::{strip_quotes, symbols};
+use crate::text::symbol::symbols;
+
+const LIST_NAMES: [&str; 2] = ["board", "hand"];
 
 /// The text of a board or a hand.
 #[derive(Clone, Copy)]
 pub struct BallText<'a> {
-    /// The input that `text` is a slice of, which gives the line and column of an error.
+    /// The input that `text` is a slice of. It gives the options, and the line and column of an error.
     pub source: &'a Source<'a>,
     pub text: &'a str,
+}
+
+/// An error in a board or a hand.
+pub struct ListError {
+    /// 0 for the board, and 1 for the hand.
+    pub list: usize,
+    /// The error, whose place is in that list's input.
+    pub error: ReadError,
 }
 
 /// The balls of a puzzle, in the order in which they were written.
@@ -26,75 +38,110 @@ pub struct BallLists {
 }
 
 impl BallLists {
-    pub fn read(board: BallText, hand: Option<BallText>) -> Result<Self, ReadError> {
+    pub fn read(board: BallText, hand: Option<BallText>) -> Result<Self, ListError> {
+        let sources = [board.source, hand.unwrap_or(board).source];
+        let mut lists: Vec<List> =
+            [Some(board), hand].iter().flatten().map(|each| List::new(each.text)).collect();
+        if let [board, hand] = &mut lists[..] {
+            hand.join_name_from(board);
+        }
+        let refuse = |list: usize, place: &str, problem: &str, readings: [Cells; 2]| {
+            let message = format!("found {} in the {}, {problem}", quote(place), LIST_NAMES[list]);
+            let error = sources[list].error(place, message);
+            Err(ListError {
+                list,
+                error: readings.map(Reading::Cells).into_iter().fold(error, ReadError::suggest_reading),
+            })
+        };
+        let has_names = match splitting::choose(&lists, board.source.options.cells) {
+            Split::Symbols => false,
+            Split::Items => true,
+            Split::Ambiguous { list, item } => {
+                let problem = "which could be one ball or a ball for each character";
+                return refuse(list, item, problem, [Cells::Words, Cells::Chars]);
+            }
+            Split::Mixed { list, item } => {
+                let problem =
+                    "but other balls are whole words or numbers; write all the balls in the same way";
+                return refuse(list, item, problem, [Cells::Words, Cells::Chars]);
+            }
+            Split::Counts { list } => {
+                let problem = "which seems to count the balls; write every ball, as in `RRRB`";
+                return refuse(list, lists[list].text, problem, [Cells::Chars, Cells::Words]);
+            }
+        };
         let mut colours = Vec::new();
-        let board = read_balls(board, "board", &mut colours)?;
-        let hand = hand.map(|hand| read_balls(hand, "hand", &mut colours)).transpose()?;
+        let mut read = |list: usize| {
+            let reader = ListReader {
+                source: sources[list],
+                list_name: LIST_NAMES[list],
+                colours: &mut colours,
+                balls: Vec::with_capacity(lists[list].text.len().min(MAX_BALLS)),
+            };
+            reader.read(&lists[list], has_names).map_err(|error| ListError { list, error })
+        };
+        let board = read(0)?;
+        let hand = hand.map(|_| read(1)).transpose()?;
         Ok(Self { colours, board, hand })
     }
 }
 
-/// Reads one list of balls, and appends its new colours to `colours`. `list_name` is used in error messages.
-fn read_balls(
-    BallText { source, text }: BallText,
-    list_name: &str,
-    colours: &mut Vec<Ball>,
-) -> Result<Vec<ColourIndex>, ReadError> {
-    let text = text.trim_matches(|character: char| character.is_whitespace() || ",;".contains(character));
-    let inside_brackets = [('[', ']'), ('{', '}')]
-        .iter()
-        .find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close));
-    let text = inside_brackets.or_else(|| strip_quotes(text)).unwrap_or(text);
-    let may_quote_each_ball = inside_brackets.is_some() || text.contains([',', ';', '\t']);
-    let is_punctuation = |character: char| {
-        character.is_whitespace()
-            || ",;".contains(character)
-            || (may_quote_each_ball && "\"'".contains(character))
-    };
+/// Reads one list of balls, and appends its new colours to `colours`.
+struct ListReader<'a> {
+    source: &'a Source<'a>,
+    list_name: &'static str,
+    colours: &'a mut Vec<Ball>,
+    balls: Vec<ColourIndex>,
+}
 
-    let mut balls = Vec::with_capacity(text.len().min(MAX_BALLS));
-    let mut add_symbol = |symbol: &str| {
-        let colour = match colours.iter().position(|ball| ball.as_str().eq_ignore_ascii_case(symbol)) {
+impl ListReader<'_> {
+    fn read(mut self, list: &List, has_names: bool) -> Result<Vec<ColourIndex>, ReadError> {
+        let cells = self.source.options.cells;
+        for &item in &list.items {
+            if cells == Some(Cells::Numbers) && !splitting::is_number(item) {
+                return Err(self.unexpected(item, "a whole number"));
+            } else if has_names && splitting::is_number(item) {
+                let zeros = item.len() - item.trim_start_matches('0').len();
+                self.push(&item[zeros.min(item.len() - 1)..])?;
+            } else if has_names && (cells.is_some() || !splitting::is_run(item)) {
+                self.push(item)?;
+            } else if item.is_ascii() {
+                (0..item.len()).try_for_each(|index| self.push(&item[index..=index]))?;
+            } else {
+                symbols(item).try_for_each(|symbol| self.push(symbol))?;
+            }
+        }
+        Ok(self.balls)
+    }
+
+    fn push(&mut self, name: &str) -> Result<(), ReadError> {
+        let colour = match self.colours.iter().position(|ball| ball.as_str().eq_ignore_ascii_case(name)) {
             Some(colour) => colour,
-            None if symbol.chars().all(is_punctuation) => return Ok(()),
-            None => find_or_add_colour(colours, read_ball(source, symbol, list_name)?),
+            None if name == " " => return Ok(()),
+            None => self.find_or_add_colour(name)?,
         };
         if colour == MAX_COLOURS {
             let message = format!("the puzzle is past the limit of {MAX_COLOURS} colours");
-            return Err(source.error(symbol, message).into_final());
+            return Err(self.source.error(name, message).into_final());
         }
-        if balls.len() == MAX_BALLS {
-            let message = format!("the {list_name} is past the limit of {MAX_BALLS} balls");
-            return Err(source.error(symbol, message).into_final());
+        if self.balls.len() == MAX_BALLS {
+            let message = format!("the {} is past the limit of {MAX_BALLS} balls", self.list_name);
+            return Err(self.source.error(name, message).into_final());
         }
-        balls.push(colour as ColourIndex);
+        self.balls.push(colour as ColourIndex);
         Ok(())
-    };
-    if text.is_ascii() {
-        for index in 0..text.len() {
-            add_symbol(&text[index..=index])?;
-        }
-    } else {
-        for symbol in symbols(text) {
-            add_symbol(symbol)?;
-        }
     }
-    Ok(balls)
-}
 
-fn read_ball(source: &Source, symbol: &str, list_name: &str) -> Result<Ball, ReadError> {
-    Ball::new(symbol).ok_or_else(|| {
-        let found = quote(symbol);
-        source.error(
-            symbol,
-            format!("found {found} in the {list_name}, expected a letter, a digit or an emoji"),
-        )
-    })
-}
+    fn find_or_add_colour(&mut self, name: &str) -> Result<usize, ReadError> {
+        let ball = Ball::named(name).ok_or_else(|| self.unexpected(name, "a letter, a digit or an emoji"))?;
+        Ok(self.colours.iter().position(|known| *known == ball).unwrap_or_else(|| {
+            self.colours.push(ball);
+            self.colours.len() - 1
+        }))
+    }
 
-fn find_or_add_colour(colours: &mut Vec<Ball>, ball: Ball) -> usize {
-    colours.iter().position(|known| *known == ball).unwrap_or_else(|| {
-        colours.push(ball);
-        colours.len() - 1
-    })
+    fn unexpected(&self, found: &str, expected: &str) -> ReadError {
+        self.source
+            .error(found, format!("found {} in the {}, expected {expected}", quote(found), self.list_name))
+    }
 }

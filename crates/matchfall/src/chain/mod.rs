@@ -17,16 +17,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod ball;
-mod ball_lists;
+pub(crate) mod ball;
+pub(crate) mod ball_lists;
 mod limits;
 mod notation;
 mod position;
-mod puzzle;
+pub(crate) mod puzzle;
 pub mod reference;
 mod shortage;
 mod solution;
 mod solver;
+mod splitting;
 
 pub use ball::{Ball, Move, Pop};
 pub use limits::{MAX_BALLS, MAX_COLOURS};

@@ -2,15 +2,16 @@
 
 use std::fmt;
 
-use super::ball::{Ball, Move, Pop};
-use super::ball_lists::{BallLists, BallText};
+use super::ball::{Ball, Move, Pop, ball_separator};
+use super::ball_lists::{BallLists, BallText, ListError};
 use super::position::{ColourIndex, Insertion, PoppedRun, Position, UNLIMITED};
 use super::shortage::{self, Shortage};
 use super::solution::Solution;
 use super::solver;
 use crate::budget::Budget;
+use crate::text::clean::clean;
 use crate::text::error::ReadError;
-use crate::text::options::ReadOptions;
+use crate::text::options::{Cells, ReadOptions, Reading};
 use crate::text::source::Source;
 
 /// A Zuma board and a hand, to play on or to solve.
@@ -68,7 +69,8 @@ pub enum IllegalMove {
 }
 
 impl Puzzle {
-    /// Reads a board and a hand, each a row of letters, digits or emoji.
+    /// Reads a board and a hand, each a row of letters, digits or emoji. Separated words or numbers, as in
+    /// `red red blue` or `10 10 2`, are one ball each.
     ///
     /// Runs of three or more on the board pop immediately: see [`Puzzle::opening`].
     ///
@@ -94,11 +96,13 @@ impl Puzzle {
 
     /// Reads a board and a hand from separate strings. With no hand, the hand is unlimited.
     fn read_separate(board: &str, hand: Option<&str>) -> Result<Self, ReadError> {
-        let board_source = Source::new(board, ReadOptions::default());
-        let hand_source = Source::new(hand.unwrap_or_default(), ReadOptions::default());
-        let board = BallText { source: &board_source, text: board };
-        let hand = hand.map(|text| BallText { source: &hand_source, text });
-        BallLists::read(board, hand).map(Self::from_lists)
+        // A program may build its rows from any letters and digits, so a row with no separator is never ambiguous.
+        let is_row = |text: &str| text.chars().all(char::is_alphanumeric);
+        let mut options = ReadOptions::default();
+        if is_row(board) && hand.is_none_or(is_row) {
+            options = options.with(Reading::Cells(Cells::Chars));
+        }
+        read_parts(board, hand, options).map_err(|failure| failure.error)
     }
 
     pub(super) fn from_lists(BallLists { colours, board, hand }: BallLists) -> Self {
@@ -209,17 +213,35 @@ impl Puzzle {
     }
 }
 
+/// Reads a board and a hand that are given separately. With no hand, the hand is unlimited.
+///
+/// # Errors
+/// As for [`Puzzle::new`].
+pub fn read_parts(board: &str, hand: Option<&str>, options: ReadOptions) -> Result<Puzzle, ListError> {
+    let texts = [board, hand.unwrap_or_default()].map(|text| clean(text, options));
+    let sources = [0, 1].map(|list| Source::new(&texts[list], options));
+    let list = |list: usize| BallText { source: &sources[list], text: &texts[list] };
+    BallLists::read(list(0), hand.map(|_| list(1))).map(Puzzle::from_lists)
+}
+
 fn to_public_pop(colours: &[Ball], run: PoppedRun) -> Pop {
     Pop { ball: colours[usize::from(run.colour)].clone(), at: run.at, length: run.length }
 }
 
-/// Writes `board = "WRRBBW", hand = "RB"`, or the board alone if the hand is unlimited.
+/// Writes `board = "WRRBBW", hand = "RB"`, or the board alone if the hand is unlimited. Balls with longer names are
+/// written as lists.
 impl fmt::Display for Puzzle {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = |balls: Vec<Ball>| balls.iter().map(Ball::as_str).collect::<String>();
-        write!(formatter, "board = \"{}\"", text(self.board()))?;
+        let text = |balls: Vec<Ball>| {
+            let names: Vec<&str> = balls.iter().map(Ball::as_str).collect();
+            match ball_separator(&self.colours) {
+                "" => format!("\"{}\"", names.concat()),
+                _ => format!("[{}]", names.join(", ")),
+            }
+        };
+        write!(formatter, "board = {}", text(self.board()))?;
         if let Some(hand) = self.hand() {
-            write!(formatter, ", hand = \"{}\"", text(hand))?;
+            write!(formatter, ", hand = {}", text(hand))?;
         }
         Ok(())
     }

@@ -21,7 +21,7 @@ pub struct ReadError {
     pub(super) message: String,
     pub(super) is_final: bool,
     pub(super) second_input: bool,
-    pub(super) other_reading: Option<Reading>,
+    pub(super) other_readings: Vec<Reading>,
 }
 
 impl ReadError {
@@ -53,18 +53,30 @@ impl ReadError {
 
     /// Another way to read the input that would avoid this error.
     pub fn other_reading(&self) -> Option<Reading> {
-        self.other_reading
+        self.other_readings.first().copied()
+    }
+
+    /// Every way to read the input that would avoid this error. An ambiguous input has one for each of its meanings.
+    ///
+    /// ```
+    /// use matchfall::text::{Cells, Reading};
+    ///
+    /// let error = r#""cat dog" "R""#.parse::<matchfall::chain::Puzzle>().unwrap_err();
+    /// assert_eq!(error.other_readings(), [Reading::Cells(Cells::Words), Reading::Cells(Cells::Chars)]);
+    /// ```
+    pub fn other_readings(&self) -> &[Reading] {
+        &self.other_readings
     }
 
     pub(crate) fn suggest_reading(mut self, reading: Reading) -> Self {
-        self.other_reading = Some(reading);
+        self.other_readings.push(reading);
         self
     }
 
     /// Appends advice to the message. The advice replaces any suggested reading.
     pub(crate) fn with_advice(mut self, advice: &str) -> Self {
         self.message = format!("{}; {advice}", self.message);
-        self.other_reading = None;
+        self.other_readings.clear();
         self
     }
 

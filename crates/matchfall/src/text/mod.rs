@@ -15,9 +15,13 @@
 //! # Ok::<(), matchfall::text::ReadError>(())
 //! ```
 
+pub(crate) mod batch;
+pub(crate) mod clean;
 pub(crate) mod error;
+pub(crate) mod header;
 pub(crate) mod note;
 pub(crate) mod options;
+pub(crate) mod prose;
 pub(crate) mod separator;
 pub(crate) mod source;
 pub(crate) mod strings;

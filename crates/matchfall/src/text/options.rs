@@ -17,7 +17,7 @@ pub enum Reading {
     SkipLines(usize),
     /// Skip exactly this many columns at the left of a grid, and do not treat any other column as labels.
     SkipColumns(usize),
-    /// Read the cells of a grid as characters, numbers or words.
+    /// Read the cells of a grid, or the balls of a Zuma puzzle, as characters, numbers or words.
     Cells(Cells),
     /// Read lines that start with `#` as data.
     NoComments,
@@ -27,7 +27,7 @@ pub enum Reading {
     Unlimited,
 }
 
-/// What the cells of a grid are.
+/// What the cells of a grid, or the balls of a Zuma puzzle, are.
 ///
 /// ```
 /// use matchfall::grid::GridText;

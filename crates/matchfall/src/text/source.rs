@@ -1,8 +1,10 @@
 //! The input that is being read, with its options and notes. It turns places in the input into errors.
 
+use super::clean::{CLOSING_FENCE, is_table_rule};
 use super::error::ReadError;
 use super::note::Note;
 use super::options::{GridContent, ReadOptions, Reading};
+use super::prose::{is_clear_title, text_after_closing_label, without_input_label};
 use super::strings::quote;
 
 /// Whether the readers treat a line as a comment: one or more `#` and then a space, or a single `#` alone.
@@ -74,15 +76,19 @@ impl<'a> Source<'a> {
         self.text_before(place).bytes().filter(|&byte| byte == b'\n').count() + 1
     }
 
+    /// The column of `place`, in characters counted from 1.
+    pub fn column_of(&self, place: &str) -> usize {
+        self.text_before(place).rsplit('\n').next().unwrap_or_default().chars().count() + 1
+    }
+
     pub fn error(&self, place: &str, message: impl Into<String>) -> ReadError {
-        let line_so_far = self.text_before(place).rsplit('\n').next().unwrap_or_default();
         ReadError {
             line: self.line_of(place),
-            column: line_so_far.chars().count() + 1,
+            column: self.column_of(place),
             message: message.into(),
             is_final: false,
             second_input: false,
-            other_reading: None,
+            other_readings: Vec::new(),
         }
     }
 
@@ -152,23 +158,41 @@ impl<'a> Source<'a> {
         );
     }
 
-    /// Checks whether `rest` starts the text that follows the input on a problem's web page, such as `Output:`. If
-    /// so, notes that the text is skipped and returns true.
+    /// The first `max_lines` lines that may hold data, without a label such as `Input:`. Blank lines, comments and the
+    /// text after the input are skipped. A line of tabs is kept, because it may be an empty row of a spreadsheet.
+    pub fn data_lines(&mut self, max_lines: usize) -> Vec<&'a str> {
+        let mut lines: Vec<&str> = Vec::new();
+        for line in self.body().split('\n') {
+            let line = without_input_label(line);
+            let is_blank = line.trim_start().is_empty() && !line.contains('\t');
+            if is_blank || self.is_comment(line) || is_table_rule(line, self.options) {
+                continue;
+            }
+            // Above the data, a line such as `Expected: 3 rounds` is only another title.
+            let ends_input = || line == CLOSING_FENCE || text_after_closing_label(line).is_some();
+            let follows_data = || lines.last().is_some_and(|last| !is_clear_title(last));
+            if lines.len() == max_lines
+                || (ends_input() && follows_data() && self.skip_text_after_input(line))
+            {
+                break;
+            }
+            if line != CLOSING_FENCE {
+                lines.push(line);
+            }
+        }
+        lines
+    }
+
+    /// Checks whether `rest` starts the text that follows an input: the end of a block of code, or a label such as
+    /// `Output:` on a problem's web page. If so, notes that the text is skipped and returns true.
     pub fn skip_text_after_input(&mut self, rest: &str) -> bool {
-        let rest = rest.trim_start();
-        let starts_with_heading = |heading: &&str| {
-            rest.split_at_checked(heading.len()).is_some_and(|(start, after)| {
-                start.eq_ignore_ascii_case(heading)
-                    && after.chars().next().is_none_or(|next| ":\n".contains(next))
-            })
-        };
-        let found = ["output", "explanation", "expected", "```"].iter().any(starts_with_heading);
-        if found {
-            let mut lines = self.text_from(rest).lines().filter(|line| !line.trim().is_empty());
-            let first = lines.next().unwrap_or(rest);
+        let mut lines = self.text_from(rest).lines().filter(|line| !line.trim().is_empty()).peekable();
+        let is_found = lines.next_if_eq(&CLOSING_FENCE).is_some()
+            || lines.peek().is_some_and(|line| text_after_closing_label(line).is_some());
+        if let Some(first) = lines.next().filter(|_| is_found) {
             self.note_skipped_lines(first, lines.count(), "as text after the input", None);
         }
-        found
+        is_found
     }
 
     /// An error for a second grid, board or size. `what` names the thing that was repeated.

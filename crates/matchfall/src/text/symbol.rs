@@ -3,6 +3,7 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Selects the coloured form of an emoji. Some keyboards send it and others do not.
@@ -20,7 +21,8 @@ pub fn is_single_symbol(text: &str) -> bool {
     text.len() == 1 || symbols(text).nth(1).is_none()
 }
 
-/// The form in which names are compared: without emoji variation selectors, and with full-width letters as ASCII.
+/// The form in which names are compared: without emoji variation selectors, with full-width letters as ASCII, and
+/// with accents apart from their letters, since `é` can be written as one character or as two.
 pub fn comparison_key(name: &str) -> Cow<'_, str> {
     if name.is_ascii() {
         return name.into();
@@ -29,18 +31,20 @@ pub fn comparison_key(name: &str) -> Cow<'_, str> {
         '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
         _ => character,
     };
-    name.chars().filter(|&character| character != EMOJI_VARIATION_SELECTOR).map(to_ascii_width).collect()
+    name.nfd().filter(|&character| character != EMOJI_VARIATION_SELECTOR).map(to_ascii_width).collect()
+}
+
+/// Whether a character has no width and no meaning in an input. Web pages and chat programs add these to copied text.
+pub fn is_zero_width(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 /// Whether a character is invisible and could control a terminal, reorder text, or make two names that look the
 /// same unequal.
 pub fn is_hidden(character: char) -> bool {
     character.is_control()
-        || matches!(
-            character,
-            '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
-                | '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{fffd}'
-        )
+        || is_zero_width(character)
+        || matches!(character, '\u{61c}' | '\u{2028}'..='\u{202e}' | '\u{2061}'..='\u{2069}' | '\u{fffd}')
 }
 
 /// Whether a character is an emoji or a shape, as opposed to a letter or punctuation.

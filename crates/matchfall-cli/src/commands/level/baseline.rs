@@ -15,7 +15,7 @@ pub struct OldVersion {
 
 impl OldVersion {
     fn read(entry: &LevelEntry) -> Result<Self, InputError> {
-        Ok(Self { level: entry.read()?, file: entry.file() })
+        Ok(Self { level: entry.read()?.level, file: entry.file() })
     }
 }
 

@@ -6,7 +6,7 @@ use matchfall_learn::words::count;
 use matchfall_levels::{Finding, Severity};
 use matchfall_view::text;
 
-use super::paths::LevelPaths;
+use super::paths::{LevelPaths, read_level};
 use crate::exit::{CommandError, Exit};
 use crate::output;
 use crate::output::stderr;
@@ -43,7 +43,7 @@ impl LintResult {
     /// Reads and lints a level. If the level cannot be read, the error is also printed.
     fn new(entry: &LevelEntry) -> Self {
         let file = entry.file();
-        match entry.read() {
+        match read_level(entry) {
             Ok(level) => Self { file, error: None, findings: level.lint() },
             Err(error) => {
                 let message = error.to_string();

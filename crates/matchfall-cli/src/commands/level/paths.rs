@@ -2,8 +2,12 @@
 
 use std::path::PathBuf;
 
+use matchfall_files::InputError;
 use matchfall_files::levels::{self, LevelEntry};
+use matchfall_files::messages::display_path;
+use matchfall_levels::Level;
 
+use crate::output::stderr;
 use crate::stdin;
 
 #[derive(clap::Args)]
@@ -18,4 +22,13 @@ impl LevelPaths {
         stdin::prompt_if_requested(&self.levels);
         levels::find_all(&self.levels)
     }
+}
+
+/// Reads a level, and prints the notes on how it was read.
+pub fn read_level(entry: &LevelEntry) -> Result<Level, InputError> {
+    let text = entry.read()?;
+    for note in &text.notes {
+        stderr::note(&format!("{}: {note}", display_path(&entry.path)));
+    }
+    Ok(text.level)
 }

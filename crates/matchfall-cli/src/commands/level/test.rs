@@ -14,7 +14,7 @@ use matchfall_view::{csv, html, text};
 
 use super::baseline::Baseline;
 use super::choices::Bot;
-use super::paths::LevelPaths;
+use super::paths::{LevelPaths, read_level};
 use crate::exit::{CommandError, Exit};
 use crate::flags::{ForceFlag, thread_count};
 use crate::output;
@@ -161,7 +161,7 @@ impl Test {
         baseline: Option<&Baseline>,
         budget: Budget,
     ) -> Result<LevelReport, TestError> {
-        let level = entry.read()?;
+        let level = read_level(entry)?;
         let file = entry.file();
         let playtest = Playtest::new(self.bot.into()).with_seed(self.seed).with_max_moves(self.max_moves);
         if let Some(baseline) = baseline

@@ -69,7 +69,7 @@ impl Chain {
     /// One sentence for each ball that is shown as a substitute letter. Each sentence starts with a space.
     pub fn describe_substitute_letters(&self) -> String {
         let pairs = self.puzzle.colours().iter().zip(&self.letters);
-        let renamed = pairs.filter(|&(ball, &letter)| !ball.as_str().starts_with(letter));
+        let renamed = pairs.filter(|&(ball, &letter)| single_character(ball) != Some(letter));
         renamed
             .map(|(ball, letter)| {
                 format!(" Python sees {ball} as several characters, so {letter} stands for it.")
@@ -96,15 +96,21 @@ impl Chain {
     }
 }
 
-/// Chooses one character for each colour. A ball whose name has several characters gets an unused letter.
+/// The ball's name, if that is one character. U+FE0F only asks for an emoji to be drawn in colour, so it does not count.
+fn single_character(ball: &Ball) -> Option<char> {
+    ball.as_str().trim_end_matches('\u{fe0f}').parse().ok()
+}
+
+/// Chooses one character for each colour. A ball whose name has several characters gets its initial if that is free,
+/// and otherwise an unused letter.
 fn assign_letters(colours: &[Ball]) -> Vec<char> {
-    // U+FE0F only asks for an emoji to be drawn in colour, so it does not count as a character.
-    let single_character = |ball: &Ball| ball.as_str().trim_end_matches('\u{fe0f}').parse::<char>().ok();
-    let mut unused_letters = ('A'..='Z')
-        .chain('Α'..='Ρ')
-        .chain('Б'..='Я')
-        .filter(|&letter| colours.iter().all(|ball| single_character(ball) != Some(letter)));
-    colours.iter().filter_map(|ball| single_character(ball).or_else(|| unused_letters.next())).collect()
+    let mut used: Vec<char> = colours.iter().filter_map(single_character).collect();
+    let mut substitute = |ball: &Ball| {
+        let initial = ball.as_str().chars().next().filter(char::is_ascii_alphabetic);
+        let mut letters = initial.into_iter().chain('A'..='Z').chain('Α'..='Ρ').chain('Б'..='Я');
+        letters.find(|letter| !used.contains(letter)).inspect(|&letter| used.push(letter))
+    };
+    colours.iter().filter_map(|ball| single_character(ball).or_else(|| substitute(ball))).collect()
 }
 
 /// Runs the exact solver with this module's limits on time and memory.

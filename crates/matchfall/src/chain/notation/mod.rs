@@ -1,16 +1,19 @@
 //! Reads a Zuma puzzle from one string that holds both the board and the hand.
 
+mod fields;
 mod find;
+mod named;
 
 use std::str::FromStr;
 
 use super::ball_lists::{BallLists, BallText};
 use super::puzzle::Puzzle;
+use super::splitting::is_number;
+use crate::text::clean::clean;
 use crate::text::error::ReadError;
 use crate::text::note::Note;
-use crate::text::options::{ReadOptions, Reading};
+use crate::text::options::{Cells, ReadOptions, Reading};
 use crate::text::source::Source;
-use crate::text::strings::normalize;
 
 /// A puzzle read from one string.
 ///
@@ -49,21 +52,30 @@ impl PuzzleText {
     /// # Errors
     /// As for [`PuzzleText::read`].
     pub fn read_with(text: &str, options: ReadOptions) -> Result<Self, ReadError> {
-        let text = normalize(text);
+        let text = clean(text, options);
         let mut source = Source::new(&text, options);
         source.note_comments();
-        let find::BoardAndHand { board, hand } = find::find_board_and_hand(&mut source)?;
+        let fields::BoardAndHand { board, hand } = find::find_board_and_hand(&mut source)?;
         if let Some(hand) = hand
             && options.unlimited
         {
-            return Err(source.error(hand, "found a hand, expected a board alone"));
+            let error = source.error(hand, "found a hand, expected a board alone");
+            let may_be_ball = options.cells.is_none() && is_number(hand.trim());
+            return Err(if may_be_ball {
+                error.suggest_reading(Reading::Cells(Cells::Words))
+            } else {
+                error
+            });
         }
         let in_source = |text| BallText { source: &source, text };
-        let lists = BallLists::read(in_source(board), hand.map(in_source))?;
+        let lists =
+            BallLists::read(in_source(board), hand.map(in_source)).map_err(|failure| failure.error)?;
         if hand.is_none() && !options.unlimited {
-            return Err(source
-                .unexpected_error("", "a hand after the board")
-                .suggest_reading(Reading::Unlimited));
+            // The hand may have been skipped, so the readings of the notes are suggested too.
+            let readings =
+                [Reading::Unlimited].into_iter().chain(source.notes.iter().filter_map(Note::other_reading));
+            let error = source.unexpected_error("", "a hand after the board");
+            return Err(readings.fold(error, ReadError::suggest_reading));
         }
         Ok(Self { puzzle: Puzzle::from_lists(lists), notes: source.notes })
     }

@@ -1,5 +1,7 @@
 //! Recognises numbers in the text of one cell, and checks the names of tiles.
 
+use std::borrow::Cow;
+
 use crate::text::error::ReadError;
 use crate::text::options::{Cells, Reading};
 use crate::text::source::Source;
@@ -22,18 +24,26 @@ pub enum CellSyntax {
     Symbol,
 }
 
-/// If `text` is an unsigned integer, returns its digits. Spreadsheets and NumPy may write 7 as `7.0`, which is
-/// accepted. `7.000` is rejected, because in many countries it means seven thousand.
-pub fn unsigned_digits(text: &str) -> Option<&str> {
+/// If `text` is an unsigned integer, returns its digits. Spreadsheets and NumPy may write 12 as `12.0` or as
+/// `1.200e+01`, which are accepted. `7.000` is rejected, because in many countries it means seven thousand. `1.2E+09`
+/// is rejected too, because a spreadsheet has dropped digits from it.
+pub fn unsigned_digits(text: &str) -> Option<Cow<'_, str>> {
     let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    let is_integer = rest.is_empty()
-        || (rest != ".000"
-            && rest.strip_prefix('.').is_some_and(|fraction| fraction.bytes().all(|byte| byte == b'0')));
-    (is_integer && !digits.is_empty()).then_some(digits)
+    if rest.is_empty() || digits.is_empty() {
+        return (!digits.is_empty()).then_some(digits.into());
+    }
+    let is_zero = |fraction: &str| fraction.bytes().all(|byte| byte == b'0');
+    let Some((decimals, exponent)) = rest.split_once(['e', 'E']) else {
+        return (rest != ".000" && is_zero(rest.strip_prefix('.')?)).then_some(digits.into());
+    };
+    let fraction = decimals.strip_prefix('.').or(decimals.is_empty().then_some(""))?;
+    let (more_digits, fraction) = fraction.split_at_checked(exponent.parse().ok()?)?;
+    let is_integer = more_digits.bytes().all(|byte| byte.is_ascii_digit()) && is_zero(fraction);
+    is_integer.then(|| [digits, more_digits].concat().into())
 }
 
 /// If `text` is an integer, returns whether it is negative, and its digits.
-pub fn signed_digits(text: &str) -> Option<(bool, &str)> {
+pub fn signed_digits(text: &str) -> Option<(bool, Cow<'_, str>)> {
     match text.strip_prefix(['-', '−']) {
         Some(rest) => Some((true, unsigned_digits(rest)?)),
         None => Some((false, unsigned_digits(text.strip_prefix('+').unwrap_or(text))?)),

@@ -212,7 +212,7 @@ impl<'a> CellCollector<'a> {
     }
 
     fn push_obstacle(&mut self, source: &Source, place: &str, text: &str) -> Result<(), ReadError> {
-        self.cells.push(match unsigned_digits(text).unwrap_or(text) {
+        self.cells.push(match unsigned_digits(text).as_deref().unwrap_or(text) {
             "0" => 0,
             "1" | "#" => 1,
             _ => {

@@ -1,9 +1,8 @@
 //! Heuristics that distinguish titles, sizes and labels from the rows of a table.
 
-use rustc_hash::FxHashSet;
-
 use super::cell_kind::{CellKinds, NO_KIND, NUMBER, WORD, is_size_with_x, kind_of, kinds_of};
 use crate::grid::shape::MAX_SIDE;
+use crate::text::prose::{has_repeat, is_colour_word, words};
 use crate::text::separator::{Separator, is_blank_row, line_sample};
 use crate::text::symbol::symbols;
 
@@ -97,6 +96,13 @@ impl<'a> RowSample<'a> {
         self.cells_from(0).any(|other| other == cell)
     }
 
+    /// Whether `cell` has a space or a capital letter, and no tile has.
+    fn differs_in_style(&self, cell: &str) -> bool {
+        let styles: [fn(&str) -> bool; 2] =
+            [|cell| cell.contains(' '), |cell| cell.starts_with(char::is_uppercase)];
+        styles.into_iter().any(|has_style| has_style(cell) && !self.cells_from(0).any(has_style))
+    }
+
     /// Whether `line` has as many cells as a row, and no blank cell.
     fn is_full_line(&self, line: &str) -> bool {
         let cells = split_cells(line, self.separator);
@@ -143,12 +149,16 @@ impl<'a> RowSample<'a> {
         let is_words_above_other_tiles =
             is_mostly_words && table_kinds != NO_KIND && !table_has_words && may_be_labels;
 
-        // If the tiles are words too, the top line is a row of tiles unless it is written in a different style.
-        let is_capitalised = |cell: &str| cell.starts_with(char::is_uppercase);
-        let differs_in_style =
-            line[0].contains(' ') || (is_capitalised(line[0]) && !self.cells_from(0).any(is_capitalised));
-        let starts_like_title =
-            first_kind == WORD && differs_in_style && table_kinds != NO_KIND && rest_kinds != NUMBER;
+        // If the tiles are words too, the top line is a row of tiles unless it is written in a different style. A
+        // title fills one cell of a spreadsheet, but with spaces as the separator it can have any number of words.
+        let is_one_text = filled.len() == 1 || !self.separator.keeps_blanks();
+        let starts_like_title = is_one_text
+            && first_kind == WORD
+            && self.differs_in_style(line[0])
+            && !words(line[0]).last().is_some_and(is_colour_word)
+            && are_distinct(&filled)
+            && table_kinds != NO_KIND
+            && rest_kinds != NUMBER;
 
         is_column_labels
             || is_words_above_other_tiles
@@ -234,6 +244,25 @@ pub fn has_row_labels(heading: Option<&str>, rows: &[&str], separator: Separator
         && (are_numbered || (are_names && label_kinds & tile_kinds == NO_KIND))
 }
 
+/// Whether a line is as likely to be column labels as tiles. Either it has new words in a style that no tile has, or
+/// it counts upwards in the header of a Markdown table, where people also put the first row.
+pub fn is_ambiguous(line: &str, rows: &[&str], separator: Separator, is_markdown_header: bool) -> bool {
+    if !separator.keeps_blanks() || (!is_markdown_header && is_only_numbers(line)) {
+        return false;
+    }
+    let line = split_cells(line, separator);
+    let filled: Vec<&str> = line.iter().copied().filter(|cell| !cell.is_empty()).collect();
+    let has_labels = || {
+        let sample = RowSample::new(rows, separator);
+        !sample.rows.is_empty() && filled.iter().all(|cell| sample.differs_in_style(cell))
+    };
+    (is_markdown_header && is_counting_sequence(&line))
+        || (filled.len() > 1
+            && kinds_of(line.iter().copied()) == WORD
+            && are_distinct(&filled)
+            && has_labels())
+}
+
 /// Whether a line that is read as a row could also be a heading: a spreadsheet's `A,B,C`, or a title above
 /// capitalised words.
 pub fn may_be_heading(line: &str, rows: &[&str], separator: Separator) -> bool {
@@ -253,7 +282,7 @@ fn differ_in_kind(first: CellKinds, second: CellKinds) -> bool {
 }
 
 fn are_distinct(cells: &[&str]) -> bool {
-    cells.iter().collect::<FxHashSet<_>>().len() == cells.len()
+    !has_repeat(cells.iter().copied())
 }
 
 fn is_corner_label(cell: &str) -> bool {

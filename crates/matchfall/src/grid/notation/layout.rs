@@ -3,6 +3,7 @@
 use super::collector::no_rows_error;
 use super::headings::{self, MAX_TITLES, SAMPLE_ROWS, StatedSize};
 use crate::grid::shape::{MAX_SIDE, ShapeError};
+use crate::text::clean::is_table_rule;
 use crate::text::error::ReadError;
 use crate::text::options::Reading;
 use crate::text::separator::{CellContent, Separator, is_blank_row};
@@ -15,6 +16,8 @@ pub struct TableLayout<'a> {
     pub separator: Separator,
     /// Whether all the rows are on one line, separated by `/`.
     pub is_slash_separated: bool,
+    /// Whether the first line is the header of a Markdown table.
+    starts_with_header: bool,
     /// The number of columns, if a line above the rows stated a size that matches them.
     pub stated_columns: Option<usize>,
     /// The number of columns to skip at the left.
@@ -40,13 +43,21 @@ impl<'a> TableLayout<'a> {
         let voters = &non_blank[first_voter..];
         let separator = Separator::detect(voters, CellContent::Tiles);
         let rows = if separator == Separator::Tab { lines } else { non_blank };
+        let starts_with_header = is_markdown_header(source, rows[0]);
         let label_columns = source.options.skip_columns.unwrap_or(0);
-        let mut layout = Self { rows, separator, is_slash_separated, stated_columns: None, label_columns };
+        let mut layout = Self {
+            rows,
+            separator,
+            is_slash_separated,
+            starts_with_header,
+            stated_columns: None,
+            label_columns,
+        };
         if is_slash_separated {
             // On a command line, `1 2/3 4` is far more likely a grid than a size and a row.
             layout.skip_size_line(source, |columns| columns != 2);
         } else {
-            layout.skip_headings(source);
+            layout.skip_headings(source)?;
             layout.check_blank_lines(source)?;
         }
         layout.use_separator_of_any_row();
@@ -54,7 +65,7 @@ impl<'a> TableLayout<'a> {
     }
 
     /// Skips titles, column labels, a size line and row labels, unless the options say what to skip.
-    fn skip_headings(&mut self, source: &mut Source<'a>) {
+    fn skip_headings(&mut self, source: &mut Source<'a>) -> Result<(), ReadError> {
         let mut heading = None;
         if source.options.skip_lines.is_none() && self.columns_from_size_line().is_none() {
             heading = self.skip_titles(source);
@@ -72,18 +83,31 @@ impl<'a> TableLayout<'a> {
             source
                 .add_note("the first column was skipped as the labels of the rows", Reading::SkipColumns(0));
         }
-        let nothing_was_skipped =
-            heading.is_none() && self.stated_columns.is_none() && source.options.skip_lines.is_none();
-        if nothing_was_skipped
-            && self.rows.len() > 1
-            && headings::may_be_heading(self.rows[0], &self.rows[1..], self.separator)
-        {
-            let line = source.line_of(self.rows[0]);
-            source.add_note(
-                format!("line {line} could be a heading, but was read as tiles"),
-                Reading::SkipLines(line),
-            );
+        if heading.is_none() && self.stated_columns.is_none() && source.options.skip_lines.is_none() {
+            self.check_first_row(source)?;
         }
+        Ok(())
+    }
+
+    /// Rejects a first row that is just as likely to be column labels, and notes one that could be a heading.
+    fn check_first_row(&self, source: &mut Source<'a>) -> Result<(), ReadError> {
+        let [first, rows @ ..] = &self.rows[..] else { return Ok(()) };
+        if rows.is_empty() {
+            return Ok(());
+        }
+        let line = source.line_of(first);
+        if headings::is_ambiguous(first, rows, self.separator, self.starts_with_header) {
+            let error =
+                source.error(first, "found a line that could be the labels of the columns or a row of tiles");
+            return Err(error
+                .suggest_reading(Reading::SkipLines(line))
+                .suggest_reading(Reading::SkipLines(line - 1)));
+        }
+        if headings::may_be_heading(first, rows, self.separator) {
+            let message = format!("line {line} could be a heading, but was read as tiles");
+            source.add_note(message, Reading::SkipLines(line));
+        }
+        Ok(())
     }
 
     /// Skips the first line if it states the size of the grid and `allows_columns` accepts its number of columns.
@@ -129,7 +153,8 @@ impl<'a> TableLayout<'a> {
 
     /// The number of columns, if the first line states a size and the lines below it make a grid of that size.
     fn columns_from_size_line(&self) -> Option<usize> {
-        let StatedSize { rows, columns } = headings::parse_size(self.rows[0])?;
+        let StatedSize { rows, columns } =
+            headings::parse_size(self.rows[0]).filter(|_| !self.starts_with_header)?;
         let width = count_cells(self.rows.get(1).filter(|_| self.rows.len() - 1 == rows)?, self.separator);
         match columns {
             Some(1) if self.separator == Separator::None => Some(1),
@@ -160,6 +185,11 @@ impl<'a> TableLayout<'a> {
     }
 }
 
+fn is_markdown_header(source: &Source, line: &str) -> bool {
+    let next_line = source.text_from(line).split('\n').nth(1);
+    next_line.is_some_and(|rule| rule.contains('|') && is_table_rule(rule, source.options))
+}
+
 /// The number of cells in a line. With no separator, each symbol is one cell.
 pub fn count_cells(line: &str, separator: Separator) -> usize {
     match separator {
@@ -168,21 +198,11 @@ pub fn count_cells(line: &str, separator: Separator) -> usize {
     }
 }
 
-/// Returns the lines that are not blank, comments or Markdown code fences. A single line that contains `/` is split
-/// there, and the second result says whether that happened.
+/// Returns the lines that may be rows. A single line that contains `/` is split there, and the second result says
+/// whether that happened.
 fn data_lines<'a>(source: &mut Source<'a>) -> Result<(Vec<&'a str>, bool), ReadError> {
     const MAX_LINES: usize = MAX_SIDE + MAX_TITLES + 2;
-    // A line of tabs is kept, because it is an empty row if the separator turns out to be a tab.
-    let is_data =
-        |line: &&str| (line.contains('\t') || !line.trim_start().is_empty()) && !source.is_comment(line);
-    let is_code_fence = |line: &&str| line.starts_with("```");
-    let mut lines: Vec<&str> = source
-        .body()
-        .split('\n')
-        .filter(is_data)
-        .filter(|line| !is_code_fence(line))
-        .take(MAX_LINES)
-        .collect();
+    let mut lines = source.data_lines(MAX_LINES);
     if !source.options.no_comments && source.body().contains('#') {
         strip_comments_after_numbers(source, &mut lines);
     }

@@ -1,7 +1,9 @@
 //! Finds where a literal starts, and checks the text around it: a declaration or title before the literal, and text
 //! copied from a problem's web page after it.
 
+use crate::text::clean::CLOSING_FENCE;
 use crate::text::error::ReadError;
+use crate::text::prose::{text_after_closing_label, without_input_label};
 use crate::text::source::Source;
 use crate::text::strings::{prefix, quote};
 use crate::text::symbol::{closing_quote, has_letter_digit_or_emoji, is_single_symbol};
@@ -84,7 +86,11 @@ pub fn find<'a>(source: &Source<'a>) -> Option<LiteralContext<'a>> {
         head = &head[key.or_else(|| head.find(':'))?..];
     }
     let is_data = |line: &&str| !source.is_comment(line) && !line.trim_start().starts_with("//");
+    // A literal in the answer below a table is not the input.
+    let is_after_input = |line: &&str| *line == CLOSING_FENCE || text_after_closing_label(line).is_some();
     let lines = head.split('\n').filter(is_data);
+    let first_line = lines.clone().find(|line| !line.trim().is_empty());
+    let lines = lines.take_while(|line| Some(*line) == first_line || !is_after_input(line));
     // Each opening bracket, as the part of its line before it and the part that starts with it.
     let mut brackets = lines
         .flat_map(|line| line.match_indices(['[', '{', '(']).map(move |(index, _)| line.split_at(index)));
@@ -103,7 +109,8 @@ pub fn find<'a>(source: &Source<'a>) -> Option<LiteralContext<'a>> {
     }
     // The rows may be in brackets with no outer brackets. Then the last line has a bracket too, which is not the
     // case for a table whose title is in brackets.
-    let last_line = body.rsplit('\n').filter(is_data).find(|line| !line.trim().is_empty())?;
+    let last_line =
+        body.rsplit('\n').filter(is_data).find(|line| !["", CLOSING_FENCE].contains(&line.trim()))?;
     let (_, from_bracket) =
         brackets.find(|(before, _)| before.trim().is_empty() || before.trim_end().ends_with(['=', ':']))?;
     (in_json_object || last_line.contains(['[', ']', '{', '}', '(', ')'])).then(|| LiteralContext {
@@ -138,12 +145,11 @@ impl<'a> LiteralContext<'a> {
         }
         let mut lines = body[..body.len() - self.start.len()].split('\n').peekable();
         while let Some(line) = lines.next() {
-            let words = skip_space(line).trim_end();
-            if words.is_empty() || source.is_comment(line) || words.starts_with("```") {
+            let words = skip_space(without_input_label(line)).trim_end();
+            if words.is_empty() || source.is_comment(line) || words == CLOSING_FENCE {
                 continue;
             }
-            let is_declaration =
-                lines.peek().is_none() || words.ends_with('=') || words.eq_ignore_ascii_case("input:");
+            let is_declaration = lines.peek().is_none() || words.ends_with('=');
             let is_underline =
                 !is_declaration && !has_letter_digit_or_emoji(words) && !words.contains(['[', ']', '{', '}']);
             let is_row = opens_list(words) && words.contains(',');
@@ -180,7 +186,7 @@ impl<'a> LiteralContext<'a> {
                 break;
             }
         }
-        if matches!(rest.trim_end(), "" | "```" | "#") || source.skip_text_after_input(rest) {
+        if matches!(rest.trim_end(), "" | "#") || source.skip_text_after_input(rest) {
             Ok(())
         } else if opens_list(rest) {
             Err(source.second_input_error(rest, "grid"))

@@ -1,11 +1,11 @@
 //! The public reader for grids whose cells are integers or obstacles, and not tiles to match.
 
 use super::reader::read_cells;
+use crate::text::clean::clean;
 use crate::text::error::ReadError;
 use crate::text::note::Note;
 use crate::text::options::{GridContent, ReadOptions};
 use crate::text::source::Source;
-use crate::text::strings::normalize;
 
 /// A rectangle of numbers, read from any of the notations that [`GridText`](super::GridText) takes.
 ///
@@ -50,7 +50,7 @@ impl NumbersText {
     }
 
     fn read(text: &str, options: ReadOptions) -> Result<Self, ReadError> {
-        let text = normalize(text);
+        let text = clean(text, options);
         let mut source = Source::new(&text, options);
         let (collector, _) = read_cells(&mut source)?;
         let rows = collector.rows();

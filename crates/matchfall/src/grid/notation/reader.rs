@@ -3,11 +3,11 @@
 use super::collector::{CellCollector, NamedGrid};
 use super::style::Style;
 use super::{literal, literal_context, table};
+use crate::text::clean::clean;
 use crate::text::error::ReadError;
 use crate::text::note::Note;
 use crate::text::options::ReadOptions;
 use crate::text::source::Source;
-use crate::text::strings::normalize;
 
 /// Everything that reading a grid of tiles gives.
 pub struct ParsedGrid {
@@ -18,7 +18,7 @@ pub struct ParsedGrid {
 
 /// Reads a grid of tiles in any notation.
 pub fn read_grid(text: &str, options: ReadOptions) -> Result<ParsedGrid, ReadError> {
-    let text = normalize(text);
+    let text = clean(text, options);
     let mut source = Source::new(&text, options);
     let (collector, style) = read_cells(&mut source)?;
     let named_grid = collector.into_grid(&mut source)?;

@@ -2,11 +2,12 @@
 
 use super::cell::unsigned_digits;
 use crate::grid::shape::MAX_SIDE;
+use crate::text::clean::clean;
 use crate::text::error::ReadError;
 use crate::text::note::Note;
 use crate::text::options::ReadOptions;
 use crate::text::source::Source;
-use crate::text::strings::{normalize, quote};
+use crate::text::strings::quote;
 
 /// The rows and columns of a grid, read from two numbers.
 ///
@@ -48,7 +49,7 @@ impl SizeText {
     /// # Errors
     /// If the text is not two whole numbers from 1 to [`MAX_SIDE`].
     pub fn read(text: &str, options: ReadOptions) -> Result<Self, ReadError> {
-        let text = normalize(text);
+        let text = clean(text, options);
         let mut source = Source::new(&text, options);
         source.note_comments();
         let lines = data_lines(&mut source);
@@ -93,12 +94,8 @@ fn parse_side(source: &Source, word: Option<&str>, name: &str) -> Result<usize, 
 
 /// The lines that hold the size, without comments, titles and the text after the input.
 fn data_lines<'a>(source: &mut Source<'a>) -> Vec<&'a str> {
-    let is_data =
-        |line: &&str| words(line).next().is_some() && !source.is_comment(line) && !line.starts_with("```");
-    let mut lines: Vec<&str> = source.body().split('\n').filter(is_data).collect();
-    if let Some(end) = lines.iter().position(|line| source.skip_text_after_input(line)) {
-        lines.truncate(end);
-    }
+    let mut lines = source.data_lines(usize::MAX);
+    lines.retain(|line| words(line).next().is_some());
     let is_prose = |word: &str| word.starts_with(char::is_alphabetic) && dimension_named(word).is_none();
     let title_count = lines.iter().take_while(|line| words(line).any(is_prose)).count();
     if title_count < lines.len() && source.options.skip_lines.is_none() {
@@ -111,7 +108,7 @@ fn data_lines<'a>(source: &mut Source<'a>) -> Vec<&'a str> {
 
 /// Splits a line into names and numbers. A product such as `3x7` is two numbers.
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|character: char| character.is_whitespace() || ",;=:()[]{}\"'×*/".contains(character))
+    line.split(|character: char| character.is_whitespace() || ",;=:()[]{}\"'×*/，：".contains(character))
         .flat_map(|word| {
             let is_product =
                 word.trim_matches(|character: char| character.is_ascii_digit()).eq_ignore_ascii_case("x");

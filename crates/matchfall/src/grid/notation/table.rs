@@ -1,6 +1,6 @@
 //! Parses a table: a grid with one row per line, with or without separators between the cells.
 
-use super::cell::{CellSyntax, unsigned_digits};
+use super::cell::{CellSyntax, signed_digits, unsigned_digits};
 use super::collector::CellCollector;
 use super::digits::RowDelimiters;
 use super::headings::{self, StatedSize};
@@ -57,7 +57,10 @@ impl<'a> TableLayout<'a> {
             return true;
         }
         let rows = || self.rows.iter().map(|row| row.trim());
-        if rows().all(|row| strip_quotes(row).is_some_and(|cell| unsigned_digits(cell).is_some())) {
+        // Quotation marks or an exponent show that a line is one number.
+        let marked_number =
+            |row: &'a str| strip_quotes(row).or(row.contains('+').then_some(row)).and_then(signed_digits);
+        if rows().all(|row| marked_number(row).is_some()) {
             return false;
         }
         let is_number =
