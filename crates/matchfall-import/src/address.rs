@@ -99,6 +99,16 @@ impl Area {
         Self::new(Address::new(top, left), Address::new(bottom, right))
     }
 
+    /// The cells that are in both areas, or `None` if there are none.
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let top = self.top_left.row.max(other.top_left.row);
+        let left = self.top_left.column.max(other.top_left.column);
+        let bottom = self.bottom_right.row.min(other.bottom_right.row);
+        let right = self.bottom_right.column.min(other.bottom_right.column);
+        (top <= bottom && left <= right)
+            .then(|| Self::new(Address::new(top, left), Address::new(bottom, right)))
+    }
+
     pub fn contains(self, address: Address) -> bool {
         self.contains_area(Self::single_cell(address))
     }
@@ -136,6 +146,24 @@ impl Area {
             (self.top_left.column..=self.bottom_right.column).map(move |column| Address::new(row, column))
         })
     }
+}
+
+/// Splits cells into the blocks that blank rows and columns separate.
+pub fn split_into_blocks(cells: Vec<Address>) -> Vec<Vec<Address>> {
+    // Splitting by columns can reveal more blank rows, so the blocks are split by rows again.
+    let blocks = split_at_gaps(vec![cells], |address| address.row);
+    let blocks = split_at_gaps(blocks, |address| address.column);
+    split_at_gaps(blocks, |address| address.row)
+}
+
+/// Splits each block of cells at its blank rows or at its blank columns. `line_of` gives a cell's row or column.
+fn split_at_gaps(blocks: Vec<Vec<Address>>, line_of: fn(&Address) -> u32) -> Vec<Vec<Address>> {
+    let mut parts = Vec::new();
+    for mut block in blocks {
+        block.sort_by_key(line_of);
+        parts.extend(block.chunk_by(|one, next| line_of(next) - line_of(one) <= 1).map(Vec::from));
+    }
+    parts
 }
 
 impl fmt::Display for Area {

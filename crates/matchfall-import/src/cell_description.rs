@@ -15,6 +15,13 @@ const PHRASE_SEPARATORS: [&str; 6] = ["on", "over", "under", "with", "and", "in"
 
 const FROSTING_WORDS: [&str; 4] = ["frosting", "icing", "ice", "meringue"];
 
+/// The words that may be part of the description of a hole, as in `empty space, not part of the board`.
+const HOLE_WORDS: [&str; 11] =
+    ["hole", "void", "gap", "unused", "outside", "no", "not", "part", "empty", "blank", "space"];
+
+/// The signs that only join or separate words. Any other sign, such as an arrow, may be meant to say something.
+const PUNCTUATION: &str = ",.;:!()[]+&/-–—_'’\"“”×*=";
+
 const MAX_JELLY_LAYERS: u32 = 2;
 const MAX_FROSTING_LAYERS: u32 = 5;
 
@@ -63,11 +70,22 @@ pub enum InvalidDescription {
 
 impl CellDescription {
     /// Reads a description in words, a sign of the level file such as `?`, or a numbered colour such as `Colour 2`.
-    pub fn parse(text: &str) -> Result<Self, DescriptionError> {
+    /// Also returns the words and signs that were not understood, but do not make the description invalid.
+    pub fn parse(text: &str) -> Result<(Self, Vec<String>), DescriptionError> {
         if let Some(description) = Self::from_sign(text).or_else(|| Self::from_colour_number(text)) {
-            return Ok(description);
+            return Ok((description, Vec::new()));
         }
-        WordParser::new(text).parse().map_err(|reason| DescriptionError { text: text.to_owned(), reason })
+        let (description, mut ignored) = WordParser::new(text)
+            .parse()
+            .map_err(|reason| DescriptionError { text: text.to_owned(), reason })?;
+        let is_read = |next: char| {
+            next.is_alphabetic()
+                || next.is_ascii_digit()
+                || next.is_whitespace()
+                || PUNCTUATION.contains(next)
+        };
+        ignored.extend(text.split(is_read).filter(|signs| !signs.is_empty()).map(str::to_owned));
+        Ok((description, ignored))
     }
 
     /// Reads a string that is a single sign of the level file's `board` layer.
@@ -164,8 +182,8 @@ fn merge_field<T: PartialEq>(one: Option<T>, other: Option<T>) -> Result<Option<
 struct WordParser<'a> {
     text: &'a str,
     words: Vec<String>,
-    /// The index of the first word after a `(`. From there on, unknown words are a comment and are ignored, but known
-    /// words still count.
+    /// The index of the first word after a `(`. From there on, unknown words are reported but are not an error,
+    /// and known words still count.
     comment_start: usize,
 }
 
@@ -185,14 +203,23 @@ impl<'a> WordParser<'a> {
         contains_any(&self.words, choices)
     }
 
-    fn parse(&self) -> Result<CellDescription, InvalidDescription> {
+    /// Returns the description, and the words that are not part of it.
+    fn parse(&self) -> Result<(CellDescription, Vec<String>), InvalidDescription> {
         if self.describes_hole() {
-            return Ok(CellDescription::from_content(Content::Hole));
+            let is_ignored = |word: &&String| !is_filler_word(word) && !HOLE_WORDS.contains(&word.as_str());
+            let ignored = self.words.iter().filter(is_ignored).cloned().collect();
+            return Ok((CellDescription::from_content(Content::Hole), ignored));
         }
         let layer_counts = self.layer_counts()?;
         let mut description = CellDescription::default();
+        let mut ignored = Vec::new();
         for index in 0..self.words.len() {
-            description = description.merge(self.parse_word(index, &layer_counts)?)?;
+            match self.parse_word(index, &layer_counts) {
+                Err(InvalidDescription::UnknownWord(word)) if index >= self.comment_start => {
+                    ignored.push(word)
+                }
+                part => description = description.merge(part?)?,
+            }
         }
         // The first word is the colour A in `A locked`, but it is the English article in `A locked tile`.
         if description.content.is_none()
@@ -205,14 +232,22 @@ impl<'a> WordParser<'a> {
         {
             return Err(InvalidDescription::OnlyFillerWords);
         }
-        description.validate()
+        Ok((description.validate()?, ignored))
     }
 
-    /// Whether the words describe a hole, as `gap` and `not part of the board` do. Other words are then ignored.
+    /// Whether the words describe a hole, as `gap` and `not part of the board` do, and nothing else before a bracket.
     fn describes_hole(&self) -> bool {
         let names_hole = self.has_any(&["hole", "void", "gap", "unused", "outside"]);
-        let says_no_cell = self.has_any(&["no", "not"]) && self.has_any(&["cell", "square", "board"]);
-        names_hole && !self.has_any(&["jelly"]) || says_no_cell
+        // In `no tile in this cell`, the cell is there.
+        let negated = self.words.iter().map(String::as_str).skip_while(|word| !matches!(*word, "no" | "not"));
+        let says_no_cell = negated
+            .take_while(|word| !matches!(*word, "tile" | "candy" | "piece"))
+            .any(|word| matches!(word, "cell" | "square" | "board"));
+        let is_other_thing = |index: usize| {
+            !HOLE_WORDS.contains(&self.words[index].as_str())
+                && self.parse_word(index, &[]).is_ok_and(|part| part != CellDescription::default())
+        };
+        (names_hole || says_no_cell) && !(0..self.comment_start).any(is_other_thing)
     }
 
     /// What one word says about the cell. For a word that says nothing, the result is the empty description.
@@ -270,7 +305,6 @@ impl<'a> WordParser<'a> {
                     Some(colour) if word.len() > 1 || !is_in_comment => {
                         CellDescription::from_content(Content::Tile(colour))
                     }
-                    _ if is_in_comment => empty,
                     _ => return Err(InvalidDescription::UnknownWord(word.to_owned())),
                 }
             }
@@ -382,8 +416,26 @@ mod tests {
             ("wrapped green on a jelly", "C+1."),
         ] {
             let found =
-                CellDescription::parse(text).map(|description| String::from_iter(description.signs()));
+                CellDescription::parse(text).map(|(description, _)| String::from_iter(description.signs()));
             assert_eq!(found, Ok(signs.into()), "{text}");
+        }
+    }
+
+    #[test]
+    fn no_word_is_dropped_without_being_reported() {
+        for (text, signs, words) in [
+            ("frosting (unbreakable)", "1...", "unbreakable"),
+            ("random (spawner)", "?...", "spawner"),
+            ("jelly (2 layers) that spreads", "?.2.", "that spreads"),
+            ("black hole", "_...", "black"),
+            ("hole (blue)", "_...", "blue"),
+            ("red (outside edge)", "A...", "outside edge"),
+            ("striped ↕", "?-..", "↕"),
+            ("empty space, not part of the board", "_...", ""),
+            ("frosting (3 hits)", "3...", ""),
+        ] {
+            let (description, ignored) = CellDescription::parse(text).unwrap();
+            assert_eq!([String::from_iter(description.signs()), ignored.join(" ")], [signs, words], "{text}");
         }
     }
 
@@ -398,6 +450,9 @@ mod tests {
             ("chocolate 2", "no jelly or frosting"),
             ("locked chocolate", "only a tile"),
             ("jelly in a hole", "a hole cannot have jelly"),
+            ("frosting over a gap", "two things"),
+            ("jelly (no candy in the cell)", "found `no`"),
+            ("empty cell (no tile)", "found `no`"),
             ("the", "expected red"),
             ("random (anything but red)", "found `but`"),
         ] {

@@ -20,18 +20,24 @@ pub enum ImportError {
 }
 
 /// A mistake in the designer's input, with its location.
-#[derive(Debug, thiserror::Error)]
-#[error("{location}: {message}")]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{location}: {message}{}", describe_unlisted(*unlisted))]
 pub struct SheetError {
     /// A file, a sheet, a cell or a flag.
     location: String,
     message: String,
+    /// The number of further errors on the same sheet that are not reported.
+    pub unlisted: usize,
 }
 
 impl SheetError {
     pub(crate) fn new(location: impl Display, message: impl Display) -> Self {
-        Self { location: location.to_string(), message: message.to_string() }
+        Self { location: location.to_string(), message: message.to_string(), unlisted: 0 }
     }
+}
+
+fn describe_unlisted(count: usize) -> String {
+    if count == 0 { String::new() } else { format!(" (and {count} more on this sheet)") }
 }
 
 /// A meaning in the legend that cannot be read.

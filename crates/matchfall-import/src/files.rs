@@ -1,31 +1,46 @@
-//! Reads xlsx workbooks and CSV files into sheets.
+//! Finds out what kind of file each input is, and reads its sheets.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
-use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
-use matchfall::internal::{CellContent, Separator, terminal_safe};
+use matchfall::internal::terminal_safe;
 use matchfall_files::Input;
+use serde::de::IgnoredAny;
 
-use crate::address::{Address, Area};
+use crate::csv_file::read_csv;
 use crate::error::ImportError;
-use crate::sheet::Sheet;
+use crate::sheet::{MAX_CELLS, Sheet};
+use crate::workbook::read_workbook;
 
 const MAX_CSV_BYTES: usize = 4 << 20;
 
-/// The maximum number of cells with text in one sheet.
-const MAX_CELLS: usize = 200_000;
+/// How Excel, LibreOffice and macOS start the names of the files that they put beside a document.
+const COMPANION_PREFIXES: [&str; 3] = ["~$", ".~lock.", "._"];
 
-const WHITE: u32 = 0xff_ffff;
-
-type Workbook = Xlsx<BufReader<File>>;
+/// Formats of text that are not CSV. Each has a name, its file extensions, and the ways in which its text starts.
+const OTHER_TEXT_FORMATS: [(&str, &[&str], &[&str]); 8] = [
+    ("JSON", &["json", "jsonl"], &["{\""]),
+    ("TOML", &["toml"], &[]),
+    ("YAML", &["yaml", "yml"], &[]),
+    ("Markdown", &["md"], &[]),
+    ("HTML", &["html", "htm"], &["<!doctype", "<html", "<table"]),
+    ("XML", &["xml"], &["<?xml"]),
+    ("PDF", &[], &["%pdf-"]),
+    ("RTF", &[], &["{\\rtf"]),
+];
 
 enum FileFormat {
     Xlsx,
     /// An xls or ods workbook, or an xlsx workbook with a password.
     UnsupportedWorkbook,
-    Csv,
+    Text,
+}
+
+/// Whether a file is a lock file or holds the metadata of another file. A pattern such as `*.xlsx` matches those too.
+pub fn is_companion_file(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    COMPANION_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
 }
 
 /// Reads all the sheets of a file. A CSV file has one sheet. The path `-` means standard input.
@@ -40,133 +55,61 @@ pub fn read_sheets(path: &Path) -> Result<Vec<Sheet>, ImportError> {
         FileFormat::Xlsx => read_workbook(path).map_err(|error| {
             input.error(format!("cannot read the workbook: {}", terminal_safe(&error.to_string())))
         })?,
-        FileFormat::Csv => {
+        FileFormat::Text => {
+            let text = input.read_text(MAX_CSV_BYTES)?;
+            if let Some(format) = other_text_format(path, &text) {
+                return Err(input.error(format!("found {format}, expected CSV or an xlsx workbook")).into());
+            }
             let name = match path.file_stem() {
                 Some(stem) if !is_stdin => stem.to_string_lossy().into(),
                 _ => "level".to_owned(),
             };
             let mut sheet = Sheet { file: path.to_string_lossy().into(), name, ..Sheet::default() };
-            read_csv(&input.read_text(MAX_CSV_BYTES)?, &mut sheet);
+            read_csv(&text, &mut sheet);
             vec![sheet]
         }
     };
-    if let Some(sheet) = sheets.iter().find(|sheet| sheet.cells.len() > MAX_CELLS) {
+    if sheets.is_empty() {
+        return Err(input.error("found a zip archive with no worksheet, expected an xlsx workbook").into());
+    }
+    if let Some(sheet) = sheets.iter().find(|sheet| sheet.is_too_large()) {
         return Err(sheet.error(format!("it is past the limit of {MAX_CELLS} cells")).into());
     }
     Ok(sheets)
 }
 
-/// Finds the format of a file from its first bytes. The extension does not matter.
+/// Tells workbooks from text by their first bytes. The extension does not matter.
 fn detect_format(path: &Path) -> io::Result<FileFormat> {
-    // A pipe can be read only once, so it is always read as CSV.
+    // A pipe can be read only once, so it is always read as text.
     if !path.is_file() {
-        return Ok(FileFormat::Csv);
+        return Ok(FileFormat::Text);
     }
     let mut header = Vec::new();
     File::open(path)?.take(64).read_to_end(&mut header)?;
     let is_xls_or_encrypted = header.starts_with(b"\xd0\xcf\x11\xe0");
     let is_zip = header.starts_with(b"PK\x03\x04");
     // An ods file is a zip archive too, and its first entry is named `mimetype`.
-    let is_ods = header.windows(8).any(|bytes| bytes == b"mimetype");
+    let is_ods = is_zip && header.windows(8).any(|bytes| bytes == b"mimetype");
     Ok(if is_xls_or_encrypted || is_ods {
         FileFormat::UnsupportedWorkbook
     } else if is_zip {
         FileFormat::Xlsx
     } else {
-        FileFormat::Csv
+        FileFormat::Text
     })
 }
 
-fn read_workbook(path: &Path) -> Result<Vec<Sheet>, XlsxError> {
-    let mut workbook = Xlsx::new(BufReader::new(File::open(path)?))?;
-    let all_metadata = workbook.sheets_metadata().to_vec();
-    let mut sheets = Vec::new();
-    for metadata in all_metadata.into_iter().filter(|metadata| metadata.typ == SheetType::WorkSheet) {
-        let mut sheet = Sheet {
-            file: path.to_string_lossy().into(),
-            name: metadata.name,
-            is_in_workbook: true,
-            is_hidden: metadata.visible != SheetVisible::Visible,
-            ..Sheet::default()
-        };
-        for merged in workbook.merge_cells_by_sheet_name(&sheet.name)? {
-            let corners = [merged.start, merged.end].map(|(row, column)| Address::new(row, column));
-            sheet.merged_areas.extend(Area::bounding_box(corners));
-        }
-        read_cell_values(&mut workbook, &mut sheet)?;
-        read_fill_colours(&mut workbook, &mut sheet)?;
-        sheets.push(sheet);
+/// The name of a text's format, if that is not CSV. Any text is valid as CSV, so the CSV reader cannot tell.
+fn other_text_format(path: &Path, text: &str) -> Option<&'static str> {
+    let text = text.trim_start();
+    if text.starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(text).is_ok() {
+        return Some("JSON");
     }
-    Ok(sheets)
-}
-
-/// Reads one cell at a time. Loading the whole sheet as a range could take gigabytes if a single cell is far down.
-fn read_cell_values(workbook: &mut Workbook, sheet: &mut Sheet) -> Result<(), XlsxError> {
-    let mut reader = workbook.worksheet_cells_reader(&sheet.name)?;
-    while let Some(cell) = reader.next_cell_with_formula()?
-        && sheet.cells.len() <= MAX_CELLS
-    {
-        // A formula with no stored value must not be read as a blank, and a date must not be read as a number.
-        let text = match (cell.value, cell.formula) {
-            (DataRef::Empty, Some(formula)) => format!("={formula}"),
-            (DataRef::DateTime(_), _) => "(a date)".into(),
-            (value, _) => Data::from(value).to_string(),
-        };
-        let (row, column) = cell.pos;
-        sheet.insert(Address::new(row, column), &text);
-    }
-    Ok(())
-}
-
-fn read_fill_colours(workbook: &mut Workbook, sheet: &mut Sheet) -> Result<(), XlsxError> {
-    let mut reader = workbook.worksheet_cells_reader(&sheet.name)?;
-    while let Some((row, column, style_id)) = reader.next_style_id()?
-        && sheet.fill_colours.len() <= MAX_CELLS
-    {
-        let fill = reader.styles().get(style_id).and_then(|style| style.fill.as_ref()?.foreground_color);
-        let Some(fill) = fill else { continue };
-        let colour = u32::from_be_bytes([0, fill.red, fill.green, fill.blue]);
-        if colour != WHITE {
-            sheet.fill_colours.insert(Address::new(row, column), colour);
-        }
-    }
-    Ok(())
-}
-
-fn read_csv(text: &str, sheet: &mut Sheet) {
-    let (delimiter, text) = split_delimiter_line(text).unwrap_or_else(|| (detect_delimiter(text), text));
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(delimiter)
-        .from_reader(text.as_bytes());
-    let mut record = csv::StringRecord::new();
-    let mut row = 0;
-    loop {
-        // The CSV reader skips empty lines, but a spreadsheet shows them as rows, so they are counted here.
-        let unread = text.bytes().skip(reader.position().byte() as usize);
-        row += unread.take_while(|&byte| byte == b'\n').count() as u32;
-        let Ok(true) = reader.read_record(&mut record) else { return };
-        let is_only_spaces = record.len() == 1 && record[0].trim().is_empty();
-        if !is_only_spaces {
-            for (column, field) in (0..).zip(&record) {
-                sheet.insert(Address::new(row, column), field);
-            }
-        }
-        row += 1;
-    }
-}
-
-/// Reads a first line such as `sep=;`, which is how Excel names the delimiter. Returns the delimiter and the other
-/// lines.
-fn split_delimiter_line(text: &str) -> Option<(u8, &str)> {
-    let (first_line, rest) = text.split_once('\n')?;
-    let &[delimiter] = first_line.trim_matches('"').strip_prefix("sep=")?.as_bytes() else { return None };
-    Some((delimiter, rest))
-}
-
-/// Guesses the delimiter from the data. A file with only one column is read as comma-separated.
-fn detect_delimiter(text: &str) -> u8 {
-    let separator = Separator::detect(&Vec::from_iter(text.lines()), CellContent::FreeText);
-    separator.text().bytes().next().unwrap_or(b',')
+    let extension = path.extension().unwrap_or_default();
+    let is_start =
+        |start: &&str| text.get(..start.len()).is_some_and(|text| text.eq_ignore_ascii_case(start));
+    let (name, ..) = OTHER_TEXT_FORMATS.iter().find(|(_, extensions, starts)| {
+        extensions.iter().any(|other| extension.eq_ignore_ascii_case(other)) || starts.iter().any(is_start)
+    })?;
+    Some(name)
 }

@@ -32,7 +32,7 @@ pub struct GoalError {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum InvalidGoal {
+pub enum InvalidGoal {
     #[error("found {}, expected jelly, score, ingredients, clear or a colour", quote(.0))]
     UnknownWord(String),
     #[error("a blocker cannot be a goal; draw jelly under it, and ask for the jelly")]
@@ -41,8 +41,8 @@ enum InvalidGoal {
     MismatchedNumbers,
     #[error("it needs a number")]
     MissingAmount,
-    #[error("it is given as {0} already")]
-    ConflictingAmount(u64),
+    #[error("it is given as {0} already; keep only one of them")]
+    Conflict(String),
 }
 
 /// Collects the goals of one level from its settings.
@@ -75,10 +75,21 @@ impl GoalReader {
         Self { totals, ..Self::default() }
     }
 
-    /// Sets the amount of a goal, replacing any earlier amount.
-    pub fn set(&mut self, goal: Goal, amount: u64) {
-        self.goals.retain(|&(other, _)| other != goal);
-        self.goals.push((goal, amount));
+    /// Adds a goal. If it was added before, the amounts must agree.
+    pub fn add(&mut self, goal: Goal, amount: u64) -> Result<(), InvalidGoal> {
+        match (self.amount_of(goal), goal) {
+            (None, _) => self.goals.push((goal, amount)),
+            (Some(earlier), _) if earlier == amount => {}
+            (Some(earlier), Goal::Jelly | Goal::Clear) => {
+                return Err(InvalidGoal::Conflict(quote(if earlier == 0 { "no" } else { "yes" })));
+            }
+            (Some(earlier), _) => return Err(InvalidGoal::Conflict(earlier.to_string())),
+        }
+        Ok(())
+    }
+
+    fn amount_of(&self, goal: Goal) -> Option<u64> {
+        self.goals.iter().find(|&&(other, _)| other == goal).map(|&(_, amount)| amount)
     }
 
     /// Adds all the goals that a string names.
@@ -94,7 +105,7 @@ impl GoalReader {
     fn read_clause(&mut self, words: &[String]) -> Result<(), InvalidGoal> {
         for NamedGoal { goal, amount } in parse_clause(words)? {
             match goal {
-                Goal::Jelly | Goal::Clear => self.add_on_off_goal(goal, amount),
+                Goal::Jelly | Goal::Clear => self.add_on_off_goal(goal, amount)?,
                 _ => self.add_counted_goal(goal, amount)?,
             }
         }
@@ -102,7 +113,7 @@ impl GoalReader {
     }
 
     /// Adds a goal that always asks for everything of its kind. The amount 0 turns the goal off.
-    fn add_on_off_goal(&mut self, goal: Goal, amount: Option<u64>) {
+    fn add_on_off_goal(&mut self, goal: Goal, amount: Option<u64>) -> Result<(), InvalidGoal> {
         let BoardTotals { jelly_cells, jelly_layers, .. } = self.totals;
         if goal == Goal::Jelly
             && let Some(amount) = amount
@@ -112,27 +123,20 @@ impl GoalReader {
                 "a jelly goal always means all the jelly, which is {jelly_layers} here and not {amount}"
             ));
         }
-        self.set(goal, u64::from(amount != Some(0)));
+        self.add(goal, u64::from(amount != Some(0)))
     }
 
     /// Adds a goal that needs a number. If `amount` is `None`, the number comes from an earlier mention of the goal,
     /// from `pending_amount`, or from the number of ingredients on the board.
     fn add_counted_goal(&mut self, goal: Goal, amount: Option<u64>) -> Result<(), InvalidGoal> {
-        let earlier_amount = self.goals.iter().find(|&&(other, _)| other == goal).map(|&(_, amount)| amount);
         let ingredients = self.totals.ingredients;
         let amount_on_board = (goal == Goal::Ingredients && ingredients > 0).then_some(ingredients);
         let amount = amount
-            .or(earlier_amount)
+            .or(self.amount_of(goal))
             .or_else(|| self.pending_amount.take())
             .or(amount_on_board)
             .ok_or(InvalidGoal::MissingAmount)?;
-        if let Some(earlier_amount) = earlier_amount
-            && earlier_amount != amount
-        {
-            return Err(InvalidGoal::ConflictingAmount(earlier_amount));
-        }
-        self.set(goal, amount);
-        Ok(())
+        self.add(goal, amount)
     }
 }
 

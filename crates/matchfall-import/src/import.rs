@@ -6,12 +6,13 @@ use matchfall::internal::quote;
 use matchfall_files::messages::display_path;
 
 use crate::error::{ImportError, SheetError};
-use crate::files::read_sheets;
+use crate::files::{is_companion_file, read_sheets};
 use crate::legend::Legend;
 use crate::legend_reader::{LEGEND_SHEET_NAMES, LegendReader, is_legend_sheet};
 use crate::level::{Imported, LevelReader};
 use crate::setting::Setting;
 use crate::sheet::Sheet;
+use crate::sheet_index::SheetIndex;
 use crate::table::{LevelTable, TABLE_SHEET_NAMES, TableRow};
 use crate::text::short_list;
 
@@ -46,13 +47,19 @@ pub struct Import {
 impl Import {
     /// Reads all the levels. An error in one level does not stop the import, but is added to `errors`.
     pub fn run(request: &Request) -> Result<Self, ImportError> {
-        let mut sheets = read_input_sheets(request)?;
+        let mut import = Self::default();
+        let mut sheets = read_input_sheets(request, &mut import.notes)?;
         let LegendReader { legend, notes: legend_notes } = read_legend(&mut sheets, request)?;
         let tables = read_tables(&mut sheets, &legend, request)?;
-        let mut import = Self { notes: table_notes(&tables), ..Self::default() };
-        for (index, sheet) in sheets.iter_mut().enumerate() {
-            let all_rows = tables.iter().flat_map(|table| &table.rows);
-            let rows = Vec::from_iter(all_rows.filter(|row| row.sheet_index == Some(index)));
+        import.notes.extend(legend.notes().chain(legend_notes).chain(table_notes(&tables)));
+        let mut rows_by_sheet = vec![Vec::new(); sheets.len()];
+        for row in tables.iter().flat_map(|table| &table.rows) {
+            import.errors.extend(row.error.clone());
+            if let Some(index) = row.sheet_index {
+                rows_by_sheet[index].push(row);
+            }
+        }
+        for (sheet, rows) in sheets.iter_mut().zip(rows_by_sheet) {
             if let [first, second, ..] = rows[..] {
                 import.errors.push(duplicate_row_error(first, second));
             } else if sheet.is_hidden && rows.is_empty() {
@@ -67,7 +74,6 @@ impl Import {
                 import.add_sheet(sheet, &reader);
             }
         }
-        import.notes.extend(legend_notes);
         Ok(Self { legend, ..import })
     }
 
@@ -98,11 +104,15 @@ impl Import {
 
 /// Reads the sheets of `request.files`. A shell pattern such as `*.csv` may also match the files of `--legend` and
 /// `--table`, so those CSV files are left out.
-fn read_input_sheets(request: &Request) -> Result<Vec<Sheet>, ImportError> {
+fn read_input_sheets(request: &Request, notes: &mut Vec<String>) -> Result<Vec<Sheet>, ImportError> {
     let flag_files =
         Vec::from_iter([request.legend, request.table].into_iter().flatten().map(canonical_path));
+    let (companions, files): (Vec<&Path>, _) = request.files.iter().partition(|path| is_companion_file(path));
+    if let Some(names) = short_list(companions.into_iter().map(display_path)) {
+        notes.push(format!("ignored {names}, since such a name belongs to a lock file or to macOS metadata"));
+    }
     let mut sheets = Vec::new();
-    for path in &request.files {
+    for path in files {
         let is_flag_file = flag_files.contains(&canonical_path(path));
         sheets.extend(read_sheets(path)?.into_iter().filter(|sheet| sheet.is_in_workbook || !is_flag_file));
     }
@@ -154,23 +164,25 @@ fn read_tables(
     legend: &Legend,
     request: &Request,
 ) -> Result<Vec<LevelTable>, ImportError> {
-    let sheet_names = Vec::from_iter(sheets.iter().map(|sheet| sheet.name.clone()));
+    let sheet_index = SheetIndex::new(sheets);
     // The tables on the sheets are consumed even if `--table` replaces them, so that they are not read as boards.
     let mut tables = Vec::new();
     for (index, sheet) in sheets.iter_mut().enumerate() {
         // A level's own sheet may have a row of headings too. It is a table only if it refers to other sheets, so the
         // sheet's own name must not match.
-        let mut other_names = sheet_names.clone();
-        other_names[index].clear();
-        let Some(table) = LevelTable::read(sheet, &other_names) else { continue };
-        let refers_to_sheets = table.rows.iter().any(|row| row.sheet_index.is_some());
+        let Some(table) = LevelTable::read(sheet, |name| sheet_index.find(name, Some(index))) else {
+            continue;
+        };
+        let refers_to_sheets = table.rows.iter().any(|row| row.sheet_index.is_some() || row.error.is_some());
         if sheet.name_has_any(&TABLE_SHEET_NAMES) || refers_to_sheets && !is_mostly_codes(sheet, legend) {
             tables.push(table);
             sheet.consume_all();
         }
     }
     let Some(path) = request.table else { return Ok(tables) };
-    let table = read_sheets(path)?.iter().find_map(|sheet| LevelTable::read(sheet, &sheet_names));
+    let table = read_sheets(path)?
+        .iter()
+        .find_map(|sheet| LevelTable::read(sheet, |name| sheet_index.find(name, None)));
     Ok(vec![table.ok_or_else(|| SheetError::new(display_path(path), NO_TABLE_MESSAGE))?])
 }
 
@@ -183,11 +195,11 @@ fn is_mostly_codes(sheet: &Sheet, legend: &Legend) -> bool {
 /// Notes on the columns and the rows of the tables that are not used.
 fn table_notes(tables: &[LevelTable]) -> Vec<String> {
     let mut notes = Vec::new();
-    for LevelTable { source, rows, unknown_headings } in tables {
-        if let Some(columns) = short_list(unknown_headings.iter().cloned()) {
+    for LevelTable { source, rows, skipped_columns } in tables {
+        if let Some(columns) = short_list(skipped_columns.iter().cloned()) {
             notes.push(format!("{source}: skipped the columns {columns}"));
         }
-        let unmatched_rows = rows.iter().filter(|row| row.sheet_index.is_none());
+        let unmatched_rows = rows.iter().filter(|row| row.sheet_index.is_none() && row.error.is_none());
         if let Some(rows) = short_list(unmatched_rows.map(|row| quote(&row.first_setting().text))) {
             notes.push(format!("{source}: found no sheet for the rows {rows}"));
         }

@@ -1,12 +1,13 @@
 //! The legend, which says what each code means. A code is what a designer types into a cell of a board, such as `R`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use matchfall::internal::quote;
 use matchfall_levels::{Cell, Content};
 
 use crate::cell_description::{CellDescription, DescriptionError};
 use crate::error::{ImportError, MeaningError, SheetError};
+use crate::text::short_list;
 
 /// A blank cell is treated as a code with no characters.
 const BLANK_CODE: &str = "";
@@ -22,12 +23,16 @@ type Meaning = Result<CellDescription, MeaningError>;
 #[derive(Default)]
 pub struct Legend {
     entries: BTreeMap<String, LegendEntry>,
+    /// The codes of `entries`, by their lower-case form.
+    codes_by_lower_case: BTreeMap<String, BTreeSet<String>>,
 }
 
 struct LegendEntry {
     /// The meaning in the designer's words.
     text: String,
     meaning: Meaning,
+    /// A warning about the words of `text` that have no effect on `meaning`.
+    note: Option<String>,
 }
 
 /// Why a cell of a board cannot be read.
@@ -35,8 +40,11 @@ struct LegendEntry {
 pub enum CodeError {
     #[error("found a blank: say what it is with --blank hole or --blank random, or in the legend")]
     UndefinedBlank,
-    #[error("found the formula {} with no value; open the workbook in a spreadsheet and save it", quote(.0))]
-    FormulaWithoutValue(String),
+    #[error(
+        "found the code {}, which the legend has only as a meaning; put the codes in its first column",
+        quote(.0)
+    )]
+    OnlyMeaning(String),
     #[error("found the code {}, which is not in the legend", quote(.0))]
     NotInLegend(String),
     #[error(
@@ -64,8 +72,10 @@ impl Legend {
     pub(crate) fn define(&mut self, code: &str, text: &str, location: &str) -> Result<(), ImportError> {
         let is_named_blank = is_name_for_blank(code);
         let code = if is_named_blank { BLANK_CODE } else { code };
-        let meaning = CellDescription::parse(text)
-            .map_err(|error| MeaningError { error, location: location.to_owned() });
+        let (meaning, ignored_words) = match CellDescription::parse(text) {
+            Ok((description, ignored_words)) => (Ok(description), ignored_words),
+            Err(error) => (Err(MeaningError { error, location: location.to_owned() }), Vec::new()),
+        };
         if let Some(earlier) = self.entries.get(code)
             && earlier.meaning != meaning
             && earlier.text != text
@@ -76,8 +86,22 @@ impl Legend {
         if is_named_blank && let Err(error) = meaning {
             return Err(error.into());
         }
-        self.entries.insert(code.to_owned(), LegendEntry { text: text.to_owned(), meaning });
+        let note = short_list(ignored_words.iter().map(|word| quote(word))).map(|words| {
+            format!(
+                "{location}: ignored {words} in {}, so {} has no such rule",
+                quote(text),
+                describe_code(code)
+            )
+        });
+        let note = note.or_else(|| self.entries.remove(code)?.note);
+        self.entries.insert(code.to_owned(), LegendEntry { text: text.to_owned(), meaning, note });
+        self.codes_by_lower_case.entry(code.to_lowercase()).or_default().insert(code.to_owned());
         Ok(())
+    }
+
+    /// A warning for each meaning that has words which are not understood.
+    pub(crate) fn notes(&self) -> impl Iterator<Item = String> {
+        self.entries.values().filter_map(|entry| entry.note.clone())
     }
 
     /// Applies the flag `--blank`, which replaces the legend's meaning of a blank cell.
@@ -140,18 +164,15 @@ impl Legend {
         // A column of numbers that contains a blank is often exported as 1.0, 2.0 and so on.
         let integer = code.strip_suffix(".0").filter(|digits| digits.parse::<i64>().is_ok());
         let lower_case = integer.unwrap_or(code).to_lowercase();
-        let mut matches = self.entries.iter().filter(|(other, _)| other.to_lowercase() == lower_case);
-        match (matches.next(), matches.next()) {
-            (Some((_, entry)), None) => Some(entry.meaning.clone()),
-            _ => None,
-        }
+        let codes = self.codes_by_lower_case.get(&lower_case).filter(|codes| codes.len() == 1)?;
+        Some(self.entries.get(codes.first()?)?.meaning.clone())
     }
 
     fn unknown_code_error(&self, text: &str) -> CodeError {
         if text.is_empty() {
             CodeError::UndefinedBlank
-        } else if text.starts_with('=') && text.len() > 2 {
-            CodeError::FormulaWithoutValue(text.to_owned())
+        } else if self.entries.iter().any(|(code, entry)| entry.text == text && code.len() > text.len()) {
+            CodeError::OnlyMeaning(text.to_owned())
         } else if self.has_custom_codes() {
             CodeError::NotInLegend(text.to_owned())
         } else {

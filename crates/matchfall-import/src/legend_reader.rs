@@ -2,13 +2,13 @@
 //!
 //! A legend is a column of codes beside a column of meanings. Under the headings `Code` and `Meaning`, it may be
 //! anywhere on any sheet. On a sheet that holds only the legend, it needs no headings, and it may also be written as
-//! lines such as `R = red`.
+//! lines such as `R = red`. If the meanings are clearly on the side of the codes, the two sides are exchanged.
 
 use matchfall::internal::quote;
 
 use crate::address::Address;
 use crate::cell_description::CellDescription;
-use crate::error::ImportError;
+use crate::error::{ImportError, SheetError};
 use crate::legend::Legend;
 use crate::sheet::Sheet;
 use crate::text::{contains_any, short_list, split_words};
@@ -35,7 +35,7 @@ const MAX_LEGEND_COLUMNS: i32 = 5;
 #[derive(Default)]
 pub struct LegendReader {
     pub legend: Legend,
-    /// Notes for the user on the columns that were skipped.
+    /// Notes for the user on the cells that were skipped.
     pub notes: Vec<String>,
 }
 
@@ -50,6 +50,14 @@ impl LegendRow {
     fn below(self) -> Self {
         Self { code: self.code.below(), meaning: self.meaning.below() }
     }
+}
+
+/// A row or a line of a legend, as it is written.
+struct Entry {
+    /// The code and its meaning, each with its cell.
+    sides: [(String, Address); 2],
+    /// The text from columns such as `Layers`, with a space before each part.
+    details: String,
 }
 
 /// Where the parts of a legend are on its sheet.
@@ -86,64 +94,113 @@ impl LegendReader {
         } else if let Some(layout) = layout_without_headings(sheet) {
             layout
         } else {
-            self.read_single_cell_entries(sheet)?;
+            let entries = read_single_cell_entries(sheet);
+            self.define(sheet, entries)?;
             return Ok(!self.legend.is_empty());
         };
         let skipped = layout.skipped_columns.iter().map(|&address| sheet.describe_cell(address));
         if let Some(columns) = short_list(skipped) {
             self.notes.push(format!("{sheet}: skipped the legend's columns at {columns}"));
         }
-        self.read_rows(sheet, &layout, is_legend_sheet)?;
+        let entries = consume_rows(sheet, &layout, is_legend_sheet)?;
+        self.define(sheet, entries)?;
+        // On other sheets, the cells that are left are read with the board.
+        let is_unread = |address: &Address| {
+            is_legend_sheet
+                && address.row >= layout.first_entry.code.row
+                && layout.skipped_columns.iter().all(|top| top.column != address.column)
+        };
+        if let Some(cells) =
+            short_list(sheet.addresses().filter(is_unread).map(|cell| sheet.describe_cell(cell)))
+        {
+            self.notes.push(format!("{sheet}: ignored {cells}"));
+        }
         Ok(true)
     }
 
-    /// Reads the entries down to the first blank row, or on a legend sheet down to the end.
-    fn read_rows(
-        &mut self,
-        sheet: &mut Sheet,
-        layout: &LegendLayout,
-        is_legend_sheet: bool,
-    ) -> Result<(), ImportError> {
-        let last_row = sheet.addresses().last().map_or(0, |address| address.row);
-        let mut row = layout.first_entry;
-        while row.code.row <= last_row {
-            let code = sheet.consume(row.code);
-            let mut meaning = sheet.consume(row.meaning);
+    fn define(&mut self, sheet: &Sheet, mut entries: Vec<Entry>) -> Result<(), ImportError> {
+        if are_sides_exchanged(&entries) {
+            self.notes
+                .push(format!("{sheet}: the legend's codes and meanings were read the other way round"));
+            entries.iter_mut().for_each(|entry| entry.sides.reverse());
+        }
+        for Entry { sides: [(code, _), (meaning, address)], details } in entries {
             if !meaning.is_empty() {
-                for &column in &layout.detail_columns {
-                    let detail = sheet.consume(Address::new(row.code.row, column));
-                    // One layer is the default, and designers also write 0 or 1 for things that have no layers.
-                    if !matches!(detail.as_str(), "" | "-" | "0" | "1") {
-                        meaning += &format!(" {detail}");
-                    }
-                }
-                self.legend.define(&code, &meaning, &sheet.cell_location(row.meaning))?;
-            } else if code.is_empty() {
-                if !is_legend_sheet {
-                    break;
-                }
+                self.legend.define(&code, &(meaning + &details), &sheet.cell_location(address))?;
             } else if !code.contains(' ') {
                 // Several words with no meaning beside them are a comment, but a single word is a code.
-                let message = format!("the code {} has no meaning", quote(&code));
-                return Err(sheet.error_at(row.meaning, message).into());
+                return Err(sheet
+                    .error_at(address, format!("the code {} has no meaning", quote(&code)))
+                    .into());
             }
-            row = row.below();
         }
         Ok(())
     }
+}
 
-    /// Reads the cells that hold both a code and its meaning, such as `R = red` or `J: jelly`.
-    fn read_single_cell_entries(&mut self, sheet: &Sheet) -> Result<(), ImportError> {
-        for (&address, text) in &sheet.cells {
-            if let Some((code, meaning)) = text.rsplit_once(['=', ':'])
-                && !meaning.trim().is_empty()
-            {
-                let [code, meaning] = [code, meaning].map(|part| part.trim().trim_matches('"'));
-                self.legend.define(code, meaning, &sheet.cell_location(address))?;
-            }
+/// Whether more of the codes than of the meanings can be read as meanings. A code such as `A` or `2` is a valid meaning
+/// too, so codes of one character do not count.
+fn are_sides_exchanged(entries: &[Entry]) -> bool {
+    let side = |index: usize| entries.iter().map(move |entry| entry.sides[index].0.as_str());
+    let codes = side(0).filter(|code| code.len() > 1 && is_meaning(code));
+    codes.count() > side(1).filter(|meaning| is_meaning(meaning)).count()
+}
+
+fn is_meaning(text: &str) -> bool {
+    CellDescription::parse(text).is_ok()
+}
+
+/// Reads the entries down to the first blank row, or on a legend sheet down to the end.
+fn consume_rows(
+    sheet: &mut Sheet,
+    layout: &LegendLayout,
+    is_legend_sheet: bool,
+) -> Result<Vec<Entry>, SheetError> {
+    let last_row = sheet.addresses().last().map_or(0, |address| address.row);
+    let mut entries = Vec::new();
+    let mut row = layout.first_entry;
+    while row.code.row <= last_row {
+        // A caption that is merged across both columns is not an entry.
+        let is_caption = sheet.origin(row.code) == sheet.origin(row.meaning);
+        let sides =
+            [(consume_value(sheet, row.code)?, row.code), (consume_value(sheet, row.meaning)?, row.meaning)];
+        let is_blank = sides.iter().all(|(text, _)| text.is_empty());
+        if is_blank && !is_legend_sheet {
+            break;
         }
-        Ok(())
+        if !is_blank && !is_caption {
+            let mut details = String::new();
+            for &column in &layout.detail_columns {
+                let detail = consume_value(sheet, Address::new(row.code.row, column))?;
+                // One layer is the default, and designers also write 0 or 1 for things that have no layers.
+                if !matches!(detail.as_str(), "" | "-" | "0" | "1") {
+                    details += &format!(" {detail}");
+                }
+            }
+            entries.push(Entry { sides, details });
+        }
+        row = row.below();
     }
+    Ok(entries)
+}
+
+fn consume_value(sheet: &mut Sheet, address: Address) -> Result<String, SheetError> {
+    if let Some(error) = sheet.value_error(address) {
+        return Err(error);
+    }
+    let text = sheet.shown_text(address).to_owned();
+    sheet.consume(address);
+    Ok(text)
+}
+
+/// Reads the cells that hold both a code and its meaning, such as `R = red` or `J: jelly`.
+fn read_single_cell_entries(sheet: &Sheet) -> Vec<Entry> {
+    let entries = sheet.cells.iter().filter_map(|(&address, text)| {
+        let (code, meaning) = text.rsplit_once(['=', ':'])?;
+        let sides = [code, meaning].map(|part| (part.trim().trim_matches('"').to_owned(), address));
+        (!meaning.trim().is_empty()).then_some(Entry { sides, details: String::new() })
+    });
+    entries.collect()
 }
 
 /// Finds the first heading for codes that has a heading for meanings near it.
@@ -190,14 +247,18 @@ fn layout_with_headings(sheet: &Sheet, headings: LegendRow) -> LegendLayout {
 /// Takes the first two adjacent cells in a row as a code and its meaning. Returns `None` if there is no such pair.
 fn layout_without_headings(sheet: &Sheet) -> Option<LegendLayout> {
     let first_pair = sheet.addresses().find(|address| !sheet.is_blank(address.right()))?;
-    let has_meaning = |code: Address| CellDescription::parse(sheet.text(code.right())).is_ok();
+    let has_meaning = |code: Address| is_meaning(sheet.text(code.right()));
     let mut code = first_pair;
     // The entry for the blank may come first. It has no code, so it is not a pair.
     if sheet.is_blank(first_pair.above()) && has_meaning(first_pair.above()) {
         code = code.above();
     }
     // The pair may be headings with unknown words.
-    if !has_meaning(first_pair) && sheet.text(first_pair).chars().count() > MAX_SHORT_CODE_CHARS {
+    let first_text = sheet.text(first_pair);
+    if !has_meaning(first_pair)
+        && !is_meaning(first_text)
+        && first_text.chars().count() > MAX_SHORT_CODE_CHARS
+    {
         code = code.below();
     }
     Some(LegendLayout {

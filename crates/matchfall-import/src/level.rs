@@ -7,10 +7,10 @@ use crate::address::{Address, Area};
 use crate::error::SheetError;
 use crate::goals::BoardTotals;
 use crate::legend::Legend;
-use crate::locate::{BoardHints, BoardLocation, locate_board};
+use crate::locate::{BoardHints, BoardLocation, is_prose, locate_board};
 use crate::rules::LevelRules;
 use crate::setting::{Key, Setting};
-use crate::sheet::Sheet;
+use crate::sheet::{BadValue, Sheet};
 use crate::sheet_settings::consume_settings;
 use crate::table::TableRow;
 use crate::text::{MAX_LISTED_ITEMS, short_list, split_words};
@@ -47,15 +47,14 @@ impl LevelReader<'_> {
     pub fn read(&self, sheet: &mut Sheet) -> Result<Option<Imported>, Vec<SheetError>> {
         let mut notes = Vec::new();
         let settings = self.collect_settings(sheet, &mut notes);
-        let Some(BoardLocation { area, guess }) =
-            self.find_board(sheet, &settings).map_err(|error| vec![error])?
-        else {
-            return Ok(None);
-        };
+        // The sheet and the level of a table's row have done their job if the row was matched with this sheet.
+        let used_settings = settings.iter().filter(|setting| !matches!(setting.key, Key::Sheet | Key::Level));
+        fail_on(used_settings.filter_map(|setting| setting.value_error.clone()))?;
+        let location = self.find_board(sheet, &settings).map_err(|error| vec![error])?;
+        self.check_values(sheet, location.as_ref().map(|location| location.area))?;
+        let Some(BoardLocation { area, note }) = location else { return Ok(None) };
         let cells = self.read_cells(sheet, area)?;
-        if let Some(guess) = guess {
-            notes.push(format!("a blank is a cell and the board has no size or range, so {guess}"));
-        }
+        notes.extend(note);
         notes.extend(board_warnings(sheet, area, self.legend));
         if self.is_missing_from_table() {
             notes.push("the table has no row for it".into());
@@ -81,7 +80,7 @@ impl LevelReader<'_> {
     fn collect_settings(&self, sheet: &mut Sheet, notes: &mut Vec<String>) -> Vec<Setting> {
         let table_settings = self.table_row.map_or(&[][..], |row| &row.settings);
         let mut settings = table_settings.to_vec();
-        for on_sheet in consume_settings(sheet, self.legend) {
+        for on_sheet in consume_settings(sheet, self.legend, notes) {
             let Some(in_table) = table_settings.iter().find(|setting| setting.key == on_sheet.key) else {
                 settings.push(on_sheet);
                 continue;
@@ -95,14 +94,18 @@ impl LevelReader<'_> {
                 ));
             }
         }
-        // A level that has a goal of any kind does not get the default goals.
-        let is_set = |key: Key| {
-            settings
-                .iter()
-                .any(|setting| setting.key == key || key.is_about_goals() && setting.key.is_about_goals())
-        };
-        let defaults = Vec::from_iter(self.defaults.iter().filter(|default| !is_set(default.key)).cloned());
-        settings.extend(defaults);
+        // A level that has a goal of any kind does not get the default goals. `Jelly: no` is not a goal.
+        let has_goal = settings.iter().any(|setting| setting.key.is_about_goals() && !setting.says_none());
+        for default in self.defaults {
+            if default.key.is_about_goals() && !has_goal {
+                settings.retain(|setting| !setting.key.is_about_goals());
+                settings.push(default.clone());
+            } else if !default.key.is_about_goals()
+                && settings.iter().all(|setting| setting.key != default.key)
+            {
+                settings.push(default.clone());
+            }
+        }
         settings.sort_by_key(|setting| setting.key);
         settings
     }
@@ -121,6 +124,27 @@ impl LevelReader<'_> {
             return Ok(None);
         }
         locate_board(sheet, self.legend, &hints)
+    }
+
+    /// Refuses the cells whose real value is unknown, wherever that value could change the level. `board` is `None` if
+    /// no board was found.
+    fn check_values(&self, sheet: &Sheet, board: Option<Area>) -> Result<(), Vec<SheetError>> {
+        // A sheet of statistics has some formulas too, but a board that is made of formulas has little else.
+        let bad_cells =
+            Vec::from_iter(sheet.bad_values.iter().filter(|&(&address, _)| !sheet.is_blank(address)));
+        if board.is_none() && self.table_row.is_none() && 2 * bad_cells.len() <= sheet.cells.len() {
+            return Ok(());
+        }
+        let has_caption = |address: Address| {
+            let left = sheet.origin(address.left());
+            is_prose(sheet, self.legend, left) && !sheet.bad_values.contains_key(&left)
+        };
+        // Outside the board, a formula could give a code or a setting, unless it is the value of an unknown caption.
+        let errors = bad_cells.into_iter().filter(|&(&address, &bad_value)| {
+            board.is_some_and(|board| board.contains(address))
+                || bad_value != BadValue::Date && !has_caption(address)
+        });
+        fail_on(errors.filter_map(|(&address, _)| sheet.value_error(address)))
     }
 
     /// The cells of the board, in reading order. An error that several cells share is reported only for the first.
@@ -146,14 +170,11 @@ impl LevelReader<'_> {
                 }
             }
         }
-        if errors.is_empty() {
-            return Ok(cells);
-        }
         // An unknown code beside the board enlarges the board, which adds blank cells to it. The code is then the
         // real mistake, so errors for blank cells come last.
         errors.sort_by_key(|&(address, _)| sheet.is_blank(address));
-        errors.truncate(MAX_LISTED_ITEMS);
-        Err(errors.into_iter().map(|(address, message)| sheet.error_at(address, message)).collect())
+        fail_on(errors.into_iter().map(|(address, message)| sheet.error_at(address, message)))?;
+        Ok(cells)
     }
 
     /// Interprets the settings, and supplies a name and goals if the settings have none.
@@ -166,16 +187,15 @@ impl LevelReader<'_> {
     ) -> Result<LevelRules, SheetError> {
         let totals = count_totals(cells);
         let mut rules = LevelRules::read(settings, totals, notes)?;
-        rules.name.get_or_insert_with(|| sheet.name.clone());
-        // A level with no refill needs neither a goal nor a move limit. Its default goal is to clear the board.
-        if rules.refill == Refill::None {
+        // Turning off the jelly or the clearing of the board does not say what the goal is.
+        if rules.goals.iter().all(|goal| matches!(goal, (Goal::Jelly | Goal::Clear, 0))) {
+            self.infer_goals(sheet, totals, &mut rules, notes)?;
+        }
+        // A level with no refill ends when its tiles run out, so it needs no move limit.
+        if rules.refill.get() == Some(Refill::None) {
             return Ok(rules);
         }
-        if rules.goals.is_empty() {
-            rules.goals = self.infer_goals(sheet, totals)?;
-            notes.push("no goal is given, so the goal is the jelly and the ingredients on the board".into());
-        }
-        if rules.moves.is_none() {
+        if rules.moves.get().is_none() {
             notes.push("no limit on moves is given".into());
         }
         if cells.iter().any(|cell| cell.content == Content::Empty) {
@@ -184,19 +204,40 @@ impl LevelReader<'_> {
         Ok(rules)
     }
 
-    /// The goals of a level that names none: all the jelly and all the ingredients on its board.
-    fn infer_goals(&self, sheet: &Sheet, totals: BoardTotals) -> Result<Vec<(Goal, u64)>, SheetError> {
-        if self.is_missing_from_table() {
+    /// Gives goals to a level that names none: all the jelly and all the ingredients on its board.
+    fn infer_goals(
+        &self,
+        sheet: &Sheet,
+        totals: BoardTotals,
+        rules: &mut LevelRules,
+        notes: &mut Vec<String>,
+    ) -> Result<(), SheetError> {
+        let has_refill = rules.refill.get() != Some(Refill::None);
+        if has_refill && self.is_missing_from_table() {
             return Err(sheet.error(
                 "the table has no row for it, so it has no goal; \
                  a row names its sheet, or that sheet's number",
             ));
         }
-        if totals.jelly_cells == 0 && totals.ingredients == 0 {
+        let mut goals = vec![(Goal::Jelly, totals.jelly_layers), (Goal::Ingredients, totals.ingredients)];
+        goals.retain(|&(goal, amount)| amount > 0 && !rules.goals.contains(&(goal, 0)));
+        if !goals.is_empty() {
+            rules.goals = goals;
+            notes.push("no goal is given, so the goal is the jelly and the ingredients on the board".into());
+        } else if has_refill || rules.goals.contains(&(Goal::Clear, 0)) {
             return Err(sheet.error("the level has no goal; give one in the table, or with --goals"));
         }
-        Ok(vec![(Goal::Jelly, totals.jelly_layers), (Goal::Ingredients, totals.ingredients)])
+        // With no refill and no goal, the level builder makes it the goal to clear the board.
+        Ok(())
     }
+}
+
+/// Fails if a sheet has errors. Only the first few are kept, and the last of those says how many more there are.
+fn fail_on(mut errors: impl Iterator<Item = SheetError>) -> Result<(), Vec<SheetError>> {
+    let mut listed = Vec::from_iter(errors.by_ref().take(MAX_LISTED_ITEMS));
+    let Some(last) = listed.last_mut() else { return Ok(()) };
+    last.unlisted = errors.count();
+    Err(listed)
 }
 
 fn count_totals(cells: &[Cell]) -> BoardTotals {
@@ -210,6 +251,9 @@ fn count_totals(cells: &[Cell]) -> BoardTotals {
 /// `cells` are the cells of `area`, in reading order.
 fn build_level(sheet: &Sheet, rules: &LevelRules, area: Area, cells: &[Cell]) -> Result<Level, SheetError> {
     let mut builder = rules.to_builder(area.height(), area.width());
+    if rules.name.get().is_none() {
+        builder = builder.with_name(&sheet.name);
+    }
     for (row, cells) in (0..).zip(cells.chunks(area.width())) {
         for (column, &cell) in (0..).zip(cells) {
             builder = builder.with_cell(Place::new(row, column), cell);

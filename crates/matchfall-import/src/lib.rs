@@ -14,9 +14,11 @@
 
 mod address;
 mod cell_description;
+mod csv_file;
 mod edge_labels;
 mod error;
 mod files;
+mod frame;
 mod goals;
 mod import;
 mod legend;
@@ -27,10 +29,12 @@ mod numbers;
 mod rules;
 mod setting;
 mod sheet;
+mod sheet_index;
 mod sheet_settings;
 mod table;
 mod text;
 mod warnings;
+mod workbook;
 
 pub use error::{ImportError, SheetError};
 pub use import::{Import, Request};

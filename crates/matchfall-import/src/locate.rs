@@ -6,11 +6,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::address::{Address, Area};
+use crate::address::{Address, Area, split_into_blocks};
 use crate::edge_labels::consume_edge_labels;
 use crate::error::SheetError;
+use crate::frame::{can_extend_board, find_frames};
 use crate::legend::Legend;
-use crate::setting::{Key, Setting};
+use crate::setting::{Agreed, Key, Setting};
 use crate::sheet::Sheet;
 use crate::text::split_words;
 
@@ -24,7 +25,6 @@ const MIN_GRID_CELLS: usize = 9;
 const MAX_GRID_PHRASES: usize = 2;
 
 /// What the settings say about the position and the size of a board.
-#[derive(Default)]
 pub struct BoardHints {
     range: Option<Area>,
     rows: Option<usize>,
@@ -33,29 +33,29 @@ pub struct BoardHints {
 
 impl BoardHints {
     pub fn read(settings: &[Setting]) -> Result<Self, SheetError> {
-        let mut hints = Self::default();
+        let (mut range, mut rows, mut columns) = (Agreed::default(), Agreed::default(), Agreed::default());
         for setting in settings {
             match setting.key {
                 Key::Range => {
-                    let range = Area::parse(&setting.text);
-                    hints.range = Some(range.ok_or_else(|| setting.expected("a range such as B2:J10"))?);
+                    let area = Area::parse(&setting.text);
+                    range.set(area.ok_or_else(|| setting.expected("a range such as B2:J10"))?, setting)?;
                 }
-                Key::Rows => hints.rows = Some(setting.to_integer()? as usize),
-                Key::Columns => hints.columns = Some(setting.to_integer()? as usize),
+                Key::Rows => rows.set(setting.to_integer()? as usize, setting)?,
+                Key::Columns => columns.set(setting.to_integer()? as usize, setting)?,
                 Key::Size => {
                     let words = split_words(&setting.text);
                     let numbers: Vec<usize> = words.iter().filter_map(|word| word.parse().ok()).collect();
-                    if !matches!(numbers.len(), 1 | 2) {
-                        return Err(setting.expected("rows by columns, such as 9x9"));
-                    }
                     // A single number is the side of a square board.
-                    hints.rows = numbers.first().copied();
-                    hints.columns = numbers.last().copied();
+                    let ([height @ width] | [height, width]) = numbers[..] else {
+                        return Err(setting.expected("rows by columns, such as 9x9"));
+                    };
+                    rows.set(height, setting)?;
+                    columns.set(width, setting)?;
                 }
                 _ => {}
             }
         }
-        Ok(hints)
+        Ok(Self { range: range.get(), rows: rows.get(), columns: columns.get() })
     }
 
     fn matches_size(&self, area: Area) -> bool {
@@ -72,13 +72,18 @@ impl BoardHints {
 
 pub struct BoardLocation {
     pub area: Area,
-    /// If the edges of the board had to be guessed, this clause says how.
-    pub guess: Option<&'static str>,
+    /// A note for the user, if the edges of the board are in doubt.
+    pub note: Option<String>,
 }
 
 impl BoardLocation {
     fn certain(area: Area) -> Self {
-        Self { area, guess: None }
+        Self { area, note: None }
+    }
+
+    /// `how` is a clause that says how the edges were guessed.
+    fn guessed(area: Area, how: &str) -> Self {
+        Self { area, note: Some(format!("a blank is a cell and the board has no size or range, so {how}")) }
     }
 }
 
@@ -90,7 +95,9 @@ pub fn locate_board(
 ) -> Result<Option<BoardLocation>, SheetError> {
     expand_merged_codes(sheet, legend);
     if let Some(area) = hints.range.or_else(|| consume_edge_labels(sheet, legend)) {
-        return Ok(Some(BoardLocation::certain(area)));
+        let note = (!hints.matches_size(area))
+            .then(|| format!("ignored the size that is given, since the board is in {area}"));
+        return Ok(Some(BoardLocation { area, note }));
     }
     let code_area = Area::bounding_box(find_possible_codes(sheet, legend));
     if hints.rows.is_some() || hints.columns.is_some() {
@@ -101,27 +108,22 @@ pub fn locate_board(
         return Ok(Some(BoardLocation::certain(code_area)));
     }
     // A blank is a cell of the board, so the board may be larger than the area of its codes.
-    Ok(Some(match extend_to_stored_blanks(sheet, Some(code_area)) {
+    Ok(Some(match find_frames(sheet, Some(code_area)).next() {
         Some(area) if area == code_area => BoardLocation::certain(area),
         Some(area) => {
-            BoardLocation { area, guess: Some("its blank rows or columns at the edge were read as cells") }
+            BoardLocation::guessed(area, "its blank rows or columns at the edge were read as cells")
         }
-        None => {
-            BoardLocation { area: code_area, guess: Some("it was assumed to end at its outermost codes") }
-        }
+        None => BoardLocation::guessed(code_area, "it was assumed to end at its outermost codes"),
     }))
 }
 
 /// Copies the code of each merged area into all its cells. A workbook stores the text only in the first cell.
 fn expand_merged_codes(sheet: &mut Sheet, legend: &Legend) {
-    for area in std::mem::take(&mut sheet.merged_areas) {
-        let text = sheet.text(area.top_left).to_owned();
-        if area.is_within_board_limit() && !text.is_empty() && legend.is_code(&text) {
-            for address in area.cells() {
-                sheet.insert(address, &text);
-            }
-        }
-    }
+    let codes = sheet.merged.iter().filter_map(|(&address, first)| {
+        sheet.cells.get(first).filter(|text| legend.is_code(text)).map(|text| (address, text.clone()))
+    });
+    let codes = Vec::from_iter(codes);
+    sheet.cells.extend(codes);
 }
 
 /// Finds an area that contains the codes and has the size that the hints give.
@@ -129,8 +131,8 @@ fn locate_by_size(sheet: &Sheet, code_area: Option<Area>, hints: &BoardHints) ->
     let from_a1 = hints.area_from_a1().filter(|&area| {
         code_area.is_none_or(|codes| area.contains_area(codes)) && can_extend_board(sheet, code_area, area)
     });
-    let candidates = [code_area, extend_to_stored_blanks(sheet, code_area), from_a1];
-    candidates.into_iter().flatten().find(|&area| hints.matches_size(area)).ok_or_else(|| {
+    let mut candidates = code_area.into_iter().chain(find_frames(sheet, code_area)).chain(from_a1);
+    candidates.find(|&area| hints.matches_size(area)).ok_or_else(|| {
         let found = match code_area {
             Some(area) => format!("codes in {area}, {} by {}", area.height(), area.width()),
             None => "no codes".to_owned(),
@@ -139,44 +141,13 @@ fn locate_by_size(sheet: &Sheet, code_area: Option<Area>, hints: &BoardHints) ->
     })
 }
 
-/// The area around the codes and the blank cells that the file stores, if that area can be the board.
-fn extend_to_stored_blanks(sheet: &Sheet, code_area: Option<Area>) -> Option<Area> {
-    let blanks = sheet.stored_blanks?;
-    let area = code_area.map_or(blanks, |codes| codes.union(blanks));
-    can_extend_board(sheet, code_area, area).then_some(area)
-}
-
-/// Whether the board can be extended from the area of its codes to a larger area. All the added cells must be blank
-/// in the file, so that no title or setting becomes part of the board.
-fn can_extend_board(sheet: &Sheet, code_area: Option<Area>, larger: Area) -> bool {
-    let is_added =
-        |address| larger.contains(address) && !code_area.is_some_and(|codes| codes.contains(address));
-    let mut cells_with_text = sheet.addresses().chain(sheet.consumed.iter().copied());
-    larger.is_within_board_limit() && !cells_with_text.any(is_added)
-}
-
 /// The cells that are codes, or may be codes that are missing from the legend.
 fn find_possible_codes(sheet: &Sheet, legend: &Legend) -> Vec<Address> {
     // A caption such as `Difficulty:` and the value to its right are not part of the board.
     let is_caption = |address| is_prose(sheet, legend, address) && sheet.text(address).ends_with(':');
     let cells = sheet.addresses().filter(|&address| !is_caption(address) && !is_caption(address.left()));
-
-    // Splitting by columns can reveal more blank rows, so the blocks are split by rows again.
-    let mut blocks = vec![cells.collect()];
-    blocks = split_at_gaps(blocks, |address| address.row);
-    blocks = split_at_gaps(blocks, |address| address.column);
-    blocks = split_at_gaps(blocks, |address| address.row);
+    let blocks = split_into_blocks(cells.collect());
     blocks.iter().flat_map(|block| possible_codes_in_block(sheet, legend, block)).collect()
-}
-
-/// Splits each block of cells at its blank rows or at its blank columns. `line_of` gives a cell's row or column.
-fn split_at_gaps(blocks: Vec<Vec<Address>>, line_of: fn(&Address) -> u32) -> Vec<Vec<Address>> {
-    let mut parts = Vec::new();
-    for mut block in blocks {
-        block.sort_by_key(line_of);
-        parts.extend(block.chunk_by(|one, next| line_of(next) - line_of(one) <= 1).map(Vec::from));
-    }
-    parts
 }
 
 /// The cells of a block without its titles and comments. The result is empty if the whole block is prose.
@@ -213,7 +184,7 @@ fn possible_codes_in_block(sheet: &Sheet, legend: &Legend, block: &[Address]) ->
 }
 
 /// Whether a cell is not a known code and does not look like one, because it is long or is the sheet's name.
-fn is_prose(sheet: &Sheet, legend: &Legend, address: Address) -> bool {
+pub fn is_prose(sheet: &Sheet, legend: &Legend, address: Address) -> bool {
     let text = sheet.text(address);
     !legend.is_code(text) && (text.chars().count() > MAX_SHORT_CODE_CHARS || text == sheet.name)
 }

@@ -1,27 +1,32 @@
 //! Interprets a level's settings as its name, rules and goals, and passes them to the level builder.
 
+use matchfall::internal::quote;
 use matchfall_levels::{BuildError, Colour, Goal, Level, LevelBuilder, Refill, Swaps};
 
 use crate::error::SheetError;
 use crate::goals::{BoardTotals, GoalReader};
 use crate::numbers::parse_integer;
-use crate::setting::{Key, Setting};
+use crate::setting::{Agreed, Key, Setting};
 use crate::text::{parse_colour, split_words};
 
-/// Everything about a level except its board. A field that is `None` keeps the level builder's default.
+/// Everything about a level except its board. A field that is not set keeps the level builder's default.
 #[derive(Default)]
 pub struct LevelRules {
-    pub name: Option<String>,
-    pub moves: Option<u32>,
-    pub refill: Refill,
+    pub name: Agreed<String>,
+    /// The value `None` says that there is no limit.
+    pub moves: Agreed<Option<u32>>,
+    pub refill: Agreed<Refill>,
     /// Each goal that was named, with its amount. An amount of 0 means that the goal was turned off.
     pub goals: Vec<(Goal, u64)>,
-    palette: Option<Palette>,
-    specials: Option<bool>,
-    swaps: Option<Swaps>,
+    /// The number for a goal that is written without one.
+    amount: Agreed<u64>,
+    palette: Agreed<Palette>,
+    specials: Agreed<bool>,
+    swaps: Agreed<Swaps>,
 }
 
 /// The colours that new tiles can have: the first `count` colours, except for those in `excluded`.
+#[derive(Clone, PartialEq)]
 struct Palette {
     count: usize,
     excluded: Vec<Colour>,
@@ -38,7 +43,7 @@ impl LevelRules {
         let mut goal_reader = GoalReader::new(totals);
         for setting in settings {
             if setting.key.is_about_goals() {
-                apply_goal_setting(setting, &mut goal_reader)?;
+                rules.apply_goal_setting(setting, &mut goal_reader)?;
                 rules.goals.clone_from(&goal_reader.goals);
             } else {
                 rules.apply_rule_setting(setting)?;
@@ -56,20 +61,22 @@ impl LevelRules {
 
     /// A builder with these rules, and a board of this size that is full of random tiles.
     pub fn to_builder(&self, rows: usize, columns: usize) -> LevelBuilder {
-        let mut builder = Level::builder(rows, columns).with_moves(self.moves).with_refill(self.refill);
-        if let Some(name) = &self.name {
+        let mut builder = Level::builder(rows, columns)
+            .with_moves(self.moves.get().flatten())
+            .with_refill(self.refill.get().unwrap_or_default());
+        if let Some(name) = &self.name.get() {
             builder = builder.with_name(name);
         }
-        if let Some(palette) = &self.palette {
+        if let Some(palette) = self.palette.get() {
             builder = builder.with_colours(palette.count);
             for &colour in &palette.excluded {
                 builder = builder.with_weight(colour, 0);
             }
         }
-        if let Some(specials) = self.specials {
+        if let Some(specials) = self.specials.get() {
             builder = builder.with_specials(specials);
         }
-        if let Some(swaps) = self.swaps {
+        if let Some(swaps) = self.swaps.get() {
             builder = builder.with_swaps(swaps);
         }
         for &(goal, amount) in &self.goals {
@@ -80,16 +87,36 @@ impl LevelRules {
 
     fn apply_rule_setting(&mut self, setting: &Setting) -> Result<(), SheetError> {
         match setting.key {
-            Key::Name => self.name = Some(setting.text.clone()),
-            Key::Moves => self.moves = Some(parse_moves(setting)?),
-            Key::Colours => self.palette = Some(parse_palette(setting)?),
-            Key::Refill => self.refill = if setting.to_boolean()? { Refill::Random } else { Refill::None },
-            Key::Specials => self.specials = Some(setting.to_boolean()?),
-            Key::Swaps => self.swaps = Some(parse_swaps(setting)?),
+            Key::Name => self.name.set(setting.text.clone(), setting),
+            Key::Moves => self.moves.set(parse_moves(setting)?, setting),
+            Key::Colours => self.palette.set(parse_palette(setting)?, setting),
+            Key::Refill => {
+                self.refill.set(if setting.to_boolean()? { Refill::Random } else { Refill::None }, setting)
+            }
+            Key::Specials => self.specials.set(setting.to_boolean()?, setting),
+            Key::Swaps => self.swaps.set(parse_swaps(setting)?, setting),
             // The other settings identify the level or locate its board.
-            _ => {}
+            _ => Ok(()),
         }
-        Ok(())
+    }
+
+    fn apply_goal_setting(&mut self, setting: &Setting, reader: &mut GoalReader) -> Result<(), SheetError> {
+        let (goal, amount) = match (setting.key, parse_integer(&setting.text)) {
+            (Key::Clear, _) => (Goal::Clear, setting.to_boolean()?.into()),
+            (Key::Jelly, _) => (Goal::Jelly, setting.to_boolean()?.into()),
+            (Key::Ingredients, _) => (Goal::Ingredients, setting.to_integer()?),
+            (Key::Score, _) => (Goal::Score, setting.to_integer()?),
+            (Key::Collect(colour), _) => (Goal::Collect(colour), setting.to_integer()?),
+            (Key::Amount, Some(amount)) => {
+                reader.pending_amount = Some(amount);
+                return self.amount.set(amount, setting);
+            }
+            // Goals in words may be under a heading such as `Target` as well as under `Goals`.
+            _ => return reader.read(&setting.text).map_err(|error| setting.error(error)),
+        };
+        reader
+            .add(goal, amount)
+            .map_err(|error| setting.error(format!("found {} for a goal, but {error}", quote(&setting.text))))
     }
 
     /// Asks the level builder whether the values so far are within its limits.
@@ -102,22 +129,12 @@ impl LevelRules {
     }
 }
 
-fn apply_goal_setting(setting: &Setting, reader: &mut GoalReader) -> Result<(), SheetError> {
-    match (setting.key, parse_integer(&setting.text)) {
-        (Key::Clear, _) => reader.set(Goal::Clear, setting.to_boolean()?.into()),
-        (Key::Jelly, _) => reader.set(Goal::Jelly, setting.to_boolean()?.into()),
-        (Key::Ingredients, _) => reader.set(Goal::Ingredients, setting.to_integer()?),
-        (Key::Score, _) => reader.set(Goal::Score, setting.to_integer()?),
-        (Key::Collect(colour), _) => reader.set(Goal::Collect(colour), setting.to_integer()?),
-        (Key::Amount, Some(amount)) => reader.pending_amount = Some(amount),
-        // Goals in words may be under a heading such as `Target` as well as under `Goals`.
-        _ => reader.read(&setting.text).map_err(|error| setting.error(error))?,
+fn parse_moves(setting: &Setting) -> Result<Option<u32>, SheetError> {
+    if setting.says_none() {
+        return Ok(None);
     }
-    Ok(())
-}
-
-fn parse_moves(setting: &Setting) -> Result<u32, SheetError> {
     u32::try_from(setting.to_integer()?)
+        .map(Some)
         .map_err(|_| setting.expected(&format!("a whole number from 0 to {} for `moves`", u32::MAX)))
 }
 

@@ -6,8 +6,10 @@ use std::fmt::Display;
 use matchfall::internal::quote;
 use matchfall_levels::Colour;
 
+use crate::address::Address;
 use crate::error::SheetError;
 use crate::numbers::parse_integer;
+use crate::sheet::Sheet;
 use crate::text::{before_brackets, parse_colour, split_words};
 
 /// The words that add nothing to a heading of several words, such as `Max number of moves`.
@@ -107,27 +109,50 @@ impl Key {
 /// A setting whose value has not been interpreted yet.
 #[derive(Clone)]
 pub struct Setting {
-    pub key: Key,
+    pub(crate) key: Key,
     /// The value as the designer wrote it.
-    pub text: String,
+    pub(crate) text: String,
     /// The cell or the flag that has the value, for a message.
-    pub place: String,
+    pub(crate) place: String,
+    /// Why the text is not a usable value. This matters only if a level uses the setting.
+    pub(crate) value_error: Option<SheetError>,
 }
 
 impl Setting {
+    /// `place` is the flag or the cell that has the value.
+    pub fn new(key: Key, text: &str, place: &str) -> Self {
+        Self { key, text: text.to_owned(), place: place.to_owned(), value_error: None }
+    }
+
+    /// The setting whose value is shown in a cell.
+    pub(crate) fn in_cell(key: Key, sheet: &Sheet, address: Address) -> Self {
+        Self {
+            key,
+            text: sheet.shown_text(address).to_owned(),
+            place: sheet.cell_location(sheet.origin(address)),
+            value_error: sheet.value_error(address),
+        }
+    }
+
     /// Whether the value is blank, or is one of the ways to write that there is no value, such as `-`.
     pub(crate) fn is_unset(&self) -> bool {
         match self.text.to_lowercase().as_str() {
             "" | "-" | "–" | "—" => true,
-            "n/a" | "none" | "no" | "unlimited" | "∞" => {
-                self.key == Key::Moves || self.key.is_about_goals()
+            "n/a" => self.key == Key::Moves || self.key.is_about_goals(),
+            _ => {
+                self.says_none() && self.key.is_about_goals() && !matches!(self.key, Key::Jelly | Key::Clear)
             }
-            _ => false,
         }
     }
 
+    /// Whether the value says that there is no such limit or goal.
+    pub(crate) fn says_none(&self) -> bool {
+        matches!(self.text.to_lowercase().as_str(), "none" | "no" | "unlimited" | "∞")
+    }
+
     pub(crate) fn to_integer(&self) -> Result<u64, SheetError> {
-        parse_integer(self.text.trim_end_matches(" moves")).ok_or_else(|| self.expected("a whole number"))
+        parse_integer(self.text.to_lowercase().trim_end_matches(" moves"))
+            .ok_or_else(|| self.expected("a whole number"))
     }
 
     /// Reads the value as yes or no. A number above 0 means yes.
@@ -144,8 +169,41 @@ impl Setting {
         SheetError::new(&self.place, message)
     }
 
+    /// The error for a setting that disagrees with an earlier one.
+    pub(crate) fn conflict_with(&self, earlier: &Self) -> SheetError {
+        let [text, earlier_text] = [self, earlier].map(|setting| quote(&setting.text));
+        self.error(format!("found {text}, but {} says {earlier_text}; keep only one of them", earlier.place))
+    }
+
     /// An error of the form "found X, expected Y".
     pub(crate) fn expected(&self, what: &str) -> SheetError {
         self.error(format!("found {}, expected {what}", quote(&self.text)))
+    }
+}
+
+/// A value that several settings may give, as long as they agree. `20` and `20 moves` agree.
+pub struct Agreed<T>(Option<(T, Setting)>);
+
+impl<T> Default for Agreed<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Clone + PartialEq> Agreed<T> {
+    /// `setting` is where `value` was read.
+    pub fn set(&mut self, value: T, setting: &Setting) -> Result<(), SheetError> {
+        match &self.0 {
+            Some((earlier_value, earlier)) if *earlier_value != value => {
+                return Err(setting.conflict_with(earlier));
+            }
+            Some(_) => {}
+            None => self.0 = Some((value, setting.clone())),
+        }
+        Ok(())
+    }
+
+    pub fn get(&self) -> Option<T> {
+        self.0.as_ref().map(|(value, _)| value.clone())
     }
 }

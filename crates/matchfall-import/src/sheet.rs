@@ -4,10 +4,34 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use matchfall::internal::{quote, terminal_safe};
+use matchfall_levels::MAX_SIDE;
 
 use crate::address::{Address, Area};
 use crate::error::SheetError;
 use crate::text::{contains_any, split_words};
+
+/// The maximum number of cells in one sheet that have text or are merged.
+pub const MAX_CELLS: usize = 200_000;
+
+/// Why the text of a cell is not what the designer meant the cell to say.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BadValue {
+    /// A formula that has no stored result.
+    Uncalculated,
+    /// The result of a failed formula, such as `#REF!`.
+    Error,
+    /// A spreadsheet turns text such as `1-2` into a date, and the text is lost.
+    Date,
+}
+
+/// The sides of a cell that have a border.
+#[derive(Clone, Copy)]
+pub struct Borders {
+    pub top: bool,
+    pub left: bool,
+    pub bottom: bool,
+    pub right: bool,
+}
 
 /// A sheet displays as its location for a message: the file, and in a workbook also the sheet's name.
 #[derive(Default)]
@@ -21,13 +45,15 @@ pub struct Sheet {
     /// The trimmed text of each cell that is not blank and has not been consumed.
     pub cells: BTreeMap<Address, String>,
     /// The cells that were read as part of a legend, a table, a setting or an edge label, and removed from `cells`.
-    pub consumed: Vec<Address>,
-    /// The bounding box of the blank cells that the file stores. These are the empty fields of a CSV file, and the
-    /// blank cells of a workbook that have a border or a fill colour.
+    pub consumed: BTreeMap<Address, String>,
+    pub bad_values: BTreeMap<Address, BadValue>,
+    /// The bounding box of the blank cells that the file stores as text, such as the empty fields of a CSV file.
     pub stored_blanks: Option<Area>,
-    pub merged_areas: Vec<Area>,
+    /// For each merged cell except the first of its area, the address of that first cell, which has the text.
+    pub merged: BTreeMap<Address, Address>,
     /// The fill colour of each cell as `0xRRGGBB`. White counts as no fill.
     pub fill_colours: BTreeMap<Address, u32>,
+    pub borders: BTreeMap<Address, Borders>,
 }
 
 impl Sheet {
@@ -45,6 +71,63 @@ impl Sheet {
         }
     }
 
+    /// Records the merged areas, after all the text is inserted.
+    pub fn merge_cells(&mut self, areas: impl Iterator<Item = Area>) {
+        let Some(used) = Area::bounding_box(self.addresses()) else { return };
+        // A title may be merged across a whole row. No board reaches further from the text than this.
+        let reach = Area::new(Address::new(0, 0), used.bottom_right.offset(MAX_SIDE as i32, MAX_SIDE as i32));
+        let covered_cells = areas
+            .filter_map(|area| area.intersection(reach))
+            .flat_map(|area| area.cells().skip(1).map(move |address| (address, area.top_left)));
+        for (address, first) in covered_cells.take(MAX_CELLS + 1) {
+            // A covered cell may still have text from before the merge, which the designer cannot see.
+            self.cells.remove(&address);
+            self.bad_values.remove(&address);
+            self.merged.insert(address, first);
+        }
+    }
+
+    pub fn is_too_large(&self) -> bool {
+        self.cells.len() + self.merged.len() > MAX_CELLS
+    }
+
+    /// The cell whose text is shown at an address. That is another cell only within a merged area.
+    pub fn origin(&self, address: Address) -> Address {
+        self.merged.get(&address).copied().unwrap_or(address)
+    }
+
+    /// The text that the designer sees at an address. A merged area shows its text in all its cells, even after the
+    /// first of them is consumed.
+    pub fn shown_text(&self, address: Address) -> &str {
+        let Some(first) = self.merged.get(&address) else { return self.text(address) };
+        self.cells.get(first).or_else(|| self.consumed.get(first)).map_or("", String::as_str)
+    }
+
+    /// The next cell in a direction, such as [`Address::right`], that is not merged with this one.
+    pub fn neighbour(&self, address: Address, direction: fn(Address) -> Address) -> Address {
+        let mut next = direction(address);
+        while self.origin(next) == self.origin(address) {
+            next = direction(next);
+        }
+        next
+    }
+
+    /// The error for a cell that shows a [`BadValue`].
+    pub fn value_error(&self, address: Address) -> Option<SheetError> {
+        let origin = self.origin(address);
+        let bad_value = self.bad_values.get(&origin)?;
+        let text = quote(self.shown_text(address));
+        let message = match bad_value {
+            BadValue::Uncalculated => format!(
+                "found the formula {text}, which was never calculated; \
+                 open the workbook in a spreadsheet, recalculate it and save it"
+            ),
+            BadValue::Error => format!("found the error {text}; correct the formula, or type the value"),
+            BadValue::Date => "found a date; format the cell as text, and type the value again".to_owned(),
+        };
+        Some(self.error_at(origin, message))
+    }
+
     /// The text of a cell. It is empty if the cell is blank or consumed.
     pub fn text(&self, address: Address) -> &str {
         self.cells.get(&address).map_or("", String::as_str)
@@ -59,15 +142,13 @@ impl Sheet {
         self.cells.keys().copied()
     }
 
-    /// Removes a cell and returns its text, so that no later step reads it as part of a board.
-    pub fn consume(&mut self, address: Address) -> String {
-        let Some(text) = self.cells.remove(&address) else { return String::new() };
-        self.consumed.push(address);
-        text
+    /// Removes a cell, so that no later step reads it as part of a board.
+    pub fn consume(&mut self, address: Address) {
+        self.consumed.extend(self.cells.remove_entry(&self.origin(address)));
     }
 
     pub fn consume_all(&mut self) {
-        self.consumed.extend(std::mem::take(&mut self.cells).into_keys());
+        self.consumed.append(&mut self.cells);
     }
 
     /// Whether the sheet's name contains one of these lower-case words.

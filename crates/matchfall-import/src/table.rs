@@ -1,10 +1,11 @@
 //! Reads the level table, which has one row per level, with settings such as its name, moves and goals.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use matchfall::internal::quote;
 
 use crate::address::Address;
+use crate::error::SheetError;
 use crate::numbers::parse_integer;
 use crate::setting::{Key, Setting};
 use crate::sheet::Sheet;
@@ -18,87 +19,158 @@ pub struct LevelTable {
     /// The file and the sheet that have the table, for a message.
     pub source: String,
     pub rows: Vec<TableRow>,
-    /// The quoted headings of the columns that are not read.
-    pub unknown_headings: Vec<String>,
+    /// The columns that are not read. Each is given by its quoted heading, or else by its first cell.
+    pub skipped_columns: Vec<String>,
 }
 
 /// The settings of one level.
 pub struct TableRow {
-    /// The settings, sorted by key. There is at least one.
+    /// The settings, which start with those that identify the level. There is at least one.
     pub settings: Vec<Setting>,
     /// The index of the sheet that has the level's board, if that sheet was found.
     pub sheet_index: Option<usize>,
+    /// Why it is not clear which sheet the row is about.
+    pub error: Option<SheetError>,
 }
 
 /// A column whose heading is known.
 struct TableColumn {
     index: u32,
     key: Key,
+    heading: String,
 }
 
 impl TableRow {
+    fn new(settings: Vec<Setting>, find_sheet: impl Fn(&str) -> Option<usize>) -> Self {
+        let identifiers = || settings.iter().filter(|setting| setting.key.identifies_level());
+        let mut matches = identifiers().filter_map(|setting| Some((setting, find_sheet(&setting.text)?)));
+        let first_match = matches.next();
+        let error = match first_match {
+            Some((first, index)) => matches
+                .find(|&(other, other_index)| other.key == first.key && other_index != index)
+                .map(|(other, _)| other.conflict_with(first)),
+            None => identifiers().find_map(|setting| setting.value_error.clone()),
+        };
+        Self { sheet_index: first_match.map(|(_, index)| index), error, settings }
+    }
+
     /// The setting that stands for the row in a message. It is the level's sheet, number or name, if the row has one.
     pub fn first_setting(&self) -> &Setting {
         &self.settings[0]
     }
+
+    /// Whether the settings of the next row are about the same level. They are if that row adds only goals, or if the
+    /// cells that identify the level are merged across both rows.
+    fn is_continued_by(&self, next: &[Setting]) -> bool {
+        let is_shared = |setting: &&Setting| self.settings.iter().any(|other| other.place == setting.place);
+        let identifiers = Vec::from_iter(next.iter().filter(|setting| setting.key.identifies_level()));
+        if identifiers.is_empty() {
+            next.iter().all(|setting| setting.key == Key::Goals || is_shared(&setting))
+        } else {
+            identifiers.iter().all(is_shared)
+        }
+    }
 }
 
 impl LevelTable {
-    /// Reads the table on a sheet, if there is one. `sheet_names` are the names of the sheets that rows may refer to.
+    /// Reads the table on a sheet, if there is one. `find_sheet` gives the index of the sheet that a cell refers to.
     ///
     /// The table starts at the first row that has at least two known headings, one of which identifies the level.
-    pub fn read(sheet: &Sheet, sheet_names: &[String]) -> Option<Self> {
-        let mut cells_by_row = BTreeMap::<u32, Vec<Address>>::new();
-        for address in sheet.addresses() {
-            cells_by_row.entry(address.row).or_default().push(address);
+    pub fn read(sheet: &Sheet, find_sheet: impl Fn(&str) -> Option<usize>) -> Option<Self> {
+        let mut cells_by_row = BTreeMap::<u32, BTreeSet<Address>>::new();
+        let merged_cells =
+            sheet.merged.keys().copied().filter(|&address| !sheet.is_blank(sheet.origin(address)));
+        for address in sheet.addresses().chain(merged_cells) {
+            cells_by_row.entry(address.row).or_default().insert(address);
         }
         let mut sheet_rows = cells_by_row.into_iter();
-        let (columns, unknown_headings) = sheet_rows.find_map(|(_, cells)| read_headings(sheet, &cells))?;
+        let (mut columns, headings) =
+            sheet_rows.find_map(|(_, cells)| Some((read_headings(sheet, &cells)?, cells)))?;
 
         let mut rows: Vec<TableRow> = Vec::new();
-        for (row, _) in sheet_rows {
-            let mut settings = read_settings(sheet, row, &columns);
-            // A row that has only goals continues the row above.
-            if settings.iter().all(|setting| setting.key == Key::Goals)
-                && let Some(above) = rows.last_mut()
+        let mut skipped_columns = BTreeMap::new();
+        let quote_heading = |cell| quote(sheet.shown_text(cell));
+        note_skipped_columns(&mut skipped_columns, &headings, &columns, quote_heading);
+        for (row, cells) in sheet_rows {
+            if repeats_headings(sheet, &cells, &columns)
+                && let Some(new_columns) = read_headings(sheet, &cells)
             {
-                above.settings.append(&mut settings);
-            } else if !settings.is_empty() {
-                let sheet_index = settings
-                    .iter()
-                    .filter(|setting| setting.key.identifies_level())
-                    .find_map(|setting| find_sheet(sheet_names, &setting.text));
-                rows.push(TableRow { settings, sheet_index });
+                columns = new_columns;
+                if rows.is_empty() {
+                    skipped_columns.clear();
+                }
+                note_skipped_columns(&mut skipped_columns, &cells, &columns, quote_heading);
+                continue;
+            }
+            let mut settings = read_settings(sheet, row, &columns);
+            if settings.is_empty() {
+                continue;
+            }
+            note_skipped_columns(&mut skipped_columns, &cells, &columns, |cell| {
+                sheet.describe_cell(sheet.origin(cell))
+            });
+            match rows.last_mut() {
+                Some(above) if above.is_continued_by(&settings) => above.settings.append(&mut settings),
+                _ => rows.push(TableRow::new(settings, &find_sheet)),
             }
         }
-        Some(Self { source: sheet.to_string(), rows, unknown_headings })
+        Some(Self {
+            source: sheet.to_string(),
+            rows,
+            skipped_columns: skipped_columns.into_values().collect(),
+        })
     }
 }
 
-/// Reads the cells of one row as the headings of a table. Returns the known columns and the quoted unknown headings.
-fn read_headings(sheet: &Sheet, cells: &[Address]) -> Option<(Vec<TableColumn>, Vec<String>)> {
-    let mut columns = Vec::new();
-    let mut unknown_headings = Vec::new();
-    for &address in cells {
-        match Key::from_heading(sheet.text(address)) {
-            Some(key) => columns.push(TableColumn { index: address.column, key }),
-            None => unknown_headings.push(quote(sheet.text(address))),
-        }
+/// Reads the cells of one row as the headings of a table, and returns the known columns.
+fn read_headings(sheet: &Sheet, cells: &BTreeSet<Address>) -> Option<Vec<TableColumn>> {
+    let mut columns = Vec::from_iter(cells.iter().filter_map(|&address| {
+        let heading = sheet.shown_text(address);
+        Some(TableColumn { index: address.column, key: Key::from_heading(heading)?, heading: heading.into() })
+    }));
+    // A title such as `Level` that is merged across several columns is only one heading.
+    let has_two_headings = columns.iter().any(|column| column.heading != columns[0].heading);
+    if !has_two_headings || !columns.iter().any(|column| column.key.identifies_level()) {
+        return None;
     }
-    let is_table = columns.len() > 1 && columns.iter().any(|column| column.key.identifies_level());
-    is_table.then_some((columns, unknown_headings))
+    // An amount is read as part of the goal before it, so `Amount 2` is moved to just after `Goal 2`.
+    let number = |column: &TableColumn| split_words(&column.heading).pop()?.parse::<u32>().ok();
+    let goal_columns = columns.iter().filter(|column| column.key == Key::Goals);
+    let numbered_goals =
+        BTreeMap::from_iter(goal_columns.filter_map(|goal| Some((number(goal)?, goal.index))));
+    columns.sort_by_cached_key(|column| {
+        let goal = number(column).filter(|_| column.key == Key::Amount).and_then(|n| numbered_goals.get(&n));
+        (goal.copied().unwrap_or(column.index), goal.is_some())
+    });
+    Some(columns)
+}
+
+/// Whether a row has the heading that identifies the level again, and no numbers. It is then the second line of the
+/// headings, or it starts another part of the table.
+fn repeats_headings(sheet: &Sheet, cells: &BTreeSet<Address>, columns: &[TableColumn]) -> bool {
+    let texts = || cells.iter().map(|&address| sheet.shown_text(address));
+    let identifier = columns.iter().find(|column| column.key.identifies_level());
+    identifier.is_some_and(|column| texts().any(|text| text == column.heading))
+        && texts().all(|text| parse_integer(text).is_none())
+}
+
+/// Describes each column that has one of `cells`, is not among `columns`, and has no description in `skipped` yet.
+fn note_skipped_columns(
+    skipped: &mut BTreeMap<u32, String>,
+    cells: &BTreeSet<Address>,
+    columns: &[TableColumn],
+    describe: impl Fn(Address) -> String,
+) {
+    for &cell in cells.iter().filter(|cell| columns.iter().all(|column| column.index != cell.column)) {
+        skipped.entry(cell.column).or_insert_with(|| describe(cell));
+    }
 }
 
 /// Reads the settings in one row, and sorts them by key.
 fn read_settings(sheet: &Sheet, row: u32, columns: &[TableColumn]) -> Vec<Setting> {
     let mut settings: Vec<Setting> = Vec::new();
     for column in columns {
-        let address = Address::new(row, column.index);
-        let setting = Setting {
-            key: column.key,
-            text: sheet.text(address).to_owned(),
-            place: sheet.cell_location(address),
-        };
+        let setting = Setting::in_cell(column.key, sheet, Address::new(row, column.index));
         if setting.is_unset() {
             continue;
         }
@@ -113,11 +185,11 @@ fn read_settings(sheet: &Sheet, row: u32, columns: &[TableColumn]) -> Vec<Settin
 
 /// Whether a setting is the amount or the colour of the goal before it, as in the cells `collect`, `15` and `red`.
 fn completes_goal(setting: &Setting, previous: &Setting) -> bool {
-    if previous.key != Key::Goals {
+    if previous.key != Key::Goals || previous.place == setting.place {
         return false;
     }
     match setting.key {
-        Key::Amount => {
+        Key::Amount | Key::Goals => {
             let is_one_goal_without_number =
                 !previous.text.contains([',', ';']) && !previous.text.contains(char::is_numeric);
             is_one_goal_without_number && parse_integer(&setting.text).is_some()
@@ -125,39 +197,4 @@ fn completes_goal(setting: &Setting, previous: &Setting) -> bool {
         Key::Colours => parse_colour(&setting.text.to_lowercase()).is_some(),
         _ => false,
     }
-}
-
-/// The index of the sheet that a cell of the table refers to, by name or by number. For example, `7` refers to the
-/// sheet `Level 07`. The comparisons go from strict to loose, and the first that matches exactly one sheet decides.
-fn find_sheet(sheet_names: &[String], reference: &str) -> Option<usize> {
-    let reference =
-        [".csv", ".tsv", ".txt"].iter().fold(reference, |text, extension| text.trim_end_matches(extension));
-    let words = split_words(reference);
-    let numbers = numbers_in(reference.trim_end_matches(".0"));
-    let has_same_numbers =
-        |name: &str| is_level_number(reference) && !numbers.is_empty() && numbers_in(name) == numbers;
-    find_unique(sheet_names, |name| name == reference)
-        .or_else(|| find_unique(sheet_names, |name| !words.is_empty() && split_words(name) == words))
-        .or_else(|| find_unique(sheet_names, |name| has_same_numbers(name) && is_level_number(name)))
-        .or_else(|| find_unique(sheet_names, has_same_numbers))
-}
-
-/// The index of the name that matches, or `None` unless exactly one matches.
-fn find_unique(names: &[String], is_match: impl Fn(&str) -> bool) -> Option<usize> {
-    let mut matches = (0..names.len()).filter(|&index| is_match(&names[index]));
-    match (matches.next(), matches.next()) {
-        (Some(index), None) => Some(index),
-        _ => None,
-    }
-}
-
-fn numbers_in(text: &str) -> Vec<u64> {
-    split_words(text).iter().filter_map(|word| word.parse().ok()).collect()
-}
-
-/// Whether a string has only numbers and words for "level", as `7`, `L7` and `Level 1-7` do.
-fn is_level_number(text: &str) -> bool {
-    split_words(text)
-        .iter()
-        .all(|word| word.parse::<u64>().is_ok() || ["level", "lvl", "l"].contains(&word.as_str()))
 }

@@ -51,10 +51,11 @@ fn counting_edge_warning(sheet: &Sheet, area: Area) -> Option<String> {
 
 /// Two cells with the same code and different fill colours may be meant to differ.
 fn fill_colour_warning(sheet: &Sheet, area: Area) -> Option<String> {
+    let fill_colour = |address| sheet.fill_colours.get(&sheet.origin(address));
     let mut first_cell_by_code = BTreeMap::new();
     for address in area.cells() {
         let first = *first_cell_by_code.entry(sheet.text(address)).or_insert(address);
-        if sheet.fill_colours.get(&first) != sheet.fill_colours.get(&address) {
+        if fill_colour(first) != fill_colour(address) {
             return Some(format!(
                 "{first} and {address} differ only in their fill colour, which is not read"
             ));

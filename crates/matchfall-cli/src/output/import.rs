@@ -11,8 +11,23 @@ use matchfall_view::text::style::STRONG;
 use matchfall_view::text::wrap::write_paragraph;
 use matchfall_view::words::level_summary;
 
-/// Writes the legend and each level. If `is_brief` is set, it writes only the levels that have notes or findings, and
-/// no boards.
+use super::stderr;
+
+/// A longer list of notes, or of levels with notes, is cut short.
+const MAX_LISTED: usize = 20;
+
+/// Prints the notes that are not about one level.
+pub fn print_notes(notes: &[String]) {
+    for note in notes.iter().take(MAX_LISTED) {
+        stderr::note(note);
+    }
+    if notes.len() > MAX_LISTED {
+        stderr::note(&format!("and {} more", notes.len() - MAX_LISTED));
+    }
+}
+
+/// Writes the legend and each level. If `is_brief` is set, it writes only the first few levels that have notes or
+/// findings, and no boards.
 pub fn write(
     out: &mut dyn Write,
     legend: &Legend,
@@ -28,9 +43,14 @@ pub fn write(
         write_paragraph(out, "Legend: ", &codes.join(", "))?;
         writeln!(out)?;
     }
+    let mut listed = 0;
     for (Imported { level, source, area, notes, ignored_cells, .. }, path) in levels.iter().zip(paths) {
         let findings = level.lint();
         if is_brief && findings.is_empty() && notes.is_empty() {
+            continue;
+        }
+        listed += 1;
+        if is_brief && listed > MAX_LISTED {
             continue;
         }
         writeln!(out, "{STRONG}{}{STRONG:#} from {source}, {area}", display_path(path))?;
@@ -46,6 +66,13 @@ pub fn write(
         }
         level::write_findings(out, "", &findings)?;
         writeln!(out)?;
+    }
+    if is_brief && listed > MAX_LISTED {
+        writeln!(
+            out,
+            "and {} more with notes or problems; leave out --quiet to see them",
+            listed - MAX_LISTED
+        )?;
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! `matchfall level import`, which converts spreadsheets to level files.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use matchfall_files::levels::natural_order;
@@ -90,9 +91,7 @@ impl Import {
     pub fn run(self) -> Result<Exit, CommandError> {
         stdin::prompt_if_requested(self.files.iter().chain(&self.legend).chain(&self.table));
         let import = matchfall_import::Import::run(&self.request()).map_err(CommandError::new)?;
-        for note in &import.notes {
-            stderr::note(note);
-        }
+        output::import::print_notes(&import.notes);
         let paths =
             Vec::from_iter(import.levels.iter().map(|level| self.folder.join(file_name(&level.name))));
         let mut errors = Vec::from_iter(import.errors.iter().map(ToString::to_string));
@@ -101,11 +100,15 @@ impl Import {
             for error in &errors {
                 stderr::error(error);
             }
-            return Err(format!("found {}, so nothing was written", count(errors.len(), "error")).into());
+            let total = errors.len() + import.errors.iter().map(|error| error.unlisted).sum::<usize>();
+            return Err(format!("found {}, so nothing was written", count(total, "error")).into());
         }
         if paths.is_empty() {
             return Err(CommandError::new("found no board: no cell has a code from the legend"));
         }
+
+        let unchanged =
+            import.levels.iter().zip(&paths).filter(|(level, path)| is_saved(level, path)).count();
 
         // The files are written before anything is printed, because a closed pipe ends the program.
         if !self.dry_run {
@@ -126,13 +129,23 @@ impl Import {
                  sheets; number the sheets to keep their order",
             );
         }
-        let levels = count(paths.len(), "level");
-        stderr::note(&if self.dry_run {
-            format!("read {levels}, and wrote nothing")
-        } else {
-            stderr::saved_message(&levels, &self.folder)
-        });
+        stderr::note(&self.summary(paths.len(), unchanged));
         Ok(Exit::Success)
+    }
+
+    /// `unchanged` is the number of levels that their files already held.
+    fn summary(&self, levels: usize, unchanged: usize) -> String {
+        let saved = stderr::saved_message(&count(levels - unchanged, "level"), &self.folder);
+        if self.dry_run {
+            format!("read {}, and wrote nothing", count(levels, "level"))
+        } else if unchanged == levels {
+            let folder = display_path(&self.folder);
+            format!("read {}, and wrote nothing, since {folder} is up to date", count(levels, "level"))
+        } else if unchanged > 0 {
+            format!("{saved}, and left {unchanged} unchanged")
+        } else {
+            saved
+        }
     }
 
     fn request(&self) -> Request<'_> {
@@ -142,9 +155,8 @@ impl Import {
             (Key::Colours, "--colours", &self.colours),
             (Key::Goals, "--goals", &self.goals),
         ];
-        let setting = |(key, flag, text): (_, &str, &Option<String>)| {
-            Some(Setting { key, text: text.clone()?, place: flag.into() })
-        };
+        let setting =
+            |(key, flag, text): (_, &str, &Option<String>)| Some(Setting::new(key, text.as_ref()?, flag));
         let mut files = Vec::from_iter(self.files.iter().map(PathBuf::as_path));
         files.sort_by(|one, other| natural_order(one, other));
         files.dedup();
@@ -160,12 +172,12 @@ impl Import {
     /// Returns an error message for each file that two levels would share, or that must not be overwritten.
     fn find_conflicts(&self, levels: &[Imported], paths: &[PathBuf]) -> Vec<String> {
         let mut conflicts = Vec::new();
-        for (index, (imported, path)) in levels.iter().zip(paths).enumerate() {
+        let mut sources_by_path = HashMap::new();
+        for (imported, path) in levels.iter().zip(paths) {
             let name = display_path(path);
             let source = &imported.source;
-            if let Some(other) = paths[..index].iter().position(|other| other == path) {
-                conflicts
-                    .push(format!("{} and {source} would both be {name}; rename one", levels[other].source));
+            if let Some(other) = sources_by_path.insert(path, source) {
+                conflicts.push(format!("{other} and {source} would both be {name}; rename one"));
             } else if path.is_dir() {
                 conflicts.push(format!("{name} is a folder"));
             } else if !self.force
