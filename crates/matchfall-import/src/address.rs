@@ -140,6 +140,14 @@ impl Area {
         Self::new(Address { column, ..self.top_left }, Address { column, ..self.bottom_right })
     }
 
+    /// The cells in the first and the last row, and in the first and the last column.
+    pub fn outline(self) -> impl Iterator<Item = Address> {
+        let corners = [self.top_left, self.bottom_right];
+        corners
+            .into_iter()
+            .flat_map(move |corner| self.row(corner.row).cells().chain(self.column(corner.column).cells()))
+    }
+
     /// Every cell of the area, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Address> {
         (self.top_left.row..=self.bottom_right.row).flat_map(move |row| {

@@ -3,7 +3,7 @@
 use matchfall::internal::quote;
 use matchfall_levels::{Cell, Colour, Content, Layer, Power};
 
-use crate::text::{before_brackets, contains_any, parse_colour, split_words};
+use crate::text::{before_brackets, contains_any, parse_colour, split_words, to_ascii_digit};
 
 /// The words that add nothing to a description, separated by spaces.
 const FILLER_WORDS: &str = "candy candies tile tiles piece cell square block colour color coloured colored \
@@ -80,7 +80,7 @@ impl CellDescription {
             .map_err(|reason| DescriptionError { text: text.to_owned(), reason })?;
         let is_read = |next: char| {
             next.is_alphabetic()
-                || next.is_ascii_digit()
+                || to_ascii_digit(next).is_ascii_digit()
                 || next.is_whitespace()
                 || PUNCTUATION.contains(next)
         };

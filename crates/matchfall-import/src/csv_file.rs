@@ -20,8 +20,11 @@ pub fn read_csv(text: &str, sheet: &mut Sheet) {
         let unread = text.bytes().skip(reader.position().byte() as usize);
         row += unread.take_while(|&byte| byte == b'\n').count() as u32;
         let Ok(true) = reader.read_record(&mut record) else { return };
-        let is_only_spaces = record.len() == 1 && record[0].trim().is_empty();
-        if !is_only_spaces {
+        // Text that is copied from a chat or a wiki may still have its Markdown fence.
+        let is_empty_line =
+            record.len() == 1 && (record[0].trim().is_empty() || record[0].starts_with("```"));
+        if !is_empty_line {
+            sheet.csv_rows.insert(row);
             for (column, field) in (0..).zip(&record) {
                 let address = Address::new(row, column);
                 sheet.insert(address, field);

@@ -93,6 +93,9 @@ impl Import {
             Ok(None) if sheet.name_has_any(&TABLE_SHEET_NAMES) && !reader.has_table && !is_empty => {
                 self.errors.push(sheet.error(NO_TABLE_MESSAGE));
             }
+            Ok(None) if is_empty && !has_table_row && !sheet.is_in_workbook => {
+                self.errors.push(sheet.error("found no board, since the file is empty"));
+            }
             Ok(None) if has_table_row || !sheet.is_in_workbook => self.errors.push(sheet.error(
                 "found no board, since no cell has a code of the legend \
                  (a board of blanks needs a size or a range, and fill colours are not read)",
@@ -151,7 +154,7 @@ fn read_legend_file(path: &Path) -> Result<LegendReader, ImportError> {
         let is_legend_sheet = has_one_sheet || sheet.name_has_any(&LEGEND_SHEET_NAMES);
         has_legend |= reader.read(sheet, is_legend_sheet)?;
     }
-    if !has_legend {
+    if !has_legend || reader.legend.is_empty() {
         let message = "found no legend, expected a column of codes beside their meanings";
         return Err(SheetError::new(display_path(path), message).into());
     }

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use crate::address::{Address, Area, split_into_blocks};
 use crate::edge_labels::consume_edge_labels;
 use crate::error::SheetError;
-use crate::frame::{can_extend_board, find_frames};
+use crate::frame::{Frame, can_extend_board, find_frames};
 use crate::legend::Legend;
 use crate::setting::{Agreed, Key, Setting};
 use crate::sheet::Sheet;
@@ -104,17 +104,41 @@ pub fn locate_board(
         return Ok(Some(BoardLocation::certain(locate_by_size(sheet, code_area, hints)?)));
     }
     let Some(code_area) = code_area else { return Ok(None) };
+    check_empty_lines(sheet, code_area)?;
     if !legend.is_blank_part_of_board() {
         return Ok(Some(BoardLocation::certain(code_area)));
     }
     // A blank is a cell of the board, so the board may be larger than the area of its codes.
-    Ok(Some(match find_frames(sheet, Some(code_area)).next() {
-        Some(area) if area == code_area => BoardLocation::certain(area),
-        Some(area) => {
-            BoardLocation::guessed(area, "its blank rows or columns at the edge were read as cells")
+    let frames = find_frames(sheet, Some(code_area));
+    Ok(Some(match (frames.iter().find(|frame| frame.is_clear), frames.first()) {
+        (Some(frame), _) if frame.area == code_area => BoardLocation::certain(code_area),
+        (Some(frame), _) => {
+            BoardLocation::guessed(frame.area, "its blank rows or columns at the edge were read as cells")
         }
-        None => BoardLocation::guessed(code_area, "it was assumed to end at its outermost codes"),
+        (None, Some(Frame { area, .. })) => {
+            return Err(sheet.error(format!(
+                "cannot tell where the board ends: its codes are in {code_area}, and the borders or fill colours \
+                 around them reach {area}, but are not a plain rectangle; give the board's range"
+            )));
+        }
+        (None, None) => BoardLocation::guessed(code_area, "it was assumed to end at its outermost codes"),
     }))
+}
+
+/// An empty line among the rows of a CSV file may be a row of blank cells, a gap between two boards, or an accident.
+fn check_empty_lines(sheet: &Sheet, area: Area) -> Result<(), SheetError> {
+    // A row with one blank cell has no comma either.
+    if sheet.is_in_workbook || area.width() == 1 {
+        return Ok(());
+    }
+    match (area.top_left.row..area.bottom_right.row).find(|row| !sheet.csv_rows.contains(row)) {
+        Some(row) => Err(sheet.error(format!(
+            "row {} is an empty line within the board in {area}; remove it, \
+             write its commas if it is a row of blank cells, or give the board's range",
+            row + 1
+        ))),
+        None => Ok(()),
+    }
 }
 
 /// Copies the code of each merged area into all its cells. A workbook stores the text only in the first cell.
@@ -131,7 +155,9 @@ fn locate_by_size(sheet: &Sheet, code_area: Option<Area>, hints: &BoardHints) ->
     let from_a1 = hints.area_from_a1().filter(|&area| {
         code_area.is_none_or(|codes| area.contains_area(codes)) && can_extend_board(sheet, code_area, area)
     });
-    let mut candidates = code_area.into_iter().chain(find_frames(sheet, code_area)).chain(from_a1);
+    let frames =
+        find_frames(sheet, code_area).into_iter().filter(|frame| frame.is_clear).map(|frame| frame.area);
+    let mut candidates = code_area.into_iter().chain(frames).chain(from_a1);
     candidates.find(|&area| hints.matches_size(area)).ok_or_else(|| {
         let found = match code_area {
             Some(area) => format!("codes in {area}, {} by {}", area.height(), area.width()),

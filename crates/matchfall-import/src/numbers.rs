@@ -1,5 +1,7 @@
 //! Reads whole numbers in the forms that people and spreadsheets write them.
 
+use crate::text::to_ascii_digit;
+
 /// The characters that may separate the thousands, as in `12,500` or `12 500`. The last two are no-break spaces.
 const THOUSANDS_SEPARATORS: [char; 8] = [',', '.', '\'', '’', '_', ' ', '\u{a0}', '\u{202f}'];
 
@@ -8,6 +10,7 @@ const MAX_NUMBER_CHARS: usize = 20;
 
 /// Reads a whole number, such as `12500`, `12,500`, `12500.0`, `12.5k` or `1.25E+04`.
 pub fn parse_integer(text: &str) -> Option<u64> {
+    let text = &String::from_iter(text.chars().map(to_ascii_digit));
     if let Some(thousands) = text.strip_suffix(['k', 'K']) {
         let number = 1000.0 * thousands.trim().parse::<f64>().ok()?;
         return (number >= 0.0 && number.is_finite()).then_some(number.round() as u64);

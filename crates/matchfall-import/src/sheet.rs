@@ -1,6 +1,6 @@
 //! One sheet of a workbook, or one CSV file, as a grid of strings.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use matchfall::internal::{quote, terminal_safe};
@@ -49,6 +49,8 @@ pub struct Sheet {
     pub bad_values: BTreeMap<Address, BadValue>,
     /// The bounding box of the blank cells that the file stores as text, such as the empty fields of a CSV file.
     pub stored_blanks: Option<Area>,
+    /// The rows of a CSV file that have fields. The others are empty lines.
+    pub csv_rows: BTreeSet<u32>,
     /// For each merged cell except the first of its area, the address of that first cell, which has the text.
     pub merged: BTreeMap<Address, Address>,
     /// The fill colour of each cell as `0xRRGGBB`. White counts as no fill.

@@ -37,8 +37,11 @@ impl SheetIndex {
             .iter()
             .fold(reference, |text, extension| text.trim_end_matches(extension));
         let words = split_words(reference);
-        let numbers = numbers_in(reference.trim_end_matches(".0"));
-        let is_number = is_level_number(reference) && !numbers.is_empty();
+        // A spreadsheet may export the number 7 as `7.0` or as `7E+00`.
+        let whole_number =
+            reference.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && *number >= 0.0);
+        let numbers = whole_number.map_or_else(|| numbers_in(reference), |number| vec![number as u64]);
+        let is_number = whole_number.is_some() || is_level_number(reference) && !numbers.is_empty();
         let matches = [
             self.by_name.get(reference),
             self.by_words.get(&words).filter(|_| !words.is_empty()),

@@ -8,7 +8,7 @@ pub const MAX_LISTED_ITEMS: usize = 5;
 /// Splits a string into lower-case words. A word is a sequence of letters or a sequence of digits, so `Level07` has
 /// two words. All other characters are dropped.
 pub fn split_words(text: &str) -> Vec<String> {
-    let characters = Vec::from_iter(text.to_lowercase().chars());
+    let characters = Vec::from_iter(text.to_lowercase().chars().map(to_ascii_digit));
     let is_same_word = |one: &char, next: &char| {
         one.is_alphabetic() && next.is_alphabetic() || one.is_ascii_digit() && next.is_ascii_digit()
     };
@@ -17,6 +17,12 @@ pub fn split_words(text: &str) -> Vec<String> {
         .filter(|chunk| chunk[0].is_alphabetic() || chunk[0].is_ascii_digit())
         .map(String::from_iter)
         .collect()
+}
+
+/// Turns a full-width digit, as a Japanese or Chinese keyboard types it, into the usual one.
+pub fn to_ascii_digit(character: char) -> char {
+    let value = u32::from(character).wrapping_sub(u32::from('０'));
+    char::from_digit(value, 10).unwrap_or(character)
 }
 
 /// Whether at least one of `words` is among `choices`.

@@ -1,5 +1,10 @@
 //! Tests of `matchfall level import`, on workbooks and CSV files as designers make them.
 
+mod files;
+mod legends;
+mod settings;
+mod workbooks;
+
 use std::fs;
 use std::path::Path;
 
@@ -32,6 +37,11 @@ fn folder_with_files(files: &[(&str, &str)]) -> TempDir {
 /// Makes a folder with the workbook `book.xlsx`. Each sheet is given as its name and its cells in CSV. The text `[]`
 /// stands for a blank cell with a border, and `?!` stands for a `?` with a pink fill.
 fn folder_with_workbook(sheets: &[(&str, &str)]) -> TempDir {
+    folder_with_edited_workbook(sheets, |_| {})
+}
+
+/// The same as `folder_with_workbook`, but `edit` can change the workbook before it is saved.
+fn folder_with_edited_workbook(sheets: &[(&str, &str)], edit: impl FnOnce(&mut Workbook)) -> TempDir {
     let folder = tempdir().unwrap();
     let mut workbook = Workbook::new();
     for (name, text) in sheets {
@@ -55,8 +65,19 @@ fn folder_with_workbook(sheets: &[(&str, &str)]) -> TempDir {
             }
         }
     }
+    edit(&mut workbook);
     workbook.save(folder.path().join("book.xlsx")).unwrap();
     folder
+}
+
+/// Reads a level file whose lines are separated by semicolons.
+fn parse_level(text: &str) -> Level {
+    text.replace(';', "\n").parse().unwrap()
+}
+
+#[track_caller]
+fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "expected {part:?} in {text:?}");
 }
 
 /// Imports CSV text with `LEGEND`. Returns the level's `board` layer, or the first line of the errors.
@@ -177,6 +198,7 @@ fn the_board_is_found_among_titles_and_edge_labels() {
         ",A,B,C\n3,R,o,B\n2,o,o,\n1,0,o,o",
         "col1,col2,col3\nR,o,B\no,o,\n0,o,o",
         "R,o,B,,Moves,20\no,o,,,Colours,4\n0,o,o",
+        "```csv\nR,o,B\no,o,\n0,o,o\n```",
         "Name,Moves\nPond,20\n\nR,o,B\no,o,\n0,o,o",
     ] {
         assert_eq!(board_or_error(text, &[]), "A?B/??_/.??", "{text}");
