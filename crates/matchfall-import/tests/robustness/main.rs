@@ -1,0 +1,5 @@
+//! Tests of imports that are large or damaged.
+
+mod check;
+mod growth;
+mod mutations;
