@@ -104,7 +104,7 @@ pub fn locate_board(
         return Ok(Some(BoardLocation::certain(locate_by_size(sheet, code_area, hints)?)));
     }
     let Some(code_area) = code_area else { return Ok(None) };
-    check_empty_lines(sheet, code_area)?;
+    check_empty_lines(sheet, legend, code_area)?;
     if !legend.is_blank_part_of_board() {
         return Ok(Some(BoardLocation::certain(code_area)));
     }
@@ -126,9 +126,12 @@ pub fn locate_board(
 }
 
 /// An empty line among the rows of a CSV file may be a row of blank cells, a gap between two boards, or an accident.
-fn check_empty_lines(sheet: &Sheet, area: Area) -> Result<(), SheetError> {
+fn check_empty_lines(sheet: &Sheet, legend: &Legend, area: Area) -> Result<(), SheetError> {
+    // An unknown code beyond the line would be the real mistake, and it is reported later.
+    let has_unknown_code =
+        || sheet.cells.iter().any(|(&cell, text)| area.contains(cell) && !legend.is_code(text));
     // A row with one blank cell has no comma either.
-    if sheet.is_in_workbook || area.width() == 1 {
+    if sheet.is_in_workbook || area.width() == 1 || has_unknown_code() {
         return Ok(());
     }
     match (area.top_left.row..area.bottom_right.row).find(|row| !sheet.csv_rows.contains(row)) {

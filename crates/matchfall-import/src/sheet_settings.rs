@@ -113,7 +113,10 @@ fn parse_heading(text: &str, legend: &Legend) -> Option<Key> {
 fn parse_inline_settings(text: &str) -> InlineSettings {
     let mut inline = parse_labelled_settings(text);
     if inline.settings.is_empty() {
-        return parse_unlabelled_settings(text);
+        return match parse_count(text) {
+            Some(count) => InlineSettings { settings: vec![count], rest: String::new() },
+            None => parse_unlabelled_settings(text),
+        };
     }
     let unlabelled = parse_unlabelled_settings(&inline.rest);
     inline.settings.extend(unlabelled.settings);
@@ -138,6 +141,15 @@ fn parse_labelled_settings(text: &str) -> InlineSettings {
     }
     settings.retain(|(_, value)| !value.is_empty());
     InlineSettings { settings, rest }
+}
+
+/// Reads a cell such as `Moves 20` or `Colours - 4`. In the singular, `Colour 2` is more likely to be a code.
+fn parse_count(text: &str) -> Option<(Key, String)> {
+    let (heading, number) = text.rsplit_once(' ')?;
+    let key =
+        Key::from_heading(heading).filter(|_| parse_integer(number).is_some() && !heading.contains('('))?;
+    let is_count = contains_any(&split_words(heading), &["moves", "turns", "limit", "colours", "colors"]);
+    is_count.then(|| (key, number.to_owned()))
 }
 
 /// Reads a cell such as `Level 7 (14 moves)`, `Collect 20 red` or `Clear the jelly in 20 moves`.

@@ -49,6 +49,7 @@ fn an_empty_line_within_a_board_is_not_taken_for_a_row() {
         &board_or_error("R,o,B\r\r\no,o,o\r\r\n", &[]),
         "row 2 is an empty line within the board",
     );
+    assert_contains(&board_or_error("Moves,20,25\n\no,o,o", &[]), "cell C1: found the code `25`");
     assert_eq!(board_or_error("R,o,B\n,,\no,o,o", &[]), "A?B/___/???");
     assert_eq!(board_or_error("R,o,B\n\no,o,o", &["--range", "A1:C3"]), "A?B/___/???");
 }

@@ -78,6 +78,7 @@ fn no_part_of_a_cell_with_a_setting_is_dropped() {
     assert_level("Collect 20 red in 15 moves", "", &[], "moves = 15; goals.collect.A = 20");
     assert_level("20 red | Moves: 15", "", &[], "moves = 15; goals.collect.A = 20");
     assert_level("\"1,000 moves\"", "", &[], "moves = 1000; goals.jelly = true");
+    assert_level("Moves 15,Colours - 4", "", &[], "moves = 15; colours = 4; goals.jelly = true");
     assert_level("Goals,20 red,jelly", "", &[], "goals = { collect.A = 20, jelly = true }");
     let run = assert_level("15 moves and no boosters", "", &[], "moves = 15; goals.jelly = true");
     assert_contains(&run.out, "ignored `and no boosters` in cell A1");
