@@ -35,10 +35,18 @@ pub fn find_frames(sheet: &Sheet, code_area: Option<Area>) -> Vec<Frame> {
             is_clear: area.outline().all(is_drawn) && can_extend_board(sheet, code_area, area),
         })
     });
-    // A spreadsheet pads every line of a CSV file with commas, so they say nothing if the file has other text too.
-    let stored_area =
-        with_codes(sheet.stored_blanks).filter(|&area| can_extend_board(sheet, code_area, area));
-    drawn_frames.chain(stored_area.map(|area| Frame { area, is_clear: true })).collect()
+    let stored_frame = with_codes(sheet.stored_blanks).and_then(|area| {
+        let is_clear = can_extend_board(sheet, code_area, area);
+        // A spreadsheet pads a CSV file with commas as far as any text reaches, so those commas show no board.
+        let is_padding =
+            Area::bounding_box(cells_with_text(sheet)).is_some_and(|text| text.contains_area(area));
+        (is_clear || !is_padding).then_some(Frame { area, is_clear })
+    });
+    drawn_frames.chain(stored_frame).collect()
+}
+
+fn cells_with_text(sheet: &Sheet) -> impl Iterator<Item = Address> {
+    sheet.addresses().chain(sheet.consumed.keys().copied())
 }
 
 /// Whether the board can be extended from the area of its codes to a larger area. All the added cells must be blank
@@ -46,8 +54,7 @@ pub fn find_frames(sheet: &Sheet, code_area: Option<Area>) -> Vec<Frame> {
 pub fn can_extend_board(sheet: &Sheet, code_area: Option<Area>, larger: Area) -> bool {
     let is_added =
         |address| larger.contains(address) && !code_area.is_some_and(|codes| codes.contains(address));
-    let mut cells_with_text = sheet.addresses().chain(sheet.consumed.keys().copied());
-    larger.is_within_board_limit() && !cells_with_text.any(is_added)
+    larger.is_within_board_limit() && !cells_with_text(sheet).any(is_added)
 }
 
 /// The blank cells among `marked` that form one drawing with the codes.

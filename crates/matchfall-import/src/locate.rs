@@ -104,25 +104,29 @@ pub fn locate_board(
         return Ok(Some(BoardLocation::certain(locate_by_size(sheet, code_area, hints)?)));
     }
     let Some(code_area) = code_area else { return Ok(None) };
-    check_empty_lines(sheet, legend, code_area)?;
-    if !legend.is_blank_part_of_board() {
-        return Ok(Some(BoardLocation::certain(code_area)));
-    }
-    // A blank is a cell of the board, so the board may be larger than the area of its codes.
+    let location = if legend.is_blank_part_of_board() {
+        locate_by_frame(sheet, code_area)?
+    } else {
+        BoardLocation::certain(code_area)
+    };
+    check_empty_lines(sheet, legend, location.area)?;
+    Ok(Some(location))
+}
+
+/// If a blank is a cell of the board, the board may be larger than the area of its codes.
+fn locate_by_frame(sheet: &Sheet, code_area: Area) -> Result<BoardLocation, SheetError> {
     let frames = find_frames(sheet, Some(code_area));
-    Ok(Some(match (frames.iter().find(|frame| frame.is_clear), frames.first()) {
-        (Some(frame), _) if frame.area == code_area => BoardLocation::certain(code_area),
+    match (frames.iter().find(|frame| frame.is_clear), frames.first()) {
+        (Some(frame), _) if frame.area == code_area => Ok(BoardLocation::certain(code_area)),
         (Some(frame), _) => {
-            BoardLocation::guessed(frame.area, "its blank rows or columns at the edge were read as cells")
+            Ok(BoardLocation::guessed(frame.area, "its blank rows or columns at the edge were read as cells"))
         }
-        (None, Some(Frame { area, .. })) => {
-            return Err(sheet.error(format!(
-                "cannot tell where the board ends: its codes are in {code_area}, and the borders or fill colours \
-                 around them reach {area}, but are not a plain rectangle; give the board's range"
-            )));
-        }
-        (None, None) => BoardLocation::guessed(code_area, "it was assumed to end at its outermost codes"),
-    }))
+        (None, Some(Frame { area, .. })) => Err(sheet.error(format!(
+            "cannot tell where the board ends: its codes are in {code_area}, and the borders, fills or commas around \
+             them reach {area}, but include other text or are not a rectangle; give the board's range"
+        ))),
+        (None, None) => Ok(BoardLocation::guessed(code_area, "it was assumed to end at its outermost codes")),
+    }
 }
 
 /// An empty line among the rows of a CSV file may be a row of blank cells, a gap between two boards, or an accident.

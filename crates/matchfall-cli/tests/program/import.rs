@@ -231,6 +231,12 @@ fn a_cell_that_may_be_a_code_is_never_ignored() {
 fn when_blanks_are_tiles_the_edges_are_found_or_the_guess_is_reported() {
     let random = ["--blank", "random"];
     assert_eq!(board_or_error(",,,\n,R,,\n,,,", &random), "????/?A??/????");
+    assert_eq!(board_or_error("Moves: 9,,\n,,\nR,,\n,,B", &random), "A??/??B");
+    assert_contains(
+        &board_or_error("Moves: 9,,,\n,,,\n,R,,\n,,,", &random),
+        "cannot tell where the board ends",
+    );
+    assert_contains(&board_or_error(",,,\n,R,,\n\n,,,", &random), "row 3 is an empty line");
     assert!(board_or_error("Size,3x4\n\nR,,,\n,,B,", &[]).contains("not the size that is given"));
     let folder = folder_with_workbook(&[
         ("Legend", "J,jelly\n,random tile"),
