@@ -18,8 +18,10 @@ const RELATIONSHIPS: &str = "http://schemas.openxmlformats.org/officeDocument/20
 
 /// Style 1 is a border, style 2 is a fill, and style 3 is a date.
 const STYLES: &str = r#"<styleSheet>
-    <fills><fill><patternFill/></fill><fill><patternFill patternType="solid"><fgColor rgb="FFFF0000"/></patternFill></fill></fills>
-    <borders><border/><border><left style="thin"/><right style="thin"/><top style="thin"/><bottom style="thin"/></border></borders>
+    <fills><fill><patternFill/></fill>
+        <fill><patternFill patternType="solid"><fgColor rgb="FFFF0000"/></patternFill></fill></fills>
+    <borders><border/>
+        <border><left style="thin"/><right style="thin"/><top style="thin"/><bottom style="thin"/></border></borders>
     <cellXfs><xf/><xf borderId="1"/><xf fillId="1"/><xf numFmtId="14"/></cellXfs>
 </styleSheet>"#;
 
