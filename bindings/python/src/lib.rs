@@ -38,10 +38,10 @@ mod engine {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }
 
-/// Runs the `matchfall` program, and returns its exit code.
+/// Runs the `matchfall` program, and returns its exit code. `own_command` starts the program again.
 #[pyfunction]
-fn run(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
-    let code = py.detach(|| matchfall_cli::run(arguments));
+fn run(py: Python<'_>, arguments: Vec<OsString>, own_command: Vec<OsString>) -> u8 {
+    let code = py.detach(|| matchfall_cli::run(arguments, &own_command));
     // Rust flushes standard output at exit only if `main` is written in Rust.
     _ = std::io::stdout().flush();
     code

@@ -57,6 +57,13 @@ def test_the_installed_command_behaves_like_the_native_program(command):
         )
 
 
+@pytest.mark.parametrize("command", COMMANDS)
+def test_the_command_can_start_itself_again_to_check_a_solution(command, tmp_path):
+    (tmp_path / "paths.py").write_text("def uniquePaths(m, n): return 28")
+    arguments = ["check", "62", "paths.py", "--time-limit", "60", "--input", "3", "7"]
+    assert subprocess.check_output(command + arguments, cwd=tmp_path, text=True).startswith("Accepted")
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send SIGINT to a single process")
 @pytest.mark.parametrize("command", COMMANDS)
 def test_the_command_stops_on_ctrl_c(command):

@@ -47,7 +47,8 @@ enum Command {
 }
 
 impl Program {
-    pub fn run(self) -> Result<Exit, CommandError> {
+    /// `own_command` starts this program again.
+    pub fn run(self, own_command: &[OsString]) -> Result<Exit, CommandError> {
         match self.command {
             Command::Crush(command) => command.run(),
             Command::Zuma(command) => command.run(),
@@ -55,7 +56,7 @@ impl Program {
             Command::Explain(command) => command.run(),
             Command::Learn(command) => command.run(),
             Command::Practice(command) => command.run(),
-            Command::Check(command) => command.run(),
+            Command::Check(command) => command.run(own_command),
             Command::Serve(command) => command.run(),
             Command::Completions(command) => command.run(Self::command()),
         }

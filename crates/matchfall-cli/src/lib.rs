@@ -15,20 +15,26 @@ mod terminal;
 
 use std::ffi::OsString;
 
+use crate::commands::check;
 use crate::exit::{CommandError, Exit};
 use crate::output::stderr;
 
-/// Runs the program and returns its exit code. The first argument is the program's own name.
+/// Runs the program and returns its exit code. The first argument is the program's own name. `own_command` is a
+/// program and its arguments, which start this program again in a new process.
 #[doc(hidden)]
-pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let program = match arguments::parse(arguments.into_iter().collect()) {
-        Ok(program) => program,
-        Err(error) => {
-            let _ = error.print();
-            return if error.use_stderr() { Exit::BadInput } else { Exit::Success } as u8;
+pub fn run(arguments: Vec<OsString>, own_command: &[OsString]) -> u8 {
+    let result = if matches!(&arguments[..], [_, only] if only == check::WORKER_ARGUMENT) {
+        check::run_worker()
+    } else {
+        match arguments::parse(arguments) {
+            Ok(program) => program.run(own_command),
+            Err(error) => {
+                let _ = error.print();
+                Ok(if error.use_stderr() { Exit::BadInput } else { Exit::Success })
+            }
         }
     };
-    let exit = program.run().unwrap_or_else(|error| match error {
+    let exit = result.unwrap_or_else(|error| match error {
         CommandError::ClosedPipe => Exit::Success,
         CommandError::Message(message) => {
             stderr::error(&message);

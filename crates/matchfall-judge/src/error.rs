@@ -23,6 +23,11 @@ pub enum JudgeError {
     NoExpectedAnswer,
     #[error("the check was interrupted")]
     Interrupted,
+    /// The message of another of these errors, which happened in the worker process.
+    #[error("{0}")]
+    InWorker(String),
+    #[error("the process that runs the solution ended before it had a verdict")]
+    WorkerDied,
 }
 
 /// Why no more cases are run. Both reasons travel up through `?`.

@@ -6,8 +6,9 @@ use matchfall_learn::Problem;
 use matchfall_learn::exercise::Arguments;
 
 use crate::error::{Halt, JudgeError};
-use crate::program::{Program, Solution};
-use crate::runner::{Limits, Reply, Runner};
+use crate::program::Program;
+use crate::protocol::{Cases, Limits, Message, Solution};
+use crate::runner::{Reply, Runner};
 use crate::verdict::{Failure, Outcome, Statistics, Verdict};
 
 /// A program that needs a new process for every case gets only about this many cases.
@@ -30,33 +31,18 @@ const MAX_DIAGNOSIS_CASE_SIZE: usize = 36;
 const UNREPEATABLE_FAILURE: &str = "gets this input right when it comes first. So it keeps something from \
     one call to the next, such as a memo, or it writes outside an array, or it depends on randomness";
 
-/// The cases to run.
-#[derive(Clone, Copy)]
-pub enum Cases<'a> {
-    /// The problem's tricky cases, and then these cases, which are sorted by size. A failing case is shrunk.
-    All(&'a [Arguments]),
-    /// Only this case. It is not shrunk.
-    One(&'a Arguments),
-}
-
-/// What the judge is doing, for a progress display.
-pub enum Activity<'a> {
-    Trying(&'a Arguments),
-    Shrinking(&'a Arguments),
-}
-
-/// Builds a solution and runs it until a case fails.
+/// Builds a solution and runs it until a case fails. `report` receives the work folder and the progress.
 pub fn check(
     problem: &'static Problem,
-    solution: Solution,
-    cases: Cases,
+    solution: &Solution,
+    cases: &Cases,
     limits: Limits,
-    on_progress: &dyn Fn(Activity),
+    report: &dyn Fn(Message),
 ) -> Result<Outcome, JudgeError> {
     let mut statistics = Statistics::default();
-    let result = Program::build(solution, problem, limits.memory).and_then(|program| {
+    let result = Program::build(solution, problem, limits.memory, report).and_then(|program| {
         let runner = Runner::new(program, limits);
-        let mut judge = Judge { problem, runner, statistics: &mut statistics, on_progress };
+        let mut judge = Judge { problem, runner, statistics: &mut statistics, report };
         match cases {
             Cases::All(cases) => judge.check_all(cases),
             Cases::One(case) => judge.check_one(case),
@@ -73,7 +59,7 @@ struct Judge<'a> {
     problem: &'static Problem,
     runner: Runner,
     statistics: &'a mut Statistics,
-    on_progress: &'a dyn Fn(Activity),
+    report: &'a dyn Fn(Message),
 }
 
 impl Judge<'_> {
@@ -105,7 +91,7 @@ impl Judge<'_> {
             if is_skipped || already_passed.contains(case) {
                 continue;
             }
-            (self.on_progress)(Activity::Trying(case));
+            (self.report)(Message::Progress(format!("trying {}", case.size_in_words())));
             let case_start = Instant::now();
             if let Some(failure) = self.run_and_count(case)? {
                 return Err(self.investigate(failure, cases)?.into());
@@ -187,7 +173,7 @@ impl Judge<'_> {
         }
         if !self.is_repeatable(&original)? {
             return Ok(Failure {
-                mistake: Some(UNREPEATABLE_FAILURE),
+                mistake: Some(UNREPEATABLE_FAILURE.into()),
                 needs_earlier_cases: true,
                 ..original
             });
@@ -197,7 +183,7 @@ impl Judge<'_> {
             _ => original,
         };
         if let (Some(input), Some(wrong_answer)) = (&failure.input, &failure.got) {
-            failure.mistake = self.diagnose(input, wrong_answer, cases)?;
+            failure.mistake = self.diagnose(input, wrong_answer, cases)?.map(String::from);
         }
         self.add_stack_trace(failure)
     }
@@ -208,7 +194,7 @@ impl Judge<'_> {
         let mut result = Ok(None);
         // The closure returns whether the candidate fails, or `None` to end the search.
         self.problem.shrink(input.clone(), |candidate| {
-            (self.on_progress)(Activity::Shrinking(candidate));
+            (self.report)(Message::Progress(format!("shrinking: {}", candidate.size_in_words())));
             let fails = match self.run_case(candidate) {
                 Ok(Some(failure)) if failure.verdict == verdict => {
                     result = Ok(Some(failure));

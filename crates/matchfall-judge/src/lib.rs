@@ -1,7 +1,8 @@
 //! Runs a user's solution on test cases until one fails, and then shrinks that case.
 //!
-//! [`check`] is the entry. `languages` builds a source file into a command, `runner` sends cases to that command,
-//! and `process` enforces the limits. This crate is not a public API, and it is not a sandbox.
+//! [`check`] is the entry, and runs `judge` in a worker process. `languages` builds a source file into a command,
+//! `runner` sends cases to that command, and `process` enforces the limits. This crate is not a public API, and it is
+//! not a sandbox.
 #![doc(hidden)]
 
 mod error;
@@ -10,13 +11,16 @@ mod languages;
 mod process;
 mod process_tree;
 mod program;
+mod protocol;
 mod runner;
+mod supervisor;
 mod verdict;
 mod work_folder;
+mod worker;
 
 pub use error::JudgeError;
-pub use judge::{Activity, Cases, check};
 pub use process::interrupt;
-pub use program::Solution;
-pub use runner::Limits;
+pub use protocol::{Cases, Job, Limits, Solution};
+pub use supervisor::check;
 pub use verdict::{Failure, Outcome, Statistics, Verdict};
+pub use worker::run_worker;

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
@@ -9,7 +10,6 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use matchfall::internal::terminal_safe;
 use matchfall_learn::words::shortened;
 
 use crate::error::JudgeError;
@@ -28,7 +28,7 @@ const MAX_KEPT_LINE_CHARS: usize = 300;
 const MAX_QUEUED_ANSWERS: usize = 16;
 
 /// How often the limits are checked.
-const POLL_INTERVAL: Duration = Duration::from_millis(20);
+pub const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// How often to check for the exit of a process that has closed its output.
 const EXIT_POLL_INTERVAL: Duration = Duration::from_millis(1);
@@ -44,6 +44,10 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// A Ctrl-C handler must call this, because the signal does not reach a child that has a process group of its own.
 pub fn interrupt() {
     IS_INTERRUPTED.store(true, Ordering::Relaxed);
+}
+
+pub fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(Ordering::Relaxed)
 }
 
 /// Why a process gave no answer.
@@ -106,20 +110,23 @@ pub struct Process {
 impl Process {
     /// Starts a program. `command_line` is the program followed by its arguments. The lines of standard output that
     /// start with `answer_prefix` are answers, and the other lines are debug output.
+    ///
+    /// The program is asked to keep its temporary files in `temporary_folder`, because a compiler that is killed
+    /// cannot remove them.
     pub fn start(
         command_line: &[OsString],
         answer_prefix: &'static str,
         memory_limit: usize,
+        temporary_folder: Option<&Path>,
     ) -> Result<Self, JudgeError> {
-        let program = &command_line[0];
-        let mut command = Command::new(program);
+        let mut command = Command::new(&command_line[0]);
         command.args(&command_line[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         // These options make the debug build of a C++ solution print a stack trace when it crashes.
         command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0");
-        let mut child = process_tree::spawn(command).map_err(|error| JudgeError::CannotRun {
-            program: terminal_safe(&program.to_string_lossy()),
-            error,
-        })?;
+        if let Some(folder) = temporary_folder {
+            command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, folder);
+        }
+        let mut child = process_tree::spawn(command)?;
 
         let (input, input_receiver) = mpsc::channel();
         let (answer_sender, answers) = mpsc::sync_channel(MAX_QUEUED_ANSWERS);
@@ -165,7 +172,7 @@ impl Process {
     pub fn receive(&mut self, time_limit: Duration) -> Result<String, StopReason> {
         let start = Instant::now();
         loop {
-            if self.last_limit_check.elapsed() >= POLL_INTERVAL {
+            if is_interrupted() || self.last_limit_check.elapsed() >= POLL_INTERVAL {
                 self.check_limits()?;
             }
             match self.answers.recv_timeout(POLL_INTERVAL) {
@@ -192,7 +199,7 @@ impl Process {
 
     /// Checks for an interrupt, and checks the limits on output and memory.
     fn check_limits(&mut self) -> Result<(), StopReason> {
-        let result = if IS_INTERRUPTED.load(Ordering::Relaxed) {
+        let result = if is_interrupted() {
             Err(StopReason::Interrupted)
         } else if lock(&self.output).total_bytes > MAX_OUTPUT_BYTES {
             Err(StopReason::OutputLimit)

@@ -1,16 +1,19 @@
-//! Starts a solution so that all its descendants can be measured and killed.
+//! Starts a process so that all its descendants can be measured and killed.
 //!
 //! A process group (a job object on Windows) holds the descendants. A process can leave its group, so on Linux this
 //! module also finds descendants through `/proc`.
 
-use std::io;
 use std::process::Command;
 
+use matchfall::internal::terminal_safe;
 use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::error::JudgeError;
 
 pub type Child = Box<dyn ChildWrapper>;
 
-pub fn spawn(command: Command) -> io::Result<Child> {
+pub fn spawn(command: Command) -> Result<Child, JudgeError> {
+    let program = terminal_safe(&command.get_program().to_string_lossy());
     // As a subreaper, this process becomes the parent of orphaned descendants, so they can still be found.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
@@ -19,7 +22,7 @@ pub fn spawn(command: Command) -> io::Result<Child> {
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject);
-    command.spawn()
+    command.spawn().map_err(|error| JudgeError::CannotRun { program, error })
 }
 
 /// The resident memory of all descendants in bytes. It is 0 on systems without `/proc`.

@@ -9,17 +9,9 @@ use matchfall_learn::{Problem, words};
 use crate::error::{Halt, JudgeError};
 use crate::languages::{self, Build, DebugBuild, LANGUAGES};
 use crate::process::Process;
+use crate::protocol::{Message, Solution};
 use crate::verdict::{Failure, Verdict};
 use crate::work_folder::{ANSWER_PREFIX, SOURCE_FOLDER, WorkFolder};
-
-/// What the user wants checked.
-#[derive(Clone, Copy)]
-pub enum Solution<'a> {
-    /// Source code, as it would be pasted into LeetCode.
-    File(&'a Path),
-    /// A program and its arguments. It reads one case per line and prints one answer per line.
-    Command(&'a [OsString]),
-}
 
 /// A solution that is ready to run.
 pub struct Program {
@@ -30,11 +22,16 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn build(solution: Solution, problem: &Problem, memory_limit: usize) -> Result<Self, Halt> {
+    pub fn build(
+        solution: &Solution,
+        problem: &Problem,
+        memory_limit: usize,
+        report: &dyn Fn(Message),
+    ) -> Result<Self, Halt> {
         let path = match solution {
-            Solution::File(path) => path,
+            Solution::File(path) => Path::new(path),
             Solution::Command(command) => {
-                return Ok(Self { command: command.into(), folder: None, debug_build: None });
+                return Ok(Self { command: command.clone(), folder: None, debug_build: None });
             }
         };
         let file = Input::File(path.into());
@@ -53,6 +50,7 @@ impl Program {
             return Err(Failure::new(Verdict::Error, message, String::new()).into());
         }
         let folder = WorkFolder::new(language.prelude)?;
+        report(Message::WorkFolder(folder.root().into()));
         let source_path = &Path::new(SOURCE_FOLDER).join(path.file_name().unwrap_or_default());
         let mut commands = (language.build)(&Build {
             folder: &folder,
@@ -72,7 +70,7 @@ impl Program {
     pub fn start(&self, memory_limit: usize) -> Result<Process, JudgeError> {
         // Without a harness, every line of output is an answer.
         let answer_prefix = if self.has_harness() { ANSWER_PREFIX } else { "" };
-        Process::start(&self.command, answer_prefix, memory_limit)
+        Process::start(&self.command, answer_prefix, memory_limit, self.folder.as_ref().map(WorkFolder::root))
     }
 
     /// Replaces the program with its debug build, if it has one, and returns the reader of that build's stack traces.

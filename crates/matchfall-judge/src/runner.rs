@@ -7,25 +7,18 @@ use matchfall_learn::exercise::Arguments;
 use crate::error::{Halt, JudgeError};
 use crate::process::{MAX_OUTPUT_BYTES, Output, Process, StopReason};
 use crate::program::Program;
+use crate::protocol::Limits;
 use crate::verdict::{Failure, Verdict};
 
 /// The extra time that a program gets for starting, in addition to the time limit.
 const MAX_STARTUP_TIME: Duration = Duration::from_secs(3);
 
-/// The limits on a solution.
-#[derive(Clone, Copy)]
-pub struct Limits {
-    /// The time for one case.
-    pub time: Duration,
-    /// The bytes of memory for the solution and its child processes together.
-    pub memory: usize,
-}
-
 /// Runs a program on one case after another, and reuses its process when it can.
 pub struct Runner {
+    /// This field comes first, so that the process is killed before the program's folder is removed.
+    process: Option<Process>,
     pub program: Program,
     limits: Limits,
-    process: Option<Process>,
     /// Whether the program has answered any case so far.
     has_answered: bool,
     /// Whether the program answers one case and then exits, as programs for most online judges do.

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use matchfall_learn::exercise::Arguments;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Accepted,
@@ -14,6 +15,7 @@ pub enum Verdict {
 }
 
 /// The result of a check that ran to its end.
+#[derive(Serialize, Deserialize)]
 pub struct Outcome {
     /// `None` if the solution was accepted.
     pub failure: Option<Failure>,
@@ -21,6 +23,7 @@ pub struct Outcome {
 }
 
 /// How a solution failed.
+#[derive(Serialize, Deserialize)]
 pub struct Failure {
     pub verdict: Verdict,
     /// What happened, as a clause that starts with "it".
@@ -37,7 +40,7 @@ pub struct Failure {
     /// The input that failed first, if `input` was shrunk from it.
     pub shrunk_from: Option<Arguments>,
     /// The known mistake that gives the same wrong answers, as a clause that follows "It".
-    pub mistake: Option<&'static str>,
+    pub mistake: Option<String>,
     /// Whether the input fails only after other cases have run in the same process.
     pub needs_earlier_cases: bool,
 }
@@ -61,7 +64,7 @@ impl Failure {
 }
 
 /// Counts of the cases that were run. The runs that shrink an input are not counted.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Statistics {
     pub cases: usize,
     pub passed: usize,

@@ -31,8 +31,12 @@ impl WorkFolder {
         Ok(Self { folder: TempDir::new().map_err(JudgeError::TemporaryFiles)?, prelude })
     }
 
+    pub fn root(&self) -> &Path {
+        self.folder.path()
+    }
+
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.folder.path().join(name)
+        self.root().join(name)
     }
 
     /// Writes a file, and returns its full path as an argument for a command.
@@ -47,7 +51,7 @@ impl WorkFolder {
 
     /// Runs a compiler. If it fails, the solution fails with the compiler's messages.
     pub fn compile(&self, command: &[OsString]) -> Result<(), Halt> {
-        let mut compiler = Process::start(command, ANSWER_PREFIX, MAX_COMPILE_MEMORY)?;
+        let mut compiler = Process::start(command, ANSWER_PREFIX, MAX_COMPILE_MEMORY, Some(self.root()))?;
         compiler.close_input();
         let message = match compiler.receive(MAX_COMPILE_TIME) {
             Err(StopReason::Ended(status)) if status.success() => return Ok(()),

@@ -15,4 +15,7 @@ def main() -> int:
     # Python until the command ends.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-    return engine.run(sys.argv)
+    # A new process must find this same package, and not a user's file in the current folder.
+    path = [str(folder) for folder in sys.path]
+    script = f"import sys; sys.path[:] = {path!a}; import _matchfall; sys.exit(_matchfall.main())"
+    return engine.run(sys.argv, [sys.executable, "-c", script])

@@ -39,8 +39,11 @@ __all__ = [
 
 VERSION: str
 
-def run(arguments: Sequence[str]) -> int:
-    """Runs the command line, and returns its exit code. The first argument is the program's name."""
+def run(arguments: Sequence[str], own_command: Sequence[str]) -> int:
+    """Runs the command line, and returns its exit code. The first argument is the program's name.
+
+    `own_command` starts the program again in a new process.
+    """
 
 def is_file_name(text: str) -> bool:
     """Whether a string looks like a file name, and not like input."""

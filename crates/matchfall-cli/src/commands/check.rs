@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use matchfall::text::ReadOptions;
 use matchfall_files::{Input, MAX_PAIR_BYTES};
-use matchfall_judge::{Activity, Cases, JudgeError, Limits, Outcome, Solution, Statistics, Verdict};
+use matchfall_judge::{Cases, Job, JudgeError, Limits, Outcome, Solution, Statistics, Verdict};
 use matchfall_learn::Problem;
 use matchfall_learn::exercise::Arguments;
 use serde_json::value::RawValue;
@@ -94,8 +94,23 @@ pub struct Check {
     json: bool,
 }
 
+/// The program's only argument when `check` starts it again as the process that runs the solution.
+pub const WORKER_ARGUMENT: &str = "--internal-check-worker";
+
+pub fn run_worker() -> Result<Exit, CommandError> {
+    catch_signals()?;
+    matchfall_judge::run_worker();
+    Ok(Exit::Success)
+}
+
+/// Makes Ctrl-C, `kill` and a closed terminal interrupt the check, so that it has cleaned up when the process ends.
+fn catch_signals() -> Result<(), String> {
+    ctrlc::set_handler(matchfall_judge::interrupt).map_err(|error| format!("cannot catch Ctrl-C: {error}"))
+}
+
 impl Check {
-    pub fn run(self) -> Result<Exit, CommandError> {
+    /// `own_command` starts this program again.
+    pub fn run(self, own_command: &[OsString]) -> Result<Exit, CommandError> {
         let seed = self.seed.unwrap_or_else(random_seed);
         let single_case = (!self.input.is_empty()).then(|| self.read_input()).transpose()?;
         let cases = single_case.clone().map_or_else(|| self.problem.cases(seed), |case| vec![case]);
@@ -117,7 +132,8 @@ impl Check {
             return Ok(Exit::Success);
         }
 
-        let Some(Outcome { failure, statistics }) = self.judge(&cases, single_case.as_ref())? else {
+        let Some(Outcome { failure, statistics }) = self.judge(own_command, &cases, single_case.as_ref())?
+        else {
             return Ok(Exit::Interrupted);
         };
         let failure = failure.as_ref();
@@ -150,22 +166,23 @@ impl Check {
     /// Runs the solution on the cases. Returns `None` if the user interrupts the check.
     fn judge(
         &self,
+        own_command: &[OsString],
         cases: &[Arguments],
         single_case: Option<&Arguments>,
     ) -> Result<Option<Outcome>, CommandError> {
-        ctrlc::set_handler(matchfall_judge::interrupt)
-            .map_err(|error| format!("cannot catch Ctrl-C: {error}"))?;
-        let solution = self.solution.as_deref().map_or(Solution::Command(&self.command), Solution::File);
-        let cases = single_case.map_or(Cases::All(cases), Cases::One);
-        let limits = Limits { time: self.time_limit, memory: self.memory_limit };
-        let progress = ProgressLine::new();
-        let show_progress = |activity: Activity| {
-            progress.show(|| match activity {
-                Activity::Trying(case) => format!("trying {}", case.size_in_words()),
-                Activity::Shrinking(case) => format!("shrinking: {}", case.size_in_words()),
-            });
+        catch_signals()?;
+        let job = Job {
+            problem: self.problem.name.into(),
+            solution: match &self.solution {
+                Some(path) => Solution::File(path.into()),
+                None => Solution::Command(self.command.clone()),
+            },
+            cases: single_case.cloned().map_or_else(|| Cases::All(cases.into()), Cases::One),
+            limits: Limits { time: self.time_limit, memory: self.memory_limit },
         };
-        match matchfall_judge::check(self.problem, solution, cases, limits, &show_progress) {
+        let worker_command = [own_command, &[WORKER_ARGUMENT.into()]].concat();
+        let progress = ProgressLine::new();
+        match matchfall_judge::check(&worker_command, &job, |activity| progress.show(|| activity)) {
             Ok(outcome) => Ok(Some(outcome)),
             Err(JudgeError::Interrupted) => Ok(None),
             Err(error) => Err(CommandError::new(error)),
@@ -228,7 +245,7 @@ impl Check {
             seed,
             message: failure.map(|failure| &*failure.message),
             stderr: failure.map(|failure| &*failure.stderr),
-            mistake: failure.and_then(|failure| failure.mistake),
+            mistake: failure.and_then(|failure| failure.mistake.as_deref()),
             working: input.map(|input| self.problem.solution_steps(input)).unwrap_or_default(),
             explain: input.map(|input| self.problem.explain_command(input)),
         };

@@ -120,7 +120,7 @@ fn write_explanation(
 ) -> io::Result<()> {
     let returns_nothing = matches!(failure.got.as_deref(), Some("null" | "undefined"));
     let missing_return = returns_nothing.then_some("returns nothing, but it must return the answer");
-    if let Some(mistake) = failure.mistake.or(missing_return) {
+    if let Some(mistake) = failure.mistake.as_deref().or(missing_return) {
         writeln!(out, "\n{STRONG}Likely mistake{STRONG:#}")?;
         write_paragraph(out, "  ", &format!("It {mistake}."))?;
     }

@@ -6,7 +6,7 @@ use matchfall_learn::exercise::Arguments;
 use matchfall_learn::{PROBLEMS, Problem};
 use serde_json::{Value, json};
 
-use crate::runner::{Run, command, run, start};
+use crate::runner::{Run, command, run};
 
 /// These flags keep a correct solution from reaching the time limit on a busy machine.
 const LONG_TIME_LIMIT: [&str; 2] = ["--time-limit", "60"];
@@ -316,27 +316,6 @@ fn a_solution_that_reaches_a_limit_is_killed_with_its_children() {
         );
         assert!(!is_child_alive(&pid_file));
     }
-}
-
-#[test]
-fn ctrl_c_stops_the_solution_too() {
-    let folder = tempfile::tempdir().unwrap();
-    let pid_file = folder.path().join("child");
-    with_file("a.py", &solution_with_child(&pid_file, "pass"), |path| {
-        let mut checker = start(&["check", "62", path, "--time-limit", "60"]);
-        while pid_file.metadata().map_or(true, |file| file.len() == 0)
-            && checker.try_wait().unwrap().is_none()
-        {
-            std::thread::sleep(std::time::Duration::from_millis(20));
-        }
-        rustix::process::kill_process(
-            rustix::process::Pid::from_child(&checker),
-            rustix::process::Signal::INT,
-        )
-        .unwrap();
-        assert_eq!(checker.wait().unwrap().code(), Some(130));
-    });
-    assert!(!is_child_alive(&pid_file));
 }
 
 #[test]

@@ -3,6 +3,8 @@
 mod batch;
 #[cfg(target_os = "linux")]
 mod check;
+#[cfg(target_os = "linux")]
+mod check_cleanup;
 mod crush;
 mod explain;
 mod import;

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};
+use std::time::{Duration, Instant};
 
 /// The exit code, standard output and standard error of a finished run of the program.
 #[derive(Debug, PartialEq)]
@@ -64,4 +65,14 @@ pub fn run_with_stdin(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
 
 pub fn parse_json(text: &str) -> serde_json::Value {
     serde_json::from_str(text).unwrap()
+}
+
+/// Waits until `is_done` returns true. The deadline only keeps a failing test from running for ever.
+#[track_caller]
+pub fn wait_until(what: &str, mut is_done: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !is_done() {
+        assert!(Instant::now() < deadline, "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
 }
