@@ -79,10 +79,8 @@ pub fn run_on_thread<T: Send + 'static>(
     py: Python<'_>,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> PyResult<T> {
-    /// The usual stack size of a main thread. The algorithms are recursive, so they need a large stack.
-    const STACK_BYTES: usize = 8 << 20;
     let (sender, receiver) = mpsc::channel();
-    std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || _ = sender.send(work()))?;
+    std::thread::Builder::new().spawn(move || _ = sender.send(work()))?;
     py.detach(move || {
         let mut signals = SignalPoll::new();
         loop {

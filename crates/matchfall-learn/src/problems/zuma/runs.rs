@@ -57,6 +57,11 @@ fn to_value(moves: MoveCount) -> Value {
     moves.map_or("inf".into(), Value::from)
 }
 
+/// Adds the variables that the listing sets for one run.
+fn with_run_variables(draft: StepDraft, board: &[char], run: &Range<usize>) -> StepDraft {
+    draft.variable("ball", board[run.start]).variable("at", run.start).variable("need", 3 - run.len())
+}
+
 /// Records the steps, and returns the listing's answer.
 pub fn run(chain: &Chain, recorder: &mut Recorder) -> Result<i64, Truncated> {
     let mut recursion = Recursion {
@@ -76,7 +81,7 @@ pub fn run(chain: &Chain, recorder: &mut Recorder) -> Result<i64, Truncated> {
     let board = trace_collapse(&mut recursion, chain.board.clone())?;
     record_lines!(recursion.recorder, "answer = fewest");
     recursion.hand.sort_unstable();
-    let moves = recursion.fewest(&board, &recursion.hand.clone(), String::new())?;
+    let moves = recursion.fewest(board.clone(), recursion.hand.clone())?;
 
     record_lines!(recursion.recorder, "return -1 if");
     let answer = moves.map_or(-1, |moves| moves as i64);
@@ -89,6 +94,20 @@ pub fn run(chain: &Chain, recorder: &mut Recorder) -> Result<i64, Truncated> {
     panels.splice(STACK_PANEL..=STACK_PANEL, winning_moves);
     recursion.recorder.step(draft.variable("answer", to_value(moves)).panels(panels))?;
     Ok(answer)
+}
+
+/// The local variables of a call of `fewest` that has reached its loop.
+struct Call {
+    board: Vec<char>,
+    hand: Vec<char>,
+    best: MoveCount,
+    untried_runs: std::vec::IntoIter<Range<usize>>,
+}
+
+/// Where the innermost call stands.
+enum Outcome {
+    Open(Call),
+    Returned(MoveCount),
 }
 
 /// The state of a traced run.
@@ -126,29 +145,46 @@ impl Narrator for Recursion<'_> {
 }
 
 impl Recursion<'_> {
-    /// One call of the listing's `fewest`. It keeps the call stack and the call tree up to date. `label` describes
-    /// the move that led to this position.
-    fn fewest(&mut self, board: &[char], hand: &[char], label: String) -> Result<MoveCount, Truncated> {
-        let caller_hand = std::mem::replace(&mut self.hand, hand.to_vec());
+    /// The listing's `fewest`. A long board nests a thousand calls, which would overflow a thread's stack, so the open
+    /// calls are kept in a list.
+    fn fewest(&mut self, board: Vec<char>, hand: Vec<char>) -> Result<MoveCount, Truncated> {
+        let mut callers: Vec<(Call, Range<usize>)> = Vec::new();
+        let mut outcome = self.enter(board, hand, String::new())?;
+        loop {
+            outcome = match outcome {
+                Outcome::Open(mut call) => match call.untried_runs.next() {
+                    Some(run) => match self.try_run(&call, run.clone())? {
+                        Some(next) => {
+                            callers.push((call, run));
+                            next
+                        }
+                        None => Outcome::Open(call),
+                    },
+                    None => Outcome::Returned(self.write_memo(call)?),
+                },
+                Outcome::Returned(moves) => {
+                    self.calls.pop();
+                    self.stack.truncate(self.calls.len());
+                    self.set_status(Status::Current);
+                    let Some((mut caller, run)) = callers.pop() else { return Ok(moves) };
+                    self.resume(&mut caller, run, moves)?;
+                    Outcome::Open(caller)
+                }
+            };
+        }
+    }
+
+    /// Starts a call, and runs it up to its loop over the runs. `label` describes the move that led to this position.
+    fn enter(&mut self, board: Vec<char>, hand: Vec<char>, label: String) -> Result<Outcome, Truncated> {
+        self.hand.clone_from(&hand);
         self.spent = 0..0;
         self.set_status(Status::Waiting);
-        let entry = Entry::new(to_text(board), to_text(hand), Status::Current);
+        let entry = Entry::new(to_text(&board), to_text(&hand), Status::Current);
         self.calls.push(self.tree.push(Entry { depth: self.calls.len(), label, ..entry.clone() }));
         self.stack.push(entry);
 
-        let moves = self.solve_position(board, hand)?;
-
-        self.calls.pop();
-        self.stack.truncate(self.calls.len());
-        self.set_status(Status::Current);
-        self.hand = caller_hand;
-        Ok(moves)
-    }
-
-    /// The body of the listing's `fewest`.
-    fn solve_position(&mut self, board: &[char], hand: &[char]) -> Result<MoveCount, Truncated> {
-        let position = format_position(board, hand);
-        let unmarked_board = || board_panel(board, []);
+        let position = format_position(&board, &hand);
+        let unmarked_board = board_panel(&board, []);
         record_lines!(self.recorder, "if not board");
         if board.is_empty() {
             record_lines!(self.recorder, "return 0");
@@ -158,11 +194,10 @@ impl Recursion<'_> {
                 "The board is empty",
                 "This call has nothing to clear, so it returns 0.",
             );
-            return self.show(draft, unmarked_board()).map(|()| Some(0));
+            return self.show(draft, unmarked_board).map(|()| Outcome::Returned(Some(0)));
         }
         record_lines!(self.recorder, "in memo:");
-        let key = (board.to_vec(), hand.to_vec());
-        if let Some(&(index, moves)) = self.memo_lookup.get(&key) {
+        if let Some(&(index, moves)) = self.memo_lookup.get(&(board.clone(), hand.clone())) {
             record_lines!(self.recorder, "return memo[");
             self.finish_call(Status::Hit, moves);
             self.memo_hit = Some(index);
@@ -171,30 +206,31 @@ impl Recursion<'_> {
             let draft = StepDraft::new(StepKind::Prune, "Memo hit", explanation).insight(
                 "Two orders of moves led to one position. The memo saves its whole subtree of calls.",
             );
-            return self.show(draft, unmarked_board()).map(|()| moves);
+            return self.show(draft, unmarked_board).map(|()| Outcome::Returned(moves));
         }
 
         record_lines!(self.recorder, "best = inf");
-        let mut best = None;
+        let best = None;
         self.show_best(best);
-        let explanation = format!(
-            "{position} is not in the memo. It has {} to try.",
-            count(run_ranges(board).count(), "run")
-        );
-        let draft = StepDraft::new(StepKind::Expand, format!("Solve {}", format_balls(board)), explanation)
+        let runs = Vec::from_iter(run_ranges(&board));
+        let explanation =
+            format!("{position} is not in the memo. It has {} to try.", count(runs.len(), "run"));
+        let draft = StepDraft::new(StepKind::Expand, format!("Solve {}", format_balls(&board)), explanation)
             .insight("best starts at inf, which stands for no way to clear the board.");
-        self.show(draft.variable("best", to_value(best)), unmarked_board())?;
-        for run in run_ranges(board) {
-            best = self.try_run(board, hand, run, best)?;
-        }
+        self.show(draft.variable("best", to_value(best)), unmarked_board)?;
+        Ok(Outcome::Open(Call { board, hand, best, untried_runs: runs.into_iter() }))
+    }
 
+    /// Ends a call that has tried all its runs, and returns its result.
+    fn write_memo(&mut self, Call { board, hand, best, .. }: Call) -> Result<MoveCount, Truncated> {
         record_lines!(self.recorder, "for run in", "memo[board, hand] = best", "return best");
+        let position = format_position(&board, &hand);
         let status = if best.is_some() { Status::Done } else { Status::Dead };
         self.finish_call(status, best);
-        let index = self
-            .memo
-            .push(Entry { value: Some(to_value(best)), ..Entry::new(to_text(board), to_text(hand), status) });
-        self.memo_lookup.insert(key, (index, best));
+        let index = self.memo.push(Entry {
+            value: Some(to_value(best)),
+            ..Entry::new(to_text(&board), to_text(&hand), status)
+        });
         let draft = match best {
             Some(best) => {
                 let explanation =
@@ -208,27 +244,22 @@ impl Recursion<'_> {
             )
             .insight("Failures are worth remembering too: most positions are dead ends."),
         };
-        self.show(draft.variable("best", to_value(best)), unmarked_board())?;
+        self.show(draft.variable("best", to_value(best)), board_panel(&board, []))?;
+        self.memo_lookup.insert((board, hand), (index, best));
         Ok(best)
     }
 
-    /// Completes one run if the hand allows it, solves the remaining position, and returns the new `best`.
-    fn try_run(
-        &mut self,
-        board: &[char],
-        hand: &[char],
-        run: Range<usize>,
-        best: MoveCount,
-    ) -> Result<MoveCount, Truncated> {
+    /// Completes one run, and starts the call for the remaining position. It returns `None` if the hand has too few
+    /// balls for the run.
+    fn try_run(&mut self, call: &Call, run: Range<usize>) -> Result<Option<Outcome>, Truncated> {
         record_lines!(self.recorder, "for run in", "ball, at, need =", "if hand.count");
+        let Call { board, hand, best, .. } = call;
         let at = run.start;
         let ball = board[at];
         let need = 3 - run.len();
         let run_text = format_balls(&board[run.clone()]);
         let taken = find_in_hand(hand, ball, need);
-        let with_variables =
-            |draft: StepDraft| draft.variable("ball", ball).variable("at", at).variable("need", need);
-        let focused_board = || board_panel(board, [Span::over(Role::Focus, run.clone())]);
+        let with_variables = |draft| with_run_variables(draft, board, &run).variable("best", to_value(*best));
 
         let available = hand.iter().filter(|&&other| other == ball).count();
         let requirement = format!(
@@ -241,13 +272,11 @@ impl Recursion<'_> {
             StepDraft::new(StepKind::Compare, format!("Try {run_text}"), requirement)
         };
         self.spent = taken.clone();
-        let panels = self.panels(focused_board(), Role::Focus);
-        self.recorder.step(
-            with_variables(draft).variable("best", to_value(best)).depth(self.calls.len()).panels(panels),
-        )?;
+        let panels = self.panels(board_panel(board, [Span::over(Role::Focus, run.clone())]), Role::Focus);
+        self.recorder.step(with_variables(draft).depth(self.calls.len()).panels(panels))?;
         if available < need {
             self.spent = 0..0;
-            return Ok(best);
+            return Ok(None);
         }
 
         record_lines!(self.recorder, "rest = collapse");
@@ -259,37 +288,49 @@ impl Recursion<'_> {
             format!("That spends {} and makes {}.", count(need, "ball"), format_balls(&board_with_balls)),
         );
         self.show(
-            with_variables(draft).variable("best", to_value(best)),
+            with_variables(draft),
             board_panel(&board_with_balls, [Span::over(Role::New, at..at + need)]),
         )?;
         let rest = trace_collapse(self, board_with_balls)?;
 
         record_lines!(self.recorder, "moves = need +");
-        let later_moves = self.fewest(&rest, &without(hand, taken), format!("+{spent}"))?;
+        self.enter(rest, without(hand, taken), format!("+{spent}")).map(Some)
+    }
+
+    /// Continues `call` after the call that followed the completion of `run` has returned `later_moves`.
+    fn resume(
+        &mut self,
+        call: &mut Call,
+        run: Range<usize>,
+        later_moves: MoveCount,
+    ) -> Result<(), Truncated> {
         record_lines!(self.recorder, "best = min(");
+        let Call { board, hand, best, .. } = call;
+        self.hand.clone_from(hand);
+        let need = 3 - run.len();
         let moves = later_moves.map(|later_moves| need + later_moves);
-        let new_best = best.into_iter().chain(moves).min();
+        let new_best = [*best, moves].into_iter().flatten().min();
         self.show_best(new_best);
-        if new_best != best {
-            self.best_runs.insert((board.to_vec(), hand.to_vec()), run.clone());
+        if new_best != *best {
+            self.best_runs.insert((board.clone(), hand.clone()), run.clone());
         }
-        let outcome = if new_best == best { "stays" } else { "becomes" };
+        let change = if new_best == *best { "stays" } else { "becomes" };
+        *best = new_best;
+        let run_text = format_balls(&board[run.clone()]);
         let explanation = format!(
-            "The call returned {}, so completing {run_text} costs {need} + {0} = {}, and best {outcome} {}.",
+            "The call returned {}, so completing {run_text} costs {need} + {0} = {}, and best {change} {}.",
             to_value(later_moves),
             to_value(moves),
             to_value(new_best)
         );
-        let draft = with_variables(StepDraft::new(
-            StepKind::Compare,
-            format!("Back in {}", format_balls(board)),
-            explanation,
-        ));
+        let draft =
+            StepDraft::new(StepKind::Compare, format!("Back in {}", format_balls(board)), explanation);
         self.show(
-            draft.variable("moves", to_value(moves)).variable("best", to_value(new_best)),
-            focused_board(),
-        )?;
-        Ok(new_best)
+            with_run_variables(draft, board, &run)
+                .variable("moves", to_value(moves))
+                .variable("best", to_value(new_best)),
+            board_panel(board, [Span::over(Role::Focus, run)]),
+        )
     }
 
     /// The last step of a run whose answer is not known to be wrong, and a panel of the winning moves if there are

@@ -21,7 +21,8 @@ pub fn moves_for_plan(plan: &Plan, items: &Items) -> Vec<Insertion> {
     // The leftmost group can always pop first, because it has no left neighbour that could join its right neighbour.
     let mut item = 0;
     while item < plan.roles.len() {
-        item = builder.clear_group(item) + 1;
+        builder.clear_group(item);
+        item = builder.item_after_group(item);
     }
     builder.moves
 }
@@ -39,6 +40,14 @@ struct InnerGroup {
     colour: ColourIndex,
 }
 
+/// A part of the work of clearing a group.
+enum Task {
+    /// Clear the gaps of the group that starts at this item, and then pop the group.
+    Clear(usize),
+    /// Pop the group that starts at this item. Its gaps are empty.
+    Pop(usize),
+}
+
 impl MoveBuilder<'_> {
     fn insert(&mut self, colour: ColourIndex, before_item: usize) {
         let at = self.on_board[..before_item].iter().filter(|&&present| present).count();
@@ -50,42 +59,57 @@ impl MoveBuilder<'_> {
         std::iter::successors(Some(first_item), |&item| self.roles[item].next.map(usize::from))
     }
 
-    /// Clears the group that starts at `first_item` and everything inside it. Returns the group's last item.
-    fn clear_group(&mut self, first_item: usize) -> usize {
-        let mut members = [first_item; MIN_RUN + 1];
-        let mut size = 0;
-        for item in self.group_members(first_item) {
-            members[size] = item;
-            size += 1;
-        }
-        let colour = self.roles[first_item].colour.unwrap_or_default();
-        // The middle gap is cleared last, so that a group of four joins as two pairs and does not pop at three.
-        for gap in [0, 2, 1].into_iter().filter(|gap| gap + 1 < size) {
-            self.clear_gap(members[gap] + 1..members[gap + 1], colour);
-        }
-        for _ in size..MIN_RUN {
-            self.insert(colour, first_item);
-        }
-        for item in members {
-            self.on_board[item] = false;
-        }
-        members[size - 1]
+    /// The item that follows the last member of the group that starts at `first_item`.
+    fn item_after_group(&self, first_item: usize) -> usize {
+        self.group_members(first_item).last().unwrap_or(first_item) + 1
     }
 
-    /// Clears the groups between two balls of `outer_colour`, in an order that never lets two different groups of
-    /// one colour touch.
-    fn clear_gap(&mut self, gap: Range<usize>, outer_colour: ColourIndex) {
+    /// Clears the group that starts at `first_item` and everything inside it. Groups can nest a thousand deep, so this
+    /// uses no recursion.
+    fn clear_group(&mut self, first_item: usize) {
+        let mut tasks = vec![Task::Clear(first_item)];
+        while let Some(task) = tasks.pop() {
+            let (Task::Clear(first_item) | Task::Pop(first_item)) = task;
+            let mut members = [first_item; MIN_RUN + 1];
+            let mut size = 0;
+            for item in self.group_members(first_item) {
+                members[size] = item;
+                size += 1;
+            }
+            let colour = self.roles[first_item].colour.unwrap_or_default();
+            if let Task::Clear(_) = task {
+                tasks.push(Task::Pop(first_item));
+                let first_inner_task = tasks.len();
+                // The middle gap is cleared last, so that a group of four joins as two pairs and does not pop at three.
+                for gap in [0, 2, 1].into_iter().filter(|gap| gap + 1 < size) {
+                    tasks.extend(self.order_gap(members[gap] + 1..members[gap + 1], colour).map(Task::Clear));
+                }
+                tasks[first_inner_task..].reverse();
+            } else {
+                for _ in size..MIN_RUN {
+                    self.insert(colour, first_item);
+                }
+                for item in members {
+                    self.on_board[item] = false;
+                }
+            }
+        }
+    }
+
+    /// The first items of the groups between two balls of `outer_colour`. Clearing the groups in this order never
+    /// lets two different groups of one colour touch.
+    fn order_gap(&self, gap: Range<usize>, outer_colour: ColourIndex) -> impl Iterator<Item = usize> {
         let mut groups = Vec::new();
         let mut item = gap.start;
         while let Some(colour) = self.roles[item].colour.filter(|_| item < gap.end) {
             groups.push(InnerGroup { first_item: item, colour });
-            item = self.group_members(item).last().unwrap_or(item) + 1;
+            item = self.item_after_group(item);
         }
-        while !groups.is_empty() {
+        (0..groups.len()).map(move |_| {
             let next =
                 (0..groups.len()).find(|&index| can_pop_next(&groups, index, outer_colour)).unwrap_or(0);
-            self.clear_group(groups.remove(next).first_item);
-        }
+            groups.remove(next).first_item
+        })
     }
 }
 

@@ -19,8 +19,6 @@ use crate::chain::position::ColourIndex;
 const INITIAL_BEAM_WIDTH: usize = 32;
 
 /// Improves `bounds` as far as plans can.
-// If this were inlined, its large stack frame would be repeated in each call of the recursive move search.
-#[inline(never)]
 pub fn tighten_bounds(bounds: &mut Bounds, tracker: &mut BudgetTracker) -> Result<(), Limit> {
     let position = bounds.position;
     // If the hand has too few balls of some colour, the bound is above `max_moves`, which means no solution.

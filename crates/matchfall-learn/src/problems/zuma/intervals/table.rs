@@ -19,7 +19,8 @@ use crate::problems::zuma::moves::Move;
 use crate::trace::{Area, Recorder, Role, Span, StepDraft, StepKind, Truncated, Value};
 use crate::words::{count, join_list, shortened};
 
-/// The longest row whose table can be drawn in full. Few longer rows would finish within the limits anyway.
+/// The longest row whose table can be drawn in full. Few longer rows would finish within the limits anyway. Each
+/// nested call has a shorter interval, so this also limits the depth of the recursion.
 const MAX_ROW_LENGTH: usize = 90;
 
 /// After this many steps, an interval gets a step only if it is the longest so far, or the whole row.
