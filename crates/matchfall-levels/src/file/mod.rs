@@ -6,6 +6,7 @@ mod game_json;
 mod grid;
 mod keys;
 mod layers;
+mod nesting;
 mod node;
 mod pasted;
 pub mod read;

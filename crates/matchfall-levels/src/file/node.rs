@@ -9,6 +9,8 @@ use matchfall::text::ReadError;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use crate::file::nesting::{MAX_DEPTH, too_deep_in_json, too_deep_in_toml};
+
 /// A value, with its position for error messages.
 pub struct Node<'a> {
     /// The whole document.
@@ -34,11 +36,12 @@ pub enum NodeValue<'a> {
 impl<'a> Node<'a> {
     /// Parses JSON if the text starts with `{` or with a JSON comment, and otherwise TOML.
     pub fn parse(text: &'a str) -> Result<Self, ReadError> {
-        if text.trim_start().starts_with(['{', '/']) {
-            Self::parse_json(text)
-        } else {
-            Self::parse_toml(text)
+        let is_json = text.trim_start().starts_with(['{', '/']);
+        if let Some(offset) = if is_json { too_deep_in_json(text) } else { too_deep_in_toml(text) } {
+            let message = format!("lists and tables are nested past the limit of {MAX_DEPTH} levels");
+            return Err(error_at(text, offset, message));
         }
+        if is_json { Self::parse_json(text) } else { Self::parse_toml(text) }
     }
 
     fn parse_json(text: &'a str) -> Result<Self, ReadError> {
