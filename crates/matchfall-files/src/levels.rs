@@ -110,15 +110,18 @@ impl LevelEntry {
 fn collect_level_files(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
     let is_level =
         |extension: &OsStr| ["toml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known));
-    for entry in folder.read_dir()? {
-        let entry = entry?;
-        if entry.file_name().as_encoded_bytes().starts_with(b".") {
-            continue;
-        }
-        if entry.file_type()?.is_dir() {
-            collect_level_files(&entry.path(), files)?;
-        } else if entry.path().extension().is_some_and(is_level) {
-            files.push(entry.path());
+    let mut folders = vec![folder.to_owned()];
+    while let Some(folder) = folders.pop() {
+        for entry in folder.read_dir()? {
+            let entry = entry?;
+            if entry.file_name().as_encoded_bytes().starts_with(b".") {
+                continue;
+            }
+            if entry.file_type()?.is_dir() {
+                folders.push(entry.path());
+            } else if entry.path().extension().is_some_and(is_level) {
+                files.push(entry.path());
+            }
         }
     }
     Ok(())
