@@ -36,11 +36,14 @@ const CONTENT_SECURITY_POLICY: &str =
 
 type Reply = Response<Full<Bytes>>;
 
+/// The function that answers an API request. Both are JSON.
+type Respond = fn(&str) -> String;
+
 /// The status and the message with which a request is rejected.
 struct Rejection(StatusCode, &'static str);
 
 /// Serves requests until the process ends. It returns only if the server cannot start.
-pub fn run(listener: std::net::TcpListener) -> io::Result<Infallible> {
+pub fn run(listener: std::net::TcpListener, respond: Respond) -> io::Result<Infallible> {
     listener.set_nonblocking(true)?;
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         let listener = tokio::net::TcpListener::from_std(listener)?;
@@ -57,7 +60,9 @@ pub fn run(listener: std::net::TcpListener) -> io::Result<Infallible> {
             let service = service_fn(move |request| {
                 let workers = workers.clone();
                 async move {
-                    Ok::<_, Infallible>(handle_request(request, workers).await.unwrap_or_else(error_reply))
+                    Ok::<_, Infallible>(
+                        handle_request(request, workers, respond).await.unwrap_or_else(error_reply),
+                    )
                 }
             });
             let connection = http1::Builder::new()
@@ -74,7 +79,11 @@ pub fn run(listener: std::net::TcpListener) -> io::Result<Infallible> {
     })
 }
 
-async fn handle_request(request: Request<Incoming>, workers: Arc<Semaphore>) -> Result<Reply, Rejection> {
+async fn handle_request(
+    request: Request<Incoming>,
+    workers: Arc<Semaphore>,
+    respond: Respond,
+) -> Result<Reply, Rejection> {
     let header = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
     // This prevents DNS rebinding. Another site can point its own name at this address, but the browser then sends
     // that name as the host.
@@ -105,10 +114,11 @@ async fn handle_request(request: Request<Incoming>, workers: Arc<Semaphore>) -> 
     let text = read_body(request).await?;
     let work = async {
         let permit = workers.acquire_owned().await;
+        // A panic ends only this task, and releases its permit.
         tokio::task::spawn_blocking(move || {
             // The permit is held until the work ends, even if the request has timed out.
             let _permit = permit;
-            matchfall_api::respond(&text)
+            respond(&text)
         })
         .await
     };
@@ -159,4 +169,25 @@ fn reply(status: StatusCode, media_type: &'static str, body: impl Into<Bytes>) -
         reply.headers_mut().insert(name, HeaderValue::from_static(value));
     }
     reply
+}
+
+#[test]
+fn a_panic_fails_only_its_own_request() {
+    use std::io::{Read, Write};
+
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    std::thread::spawn(|| run(listener, |request| request.parse::<u8>().expect("a digit").to_string()));
+    let post = |body: char| {
+        let mut stream = std::net::TcpStream::connect(address).unwrap();
+        write!(stream, "POST /api HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1\r\n\r\n{body}").unwrap();
+        let mut reply = String::new();
+        stream.read_to_string(&mut reply).unwrap();
+        reply
+    };
+    for _ in 0..=MAX_WORKERS {
+        let reply = post('x');
+        assert!(reply.starts_with("HTTP/1.1 500") && reply.contains("failed on this request"), "{reply}");
+    }
+    assert!(post('7').ends_with("\r\n\r\n7"));
 }

@@ -34,7 +34,7 @@ impl Serve {
         };
         let listener = self.port.map_or_else(|| listen(DEFAULT_PORT).or_else(|_| listen(0)), listen)?;
         writeln!(io::stdout(), "matchfall is at http://{}/ (Ctrl-C stops it)", listener.local_addr()?)?;
-        let Err(error) = server::run(listener);
+        let Err(error) = server::run(listener, matchfall_api::respond);
         Err(format!("the server stopped: {error}").into())
     }
 }

@@ -16,6 +16,8 @@ mod practice;
 mod runner;
 mod serve;
 #[cfg(unix)]
+mod stack;
+#[cfg(unix)]
 mod terminal;
 mod usage;
 mod zuma;

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::Child;
 
-use crate::runner::{run, start};
+use crate::runner::{command, run};
 
 struct Server {
     child: Child,
@@ -13,7 +13,7 @@ struct Server {
 
 impl Server {
     fn start() -> Self {
-        let mut child = start(&["serve", "--port", "0"]);
+        let mut child = command(&["serve", "--port", "0"]).env("RUST_MIN_STACK", "1048576").spawn().unwrap();
         let mut line = String::new();
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
         Self { child, address: line.split('/').nth(2).unwrap().to_owned() }
@@ -76,6 +76,18 @@ fn a_request_has_a_size_limit_and_a_time_limit() {
         assert!(!head.join().unwrap().contains("200 OK"));
         assert!(body.join().unwrap().starts_with("HTTP/1.1 408"));
     });
+}
+
+#[test]
+fn the_deepest_requests_fit_in_a_small_stack() {
+    let server = Server::start();
+    let input = format!("{} {}", "RRGGBBYYWW".repeat(150), "RGBYW".repeat(150));
+    let request = serde_json::json!({"ask": "picture", "problem": "zuma", "algorithm": "runs", "input": input, "step": 1});
+    assert!(server.post("Host: localhost", &request.to_string()).contains("<svg"));
+    for (depth, reply) in [(126, "Zuma Game"), (100_000, "recursion limit")] {
+        let request = format!(r#"{{"ask":"problems","more":{}{}}}"#, "[".repeat(depth), "]".repeat(depth));
+        assert!(server.post("Host: localhost", &request).contains(reply));
+    }
 }
 
 #[test]
