@@ -83,6 +83,15 @@ impl<Step> From<SearchResult<Step>> for Answer<Step> {
     }
 }
 
+impl<Step> Answer<Step> {
+    /// Names Ctrl-C as the cause if the search was stopped. Only the program does this, so the TypeScript type lacks
+    /// this value.
+    #[must_use]
+    pub fn interrupted_if(self, was_interrupted: bool) -> Self {
+        Self { limit: self.limit.map(|limit| if was_interrupted { "interrupt" } else { limit }), ..self }
+    }
+}
+
 pub fn zuma<'a>(puzzle: &Puzzle, solution: &'a chain::Solution) -> Answer<Insertion<'a>> {
     let board =
         || Vec::from_iter(puzzle.board().iter().map(Ball::as_str)).join(ball_separator(puzzle.colours()));

@@ -7,6 +7,7 @@ mod batch;
 mod commands;
 mod exit;
 mod flags;
+mod interrupt;
 mod output;
 mod progress;
 mod server;
@@ -41,5 +42,6 @@ pub fn run(arguments: Vec<OsString>, own_command: &[OsString]) -> u8 {
             Exit::BadInput
         }
     });
+    interrupt::end_program_if_pressed();
     exit as u8
 }

@@ -15,6 +15,8 @@ pub struct ProgressLine {
     on_terminal: bool,
     /// The total amount of work, if it is known.
     total: Option<u64>,
+    /// A second line, which says how to stop the work.
+    hint: Option<&'static str>,
     bar: OnceLock<ProgressBar>,
 }
 
@@ -25,15 +27,22 @@ impl ProgressLine {
             start: Instant::now(),
             on_terminal: std::io::stderr().is_terminal(),
             total: None,
+            hint: None,
             bar: OnceLock::new(),
         }
     }
 
-    /// Makes a progress bar that also shows the remaining time.
+    /// Makes a progress bar, for a known amount of work.
     pub fn with_total(total: u64) -> Self {
         let mut progress = Self::new();
         progress.total = Some(total);
         progress
+    }
+
+    /// Adds a second line, which says how to stop the work.
+    pub fn with_hint(mut self, hint: &'static str) -> Self {
+        self.hint = Some(hint);
+        self
     }
 
     pub fn show(&self, message: impl FnOnce() -> String) {
@@ -45,13 +54,12 @@ impl ProgressLine {
         if self.on_terminal && self.start.elapsed() >= DELAY {
             let bar = self.bar.get_or_init(|| {
                 let (bar, template) = match self.total {
-                    Some(total) => {
-                        (ProgressBar::new(total), "{bar:24} {percent:>3}%, {eta} left, {wide_msg}")
-                    }
+                    Some(total) => (ProgressBar::new(total), "{bar:12} {percent:>3}% {elapsed} {wide_msg}"),
                     None => (ProgressBar::new_spinner(), "{spinner} {elapsed} {wide_msg}"),
                 };
-                let style = ProgressStyle::with_template(template).expect("the template is valid");
-                bar.with_style(style).with_elapsed(DELAY)
+                let template = self.hint.map_or(template.into(), |hint| format!("{template}\n{hint}"));
+                let style = ProgressStyle::with_template(&template).expect("the template is valid");
+                bar.with_style(style).with_elapsed(self.start.elapsed())
             });
             bar.set_position(done);
             bar.set_message(message());

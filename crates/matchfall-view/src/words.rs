@@ -9,6 +9,16 @@ pub fn limit_name(limit: Limit) -> &'static str {
     if limit == Limit::Memory { "memory" } else { "time" }
 }
 
+/// Says why a search stopped before it had a proof. `has_moves` is whether it found a solution.
+pub fn describe_stop(limit: Limit, was_interrupted: bool, has_moves: bool) -> String {
+    let best = if has_moves { " These moves are the best that it found." } else { "" };
+    if was_interrupted {
+        format!("Ctrl-C stopped the search.{best}")
+    } else {
+        format!("The search stopped at its --{}-limit.{best}", limit_name(limit))
+    }
+}
+
 /// Describes the range in which the minimum number of moves lies, when a search stopped before it had a proof.
 pub fn describe_bounds(lower: usize, upper: Option<usize>) -> String {
     match upper {

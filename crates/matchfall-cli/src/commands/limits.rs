@@ -8,6 +8,7 @@ use matchfall_learn::words::count;
 use matchfall_view::words::describe_bounds;
 
 use crate::flags::{parse_seconds, parse_size};
+use crate::interrupt;
 use crate::progress::ProgressLine;
 
 #[derive(clap::Args)]
@@ -33,16 +34,17 @@ impl LimitFlags {
         SearchLimits { time: self.time_limit, memory: self.memory_limit }.watched_budget(should_continue)
     }
 
-    /// Runs a search, and shows its current bounds on a terminal.
+    /// Runs a search that Ctrl-C can stop, and shows its current bounds on a terminal.
     pub fn search<T>(&self, threads: usize, search: impl FnOnce(Budget) -> T) -> T {
-        let progress = ProgressLine::new();
+        let progress =
+            ProgressLine::new().with_hint("Ctrl-C stops the search and shows the best result so far.");
         let budget = self.budget(|state| {
             progress.show(|| match state.upper {
                 Some(_) => format!("searching: {}", describe_bounds(state.lower, state.upper)),
-                None => format!("searching: at least {}", count(state.lower, "move")),
+                None => format!("searching: at least {}, no solution yet", count(state.lower, "move")),
             });
-            true
+            !interrupt::was_pressed()
         });
-        search(budget.with_threads(threads))
+        interrupt::catch(|| search(budget.with_threads(threads)))
     }
 }

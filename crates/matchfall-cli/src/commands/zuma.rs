@@ -1,7 +1,6 @@
 //! `matchfall zuma`, which solves one Zuma board or a batch of boards.
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::sync::RwLock;
 
 use matchfall::Limit;
@@ -17,7 +16,7 @@ use super::limits::LimitFlags;
 use crate::batch::{self, BatchJob, LineAnswer};
 use crate::exit::{CommandError, Exit};
 use crate::flags::{CellsFlag, SolverFlags};
-use crate::output;
+use crate::{interrupt, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,7 +29,8 @@ Examples:
 /// Find the fewest moves that clear a Zuma board
 ///
 /// The answer is exact. It is -1 if the board cannot be cleared. If the search reaches a limit first, the command
-/// shows the range in which the answer lies and the best moves found, and the exit code is 3.
+/// shows the range in which the answer lies and the best moves found, and the exit code is 3. Ctrl-C shows the
+/// same.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(override_usage = "matchfall zuma [OPTIONS] BOARD HAND\n       \
@@ -71,10 +71,11 @@ impl Zuma {
         }
         let puzzle = self.read_inputs()?;
         let solution = self.limits.search(self.flags.thread_count(), |budget| puzzle.solve_within(budget));
+        let was_interrupted = interrupt::was_pressed();
         if self.flags.json {
-            writeln!(std::io::stdout(), "{}", to_json(&puzzle, &solution))?;
+            output::print_json(&answers::zuma(&puzzle, &solution).interrupted_if(was_interrupted))?;
         } else {
-            output::print(|out| text::chain::write(out, &puzzle, &solution))?;
+            output::print(|out| text::chain::write(out, &puzzle, &solution, was_interrupted))?;
         }
         Ok(exit_code(&solution))
     }

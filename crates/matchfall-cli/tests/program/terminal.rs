@@ -3,6 +3,8 @@
 use std::process::Command;
 use std::time::Duration;
 
+use crate::runner::wait_until;
+
 /// A tmux server with one window. The folder holds the server's socket.
 struct Terminal(tempfile::TempDir);
 
@@ -10,7 +12,8 @@ impl Terminal {
     /// Runs a shell command in a window of `size` (columns and rows). In the command, `$MATCHFALL` is the program.
     fn open(size: [&str; 2], command: &str) -> Self {
         let terminal = Self(tempfile::tempdir().unwrap());
-        let script = format!("{command}; echo exit $?; read line");
+        // The trap keeps the shell running after Ctrl-C.
+        let script = format!("trap : INT; {command}; echo exit $?; read line");
         terminal.tmux(&["new", "-d", "-x", size[0], "-y", size[1], "sh", "-c", &script]);
         terminal
     }
@@ -26,6 +29,7 @@ impl Terminal {
     /// Presses the keys, which are separated by spaces, and waits until the screen shows `text`.
     #[track_caller]
     fn expect(&self, keys: &str, text: &str) {
+        assert!(!text.is_empty(), "every screen contains the empty text");
         if !keys.is_empty() {
             self.tmux(&["send-keys"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>());
         }
@@ -37,6 +41,23 @@ impl Terminal {
             std::thread::sleep(Duration::from_millis(50));
         }
         panic!("after {keys:?}, expected {text:?} in\n{}", screen());
+    }
+
+    /// Presses a key in a square window of this size, waits until the program has written to that window, and then
+    /// makes the window large again. A tiny window shows no text to wait for.
+    fn draw_at_size(&self, size: &str, key: &str) {
+        let log = self.0.path().join(format!("output-{size}"));
+        self.tmux(&["resize-window", "-x", size, "-y", size]);
+        let tty = self.tmux(&["display", "-p", "#{pane_tty}"]);
+        // tmux passes a new size on to the program after a delay.
+        wait_until("the program has the new size", || {
+            let stty = Command::new("sh").args(["-c", r#"stty size < "$0""#, tty.trim()]).output().unwrap();
+            stty.stdout == format!("{size} {size}\n").as_bytes()
+        });
+        self.tmux(&["pipe-pane", &format!("cat > '{}'", log.display())]);
+        self.tmux(&["send-keys", key]);
+        wait_until("the program has drawn", || log.metadata().is_ok_and(|file| file.len() > 0));
+        self.tmux(&["resize-window", "-x", "100", "-y", "30"]);
     }
 }
 
@@ -75,12 +96,10 @@ fn arcs_are_drawn_in_full_or_marked_as_clipped() {
 fn the_stepper_accepts_piped_input_and_any_window_size() {
     let terminal = Terminal::open(["130", "40"], r#"echo 40 40 | "$MATCHFALL" explain unique-paths"#);
     terminal.expect("", "Step 1 of 1602");
-    for size in ["1", "3", "9", "20"] {
-        terminal.tmux(&["resize-window", "-x", size, "-y", size]);
-        terminal.expect("PageDown", "");
+    for (size, step) in [("1", 11), ("3", 21), ("9", 31), ("20", 41)] {
+        terminal.draw_at_size(size, "PageDown");
+        terminal.expect("", &format!("Step {step} of 1602"));
     }
-    terminal.tmux(&["resize-window", "-x", "100", "-y", "30"]);
-    terminal.expect("", "Step 41 of 1602");
     terminal.expect("C-c", "exit 0");
 }
 
@@ -114,7 +133,7 @@ fn a_level_is_played_with_hints_and_undo() {
         terminal.expect("Enter", "scored");
     }
     for size in ["1", "9", "30", "80"] {
-        terminal.tmux(&["resize-window", "-x", size, "-y", size]);
+        terminal.draw_at_size(size, "Up");
     }
     terminal.expect("h Enter", "Won in 5 moves.");
     terminal.expect("q", "To replay this game: --seed 0 --moves \"3,4-3,5");
@@ -132,4 +151,34 @@ fn a_long_playtest_shows_its_progress() {
     let terminal =
         Terminal::open(["80", "24"], r#""$MATCHFALL" level test harvest two-ponds --games 100000000"#);
     terminal.expect("", "left, level 1 of 2: harvest");
+}
+
+#[test]
+fn a_playtest_gives_no_estimate_before_a_game_has_ended() {
+    let level = "moves = 999999999\nboard = '??????/??????/??????/??????'\ngoals.score = 1000000000000";
+    let command = format!(r#"echo "{level}" | "$MATCHFALL" level test - --threads 1"#);
+    let terminal = Terminal::open(["80", "24"], &command);
+    terminal.expect("", "no game has ended yet, level 1 of 1");
+    terminal.expect("", "Ctrl-C stops the test");
+    terminal.expect("C-c", "exit 130");
+}
+
+#[test]
+fn ctrl_c_gives_the_best_result_of_a_long_search() {
+    let zuma = format!("zuma {} {}", "ABCDEFG".repeat(20), "ABCDEFG".repeat(32));
+    for (arguments, bounds, result) in [
+        (&*zuma, "at least 223 moves", "at least 223 moves, or impossible.\nCtrl-C stopped the search.\n"),
+        (&format!("{zuma} --json"), "at least 223 moves", r#""lower":223,"upper":null,"limit":"interrupt"}"#),
+        (
+            "level solve the-works",
+            " to ",
+            "Ctrl-C stopped the search. These moves are the best that it found.",
+        ),
+    ] {
+        let terminal = Terminal::open(["130", "24"], &format!(r#""$MATCHFALL" {arguments} --threads 1"#));
+        terminal.expect("", bounds);
+        terminal.expect("", "Ctrl-C stops the search");
+        terminal.expect("C-c", "exit 130");
+        terminal.expect("", result);
+    }
 }

@@ -8,13 +8,19 @@ use matchfall::chain::{Ball, Pop, Puzzle, Solution};
 use matchfall::internal::ball_separator;
 
 use super::style::{self, FAINT, STRONG};
-use crate::words::{describe_bounds, limit_name};
+use crate::words::{describe_bounds, describe_stop};
 
 /// After more moves than this, the answer has scrolled off the screen, so it is repeated at the end.
 const MOVES_PER_SCREEN: usize = 3;
 
-pub fn write(out: &mut dyn Write, puzzle: &Puzzle, solution: &Solution) -> io::Result<()> {
-    write_answer(out, puzzle, solution)?;
+/// `was_interrupted` is whether the user pressed Ctrl-C during the search.
+pub fn write(
+    out: &mut dyn Write,
+    puzzle: &Puzzle,
+    solution: &Solution,
+    was_interrupted: bool,
+) -> io::Result<()> {
+    write_answer(out, puzzle, solution, was_interrupted)?;
     let names: Vec<&str> = puzzle.colours().iter().map(Ball::as_str).collect();
     let mut writer = BoardWriter {
         out,
@@ -41,20 +47,24 @@ pub fn write(out: &mut dyn Write, puzzle: &Puzzle, solution: &Solution) -> io::R
     }
     if solution.moves().len() > MOVES_PER_SCREEN {
         writeln!(out)?;
-        write_answer(out, puzzle, solution)?;
+        write_answer(out, puzzle, solution, was_interrupted)?;
     }
     Ok(())
 }
 
-fn write_answer(out: &mut dyn Write, puzzle: &Puzzle, solution: &Solution) -> io::Result<()> {
-    if let Some(limit) = solution.limit().map(limit_name) {
+fn write_answer(
+    out: &mut dyn Write,
+    puzzle: &Puzzle,
+    solution: &Solution,
+    was_interrupted: bool,
+) -> io::Result<()> {
+    if let Some(limit) = solution.limit() {
         writeln!(
             out,
             "{STRONG}Not proven: {}.{STRONG:#}",
             describe_bounds(solution.lower(), solution.upper())
         )?;
-        let best = if solution.moves().is_empty() { "" } else { " These moves are the best that it found." };
-        return writeln!(out, "The search stopped at its --{limit}-limit.{best}");
+        return writeln!(out, "{}", describe_stop(limit, was_interrupted, !solution.moves().is_empty()));
     }
     match solution.min() {
         Some(0) => writeln!(out, "{STRONG}0 moves{STRONG:#}: the board is already clear."),

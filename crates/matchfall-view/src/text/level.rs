@@ -12,7 +12,7 @@ use matchfall_levels::{
 use super::style::{self, FAINT, STRONG, labelled};
 use super::wrap::write_paragraph;
 use crate::theme::{signs, tiles};
-use crate::words::{describe_bounds, limit_name};
+use crate::words::{describe_bounds, describe_stop};
 
 /// A longer solution is listed without a board for each move.
 const MAX_DRAWN_MOVES: usize = 10;
@@ -168,6 +168,7 @@ pub fn write_solution(
     level: &Level,
     mut game: Game,
     solution: &Solution,
+    was_interrupted: bool,
 ) -> io::Result<()> {
     let moves = solution.moves();
     let answer = describe_answer(level, game.seed(), solution);
@@ -182,9 +183,8 @@ pub fn write_solution(
         }
     }
     writeln!(out, "{STRONG}{answer}{STRONG:#}")?;
-    if let Some(limit) = solution.limit().map(limit_name) {
-        let best = if moves.is_empty() { "" } else { " These moves are the best that it found." };
-        writeln!(out, "The search stopped at its --{limit}-limit.{best}")?;
+    if let Some(limit) = solution.limit() {
+        writeln!(out, "{}", describe_stop(limit, was_interrupted, !moves.is_empty()))?;
     }
     if moves.is_empty() { Ok(()) } else { writeln!(out, "{}", format_moves(moves.iter().copied())) }
 }

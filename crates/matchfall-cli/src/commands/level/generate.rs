@@ -98,7 +98,7 @@ impl Generate {
             .with_specials(self.specials)
             .with_unique(self.unique);
         let first_seed = self.seed.unwrap_or_else(random_seed);
-        let progress = ProgressLine::new();
+        let progress = ProgressLine::new().with_hint("Ctrl-C stops. The puzzles that are finished are kept.");
         let folder = self.folder.as_deref().map(OutputFolder::new).transpose()?;
         if let Some(folder) = &folder {
             self.check_existing_puzzles(folder, first_seed)?;

@@ -11,6 +11,7 @@ mod play;
 mod solve;
 mod source;
 mod test;
+mod test_progress;
 
 use crate::exit::{CommandError, Exit};
 

@@ -7,7 +7,7 @@ use super::source::GameSource;
 use crate::commands::limits::LimitFlags;
 use crate::exit::{CommandError, Exit};
 use crate::flags::thread_count;
-use crate::output;
+use crate::{interrupt, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,7 +19,7 @@ Examples:
 ///
 /// The answer is exact. It is -1 if the level cannot be won within its move limit. If the level has refill, the
 /// answer is for one seed only. If the search reaches a limit first, the command shows the range in which the answer
-/// lies and the best moves found, and the exit code is 3.
+/// lies and the best moves found, and the exit code is 3. Ctrl-C shows the same.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Solve {
@@ -48,10 +48,11 @@ impl Solve {
             ));
         }
         let solution = self.limits.search(thread_count(self.threads), |budget| game.solve_within(budget));
+        let was_interrupted = interrupt::was_pressed();
         if self.json {
-            output::print_json(&answers::level(&solution, seed))?;
+            output::print_json(&answers::level(&solution, seed).interrupted_if(was_interrupted))?;
         } else {
-            output::print(|out| text::level::write_solution(out, &level, game, &solution))?;
+            output::print(|out| text::level::write_solution(out, &level, game, &solution, was_interrupted))?;
         }
         Ok(if solution.is_proven() { Exit::Success } else { Exit::LimitReached })
     }

@@ -15,11 +15,11 @@ use matchfall_view::{csv, html, text};
 use super::baseline::Baseline;
 use super::choices::Bot;
 use super::paths::{LevelPaths, read_level};
+use super::test_progress::TestProgress;
 use crate::exit::{CommandError, Exit};
 use crate::flags::{ForceFlag, thread_count};
 use crate::output;
 use crate::output::stderr;
-use crate::progress::ProgressLine;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -133,19 +133,18 @@ impl Test {
 
     /// Tests the levels in order, and prints the result of each level as soon as it is known.
     fn test_all(&self, entries: &[LevelEntry], baseline: Option<&Baseline>) -> io::Result<Vec<LevelResult>> {
-        let progress = ProgressLine::with_total(self.games.saturating_mul(entries.len() as u64));
+        let progress = TestProgress::new(entries.len() as u64, self.games);
         let mut results = Vec::new();
         for (index, entry) in (0_u64..).zip(entries) {
-            let label =
-                || format!("level {} of {}: {}", index + 1, entries.len(), terminal_safe(&entry.file()));
+            let show_progress = progress.start_level(index, &entry.file());
             let budget = Budget::default().with_threads(thread_count(self.threads)).with_watcher(|state| {
-                progress.show_at(index.saturating_mul(self.games).saturating_add(state.games), label);
+                show_progress(state);
                 ControlFlow::Continue(())
             });
             let result = self
                 .test_level(entry, baseline, budget)
                 .map_err(|error| UntestedLevel { file: entry.file(), error: error.to_string() });
-            let print_result = progress.suspend(|| self.print_level(&result));
+            let print_result = progress.line.suspend(|| self.print_level(&result));
             // With --html, testing continues even if standard output is closed, so that the page is still saved.
             if self.html.is_none() {
                 print_result?;
