@@ -39,10 +39,27 @@ impl SearchLimits {
     }
 }
 
+/// A budget of about `milliseconds` for a playtest of `games` games. It counts work and reads no clock. It also stops
+/// as soon as the games so far show that the others cannot be finished in time.
+pub fn playtest_budget(milliseconds: u64, games: u64) -> Budget<'static> {
+    // Games differ in length, so the forecast waits for some work, assumes that some more games are about to end, and
+    // must be far above the limit.
+    const MIN_CALLS: u64 = 100;
+    const SPARE_GAMES: u64 = 16;
+    const MARGIN: u64 = 2;
+    let mut calls = 0;
+    Budget::default().with_watcher(move |progress| {
+        calls += 1;
+        let forecast = games.saturating_mul(calls) / (progress.games + SPARE_GAMES);
+        let is_hopeless = calls >= MIN_CALLS && forecast > MARGIN * milliseconds;
+        if calls > milliseconds || is_hopeless { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use matchfall::Limit;
-    use matchfall_levels::{Level, examples};
+    use matchfall_levels::{Level, Playtest, PlaytestError, examples};
 
     use super::*;
 
@@ -50,6 +67,19 @@ mod tests {
     fn limit_reached(budget: Budget) -> Option<Limit> {
         let level: Level = examples().last().unwrap().text.parse().unwrap();
         level.start(0).unwrap().solve_within(budget).limit()
+    }
+
+    #[test]
+    fn a_playtest_that_cannot_finish_is_stopped_long_before_its_limit() {
+        let level: Level = examples()[1].text.parse().unwrap();
+        let run = |milliseconds, games| {
+            let report = Playtest::default().run(&level, 0..games, playtest_budget(milliseconds, games));
+            report.map(|report| report.games())
+        };
+        // Using up this budget would take a day.
+        assert_eq!(run(100_000_000, 1 << 40), Err(PlaytestError::Stopped(Limit::Watcher)));
+        assert_eq!(run(10, 1_000), Err(PlaytestError::Stopped(Limit::Watcher)));
+        assert_eq!(run(1_000, 5_000), Ok(5_000));
     }
 
     #[test]

@@ -80,4 +80,9 @@ fn a_playtest_in_two_requests_equals_one_request() {
             && !whole["html"].as_str().unwrap().contains("<b>x")
     );
     assert!(test(20, &start["so_far"], "random")["error"]["message"].as_str().unwrap().contains("differ"));
+    // The other bot is found before the games, which would be too many.
+    for (bot, cause) in [("random", "differ"), ("greedy", "take too long")] {
+        let reply = test(1_000_000_000, &start["so_far"], bot);
+        assert!(reply["error"]["message"].as_str().unwrap().contains(cause), "{reply}");
+    }
 }

@@ -1,16 +1,16 @@
 //! The requests for designing a level: lint and playtests.
 
-use matchfall_levels::{Bot, Finding, Level, LevelText, Playtest, PlaytestError, Report};
+use matchfall_levels::{Bot, Budget, Finding, Level, LevelText, Playtest, PlaytestError, Report};
 use matchfall_view::html;
 use matchfall_view::level_report::LevelReport;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::diagnostic::Diagnostic;
-use super::levels::budget;
 use super::seed;
+use crate::limits::playtest_budget;
 
-const PLAYTEST_MILLISECONDS: usize = 10_000;
+const PLAYTEST_MILLISECONDS: u64 = 10_000;
 
 /// A report replays one lost game, which has no budget. This limit keeps that replay short.
 const MAX_MOVES: u32 = 5_000;
@@ -81,16 +81,19 @@ impl TestRequest {
         let first_game = earlier.as_ref().map_or(0, Report::games);
         let games = first_game..first_game.saturating_add(self.games.into());
         let playtest = Playtest::new(self.bot).with_seed(seed::parse(self.seed.as_ref())?);
-        let mut report =
-            playtest.run(&level, games, budget(PLAYTEST_MILLISECONDS)).map_err(|error| match error {
-                PlaytestError::Stopped(_) => Diagnostic::new(
-                    "these games take too long for the page; `matchfall level test` has no limit",
-                ),
-                _ => Diagnostic::new(error),
-            })?;
+        let budget = playtest_budget(PLAYTEST_MILLISECONDS, self.games.into());
+        // Starting from no games refuses the report of another playtest before any game is played.
+        let mut report = playtest.run(&level, 0..0, Budget::default()).map_err(Diagnostic::new)?;
         if let Some(earlier) = earlier {
             report.merge(&earlier).map_err(Diagnostic::new)?;
         }
+        let new_games = playtest.run(&level, games, budget).map_err(|error| match error {
+            PlaytestError::Stopped(_) => {
+                Diagnostic::new("these games take too long for the page; `matchfall level test` has no limit")
+            }
+            _ => Diagnostic::new(error),
+        })?;
+        report.merge(&new_games).map_err(Diagnostic::new)?;
         let report = LevelReport::new(String::new(), report, self.target);
         Ok(TestReply {
             so_far: report.report.save(),
