@@ -41,7 +41,7 @@ Your code runs with your own permissions. It is not run in a sandbox.";
     group = clap::ArgGroup::new("work").args(["solution", "command", "save"]).required(true).multiple(true)
 )]
 pub struct Check {
-    /// The problem's name, or its LeetCode number
+    /// The problem's name, or its LeetCode title or number
     #[arg(value_parser = ProblemParser)]
     problem: &'static Problem,
 

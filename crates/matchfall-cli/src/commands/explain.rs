@@ -41,7 +41,7 @@ const MAX_ANIMATED_STEPS: usize = 300;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Explain {
-    /// The problem's name, or its LeetCode number
+    /// The problem's name, or its LeetCode title or number
     #[arg(value_parser = ProblemParser)]
     problem: &'static Problem,
 

@@ -19,7 +19,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Learn {
-    /// The problem's name, or its LeetCode number [default: list the problems]
+    /// The problem's name, or its LeetCode title or number [default: list the problems]
     #[arg(value_parser = ProblemParser)]
     problem: Option<&'static Problem>,
 

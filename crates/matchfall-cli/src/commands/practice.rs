@@ -25,7 +25,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Practice {
-    /// The problem's name, or its LeetCode number [default: all problems]
+    /// The problem's name, or its LeetCode title or number [default: all problems]
     #[arg(value_parser = ProblemParser)]
     problem: Option<&'static Problem>,
 

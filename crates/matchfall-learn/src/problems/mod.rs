@@ -24,17 +24,19 @@ pub static PROBLEMS: [&Problem; 5] = [
     &obstacle_paths::PROBLEM,
 ];
 
-/// The error for a name that is not the name or the number of any problem.
+/// The error for a name that is not the name, the title or the number of any problem.
 #[derive(Debug, thiserror::Error)]
 #[error("expected the problem {}", join_list(PROBLEMS.map(|problem| problem.name), "or"))]
 pub struct UnknownProblem;
 
 impl Problem {
-    /// Finds a problem by its name or by its LeetCode number.
+    /// Finds a problem by its name, its LeetCode number or its LeetCode title, such as `unique-paths-ii`.
     pub fn named(name: &str) -> Result<&'static Self, UnknownProblem> {
-        let name = name.replace('_', "-");
+        let slug = |text: &str| text.to_ascii_lowercase().replace(['_', ' '], "-");
         let has_name = |problem: &&Self| {
-            problem.name.eq_ignore_ascii_case(&name) || problem.lesson.number.to_string() == name
+            [problem.name, problem.lesson.title, &problem.lesson.number.to_string()]
+                .map(slug)
+                .contains(&slug(name))
         };
         PROBLEMS.into_iter().find(has_name).ok_or(UnknownProblem)
     }

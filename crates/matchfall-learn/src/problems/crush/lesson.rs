@@ -31,9 +31,9 @@ pub const LESSON: Lesson = Lesson {
         },
         Example {
             title: "Nothing to crush",
-            input: "[[1,2,1],[0,0,0],[2,1,2]]",
-            explanation: "Three empty cells are not a run. The first round finds nothing, so nothing falls, \
-                          and the top row stays in the air.",
+            input: "[[1,1,2],[2,1,3],[3,2,1]]",
+            explanation: "Two equal tiles are not a run, and neither are the three 1s on the diagonal. The \
+                          first round finds nothing, so the grid stays as it is.",
         },
     ],
     insights: &[

@@ -60,10 +60,15 @@ pub fn run(board: &Board, recorder: &mut Recorder) -> Result<Vec<u32>, Truncated
             count(scan.removed_tiles, "tile")
         ),
     };
-    let draft = StepDraft::new(StepKind::Result, "The grid has settled", explanation).insight_if(
-        !scan.pending_falls().is_empty(),
-        "Tiles fall only after a run is removed, so tiles that start above a gap stay there.",
-    );
+    let draft = StepDraft::new(StepKind::Result, "The grid has settled", explanation)
+        .insight_if(
+            !scan.pending_falls().is_empty(),
+            "Tiles fall only after a run is removed, so tiles that start above a gap stay there.",
+        )
+        .insight_if(
+            scan.removed_tiles == 0,
+            "A grid with no run still takes one whole scan, to prove that it has none.",
+        );
     scan.record_step(draft, [])?;
     Ok(scan.cells)
 }
