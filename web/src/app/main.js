@@ -80,7 +80,8 @@ function tabs(problem, currentView) {
 function route(problems) {
   const link = readLink();
   const view = link.view ?? "watch";
-  const problem = problems.find((each) => [each.problem, String(each.number)].includes(link.problem ?? ""));
+  const slug = (/** @type {unknown} */ text) => String(text).toLowerCase().replace(/[ _]/g, "-");
+  const problem = problems.find((each) => [each.problem, each.number, each.title].map(slug).includes(slug(link.problem)));
   const createForProblem =
     problem && screensOf(problem).some(([name]) => name === view) && PROBLEM_SCREENS.get(view);
   const general = link.problem ? undefined : GENERAL_SCREENS.get(view);
