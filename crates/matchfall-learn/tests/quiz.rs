@@ -46,11 +46,13 @@ fn a_long_quiz_is_varied_and_its_answers_are_correct() {
 
 #[test]
 fn a_question_with_the_wrong_answer_index_is_rejected() {
-    for mut question in
-        quiz(QuizFilter { problem: Some(problem_named("falling-path")), ..QuizFilter::default() }, 2, 4)
-    {
+    for kind in QuestionKind::ALL {
+        let problem = Some(problem_named("falling-path"));
+        let mut question = quiz(QuizFilter { problem, kind: Some(kind), difficulty: None }, 2, 1).remove(0);
+        let cause = format!("Python says that the correct options are [{}]:", question.answer);
         question.answer = (question.answer + 1) % 4;
-        assert!(support::python(&["tests/verify_answers.py"], &json!(question).to_string()).is_err());
+        let error = support::python(&["tests/verify_answers.py"], &json!(question).to_string()).unwrap_err();
+        assert!(error.starts_with(&cause), "{error}");
     }
 }
 

@@ -59,7 +59,9 @@ def correct_options(question):
     if question["kind"] == "predict-output":
         return [json.loads(option) == run_call(code, entry, arguments)[0] for option in options]
     if question["kind"] == "predict-state":
-        return [json.loads(option) == verify_call(code, runs[question["answer"]]) for option in options]
+        # The call names the watched variable. It is found without the answer's index, which is under test.
+        value = verify_call(code, next(run for run in runs if run))
+        return [json.loads(option) == value for option in options]
     if question["kind"] == "find-bug":
         actual, expected = map(json.loads, re.findall("`(.*?)`", question["prompt"]))
         assert run_call(code, entry, arguments)[0] == actual != expected
@@ -74,7 +76,8 @@ if __name__ == "__main__":
         item = json.loads(line)
         try:
             if "kind" in item:
-                assert correct_options(item) == [index == item["answer"] for index in range(4)]
+                correct = [index for index, is_correct in enumerate(correct_options(item)) if is_correct]
+                assert correct == [item["answer"]], f"Python says that the correct options are {correct}"
             else:
                 verify_call(item["code"], item)
         except AssertionError as error:
