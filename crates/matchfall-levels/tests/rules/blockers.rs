@@ -69,6 +69,18 @@ fn chocolate_replaces_an_unlocked_tile_after_a_move_that_removes_no_chocolate() 
 }
 
 #[test]
+fn chocolate_can_replace_a_colour_bomb_without_triggering_it() {
+    let game = play(
+        "swaps = 'sideways'",
+        "0,0-0,1",
+        "
+        board > board
+        AB@%    BA%%",
+    );
+    assert_eq!(game.score(), 0);
+}
+
+#[test]
 fn a_match_removes_the_lock_and_leaves_the_tile() {
     let game = play(
         "",

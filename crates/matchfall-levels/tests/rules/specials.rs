@@ -172,6 +172,34 @@ fn a_colour_bomb_in_a_blast_clears_the_first_of_the_most_common_colours() {
 }
 
 #[test]
+fn a_wrapped_tile_between_its_blasts_does_not_count_towards_the_most_common_colour() {
+    // The colour bomb falls into the second blast. A and B are then tied, unless the wrapped B is counted.
+    play(
+        "",
+        "",
+        "
+        board  power > board
+        @....  .....   .....
+        B....  .....   .....
+        B....  .....   .....
+        B..AB  +....   ....B",
+    );
+}
+
+#[test]
+fn a_locked_crossing_passes_its_special_to_the_first_other_tile() {
+    play(
+        "",
+        "",
+        "
+        board locks > board power
+        ..A   ...     ...   ...
+        ..A   ...     ...   ...
+        AAA   ..x     A.A   +..",
+    );
+}
+
+#[test]
 fn colour_bombs_do_not_form_runs_and_two_specials_can_swap_without_a_run() {
     let game = play(
         "",
