@@ -343,3 +343,13 @@ fn cases_are_saved_as_pairs_of_in_and_out_files() {
         ["[3,7]\n", "28\n", "[2,2]\n", "2\n"]
     );
 }
+
+#[test]
+fn a_saved_answer_is_compact_json_but_a_checked_answer_may_have_spaces() {
+    let folder = tempfile::tempdir().unwrap();
+    let flags = ["--time-limit", "60", "--save", folder.path().to_str().unwrap(), "--input", "213/111/415"];
+    let command = ["--", "sh", "-c", "read line; echo '[[0, 0, 0], [2, 0, 3], [4, 0, 5]]'"];
+    assert_eq!(run_check(&[&["candy-crush"], &flags[..], &command].concat())["verdict"], "accepted");
+    let saved = std::fs::read_to_string(folder.path().join("crush-001.out")).unwrap();
+    assert_eq!(saved, "[[0,0,0],[2,0,3],[4,0,5]]\n");
+}
