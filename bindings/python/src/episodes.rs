@@ -33,6 +33,9 @@ pub struct Episodes {
     task: Box<Task>,
     /// Empty before the first reset.
     episodes: Vec<Episode>,
+    /// The limit of Gymnasium's `TimeLimit` wrapper, which a vector environment imitates. Unlike the task's own limit,
+    /// it sets `truncated` even on a step that ends the game.
+    max_episode_steps: Option<u64>,
 }
 
 /// The name and the highest value of each plane (channel) of an observation.
@@ -44,7 +47,8 @@ pub fn planes() -> Vec<(String, u8)> {
 #[pymethods]
 impl Episodes {
     #[new]
-    fn new(level: &Level, reward: &str, max_steps: u64) -> PyResult<Self> {
+    #[pyo3(signature = (level, reward, max_steps, max_episode_steps=None))]
+    fn new(level: &Level, reward: &str, max_steps: u64, max_episode_steps: Option<u64>) -> PyResult<Self> {
         let reward = match reward {
             "goals" => Reward::Goals,
             "score" => Reward::Score,
@@ -56,11 +60,11 @@ impl Episodes {
                 )));
             }
         };
-        let task = Task::new(&level.0, reward, max_steps);
+        let task = Task::new(&level.0, reward, max_steps.min(max_episode_steps.unwrap_or(u64::MAX)));
         if task.actions().is_empty() {
             return Err(value_error("a board of one cell has no swap to choose"));
         }
-        Ok(Self { task: task.into(), episodes: Vec::new() })
+        Ok(Self { task: task.into(), episodes: Vec::new(), max_episode_steps })
     }
 
     fn __len__(&self) -> usize {
@@ -224,7 +228,10 @@ impl Episodes {
             .zip(masks.chunks_mut(task.actions().len()));
         for (index, (episode, (observation, mask))) in self.episodes.iter_mut().zip(views).enumerate() {
             match swaps.map(|swaps| swaps[index]) {
-                Some(Some(swap)) => steps[index] = task.step(episode, swap),
+                Some(Some(swap)) => {
+                    steps[index] = task.step(episode, swap);
+                    steps[index].is_truncated |= self.max_episode_steps == Some(episode.position().steps);
+                }
                 Some(None) => *episode = task.start_after(episode).map_err(value_error)?,
                 None => {}
             }

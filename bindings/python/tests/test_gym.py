@@ -98,6 +98,28 @@ def test_the_vector_environment_equals_a_sync_vector_of_single_environments(leve
     assert native.games == [env.game for env in reference.envs]
 
 
+@pytest.mark.parametrize(
+    ("limits", "is_truncated"),
+    [
+        ({"max_episode_steps": 2}, True),
+        ({"max_steps": 2}, False),
+        ({"max_steps": 2, "max_episode_steps": 2}, True),
+        ({"max_steps": 2, "max_episode_steps": 3}, False),
+    ],
+)
+@pytest.mark.parametrize("mode", ["vector_entry_point", "sync"])
+def test_both_vector_environments_agree_when_a_limit_falls_on_the_last_move(mode, limits, is_truncated):
+    level = matchfall.Level.load("harvest").to_dict() | {"moves": 2}
+    envs = gymnasium.make_vec(NAME, 1, vectorization_mode=mode, level=level, **limits)
+    _, info = envs.reset(seed=0)
+    flags = []
+    for _ in range(5):
+        _, _, terminated, truncated, info = envs.step(info["action_mask"].argmax(axis=1))
+        flags.append((terminated[0], truncated[0]))
+    episode = [(False, False), (True, is_truncated)]
+    assert flags == [*episode, (False, False), *episode]
+
+
 @pytest.mark.parametrize("make", [lambda: gymnasium.make(NAME), lambda: gymnasium.make_vec(NAME, 2)])
 def test_a_copy_of_an_environment_gives_the_same_steps(make):
     def play(env):

@@ -50,17 +50,16 @@ class _LevelEnvBase:
     render_mode: str | None
 
     def _set_up(
-        self, level: _Source, reward: str, step_limits: list[int | None], render_mode: str | None
+        self, level: _Source, reward: str, render_mode: str | None, max_steps: int | None, max_episode_steps: int | None = None
     ) -> None:
-        """Validates the settings and loads the level. The lowest of `step_limits` applies."""
+        """Validates the settings and loads the level."""
         if render_mode is not None and render_mode not in _RENDER_MODES:
             raise _arguments.unexpected(render_mode, "the render_mode ansi or rgb_array")
-        checked_limits = [
-            _arguments.integer(limit, "a limit on steps", 1, _MAX_STEPS)
-            for limit in step_limits
-            if limit is not None
-        ]
-        self._settings = _arguments.string(reward, "a reward"), min(checked_limits, default=_MAX_STEPS)
+        max_steps, max_episode_steps = (
+            None if limit is None else _arguments.integer(limit, "a limit on steps", 1, _MAX_STEPS)
+            for limit in (max_steps, max_episode_steps)
+        )
+        self._settings = _arguments.string(reward, "a reward"), max_steps or _MAX_STEPS, max_episode_steps
         self.render_mode = render_mode
         self._set_level(as_level(_DEFAULT_LEVEL if level is None else level))
         self._moves = tuple(self._episodes.actions())
@@ -149,7 +148,7 @@ class LevelEnv(_LevelEnvBase, gymnasium.Env[_Observation, SupportsIndex]):
         max_steps: int | None = 1000,
         render_mode: str | None = None,
     ) -> None:
-        self._set_up(level, reward, [max_steps], render_mode)
+        self._set_up(level, reward, render_mode, max_steps)
         self.observation_space, self.action_space = self._spaces()
 
     def reset(
@@ -197,8 +196,8 @@ class LevelVectorEnv(_LevelEnvBase, VectorEnv[_Observation, ArrayLike, NDArray[A
         render_mode: str | None = None,
     ) -> None:
         self.num_envs = _arguments.integer(num_envs, "num_envs", 1, 2**20)
-        # `gymnasium.make` applies `max_episode_steps` with a wrapper, so the lower limit wins. Do the same here.
-        self._set_up(level, reward, [max_steps, max_episode_steps], render_mode)
+        # `gymnasium.make` applies `max_episode_steps` with a wrapper, but `make_vec` passes it to this class.
+        self._set_up(level, reward, render_mode, max_steps, max_episode_steps)
         self.single_observation_space, self.single_action_space = self._spaces()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
