@@ -8,7 +8,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from distributed import Client
+from distributed import Client, KilledWorker
 
 import matchfall
 from matchfall._cluster import MAX_TASKS, task_size
@@ -76,6 +76,35 @@ def test_reports_equal_the_local_ones_even_if_a_worker_dies_during_the_run(clust
         and progress_counts == sorted(set(progress_counts))
         and progress_counts[-1] == 3 * 30_011
     )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("has_attempts_left", [True, False])
+def test_a_task_that_dask_gives_up_loses_no_finished_games(cluster, monkeypatch, has_attempts_left):
+    client, workers = cluster
+    # Dask then gives a task up after one lost worker, as it otherwise does after four.
+    client.run_on_scheduler(lambda dask_scheduler: setattr(dask_scheduler, "allowed_failures", 0))
+    if not has_attempts_left:
+        monkeypatch.setattr("matchfall._cluster.MAX_ATTEMPTS", 1)
+    progress_counts = []
+
+    def kill_a_worker(done, _):
+        progress_counts.append(done)
+        if workers[0].poll() is None:
+            assert all(client.processing().values()), "both workers should be busy"
+            workers[0].kill()
+            workers[0].wait()
+
+    def playtest():
+        return matchfall.playtest("the-works", games=30_000, client=client, progress=kill_a_worker)
+
+    if has_attempts_left:
+        assert playtest() == matchfall.playtest("the-works", games=30_000)
+    else:
+        with pytest.raises(KilledWorker) as error:
+            playtest()
+        [report] = error.value.finished_reports
+        assert progress_counts[0] < report.games == progress_counts[-1] < 30_000
 
 
 @pytest.mark.slow

@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from support import run
 
+import matchfall
+
 # The signal comes from another thread, which can run only if the call has released the GIL.
 INTERRUPT_SCRIPT = """
 import random, signal, sys, threading, time
@@ -75,3 +77,13 @@ def test_the_command_stops_on_ctrl_c(command):
         assert batch.stdout.readline() == "1\n"
         batch.send_signal(signal.SIGINT)
         assert batch.wait(60) == -signal.SIGINT
+
+
+def test_an_interrupted_playtest_keeps_its_finished_levels():
+    def interrupt_after_one_level(done, _):
+        if done >= 10:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt) as error:
+        matchfall.playtest(["harvest", "hourglass"], games=10, progress=interrupt_after_one_level)
+    assert error.value.finished_reports == matchfall.playtest("harvest", games=10)

@@ -7,7 +7,7 @@ reports can be merged in any order, and the result equals a local playtest.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Generator
 from typing import TYPE_CHECKING, NamedTuple
 
 from _matchfall import engine
@@ -16,7 +16,7 @@ from ._arguments import error_prefix, unexpected
 from ._level import Level, level_label
 
 if TYPE_CHECKING:
-    from distributed import Client
+    from distributed import Client, Future
 
 # The next three values are targets, not limits. `task_size` chooses a size that balances them.
 
@@ -30,6 +30,10 @@ TASKS_PER_THREAD = 8
 # more tasks than this, and each level needs at least one task.
 MAX_TASKS = 50_000
 
+# Dask gives a task up when four workers have died while they ran it. On machines that are often taken away,
+# that happens to healthy tasks, so a task is submitted up to this many times.
+MAX_ATTEMPTS = 5
+
 
 class Settings(NamedTuple):
     """The settings that all the games of a playtest share, in the order that the engine expects."""
@@ -39,22 +43,26 @@ class Settings(NamedTuple):
     max_moves: int | None
 
 
-def play(
-    client: Client,
-    levels: list[Level],
-    settings: Settings,
-    games: int,
-    on_progress: Callable[[int], object],
-) -> list[engine.Report]:
-    """Returns one report per level.
+class Task(NamedTuple):
+    """A range of games of one level."""
 
-    `games` is the number of games per level. `on_progress` receives the number of finished games.
+    level_index: int
+    game_range: tuple[int, int]
+    attempt: int = 1
+
+
+def play(
+    client: Client, levels: list[Level], settings: Settings, games: int
+) -> Generator[tuple[int, engine.Report, int], None, None]:
+    """Plays `games` games of each level. Closing the generator cancels the remaining tasks.
+
+    For each finished task, it yields the index of the level, the report and the number of games.
     """
     if not hasattr(client, "nthreads") or client.asynchronous:
         raise unexpected(client, "a `dask.distributed.Client` that is not asynchronous")
     if client.status != "running":
         raise ValueError(f"the Dask client is {client.status}, expected one that is running")
-    from distributed import as_completed
+    from distributed import KilledWorker, as_completed
 
     size = task_size(games * len(levels), settings.bot, sum(client.nthreads().values()))
     tasks_per_level = (games + size - 1) // size
@@ -63,40 +71,50 @@ def play(
         for part in range(tasks_per_level)
     ]
     level_jsons = [level._engine.json() for level in levels]
-    tasks = [(index, game_range) for index in range(len(levels)) for game_range in ranges]
-    futures = client.map(
-        play_range,
-        [level_jsons[index] for index, _ in tasks],
-        [game_range for _, game_range in tasks],
-        # A worker with another release may not have the class, and must still be able to report its version.
-        settings=tuple(settings),
-        version=engine.VERSION,
-        key="matchfall-playtest",
-        # Each task gets a unique key, so that two playtests never share a task.
-        pure=False,
-    )
-    pending = dict(zip(futures, tasks, strict=True))
-    reports = dict[int, engine.Report]()
-    done = 0
+    pending: dict[Future[str], Task] = {}
+    finished = as_completed(loop=client.loop, with_results=True, raise_errors=False)
+
+    def submit(tasks: list[Task]) -> None:
+        futures = client.map(
+            play_range,
+            [level_jsons[task.level_index] for task in tasks],
+            [task.game_range for task in tasks],
+            # A worker with another release may not have the class, and must still be able to report its version.
+            settings=tuple(settings),
+            version=engine.VERSION,
+            key="matchfall-playtest",
+            # Each task gets a unique key, so that two playtests, or two attempts, never share a task.
+            pure=False,
+        )
+        pending.update(zip(futures, tasks, strict=True))
+        finished.update(futures)
+
+    final_error: KilledWorker | None = None
     try:
-        for future, report_text in as_completed(
-            futures, loop=client.loop, with_results=True, raise_errors=False
-        ):
-            index, (start, end) = pending.pop(future)
-            if not isinstance(report_text, str):
-                # The task failed, so `result` raises its error.
-                with error_prefix(level_label(levels[index].file, index)):
-                    report_text = future.result()
-            # Release the result, or Dask would compute it again if its worker were lost.
-            future.release()
-            part = engine.Report.restore(report_text)
-            reports[index] = reports[index].merged(part) if index in reports else part
-            done += end - start
-            on_progress(done)
+        submit([Task(index, game_range) for index in range(len(levels)) for game_range in ranges])
+        for future, result in finished:
+            task = pending.pop(future)
+            try:
+                with error_prefix(level_label(levels[task.level_index].file, task.level_index)):
+                    # If the task failed, `future.result` raises its error.
+                    report_text = result if isinstance(result, str) else future.result()
+            except KilledWorker as error:
+                # The other tasks go on after one has failed for good, so that as few games as possible are missing.
+                if task.attempt < MAX_ATTEMPTS and final_error is None:
+                    submit([task._replace(attempt=task.attempt + 1)])
+                else:
+                    final_error = final_error or error
+                continue
+            finally:
+                # Release the result, or Dask would compute it again if its worker were lost.
+                future.release()
+            start, end = task.game_range
+            yield task.level_index, engine.Report.restore(report_text), end - start
     finally:
         for future in pending:
             future.release()
-    return [reports[index] for index in range(len(levels))]
+    if final_error is not None:
+        raise final_error
 
 
 def task_size(total_games: int, bot: str, threads: int) -> int:

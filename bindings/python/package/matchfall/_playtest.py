@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from _matchfall import engine
@@ -42,6 +44,8 @@ def playtest(
     threads: the number of local threads, by default one per core. It changes only the running time.
     progress: whether to show a progress line, or a function to call as
         `progress(finished_games, total_games)`. By default, the line is shown in a terminal or a notebook.
+
+    If an error or Ctrl-C ends the playtest, the exception's `finished_reports` has the finished games.
     """
     games = _arguments.integer(games, "games", 1, 2**40)
     threads = _arguments.threads(threads)
@@ -58,17 +62,36 @@ def playtest(
     for index in range(len(all_levels)):
         play(index, 1, None)
 
-    with progress_reporter(progress, games * len(all_levels)) as report_progress:
-        if client is None:
-            reports: list[engine.Report] = []
-            for index in range(len(all_levels)):
-                reports.append(play(index, games, lambda done: report_progress(games * len(reports) + done)))
-                report_progress(games * len(reports))
-        else:
-            reports = _cluster.play(client, all_levels, settings, games, report_progress)
-    return Reports(
-        Report._from_native(report, level.file) for report, level in zip(reports, all_levels, strict=True)
-    )
+    finished: dict[int, engine.Report] = {}
+
+    def finished_reports() -> Reports:
+        return Reports(Report._from_native(finished[index], all_levels[index].file) for index in sorted(finished))
+
+    try:
+        with progress_reporter(progress, games * len(all_levels)) as report_progress:
+            if client is None:
+                for index in range(len(all_levels)):
+                    finished[index] = play(index, games, lambda done: report_progress(games * len(finished) + done))
+                    report_progress(games * len(finished))
+            else:
+                done = 0
+                with closing(_cluster.play(client, all_levels, settings, games)) as parts:
+                    for index, part, part_games in parts:
+                        finished[index] = finished[index].merged(part) if index in finished else part
+                        done += part_games
+                        report_progress(done)
+    except BaseException as error:
+        _attach_reports(error, finished_reports())
+        raise
+    return finished_reports()
+
+
+def _attach_reports(error: BaseException, reports: Reports) -> None:
+    """Keeps the finished games with the error that ended a playtest, because they may have taken hours."""
+    vars(error)["finished_reports"] = reports
+    if reports and sys.version_info >= (3, 11):
+        games = sum(report.games for report in reports)
+        error.add_note(f"The {games:,} games that were finished are in this error's `finished_reports`.")
 
 
 def _load_levels(levels: Source | Iterable[Source]) -> Iterator[Level]:

@@ -48,15 +48,15 @@ class ProgressLine:
         is_finished = done == self.total
         is_too_soon = now - self.last_update < UPDATE_SECONDS
         # A line that is already visible always gets the final update.
-        if not done or (is_too_soon and not (is_finished and self.width)):
+        if is_too_soon and not (is_finished and self.width):
             return
-        # This is the total time at the end, and otherwise an estimate of the time left.
-        seconds = (now - self.start) * (1 if is_finished else self.total / done - 1)
-        duration = timedelta(seconds=round(min(seconds, 1e9)))
         bar = ("█" * (BAR_WIDTH * done // self.total)).ljust(BAR_WIDTH, "·")
-        text = f"{bar} {done:,} of {self.total:,} games" + (
-            f" in {duration}" if is_finished else f", {duration} left"
-        )
+        text = f"{bar} {done:,} of {self.total:,} games"
+        if done:
+            # This is the total time at the end, and otherwise an estimate of the time left.
+            seconds = (now - self.start) * (1 if is_finished else self.total / done - 1)
+            duration = timedelta(seconds=round(min(seconds, 1e9)))
+            text += f" in {duration}" if is_finished else f", {duration} left"
         self.last_update = now
         self.width = max(self.width, len(text))
         print(f"\r{text:{self.width}}", end="", file=sys.stderr, flush=True)
