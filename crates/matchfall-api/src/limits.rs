@@ -42,16 +42,16 @@ impl SearchLimits {
 /// A budget of about `milliseconds` for a playtest of `games` games. It counts work and reads no clock. It also stops
 /// as soon as the games so far show that the others cannot be finished in time.
 pub fn playtest_budget(milliseconds: u64, games: u64) -> Budget<'static> {
-    // Games differ in length, so the forecast waits for some work, assumes that some more games are about to end, and
-    // must be far above the limit.
-    const MIN_CALLS: u64 = 100;
+    // Games differ in length, so the forecast assumes that some more games are about to end, and must be far above the
+    // limit. The margin is wider at first, when little is known.
     const SPARE_GAMES: u64 = 16;
-    const MARGIN: u64 = 2;
+    const FIRST_MARGIN: u64 = 200;
+    const LAST_MARGIN: u64 = 2;
     let mut calls = 0;
     Budget::default().with_watcher(move |progress| {
         calls += 1;
         let forecast = games.saturating_mul(calls) / (progress.games + SPARE_GAMES);
-        let is_hopeless = calls >= MIN_CALLS && forecast > MARGIN * milliseconds;
+        let is_hopeless = forecast > (FIRST_MARGIN / calls).max(LAST_MARGIN) * milliseconds;
         if calls > milliseconds || is_hopeless { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })
 }
@@ -77,9 +77,9 @@ mod tests {
             report.map(|report| report.games())
         };
         // Using up this budget would take a day.
-        assert_eq!(run(100_000_000, 1 << 40), Err(PlaytestError::Stopped(Limit::Watcher)));
+        assert_eq!(run(100_000_000, 1 << 50), Err(PlaytestError::Stopped(Limit::Watcher)));
         assert_eq!(run(10, 1_000), Err(PlaytestError::Stopped(Limit::Watcher)));
-        assert_eq!(run(1_000, 5_000), Ok(5_000));
+        assert_eq!(run(200, 1_000), Ok(1_000));
     }
 
     #[test]
