@@ -80,7 +80,7 @@ def test_the_last_move_terminates_and_each_reset_deals_another_game():
 @pytest.mark.parametrize("count", [3, 70])
 def test_the_vector_environment_equals_a_sync_vector_of_single_environments(level, count):
     native = gymnasium.make_vec(NAME, count, level=level, max_episode_steps=9)
-    reference = gymnasium.make_vec(NAME, count, vectorization_mode="sync", level=level, max_steps=9)
+    reference = gymnasium.make_vec(NAME, count, vectorization_mode="sync", level=level, max_episode_steps=9)
     assert isinstance(native, matchfall.gym.LevelVectorEnv)
     assert (native.observation_space, native.action_space) == (
         reference.observation_space,
@@ -95,7 +95,7 @@ def test_the_vector_environment_equals_a_sync_vector_of_single_environments(leve
             actions = (rng.random(masks.shape) + 0.6 * masks).argmax(axis=1).astype(np.uint8)
             pairs.append((native.step(actions), reference.step(actions)))
     assert all(data_equivalence(*pair, exact=True) for pair in pairs)
-    assert native.games == [env.game for env in reference.envs]
+    assert native.games == [env.unwrapped.game for env in reference.envs]
 
 
 @pytest.mark.parametrize(

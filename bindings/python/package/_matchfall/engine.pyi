@@ -174,7 +174,9 @@ class Report:
 @final
 class Episodes:
     """The state of one or many Gymnasium environments. It is empty until the first reset."""
-    def __new__(cls, level: Level, reward: str, max_steps: int, max_episode_steps: int | None = None) -> Episodes: ...
+    def __new__(
+        cls, level: Level, reward: str, max_steps: int, max_episode_steps: int | None = None
+    ) -> Episodes: ...
     def __len__(self) -> int: ...
     def actions(self) -> list[str]:
         """The move of each action."""

@@ -50,7 +50,12 @@ class _LevelEnvBase:
     render_mode: str | None
 
     def _set_up(
-        self, level: _Source, reward: str, render_mode: str | None, max_steps: int | None, max_episode_steps: int | None = None
+        self,
+        level: _Source,
+        reward: str,
+        render_mode: str | None,
+        max_steps: int | None,
+        max_episode_steps: int | None = None,
     ) -> None:
         """Validates the settings and loads the level."""
         if render_mode is not None and render_mode not in _RENDER_MODES:
