@@ -1,5 +1,6 @@
 """Tests of playtests on Dask, with a real scheduler and two worker processes."""
 
+import os
 import subprocess
 import sysconfig
 import time
@@ -80,31 +81,29 @@ def test_reports_equal_the_local_ones_even_if_a_worker_dies_during_the_run(clust
 
 @pytest.mark.slow
 @pytest.mark.parametrize("has_attempts_left", [True, False])
-def test_a_task_that_dask_gives_up_loses_no_finished_games(cluster, monkeypatch, has_attempts_left):
-    client, workers = cluster
+def test_a_task_that_dask_gives_up_loses_no_finished_games(cluster, monkeypatch, tmp_path, has_attempts_left):
+    client, _ = cluster
     # Dask then gives a task up after one lost worker, as it otherwise does after four.
     client.run_on_scheduler(lambda dask_scheduler: setattr(dask_scheduler, "allowed_failures", 0))
-    if not has_attempts_left:
-        monkeypatch.setattr("matchfall._cluster.MAX_ATTEMPTS", 1)
-    progress_counts = []
+    has_died = tmp_path / "died"
 
-    def kill_a_worker(done, _):
-        progress_counts.append(done)
-        if workers[0].poll() is None:
-            assert all(client.processing().values()), "both workers should be busy"
-            workers[0].kill()
-            workers[0].wait()
+    def die_once(level_json, game_range, **settings):
+        if game_range[0] == 0 and not has_died.exists():
+            has_died.touch()
+            os._exit(1)
+        # The worker's copy of this function is not patched.
+        return matchfall._cluster.play_range(level_json, game_range, **settings)
 
-    def playtest():
-        return matchfall.playtest("the-works", games=30_000, client=client, progress=kill_a_worker)
-
+    monkeypatch.setattr("matchfall._cluster.play_range", die_once)
     if has_attempts_left:
-        assert playtest() == matchfall.playtest("the-works", games=30_000)
+        reports = matchfall.playtest("harvest", games=160, client=client)
+        assert has_died.exists() and reports == matchfall.playtest("harvest", games=160)
     else:
+        monkeypatch.setattr("matchfall._cluster.MAX_ATTEMPTS", 1)
         with pytest.raises(KilledWorker) as error:
-            playtest()
-        [report] = error.value.finished_reports
-        assert progress_counts[0] < report.games == progress_counts[-1] < 30_000
+            matchfall.playtest("harvest", games=160, client=client)
+        # A task has 10 games, and a worker holds at most two tasks.
+        assert [report.games for report in error.value.finished_reports] in ([140], [150])
 
 
 @pytest.mark.slow

@@ -65,13 +65,17 @@ def playtest(
     finished: dict[int, engine.Report] = {}
 
     def finished_reports() -> Reports:
-        return Reports(Report._from_native(finished[index], all_levels[index].file) for index in sorted(finished))
+        return Reports(
+            Report._from_native(finished[index], all_levels[index].file) for index in sorted(finished)
+        )
 
     try:
         with progress_reporter(progress, games * len(all_levels)) as report_progress:
             if client is None:
                 for index in range(len(all_levels)):
-                    finished[index] = play(index, games, lambda done: report_progress(games * len(finished) + done))
+                    finished[index] = play(
+                        index, games, lambda done: report_progress(games * len(finished) + done)
+                    )
                     report_progress(games * len(finished))
             else:
                 done = 0
