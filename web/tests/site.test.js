@@ -30,6 +30,11 @@ test("the home page leads to a problem, which runs what is typed", () =>
     await waitForText(page, "The answer is 2, and the exact solver agrees");
   }));
 
+test("a link may name a problem by its LeetCode title", () =>
+  site.visit(site.servedUrl({ problem: "unique-paths-ii" }), (page) =>
+    page.getByRole("heading", { name: "Unique Paths II", exact: true }).waitFor(),
+  ));
+
 test("the step is kept after a visit to the lesson, and the painter starts from what was typed", () =>
   site.visit(site.servedUrl({ problem: "crush", step: 4 }), async (page) => {
     for (const name of ["Lesson", "Watch"]) await page.getByRole("link", { name, exact: true }).click();

@@ -81,7 +81,9 @@ function route(problems) {
   const link = readLink();
   const view = link.view ?? "watch";
   const slug = (/** @type {unknown} */ text) => String(text).toLowerCase().replace(/[ _]/g, "-");
-  const problem = problems.find((each) => [each.problem, each.number, each.title].map(slug).includes(slug(link.problem)));
+  const problem = problems.find((each) =>
+    [each.problem, each.number, each.title].map(slug).includes(slug(link.problem)),
+  );
   const createForProblem =
     problem && screensOf(problem).some(([name]) => name === view) && PROBLEM_SCREENS.get(view);
   const general = link.problem ? undefined : GENERAL_SCREENS.get(view);
