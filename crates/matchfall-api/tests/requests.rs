@@ -20,6 +20,7 @@ fn an_error_names_its_cause() {
         (json!({"ask": "explain", "problem": "crush", "input": "1 2\n3"}), "line 2, column 2"),
         (json!({"ask": "explain", "problem": "crush", "readings": ["sideways"]}), "not a way to read"),
         (json!({"ask": "picture", "problem": "crush", "step": 0}), "there is no step 0"),
+        (json!({"ask": "practice", "seed": "abc", "count": 1}), "the seed must be a whole number"),
         (json!({"ask": "play", "input": "RR R", "moves": [{"ball": "R", "at": 3}]}), "past the end"),
         (json!({"ask": "play", "input": "RR R", "moves": [{"ball": "B", "at": 0}]}), "no such ball"),
     ] {
@@ -79,6 +80,7 @@ fn a_playtest_in_two_requests_equals_one_request() {
         !whole["html"].as_str().unwrap().contains("x&lt;")
             && !whole["html"].as_str().unwrap().contains("<b>x")
     );
+    assert_eq!(whole, test(0, &whole["so_far"], "greedy"));
     assert!(test(20, &start["so_far"], "random")["error"]["message"].as_str().unwrap().contains("differ"));
     // The other bot is found before the games, which would be too many.
     for (bot, cause) in [("random", "differ"), ("greedy", "take too long")] {

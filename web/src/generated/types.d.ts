@@ -161,6 +161,22 @@ other_reading?: string | null, };
 
 export type Difficulty = "easy" | "medium" | "hard";
 
+export type EditReply = {
+/**
+ * The source with the changes, as a TOML file.
+ */
+text: string, findings: Array<Finding>, };
+
+export type EditRequest = {
+/**
+ * The level as the page's form has it now.
+ */
+level: string,
+/**
+ * The file that the level was opened from.
+ */
+source?: string | null, };
+
 /**
  * One Zuma position in a list.
  */
@@ -594,7 +610,11 @@ export type Move = string;
 /**
  * A question, with its code split into tokens.
  */
-export type PageQuestion = { tokens: Array<Array<[Token, string]>>, problem: string, kind: QuestionKind, difficulty: Difficulty,
+export type PageQuestion = { tokens: Array<Array<[Token, string]>>,
+/**
+ * Whether the code keeps one row of a table. The trace of such a problem runs the code with the full table.
+ */
+is_one_row: boolean, problem: string, kind: QuestionKind, difficulty: Difficulty,
 /**
  * The question, a blank line, and the input.
  */
@@ -775,7 +795,7 @@ max: number, };
 
 export type QuestionKind = "predict-output" | "predict-state" | "find-bug" | "choose-approach";
 
-export type QuizRequest = { problem?: string | null, kind?: QuestionKind | null, difficulty?: Difficulty | null, seed: number, count: number, };
+export type QuizRequest = { problem?: string | null, kind?: QuestionKind | null, difficulty?: Difficulty | null, seed: number | string, count: number, };
 
 export type RandomReply = { input: string, };
 
@@ -814,7 +834,7 @@ score?: number, };
 /**
  * The reply to each request, by its `ask`.
  */
-export type Replies = { problems: ProblemsReply, random: RandomReply, explain: ExplainReply, levels: LevelsReply, level: LevelReply, lint: LintReply, test: TestReply, page: FileReply, practice: PracticeReply, worksheet: FileReply, picture: FileReply, play: ZumaGame, };
+export type Replies = { problems: ProblemsReply, random: RandomReply, explain: ExplainReply, levels: LevelsReply, level: LevelReply, lint: LintReply, edit: EditReply, test: TestReply, page: FileReply, practice: PracticeReply, worksheet: FileReply, picture: FileReply, play: ZumaGame, };
 
 /**
  * The JSON of a [`Report`].
@@ -897,7 +917,7 @@ leftovers: Record<string, number[][]>,
  */
 lost_game: LostGame | null, };
 
-export type Request = { "ask": "problems" } | { "ask": "random" } & RandomRequest | { "ask": "explain" } & TraceRequest | { "ask": "levels" } | { "ask": "level" } & LevelRequest | { "ask": "lint" } & LintRequest | { "ask": "test" } & TestRequest | { "ask": "page" } & TraceRequest | { "ask": "practice" } & QuizRequest | { "ask": "worksheet" } & QuizRequest | { "ask": "picture" } & PictureRequest | { "ask": "play" } & PlayRequest;
+export type Request = { "ask": "problems" } | { "ask": "random" } & RandomRequest | { "ask": "explain" } & TraceRequest | { "ask": "levels" } | { "ask": "level" } & LevelRequest | { "ask": "lint" } & LintRequest | { "ask": "edit" } & EditRequest | { "ask": "test" } & TestRequest | { "ask": "page" } & TraceRequest | { "ask": "practice" } & QuizRequest | { "ask": "worksheet" } & QuizRequest | { "ask": "picture" } & PictureRequest | { "ask": "play" } & PlayRequest;
 
 /**
  * The reason for a highlight (a *mark*). The roles are in order of increasing priority. Each view draws a role with
@@ -1046,7 +1066,7 @@ so_far: string, html: string, report: LevelReport, };
 
 export type TestRequest = { level: string, bot?: Bot, seed?: number | string | null,
 /**
- * The number of games to add.
+ * The number of games to add. With `so_far` it may be 0, to get the same report again.
  */
 games: number,
 /**

@@ -1,12 +1,15 @@
-//! The requests for designing a level: lint and playtests.
+//! The requests for designing a level: lint, edits and playtests.
 
-use matchfall_levels::{Bot, Budget, Finding, Level, LevelText, Playtest, PlaytestError, Report};
+use matchfall_levels::{
+    Bot, Budget, BuildError, Finding, Level, LevelText, Playtest, PlaytestError, ReadError, Report,
+};
 use matchfall_view::html;
 use matchfall_view::level_report::LevelReport;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::diagnostic::Diagnostic;
+use super::edit::edit_file;
 use super::seed;
 use crate::limits::playtest_budget;
 
@@ -41,6 +44,39 @@ impl LintRequest {
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub struct EditRequest {
+    /// The level as the page's form has it now.
+    level: String,
+    /// The file that the level was opened from.
+    source: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct EditReply {
+    /// The source with the changes, as a TOML file.
+    text: String,
+    findings: Vec<Finding>,
+}
+
+impl EditRequest {
+    pub fn reply(&self) -> Result<EditReply, Diagnostic> {
+        // The user sees a form and not this text, so an error has no position and no advice on syntax.
+        let level: Level = self.level.parse().map_err(|error: ReadError| {
+            let no_goal = BuildError::NoGoal.to_string();
+            if error.message().starts_with(&no_goal) {
+                Diagnostic::new(format!("{no_goal}: set a goal, or turn off Refill"))
+            } else {
+                Diagnostic::new(error.message())
+            }
+        })?;
+        let text = edit_file(self.source.as_deref().unwrap_or_default(), &level);
+        Ok(EditReply { text, findings: level.lint() })
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct TestRequest {
     level: String,
     #[serde(default)]
@@ -48,7 +84,7 @@ pub struct TestRequest {
     bot: Bot,
     #[cfg_attr(test, ts(optional, type = "number | string | null"))]
     seed: Option<Value>,
-    /// The number of games to add.
+    /// The number of games to add. With `so_far` it may be 0, to get the same report again.
     games: u32,
     /// The `so_far` of the previous reply.
     so_far: Option<String>,
@@ -72,7 +108,8 @@ impl TestRequest {
                 "the level is past the page's limit of {MAX_MOVES} moves; `matchfall level test` has none"
             )));
         }
-        if self.games == 0 || self.target.is_some_and(|rate| !(rate > 0.0 && rate <= 1.0)) {
+        let has_games = self.games > 0 || self.so_far.is_some();
+        if !has_games || self.target.is_some_and(|rate| !(rate > 0.0 && rate <= 1.0)) {
             return Err(Diagnostic::new(
                 "expected at least one game, and a target above 0% and at most 100%",
             ));

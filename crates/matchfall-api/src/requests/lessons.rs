@@ -7,9 +7,10 @@ use matchfall_view::html;
 use matchfall_view::player_data::{Code, PlayerData, highlight};
 use matchfall_view::slides::{Moment, slide};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::diagnostic::Diagnostic;
-use super::readings;
+use super::{readings, seed};
 use crate::lessons::LessonJson;
 
 const MAX_QUESTIONS: usize = 100;
@@ -141,7 +142,8 @@ pub struct QuizRequest {
     problem: Option<String>,
     kind: Option<QuestionKind>,
     difficulty: Option<Difficulty>,
-    seed: u64,
+    #[cfg_attr(test, ts(type = "number | string"))]
+    seed: Value,
     count: usize,
 }
 
@@ -158,12 +160,18 @@ struct PageQuestion<'a> {
     #[serde(flatten)]
     question: &'a Question,
     tokens: Code,
+    /// Whether the code keeps one row of a table. The trace of such a problem runs the code with the full table.
+    is_one_row: bool,
 }
 
 impl<'a> PracticeReply<'a> {
     pub fn new(questions: &'a [Question]) -> Self {
-        let questions =
-            questions.iter().map(|question| PageQuestion { question, tokens: highlight(&question.code) });
+        let questions = questions.iter().map(|question| PageQuestion {
+            question,
+            tokens: highlight(&question.code),
+            is_one_row: Problem::named(question.problem)
+                .is_ok_and(|problem| problem.lesson.one_row.is_some()),
+        });
         Self { questions: questions.collect() }
     }
 }
@@ -175,10 +183,11 @@ impl QuizRequest {
             return Err(Diagnostic::new(message));
         }
         let problem = self.problem.as_deref().map(Problem::named).transpose().map_err(Diagnostic::new)?;
-        Ok(quiz(QuizFilter { problem, kind: self.kind, difficulty: self.difficulty }, self.seed, self.count))
+        let filter = QuizFilter { problem, kind: self.kind, difficulty: self.difficulty };
+        Ok(quiz(filter, seed::parse(Some(&self.seed))?, self.count))
     }
 
     pub fn worksheet(&self) -> Result<FileReply, Diagnostic> {
-        Ok(FileReply { text: html::worksheet::page(&self.questions()?, self.seed) })
+        Ok(FileReply { text: html::worksheet::page(&self.questions()?, seed::parse(Some(&self.seed))?) })
     }
 }

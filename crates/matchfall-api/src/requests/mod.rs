@@ -5,6 +5,7 @@
 
 mod design;
 mod diagnostic;
+mod edit;
 mod lessons;
 mod levels;
 mod readings;
@@ -24,6 +25,7 @@ pub enum Request {
     Levels,
     Level(levels::LevelRequest),
     Lint(design::LintRequest),
+    Edit(design::EditRequest),
     Test(design::TestRequest),
     Page(lessons::TraceRequest),
     Practice(lessons::QuizRequest),
@@ -43,6 +45,7 @@ pub struct Replies {
     levels: levels::LevelsReply,
     level: levels::LevelReply,
     lint: design::LintReply,
+    edit: design::EditReply,
     test: design::TestReply,
     page: lessons::FileReply,
     practice: lessons::PracticeReply<'static>,
@@ -69,6 +72,7 @@ fn reply(request: Request) -> Result<String, Diagnostic> {
         Request::Levels => to_json(&levels::examples()),
         Request::Level(request) => to_json(&request.reply()?),
         Request::Lint(request) => to_json(&request.reply()?),
+        Request::Edit(request) => to_json(&request.reply()?),
         Request::Test(request) => to_json(&request.reply()?),
         Request::Page(request) => to_json(&request.page()?),
         Request::Practice(request) => to_json(&lessons::PracticeReply::new(&request.questions()?)),
