@@ -4,14 +4,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
+import { cell, clickButton, openFile, swipe, waitForValue } from "./actions.js";
 import { PHONE, assertAccessible, launchSite, waitForText } from "./support.js";
 
 const site = await launchSite();
 after(site.close);
 
 const designUrl = (fields) => site.servedUrl({ view: "design", ...fields });
-const cell = (page, place) => page.locator(`[data-place="${place}"]`);
-const clickButton = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const waitForLint = (page) => page.locator(".design:not([aria-busy])").waitFor();
 const SMALL_LEVEL =
   'moves = 3\nboard = "?????/?????/?????/?????"\njelly = "1...1/...../...../1...1"\ngoals.jelly = true';
@@ -36,7 +35,7 @@ test("a painted level is saved as a level file, and the file opens again", () =>
     for (const [label, value] of Object.entries({ Name: "<b>x</b>", Rows: "4", Columns: "5", Score: "" })) {
       await page.getByLabel(label, { exact: true }).fill(value);
     }
-    await waitForText(page, "has refill and no goal");
+    await waitForText(page, "has refill and no goal: set a goal, or turn off Refill");
     await page.getByLabel("Clear the jelly").check();
     await waitForText(page, "there is no jelly to clear");
     await paint(page, "Jelly", "3,0", "3,4");
@@ -143,6 +142,165 @@ test("a tap on a touch screen paints a cell", () =>
     async (page) => {
       await cell(page, "2,3").tap();
       await page.locator('[data-place="2,3"][data-jelly="1"]').waitFor();
+    },
+    PHONE,
+  ));
+
+const field = (page, label) => page.getByLabel(label, { exact: true });
+const COMMENTED = `# By Ana
+moves = 20 # was 25
+name = "Cocoa feast"
+weights = { A = 4, E = 3 }
+board = """
+????
+????
+??%A
+"""
+
+[goals] # two stars
+score = 5000
+`;
+
+async function openLevel(page, name, text) {
+  await openFile(page, name, text);
+  await waitForValue(field(page, "File"), name);
+}
+
+test("a file keeps its name, its comments and its weights through edits, a game, Back and a reload", () =>
+  site.visit(designUrl({}), async (page) => {
+    await openLevel(page, "level-40.toml", COMMENTED);
+    assert.equal(await field(page, "Weight of E").inputValue(), "3");
+    await field(page, "Colours").fill("4");
+    assert.doesNotMatch((await saveFile(page)).text, /E = 3/);
+    await page.reload();
+    await field(page, "Colours").fill("5");
+    assert.deepEqual(await saveFile(page), { name: "level-40.toml", text: COMMENTED });
+
+    await field(page, "Weight of A").fill("2");
+    await field(page, "Moves").fill("18");
+    await paint(page, "Hole", "0,0");
+    const text = COMMENTED.replace("A = 4", "A = 2").replace("20", "18").replace("?", "_");
+    for (const comeBack of [() => page.goBack(), () => clickButton(page, "Edit")]) {
+      await clickButton(page, "Play it");
+      await waitForText(page, "18moves left");
+      await comeBack();
+      assert.deepEqual(await saveFile(page), { name: "level-40.toml", text });
+    }
+
+    await page.getByLabel("Start from").selectOption("A plain board");
+    assert.equal((await saveFile(page)).name, "level.toml");
+    await clickButton(page, "Undo");
+    assert.deepEqual(await saveFile(page), { name: "level-40.toml", text });
+  }));
+
+test("cells come back when the size does, and with Ctrl-Z in the size's field", () =>
+  site.visit(designUrl({}), async (page) => {
+    await openLevel(page, "a.toml", COMMENTED);
+    for (const rows of ["2", "3"]) {
+      await field(page, "Rows").fill(rows);
+      await page.keyboard.press("Enter");
+    }
+    assert.equal((await saveFile(page)).text, COMMENTED);
+    await field(page, "Columns").fill("2");
+    await cell(page, "0,2").waitFor({ state: "detached" });
+    await page.keyboard.press("Control+z");
+    assert.equal(await field(page, "Columns").inputValue(), "4");
+    assert.equal((await saveFile(page)).text, COMMENTED);
+  }));
+
+test("the recent drafts have the level of a tab that was closed", () =>
+  site.visit(designUrl({}), async (first) => {
+    await field(first, "Name").fill("First");
+    const second = await first.context().newPage();
+    await second.goto(designUrl({}));
+    await waitForValue(field(second, "Name"), "First");
+    await field(second, "Name").fill("Second");
+    await first.close();
+    await second.reload();
+    await field(second, "Moves").fill("7");
+    const drafts = second.getByLabel("Recent drafts");
+    const names = async () =>
+      (await drafts.locator("option").allTextContents()).map((text) => text.split(" ·")[0]);
+    assert.deepEqual(await names(), ["Recent drafts", "Second", "First"]);
+    await drafts.selectOption({ index: 2 });
+    assert.equal(await field(second, "Name").inputValue(), "First");
+    await field(second, "Name").fill("Third");
+    assert.deepEqual(await names(), ["Recent drafts", "Third", "Second", "First"]);
+  }));
+
+test("a failed request does not block Save", () =>
+  site.visit(designUrl({}), async (page) => {
+    await waitForLint(page);
+    await page.evaluate(async () => {
+      const { LatestRequest } = await import("./client/api.js");
+      const { send } = LatestRequest.prototype;
+      LatestRequest.prototype.send = async (_, onError) => {
+        LatestRequest.prototype.send = send;
+        onError({ message: "no reply" });
+        return null;
+      };
+    });
+    await field(page, "Moves").fill("7");
+    await waitForText(page, "no reply");
+    assert.match((await saveFile(page)).text, /moves = 7/);
+  }));
+
+test("a playtest's settings and report last through Back and a reload", () =>
+  site.visit(designUrl({}), async (page) => {
+    await page.getByLabel("Games").first().selectOption("100");
+    await page.getByLabel("Target").fill("35");
+    await clickButton(page, "Test");
+    await waitForText(page, "of 100 greedy games");
+    await page.getByLabel("Bot").selectOption("random");
+    await clickButton(page, "Play it");
+    await waitForText(page, "20moves left");
+    for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+      await comeBack();
+      await waitForText(page, "of 100 greedy games");
+      const values = await page
+        .locator(".playtest-panel :is(select, input)")
+        .evaluateAll((fields) => fields.map(({ value }) => value));
+      assert.deepEqual(values, ["random", "100", "35"]);
+    }
+  }));
+
+test("on a phone, a size that was just typed is saved, played and tested", () =>
+  site.visit(
+    designUrl({}),
+    async (page) => {
+      const tap = (name) => page.getByRole("button", { name, exact: true }).tap();
+      await field(page, "Rows").fill("9");
+      const [download] = await Promise.all([page.waitForEvent("download"), tap("Save the file")]);
+      assert.match(readFileSync(await download.path(), "utf8"), /"""\n(\?{8}\n){9}"""/);
+      await page.getByLabel("Games").first().selectOption("100");
+      await field(page, "Rows").fill("5");
+      await tap("Test");
+      await waitForText(page, "of 100 greedy games");
+      assert.match(
+        await page.getByText("Watch a lost game").getAttribute("href"),
+        /%22%0A((%3F){8}%0A){5}%22/,
+      );
+      await field(page, "Rows").fill("10");
+      await tap("Play it");
+      await page.locator('.level [data-place="9,0"]').waitFor();
+    },
+    PHONE,
+  ));
+
+test("on a phone, a swipe scrolls a wide board, and paints only if that is switched on", () =>
+  site.visit(
+    designUrl({}),
+    async (page) => {
+      const painted = () => page.locator('.frame [data-jelly="1"]').count();
+      await field(page, "Columns").fill("16");
+      await page.getByLabel("A swipe paints").check();
+      await swipe(cell(page, "2,6"), cell(page, "2,1"));
+      assert.equal(await painted(), 6);
+      await page.getByLabel("A swipe paints").uncheck();
+      await swipe(cell(page, "4,6"), cell(page, "4,1"));
+      await page.waitForFunction(() => document.querySelector(".board-scroller").scrollLeft > 0);
+      assert.equal(await painted(), 6);
+      await assertAccessible(page);
     },
     PHONE,
   ));

@@ -3,14 +3,13 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
+import { assertInView, cell, clickButton, openFile, waitForValue } from "./actions.js";
 import { PHONE, assertAccessible, launchSite, waitForText } from "./support.js";
 
 const site = await launchSite();
 after(site.close);
 
 const levelsUrl = (fields) => site.servedUrl({ view: "levels", ...fields });
-const cell = (page, place) => page.locator(`[data-place="${place}"]`);
-const clickButton = (page, name) => page.getByRole("button", { name }).click();
 
 /** Reads the board back from the page, as rows of signs. */
 const drawnBoard = (page) =>
@@ -127,6 +126,110 @@ test("a typed level is played, its name stays text, and an error is selected in 
     await drag(page, "0,2", "1,2");
     await waitForText(page, "Won in 1 move.");
   }));
+
+const editor = (page) => page.getByRole("textbox", { name: "Level file" });
+const TYPO = '# mine\nrefill = "none"\nboard = "AAB/BZA"';
+
+test("typed text with a typo outlasts Edit, an example, a reload and another screen", () =>
+  site.visit(levelsUrl({}), async (page) => {
+    await page.getByText("Level file").click();
+    await editor(page).fill(TYPO);
+    await clickButton(page, "Edit");
+    await waitForText(page, "line 3, column 15");
+    await page.reload();
+    await waitForValue(editor(page), TYPO);
+    await page.getByLabel("Level", { exact: true }).selectOption("harvest");
+    await page.getByRole("heading", { name: "Harvest" }).waitFor();
+    await page.getByRole("link", { name: "matchfall" }).click();
+    await page.getByRole("link", { name: "Play a level" }).click();
+    await page.getByRole("heading", { name: "Harvest" }).waitFor();
+    await page.keyboard.press("Control+z");
+    await page.getByText("Level file").click();
+    await waitForValue(editor(page), TYPO);
+  }));
+
+test("Undo returns to the game after the shortest win, a restart and another level", () =>
+  site.visit(
+    levelsUrl({ level: "clean-sweep", moves: "3,4-3,5 5,3-5,4 4,2-4,3" }),
+    async (page) => {
+      const board = await drawnBoard(page);
+      const watch = async () => {
+        await clickButton(page, "Watch");
+        await waitForText(page, "Move 3");
+        await page.reload();
+      };
+      const pickLevel = () => page.getByLabel("Level", { exact: true }).selectOption("harvest");
+      for (const replace of [watch, () => clickButton(page, "Start again"), pickLevel]) {
+        await replace();
+        await waitForText(page, /^(3|5|20)moves left/);
+        await clickButton(page, "Undo");
+        await waitForText(page, /^2moves left/);
+        assert.deepEqual(await drawnBoard(page), board);
+      }
+    },
+    { reducedMotion: "reduce" },
+  ));
+
+test("Stop ends the message that the solver is working", () =>
+  site.visit(levelsUrl({ level: "mayan-steps" }), async (page) => {
+    const messages = await page.getByRole("button", { name: "Watch" }).evaluate((control) =>
+      [1, 2].map(() => {
+        control.click();
+        return document.querySelector(".message").textContent;
+      }),
+    );
+    assert.deepEqual(messages, ["Solving…", ""]);
+  }));
+
+test("letter keys work while a menu has the focus", () =>
+  site.visit(levelsUrl({ level: "clean-sweep" }), async (page) => {
+    await page.getByLabel("Level", { exact: true }).focus();
+    await page.keyboard.press("h");
+    await waitForText(page, "starts the shortest win");
+  }));
+
+test("a file that is not a level says so, and a level file keeps its name on the way to Design", () =>
+  site.visit(levelsUrl({}), async (page) => {
+    await page.getByText("Level file").click();
+    const text = await editor(page).inputValue();
+    for (const [name, bytes, message] of [
+      ["levels.xlsx", "PK\x03\x04", "it is a spreadsheet"],
+      ["picture.png", "\x89PNG\0\0", "it is not a text file"],
+      ["old.toml", "# caf\xe9", "it is not in UTF-8"],
+    ]) {
+      await openFile(page, name, Buffer.from(bytes, "latin1"));
+      await waitForText(page, message);
+      assert.equal(await editor(page).inputValue(), text);
+    }
+    await openFile(
+      page,
+      "one.toml",
+      Buffer.from('\ufeffmoves = 1\nrefill = "none"\nboard = "AAB/BBA"', "utf16le"),
+    );
+    await waitForText(page, /^1move left/);
+    await clickButton(page, "Edit");
+    await waitForValue(page.getByLabel("File", { exact: true }), "one.toml");
+  }));
+
+for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test(`the summary, the seed's label and an error in the text can be seen: ${name}`, () =>
+    site.visit(
+      levelsUrl({ level: "harvest" }),
+      async (page) => {
+        await assertInView(page.locator(".head .aside"));
+        assert.notEqual(
+          await page.getByText("Seed").evaluate((label) => getComputedStyle(label).fontSize),
+          "0px",
+        );
+        await page.getByText("Level file").click();
+        await editor(page).fill(TYPO);
+        await clickButton(page, "Play this text");
+        await assertInView(page.getByRole("alert"));
+        await assertInView(editor(page));
+      },
+      options,
+    ));
+}
 
 for (const [name, options] of Object.entries({ desktop: {}, dark: { colorScheme: "dark" }, phone: PHONE })) {
   test(`the screen is accessible: ${name}`, () =>

@@ -4,12 +4,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
+import { clickButton } from "./actions.js";
 import { PHONE, assertAccessible, waitForStep, launchSite, waitForText } from "./support.js";
 
 const site = await launchSite();
 after(site.close);
-
-const clickButton = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 async function run(page, text) {
   await page.getByRole("textbox").fill(text);
@@ -97,6 +96,10 @@ test("a link that cannot be opened says why", async () => {
     [{ problem: "<chess>" }, "<chess>"],
     [{ problem: "crush", algorithm: "runs" }, "expected scan"],
     [{ problem: "zuma", view: "play", moves: "W99" }, "move 1 cannot be made"],
+    [{ problem: "zuma", view: "play", moves: "Wx" }, "the link's moves were ignored"],
+    [{ view: "practice", seed: "abc" }, "its seed is abc, and must be a whole number"],
+    [{ view: "practice", count: "x" }, "its count is x, and must be a whole number from 1 to 100"],
+    [{ view: "practice", kind: "x" }, "must be one of predict-output"],
   ]) {
     await site.visit(site.servedUrl(fields), (page) => waitForText(page, text));
   }

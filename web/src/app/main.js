@@ -1,6 +1,7 @@
 // The entry point of the site. It loads the list of problems, then shows the screen that the link names.
 
 import { ApiError, callEngine } from "../client/api.js";
+import { hasUnstoredWork } from "../client/store.js";
 import { screensOf } from "../components/problem.js";
 import { DesignScreen } from "../screens/design/design.js";
 import { homeScreen } from "../screens/home/home.js";
@@ -38,6 +39,7 @@ const GENERAL_SCREENS = new Map([
 ]);
 
 const bar = el("header", { class: "bar" });
+const storageWarning = el("div", { class: "notices storage-warning" });
 const main = el("main");
 /** @type {Screen | undefined} */
 let screen;
@@ -63,9 +65,14 @@ function errorScreen(message) {
 function tabs(problem, currentView) {
   const links = screensOf(problem).map(([view, name]) => {
     const tab = el("a", { "aria-current": view === currentView && "page" }, name);
-    // The other screens get the current input, step and moves. These change, so the tab's link is updated just
-    // before it is used.
-    const updateHref = () => (tab.href = linkTo({ ...readLink(), view }));
+    // The other screens get the current input and step. These change, so the tab's link is updated just before it
+    // is used.
+    const updateHref = () => {
+      const link = readLink();
+      const { algorithm, input, readings, step } = link;
+      const fields = { problem: problem.problem, view, algorithm, input, readings, step };
+      tab.href = linkTo(view === currentView ? link : fields);
+    };
     for (const event of ["pointerdown", "focus", "click"]) tab.addEventListener(event, updateHref);
     updateHref();
     return tab;
@@ -89,6 +96,7 @@ function route(problems) {
   const general = link.problem ? undefined : GENERAL_SCREENS.get(view);
 
   screen?.close?.();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if ((link.v ?? LINK_VERSION) !== LINK_VERSION) {
     screen = errorScreen(`The link has version ${link.v}, and this matchfall reads version ${LINK_VERSION}.`);
   } else if (problem && createForProblem) {
@@ -123,7 +131,17 @@ function showBar(middle) {
   );
 }
 
-document.body.prepend(bar, main);
+/** Warns for as long as the browser refuses to store the user's work. */
+function updateStorageWarning() {
+  const message =
+    "This browser cannot store your work, because its storage is full or blocked. " +
+    "Save your work, or copy the link, before you reload or close this tab.";
+  if (!hasUnstoredWork()) setChildren(storageWarning);
+  else if (!storageWarning.firstChild) storageWarning.append(el("p", { role: "alert" }, message));
+}
+
+addEventListener("storechange", updateStorageWarning);
+document.body.prepend(bar, storageWarning, main);
 showBar([]);
 try {
   const { problems } = await callEngine({ ask: "problems" });

@@ -5,99 +5,114 @@ import { LatestRequest } from "../client/api.js";
 import { randomSeed } from "../client/seed.js";
 import { button, el, inlineCode, setChildren } from "../shared/dom.js";
 import { clamp } from "../shared/numbers.js";
+import { ActionMenu } from "./action-menu.js";
+import { showErrorPosition, textBox } from "./text-box.js";
 
-/** @import { Link } from "../shared/link.js" */
+/** @import { Work } from "../client/work.js" */
 /** @import { Diagnostic, Problem } from "../generated/types.js" */
 
+/**
+ * @typedef {object} Input
+ * @property {string} input
+ * @property {string} readings How to read ambiguous input, as entries such as `cells=numbers` with commas between.
+ */
+
+/** @typedef {Input & {text: string}} InputState The input that last ran, and the text that is in the box now. */
+
+/**
+ * An input as the fields of a request.
+ * @param {Input} input
+ */
+export const inputRequest = ({ input, readings }) => ({
+  input,
+  readings: readings ? readings.split(",") : [],
+});
+
 export class InputForm {
-  #text;
+  #work;
+  #box;
   #notices = el("div", { class: "notices", id: "notices" });
   #request = new LatestRequest();
   #onRun;
-  /**
-   * How to read ambiguous input, as entries such as `cells=numbers`. Changing the text clears them.
-   * @type {string[]}
-   */
-  readings = [];
+  /** @type {Input} The input that the notices are about. */
+  #lastRun;
   tools;
 
   /**
    * @param {Problem} problem
-   * @param {Link} link
+   * @param {Work<any>} work Its state is an `InputState`.
    * @param {string} runLabel The label of the main button.
-   * @param {() => void} onRun
+   * @param {(input: Input, undoGroup: symbol) => void} onRun If the input is good, it must become part of the work.
    */
-  constructor(problem, link, runLabel, onRun) {
+  constructor(problem, work, runLabel, onRun) {
+    this.#work = work;
     this.#onRun = onRun;
-    const help = {
+    this.#lastRun = this.typed;
+    const box = textBox(work, {
       "aria-label": `Input. ${problem.input_help}`,
+      "aria-describedby": "notices",
       placeholder: problem.input_help,
       title: problem.input_help,
-    };
-    this.#text = el("textarea", {
-      ...help,
-      "aria-describedby": "notices",
-      spellcheck: "false",
-      autocapitalize: "off",
-      autocomplete: "off",
     });
-    this.#text.oninput = () => this.#onTextChange();
-    this.#text.onkeydown = (event) => {
+    this.#box = box;
+    const fitHeight = () => (box.rows = clamp(box.value.split("\n", 7).length, 1, 6));
+    work.addEventListener("change", fitHeight);
+    work.addEventListener("restore", () => {
+      this.#request.cancel();
+      this.#lastRun = this.typed;
+    });
+    fitHeight();
+    box.onkeydown = (event) => {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
       // Only grid problems have brushes. In a grid, Enter starts a new row, unless the first line is already a
       // complete grid: it ends with `]]` or `}}`, or it separates its rows with `/`.
-      const isOneLine = !problem.brushes.length || /^[^\n]*(\]\]|\}\}|\/.*)\s*$/.test(this.value);
+      const isOneLine = !problem.brushes.length || /^[^\n]*(\]\]|\}\}|\/.*)\s*$/.test(box.value);
       if (!isOneLine && !event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
-      onRun();
+      this.run();
     };
-    this.set(link.input ?? problem.examples[0].input);
-    this.readings = link.readings?.split(",") ?? [];
 
-    const examples = el(
-      "select",
-      { "aria-label": "Examples" },
-      el("option", { hidden: true }, "Examples"),
-      ...problem.examples.map(({ title }) => el("option", {}, title)),
-    );
-    examples.onchange = () => {
-      this.run(problem.examples[examples.selectedIndex - 1].input);
-      examples.selectedIndex = 0;
-    };
+    const examples = problem.examples.map(({ title, input }) => ({
+      label: title,
+      run: () => this.runText(input),
+    }));
     const runRandomInput = async () => {
       const request = { problem: problem.problem, seed: randomSeed() };
       const reply = await this.#request.send({ ask: "random", ...request }, (error) => this.showError(error));
-      if (reply) this.run(reply.input);
+      if (reply) this.runText(reply.input);
     };
     this.tools = el(
       "div",
       { class: "tools" },
-      button(runLabel, onRun, "primary"),
-      examples,
+      button(runLabel, () => this.run(), "primary"),
+      new ActionMenu("Examples", examples).node,
       button("Random", runRandomInput),
     );
-    this.node = el("div", { class: "input-form" }, this.#text, this.tools, this.#notices);
+    this.node = el("div", { class: "input-form" }, box, this.tools, this.#notices);
   }
 
-  get value() {
-    return this.#text.value;
+  /**
+   * The text in the box. The readings belong to the input that last ran, so other text has none.
+   * @returns {Input}
+   */
+  get typed() {
+    const { text, input, readings } = this.#work.state;
+    return { input: text, readings: text === input ? readings : "" };
   }
 
-  /** The fields of a link to this input. */
-  get fields() {
-    return { input: this.value, readings: this.readings.join() || null };
+  run(input = this.typed, undoGroup = Symbol()) {
+    this.#lastRun = input;
+    this.#onRun(input, undoGroup);
   }
 
-  /** @param {string} text */
-  set(text) {
-    this.#text.value = text;
-    this.#onTextChange();
-  }
-
-  /** @param {string} text */
-  run(text) {
-    this.set(text);
-    this.#onRun();
+  /**
+   * Replaces the text and runs it, as one step for Undo.
+   * @param {string} text
+   */
+  runText(text) {
+    const undoGroup = Symbol();
+    this.#work.change({ text }, undoGroup);
+    this.run({ input: text, readings: "" }, undoGroup);
   }
 
   close() {
@@ -106,22 +121,14 @@ export class InputForm {
 
   /** @param {Diagnostic[]} notes */
   showNotes(notes) {
-    this.#text.ariaInvalid = null;
+    this.#box.ariaInvalid = null;
     setChildren(this.#notices, ...notes.map((note) => this.#notice(note, "status", "Note")));
   }
 
   /** @param {Diagnostic} error */
   showError(error) {
     setChildren(this.#notices, this.#notice(error, "alert", "Error"));
-    if (!error.line || !error.column) return;
-    this.#text.ariaInvalid = "true";
-    const lines = this.value.split("\n");
-    const characters = [...(lines[error.line - 1] ?? "")];
-    const textBefore = [...lines.slice(0, error.line - 1), characters.slice(0, error.column - 1).join("")];
-    const start = textBefore.join("\n").length;
-    // Put the caret at the error, but select nothing: the user's next key would replace a selection.
-    this.#text.focus();
-    this.#text.setSelectionRange(start, start);
+    if (error.line && error.column) showErrorPosition(this.#box, error.line, error.column);
   }
 
   /**
@@ -132,12 +139,11 @@ export class InputForm {
    */
   #notice({ message, other_reading }, role, heading) {
     const reread = () => {
+      const { input } = this.typed;
       const option = other_reading?.split("=")[0];
-      this.readings = [
-        ...this.readings.filter((reading) => reading.split("=")[0] !== option),
-        other_reading ?? "",
-      ];
-      this.#onRun();
+      const readings = input === this.#lastRun.input ? inputRequest(this.#lastRun).readings : [];
+      const others = readings.filter((reading) => reading.split("=")[0] !== option);
+      this.run({ input, readings: [...others, other_reading].join() });
     };
     return el(
       "p",
@@ -147,11 +153,5 @@ export class InputForm {
       " ",
       other_reading && button("Read it the other way", reread, "small"),
     );
-  }
-
-  /** Forgets the readings of the old text, and fits the height of the text box to the new text. */
-  #onTextChange() {
-    this.readings = [];
-    this.#text.rows = clamp(this.value.split("\n", 7).length, 1, 6);
   }
 }

@@ -1,169 +1,149 @@
 // A quiz shows one question at a time, and then the score by topic. Its styles are in screens/practice/quiz.css.
 
-import { codeListing } from "../player/code.js";
-import { bulletList, button, el, inlineCode, setChildren } from "../shared/dom.js";
-import { isKeyReserved } from "../shared/keyboard.js";
-import { linkTo } from "../shared/link.js";
+import { LatestRequest } from "../client/api.js";
+import { randomSeed } from "../client/seed.js";
+import { Work } from "../client/work.js";
+import { el, setChildren } from "../shared/dom.js";
+import { pressShortcut } from "../shared/keyboard.js";
+import { errorNotice } from "./notice.js";
+import { QuestionView, markList, scoreNodes } from "./quiz-views.js";
 
-/** @import { PageQuestion } from "../generated/types.js" */
+/** @import { PageQuestion, QuizRequest } from "../generated/types.js" */
 
-const LETTERS = "abcd";
+/**
+ * What decides a quiz's questions. An empty `kind` or `difficulty` allows every one.
+ * @typedef {{seed: string, count: string, kind: string, difficulty: string}} QuizSettings
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {number[]} retried The indexes of the questions that are being tried again, or none in the first round.
+ * @property {number[]} choices The option that was chosen in each answered question of this round.
+ * @property {number} position The index in this round of the question that is shown. The score follows the last.
+ */
+
+/** @type {Progress} */
+export const NO_PROGRESS = { retried: [], choices: [], position: 0 };
+
+/** @param {Progress} progress */
+function isValid({ retried, choices, position }) {
+  return (
+    retried.every(Number.isInteger) &&
+    choices.every((choice) => [0, 1, 2, 3].includes(choice)) &&
+    [position, position + 1].includes(choices.length) &&
+    position >= 0
+  );
+}
 
 export class Quiz {
-  /** @type {PageQuestion[]} */
-  #questions = [];
-  /**
-   * For each answered question, whether the answer was right.
-   * @type {boolean[]}
-   */
-  #results = [];
-  #onNew;
+  #problem;
+  #request = new LatestRequest();
+  /** @type {{request: string, questions: PageQuestion[]} | undefined} */
+  #loaded;
+  /** @type {QuestionView | undefined} */
+  #view;
+  work;
   node = el("section", { class: "quiz card", tabindex: -1, "aria-label": "Quiz" });
 
-  /** @param {() => void} onNew Called when the user wants new questions. */
-  constructor(onNew) {
-    this.#onNew = onNew;
-    // The quiz handles keys only while it has the focus, because a player on the same screen has its own keys.
-    this.node.addEventListener("keydown", (event) => {
-      const key = event.key.toLowerCase();
-      const control =
-        !isKeyReserved(event) && /^[a-dh]$/.test(key) && this.node.querySelector(`[data-key="${key}"]`);
-      if (control instanceof HTMLElement) control.click();
-      event.stopPropagation();
+  /**
+   * @param {string} name The name of the quiz's stored work.
+   * @param {string | undefined} problem Undefined for questions about all problems.
+   * @param {number} count The number of questions of a first quiz.
+   */
+  constructor(name, problem, count) {
+    this.#problem = problem;
+    /** @type {QuizSettings} */
+    const settings = { seed: String(randomSeed()), count: String(count), kind: "", difficulty: "" };
+    this.work = new Work(name, { ...settings, ...NO_PROGRESS }, isValid);
+    this.work.addEventListener("restore", () => this.show(this.node.contains(document.activeElement)));
+    // A click replaces the buttons, so the second click of a double click would press one that the user never saw.
+    this.node.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+  }
+
+  /** @returns {QuizRequest} */
+  get request() {
+    const { seed, count, kind, difficulty } = this.work.state;
+    const filter = /** @type {Partial<QuizRequest>} */ ({
+      kind: kind || null,
+      difficulty: difficulty || null,
     });
+    return { problem: this.#problem, seed, count: Number(count), ...filter };
   }
 
   /**
-   * @param {PageQuestion[]} questions
-   * @param {boolean} takesFocus
+   * Starts a new quiz. Undo brings back the old one.
+   * @param {Partial<QuizSettings>} [settings] The settings that differ from the old quiz's.
    */
-  start(questions, takesFocus) {
-    this.#questions = questions;
-    this.#results = [];
-    this.#showNext(takesFocus);
+  restart(settings = {}) {
+    this.work.change({ ...settings, seed: String(randomSeed()), ...NO_PROGRESS });
+    this.show(!(document.activeElement instanceof HTMLSelectElement));
   }
 
-  /** Shows the next question, or the score if there are no more. */
-  #showNext(takesFocus = true) {
-    const question = this.#questions[this.#results.length];
-    setChildren(this.node, ...(question ? this.#questionNodes(question) : this.#scoreNodes()));
+  /** @param {KeyboardEvent} event */
+  handleKey(event) {
+    pressShortcut(event, this.#view?.shortcuts ?? {});
+  }
+
+  close() {
+    this.#request.cancel();
+  }
+
+  /**
+   * Shows the current question or the score. It first requests the questions, if the settings have changed.
+   * @param {boolean} takesFocus
+   */
+  async show(takesFocus) {
+    // A first quiz has a random seed. It is stored, so that a user who comes back finds the same question.
+    if (this.work.isBlank) this.work.amend({});
+    const request = JSON.stringify(this.request);
+    this.#request.cancel();
+    this.#view = undefined;
+    if (this.#loaded?.request !== request) {
+      // The old question stays on the screen for a moment, but it can no longer be answered.
+      this.node.inert = true;
+      const reply = await this.#request.send({ ask: "practice", ...this.request }, ({ message }) => {
+        this.node.inert = false;
+        setChildren(this.node, errorNotice(message));
+      });
+      if (!reply) return;
+      this.#loaded = { request, questions: reply.questions };
+    }
+    this.node.inert = false;
+    this.#draw(this.#loaded.questions);
     if (!takesFocus) return;
     this.node.focus({ preventScroll: true });
     if (this.node.getBoundingClientRect().top < 0) this.node.scrollIntoView();
   }
 
-  /** @param {PageQuestion} question */
-  #questionNodes(question) {
-    const [prompt, input] = question.prompt.split("\n\n");
-    const hint = el("p", { class: "hint", role: "status" });
-    const outcome = el("div", { class: "outcome", tabindex: -1 });
-    const hintButton = button("Hint", () => setChildren(hint, ...inlineCode(question.hint)));
-    hintButton.dataset.key = "h";
-    const choose = (/** @type {number} */ choice) => {
-      options.forEach((option, index) => {
-        option.disabled = true;
-        if (index !== choice && index !== question.answer) return;
-        option.dataset.mark = index === question.answer ? "right" : "wrong";
-        option.append(el("b", { class: "mark" }, index === question.answer ? "✓ right" : "✗ yours"));
-      });
-      this.#results.push(choice === question.answer);
-      hintButton.remove();
-      setChildren(outcome, ...this.#solutionNodes(question, choice)).focus();
-    };
-    const options = question.options.map((text, index) => {
-      const content = question.hides_code
-        ? el("span", {}, text)
-        : el("code", {}, text.replaceAll("],[", "],\n ["));
-      const attributes = {
-        type: "button",
-        class: "option",
-        "data-key": LETTERS[index],
-        onclick: () => choose(index),
+  /** @param {PageQuestion[]} allQuestions */
+  #draw(allQuestions) {
+    const { retried, choices, position } = this.work.state;
+    const round = allQuestions.filter((_, index) => !retried.length || retried.includes(index));
+    const results = () => this.work.state.choices.map((choice, index) => choice === round[index]?.answer);
+    if (position >= round.length) {
+      const retry = (/** @type {PageQuestion[]} */ missed) => {
+        this.work.change({
+          ...NO_PROGRESS,
+          retried: missed.map((question) => allQuestions.indexOf(question)),
+        });
+        this.show(true);
       };
-      return el("button", attributes, el("kbd", {}, LETTERS[index]), content);
+      setChildren(this.node, ...scoreNodes(round, results(), retry, () => this.restart()));
+      return;
+    }
+    const marks = el("div", {}, markList(round.length, results()));
+    const view = new QuestionView(round[position], position + 1, round.length, {
+      onChoose: (choice) => {
+        this.work.amend({ choices: [...choices, choice] });
+        setChildren(marks, markList(round.length, results()));
+      },
+      onNext: () => {
+        this.work.amend({ position: position + 1 });
+        this.show(true);
+      },
     });
-    const topic = `${question.problem_title} · ${question.kind_title} · ${question.difficulty}`;
-    const questionBox = el(
-      "div",
-      { class: "question" },
-      el("p", {}, ...inlineCode(prompt)),
-      el("pre", {}, input),
-      el("div", { class: `options ${question.options[0].startsWith("[[") ? "of-grids" : ""}` }, ...options),
-      el("div", { class: "tools" }, hintButton, hint),
-      outcome,
-    );
-    return [
-      el(
-        "h2",
-        {},
-        `Question ${this.#results.length + 1} of ${this.#questions.length} `,
-        el("span", { class: "aside" }, topic),
-      ),
-      el("div", { class: "two-columns" }, !question.hides_code && codeListing(question.tokens), questionBox),
-    ];
-  }
-
-  /**
-   * @param {PageQuestion} question
-   * @param {number} choice
-   */
-  #solutionNodes(question, choice) {
-    const isRight = choice === question.answer;
-    const mistakes = question.feedback
-      .map((text, index) => `${LETTERS[index]}) ${text}`)
-      .filter((_, index) => index !== question.answer);
-    const traceLink = {
-      class: "button",
-      href: linkTo({ problem: question.problem, input: question.input }),
-      target: "_blank",
-    };
-    const isLast = this.#results.length === this.#questions.length;
-    return [
-      el(
-        "p",
-        {},
-        el(
-          "b",
-          { class: isRight ? "right" : "wrong" },
-          isRight ? "Right. " : `No, the answer is ${LETTERS[question.answer]}. `,
-        ),
-        ...inlineCode(question.feedback[choice]),
-      ),
-      el(
-        "div",
-        { class: "tools" },
-        button(isLast ? "See the score" : "Next question", () => this.#showNext(), "primary"),
-        el("a", traceLink, "Watch this input ↗"),
-      ),
-      el("h3", {}, "Solution"),
-      el("ol", {}, ...question.solution.map((step) => el("li", {}, ...inlineCode(step)))),
-      el("p", {}, el("b", {}, "Quick check: "), ...inlineCode(question.quick_check)),
-      el("h3", {}, "Common mistakes"),
-      bulletList(mistakes),
-      question.hides_code &&
-        el("details", {}, el("summary", {}, "The code of each approach"), codeListing(question.tokens)),
-    ];
-  }
-
-  #scoreNodes() {
-    const missed = this.#questions.filter((_, index) => !this.#results[index]);
-    const table = (/** @type {"problem_title" | "kind_title"} */ topic, /** @type {string} */ caption) => {
-      const names = [...new Set(this.#questions.map((question) => question[topic]))].sort();
-      const rows = names.map((name) => {
-        const [total, wrong] = [this.#questions, missed].map(
-          (questions) => questions.filter((question) => question[topic] === name).length,
-        );
-        return el("tr", {}, el("th", { scope: "row" }, name), el("td", {}, `${total - wrong} of ${total}`));
-      });
-      return el("table", {}, el("caption", {}, caption), ...rows);
-    };
-    const retryButton =
-      missed.length > 0 &&
-      button(`Try the ${missed.length} that you missed again`, () => this.start(missed, true), "primary");
-    return [
-      el("h2", {}, `Score: ${this.#questions.length - missed.length} of ${this.#questions.length}`),
-      el("div", { class: "scores" }, table("problem_title", "By problem"), table("kind_title", "By kind")),
-      el("div", { class: "tools" }, retryButton, button("New questions", this.#onNew)),
-    ];
+    if (position < choices.length) view.showOutcome(choices[position]);
+    this.#view = view;
+    setChildren(this.node, el("div", { class: "quiz-head" }, view.heading, marks), view.node);
   }
 }

@@ -1,9 +1,8 @@
 // The short quiz that appears under a trace.
 
-import { LatestRequest } from "../client/api.js";
-import { randomSeed } from "../client/seed.js";
-import { setChildren } from "../shared/dom.js";
+import { el } from "../shared/dom.js";
 import { Quiz } from "./quiz.js";
+import { undoButtons } from "./undo.js";
 
 /** @import { Problem } from "../generated/types.js" */
 
@@ -12,15 +11,19 @@ import { Quiz } from "./quiz.js";
  * @param {Problem} problem
  */
 export function shortQuiz({ problem }) {
-  const request = new LatestRequest();
-  const start = async (/** @type {boolean} */ takesFocus) => {
-    const reply = await request.send(
-      { ask: "practice", problem, seed: randomSeed(), count: 4 },
-      ({ message }) => setChildren(quiz.node, message),
-    );
-    if (reply) quiz.start(reply.questions, takesFocus);
-  };
-  const quiz = new Quiz(() => start(true));
-  start(false);
-  return quiz.node;
+  const quiz = new Quiz(`short-quiz/${problem}`, problem, 4);
+  const node = el("div", { class: "short-quiz" }, quiz.node);
+  const undo = undoButtons(quiz.work, node);
+  // The screen has an Undo of its own, so this one appears only when there is another quiz to go back to.
+  const updateUndo = () => (undo.hidden = !quiz.work.canUndo && !quiz.work.canRedo);
+  quiz.work.addEventListener("change", updateUndo);
+  updateUndo();
+  node.append(undo);
+  // The quiz handles keys only while it has the focus, because the player has its own keys.
+  node.addEventListener("keydown", (event) => {
+    quiz.handleKey(event);
+    event.stopPropagation();
+  });
+  quiz.show(false);
+  return { node, close: () => quiz.close() };
 }

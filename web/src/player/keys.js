@@ -1,6 +1,6 @@
 // The player's keyboard shortcuts, and the dialog that lists them.
 
-import { button, el } from "../shared/dom.js";
+import { button, el, showDialog } from "../shared/dom.js";
 import { isKeyReserved } from "../shared/keyboard.js";
 import { HAS_ADDRESS } from "../shared/link.js";
 import { switchTheme } from "../shared/theme-switch.js";
@@ -88,7 +88,5 @@ export function showShortcuts() {
     el("dl", {}, ...rows),
   );
   dialog.append(button("Close", () => dialog.close()));
-  dialog.onclose = () => dialog.remove();
-  document.body.append(dialog);
-  dialog.showModal();
+  showDialog(dialog);
 }

@@ -83,19 +83,13 @@ export function iconButton(name, label, shortcut, onclick) {
 }
 
 /**
- * Returns a button that opens a text file, and the hidden file input that the button clicks.
- * @param {string} label
- * @param {(text: string, name: string) => void} onOpen
+ * Shows a modal dialog, and removes it from the page when it closes.
+ * @param {HTMLDialogElement} dialog
  */
-export function filePicker(label, onOpen) {
-  const field = el("input", { type: "file", hidden: true });
-  field.onchange = async () => {
-    const [file] = field.files ?? [];
-    // 2 MiB is already past the size limit of a request, so a larger file still gets the right error.
-    if (file) onOpen(await file.slice(0, 1 << 21).text(), file.name);
-    field.value = "";
-  };
-  return [button(label, () => field.click()), field];
+export function showDialog(dialog) {
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
 }
 
 /** @param {string[]} items */

@@ -44,6 +44,15 @@ export function updateLink(fields) {
 }
 
 /**
+ * Replaces the current link at once, so that a reload cannot bring back an older one.
+ * @param {LinkFields} fields All the fields of the new link.
+ */
+export function setLink(fields) {
+  pendingFragment = linkTo(fields);
+  flushLink();
+}
+
+/**
  * Adds an entry to the browser's history, unless the link is the same as the current one.
  * @param {LinkFields} fields All the fields of the new link.
  */
@@ -53,8 +62,15 @@ export function pushLink(fields) {
 
 /** Writes any pending change to the URL, and returns the up-to-date `location`. */
 export function flushLink() {
-  if (pendingFragment && HAS_ADDRESS) history.replaceState(null, "", pendingFragment);
-  pendingFragment = null;
+  try {
+    if (pendingFragment && pendingFragment !== location.hash && HAS_ADDRESS) {
+      history.replaceState(null, "", pendingFragment);
+    }
+    pendingFragment = null;
+  } catch {
+    // Safari throws if the URL changes too often. The change stays pending.
+    timer ||= setTimeout(flushAndThrottle, WRITE_INTERVAL_MS);
+  }
   return location;
 }
 

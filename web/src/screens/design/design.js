@@ -3,72 +3,69 @@
 
 import { LatestRequest } from "../../client/api.js";
 import { download } from "../../client/download.js";
+import { uniqueId } from "../../client/store.js";
+import { ActionMenu } from "../../components/action-menu.js";
+import { filePicker } from "../../components/file-picker.js";
 import { errorNotice, noteNotice } from "../../components/notice.js";
-import { button, el, filePicker, inlineCode, setChildren, toast } from "../../shared/dom.js";
-import { linkTo, updateLink } from "../../shared/link.js";
-import { Draft, blankLevel, withDefaults } from "./draft.js";
-import { LevelForm } from "./level-form.js";
+import { offerUndo, undoButtons } from "../../components/undo.js";
+import { button, el, inlineCode, setChildren, toast } from "../../shared/dom.js";
+import { linkTo, setLink } from "../../shared/link.js";
+import { fileNameOf, levelOf, newDraft, openDraftWork, plainDraft, recentDrafts } from "./draft.js";
+import { levelForm } from "./level-form.js";
 import { LevelPainter } from "./level-painter.js";
 import { PlaytestPanel } from "./playtest-panel.js";
 
-/** @import { Link } from "../../shared/link.js" */
-/** @import { Diagnostic, Finding, LevelExample } from "../../generated/types.js" */
+/** @import { Link, LinkFields } from "../../shared/link.js" */
+/** @import { Diagnostic, Finding } from "../../generated/types.js" */
+/** @import { Draft } from "./draft.js" */
 
 export class DesignScreen {
-  #draft = new Draft(() => this.#update());
-  #painter = new LevelPainter(this.#draft);
-  #form = new LevelForm(this.#draft);
-  #playtest = new PlaytestPanel();
-  #requests = { examples: new LatestRequest(), open: new LatestRequest(), lint: new LatestRequest() };
+  #work = openDraftWork();
+  #painter = new LevelPainter(this.#work);
+  #playtest = new PlaytestPanel(
+    () => this.#requireText(),
+    (fields) => this.#play(fields),
+  );
+  #requests = { examples: new LatestRequest(), open: new LatestRequest(), edit: new LatestRequest() };
   #listeners = new AbortController();
   #findings = el("ul", { class: "findings", "aria-live": "polite" });
   #notices = el("div", { class: "notices" });
-  #exampleMenu = el("select", { "aria-label": "Start from" }, el("option", {}, "Start from…"));
-  #undoButton = button("Undo", () => this.#draft.undo());
-  #redoButton = button("Redo", () => this.#draft.redo());
-  #saveButton = button("Save the file", () => this.#download());
-  #playButton = button(
-    "Play it",
-    () => this.#toml && (location.hash = linkTo({ view: "levels", text: this.#toml })),
-  );
-  /**
-   * The level as TOML, or null if the level has an error.
-   * @type {string | null}
-   */
-  #toml = null;
-  /**
-   * The file that was opened, and the name of its level. Saving uses the same file name until the level is
-   * renamed.
-   * @type {{stem: string, name: string} | null}
-   */
-  #openedFile = null;
+  #plainBoardItem = { label: "A plain board", run: () => this.#replace(plainDraft()) };
+  #exampleMenu = new ActionMenu("Start from", [this.#plainBoardItem]);
+  #draftMenu = new ActionMenu("Recent drafts");
+  /** @type {Promise<string | null>} The file of the current draft. It is null if the draft or the request has an error. */
+  #text = Promise.resolve(null);
   node;
 
   /** @param {Link} link */
   constructor(link) {
-    const open = filePicker("Open a file", (text, name) => this.#open(text, name));
+    const { signal } = this.#listeners;
     const tools = [
-      this.#exampleMenu,
-      ...open,
-      this.#saveButton,
-      this.#undoButton,
-      this.#redoButton,
-      this.#playButton,
+      this.#exampleMenu.node,
+      this.#draftMenu.node,
+      ...filePicker(
+        (text, name) => this.#openFile(text, name),
+        (message) => this.#showOpenError({ message }),
+      ),
+      button("Save the file", () => this.#download()),
+      undoButtons(this.#work, signal),
+      button("Play it", () => this.#play({})),
     ];
-    const frame = el("div", { class: "frame" }, this.#painter.board.node, this.#findings);
+    const board = el("div", { class: "board-scroller" }, this.#painter.board.node);
+    const frame = el("div", { class: "frame" }, board, this.#findings);
     this.node = el(
       "div",
       { class: "design" },
       el("div", {}, el("div", { class: "tools" }, ...tools), this.#notices),
-      el("div", { class: "card editor" }, this.#painter.palette, frame, this.#form.node),
+      el("div", { class: "card editor" }, this.#painter.palette, frame, levelForm(this.#work)),
       this.#playtest.node,
     );
-    document.addEventListener("keydown", (event) => this.#onKeyDown(event), {
-      signal: this.#listeners.signal,
-    });
+    this.#work.addEventListener("change", () => this.#update());
+    // This event tells of a change that another tab has made.
+    addEventListener("storage", () => this.#listDrafts(), { signal });
     this.#update();
     this.#listExamples();
-    if (link.text) this.#open(link.text);
+    if (link.text) this.#openLink(link.text, link.file);
   }
 
   close() {
@@ -78,107 +75,124 @@ export class DesignScreen {
   }
 
   async #listExamples() {
-    /** @type {LevelExample[]} */
     const examples = (await this.#requests.examples.send({ ask: "levels" }, () => {}))?.levels ?? [];
-    this.#exampleMenu.append(
-      ...["A plain board", ...examples.map(({ name }) => name)].map((name) => el("option", {}, name)),
-    );
-    this.#exampleMenu.onchange = () => {
-      // The first two options are the menu's label and the plain board.
-      const example = examples[this.#exampleMenu.selectedIndex - 2];
-      this.#exampleMenu.selectedIndex = 0;
-      if (example) this.#open(example.text);
-      else this.#draft.change(blankLevel(8, 8));
-    };
+    const items = examples.map(({ name, text }) => ({ label: name, run: () => this.#open(text) }));
+    this.#exampleMenu.setItems([this.#plainBoardItem, ...items]);
+  }
+
+  #listDrafts() {
+    const items = recentDrafts.entries().map(({ time, isOwn, value: draft }) => {
+      const when = new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+      const parts = [draft.level.name, fileNameOf(draft), `${draft.rows} by ${draft.columns}`, when];
+      // This tab may have its own version of another tab's draft, and that version must stay in the list.
+      const run = () => this.#replace(isOwn ? draft : { ...draft, id: uniqueId() });
+      return { label: parts.filter(Boolean).join(" · "), run };
+    });
+    this.#draftMenu.setItems(items);
+  }
+
+  /** @param {Draft} draft */
+  #replace(draft) {
+    this.#requests.open.cancel();
+    if (!this.#work.isBlank) offerUndo("the previous level");
+    this.#work.open(draft);
+    // From now on, a reload must show the draft. It must not open the link's level again.
+    setLink({ view: "design" });
+  }
+
+  /** @type {(text: string, fileName?: string) => Promise<void>} */
+  async #openLink(text, fileName) {
+    // The user may be coming back from playing this very draft.
+    const isCurrent = text === (await this.#text) && !this.#work.isBlank;
+    if (this.#listeners.signal.aborted) return;
+    if (isCurrent) setLink({ view: "design" });
+    else await this.#open(text, fileName);
+  }
+
+  /** @type {(text: string, fileName: string) => unknown} */
+  #openFile(text, fileName) {
+    if (!/\.[ct]sv$/i.test(fileName)) return this.#open(text, fileName);
+    this.#showOpenError({
+      message: "it is a spreadsheet. `matchfall level import` converts it to level files",
+    });
   }
 
   /**
    * Replaces the draft by the level in a file's text.
-   * @type {(text: string, fileName?: string) => Promise<unknown>}
+   * @type {(text: string, fileName?: string) => Promise<void>}
    */
   async #open(text, fileName = "") {
-    const showError = (/** @type {Diagnostic} */ { message }) =>
-      setChildren(this.#notices, errorNotice(message, "The level was not opened"));
-    if (/\.(xlsx?|xlsm|ods|csv|tsv)$/i.test(fileName)) {
-      return showError({
-        message: "it is a spreadsheet. `matchfall level import` converts it to level files",
-      });
-    }
-    const reply = await this.#requests.open.send({ ask: "lint", level: text }, showError);
+    const reply = await this.#requests.open.send({ ask: "lint", level: text }, (error) =>
+      this.#showOpenError(error),
+    );
     if (!reply) return;
-    // From now on, a reload must show the draft. It must not replace the draft by the link's level again.
-    updateLink({ text: null });
-    const stem = fileName.replace(/\.[^.]*$/, "");
-    if (stem) this.#openedFile = { stem, name: reply.level.name ?? "" };
-    if (reply.text === this.#toml) return;
-    if (this.#draft.past.length) toast("Undo brings back the previous level.");
-    this.#draft.change(withDefaults(reply.level));
-    for (const note of reply.notes) this.#notices.append(noteNotice(note));
+    // The saved file is always TOML, so it must not take the place of a file in another format.
+    this.#replace(newDraft(reply.level, text, fileName.replace(/\.(?!toml$)[^.]*$/i, ".toml")));
+    this.#notices.append(...reply.notes.map(noteNotice));
   }
 
-  #download() {
-    if (!this.#toml) return toast("Fix the error under the board first.");
-    const slug =
-      this.#draft.level.name
-        .toLowerCase()
-        .match(/[\p{L}\p{N}]+/gu)
-        ?.join("-") ?? "level";
-    const stem = this.#openedFile?.name === this.#draft.level.name ? this.#openedFile.stem : slug;
-    download(`${stem}.toml`, this.#toml);
+  /** @param {Diagnostic} error */
+  #showOpenError({ message }) {
+    setChildren(this.#notices, errorNotice(message, "The level was not opened"));
   }
 
   /**
-   * Handles Ctrl+Z and Ctrl+Y. A text field keeps these keys for its own undo.
-   * @param {KeyboardEvent} event
+   * Returns the file of the draft as it is now. If there is none, it says why.
+   * @returns {Promise<string | null>}
    */
-  #onKeyDown(event) {
-    const isTyping =
-      event.target instanceof HTMLInputElement && ["text", "number"].includes(event.target.type);
-    const control = { z: event.shiftKey ? this.#redoButton : this.#undoButton, y: this.#redoButton }[
-      event.key.toLowerCase()
-    ];
-    if (!control || isTyping || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    control.click();
+  async #requireText() {
+    // A request may have failed for a reason that has passed, so it is sent once more.
+    if (!(await this.#latestText()) && !this.#listeners.signal.aborted) this.#check();
+    const text = await this.#latestText();
+    if (this.#listeners.signal.aborted) return null;
+    if (!text) toast(this.#findings.textContent ?? "");
+    return text;
   }
 
-  /** Shows the draft, and asks the engine to lint it. */
-  async #update() {
-    const { level, past, future, isStored } = this.#draft;
-    this.#painter.update();
-    this.#form.update();
-    this.#undoButton.ariaDisabled = String(!past.length);
-    this.#redoButton.ariaDisabled = String(!future.length);
-    setChildren(
-      this.#notices,
-      !isStored &&
-        el(
-          "p",
-          { role: "alert" },
-          "This browser cannot store your draft, so save the file before you leave.",
-        ),
-    );
-    this.node.ariaBusy = "true";
-    // The line and column of an error refer to JSON that the user never sees, so they are removed.
+  /** Waits until the engine has replied about the newest change. */
+  async #latestText() {
+    for (;;) {
+      const pending = this.#text;
+      const text = await pending;
+      if (pending === this.#text) return text;
+    }
+  }
+
+  async #download() {
+    const text = await this.#requireText();
+    if (text) download(fileNameOf(this.#work.state), text);
+  }
+
+  /** @param {LinkFields} fields */
+  async #play(fields) {
+    const text = await this.#requireText();
+    if (text)
+      location.hash = linkTo({ view: "levels", text, file: this.#work.state.fileName || null, ...fields });
+  }
+
+  #update() {
+    setChildren(this.#notices);
+    this.#listDrafts();
+    this.#check();
+  }
+
+  /** Asks the engine for the draft's file and its problems. */
+  #check() {
+    const draft = this.#work.state;
+    const request = { level: JSON.stringify(levelOf(draft)), source: draft.source };
     const showError = (/** @type {Diagnostic} */ { message }) =>
-      this.#showFindings(null, [
-        {
-          severity: "error",
-          code: "unreadable",
-          message: message.replace(/^line \d+, column \d+: /, ""),
-          cells: [],
-        },
-      ]);
-    const reply = await this.#requests.lint.send({ ask: "lint", level: JSON.stringify(level) }, showError);
-    if (reply) this.#showFindings(reply.text, reply.findings);
+      this.#showFindings(null, [{ severity: "error", code: "unreadable", message, cells: [] }]);
+    this.node.ariaBusy = "true";
+    this.#text = this.#requests.edit.send({ ask: "edit", ...request }, showError).then((reply) => {
+      if (reply) this.#showFindings(reply.text, reply.findings);
+      return reply?.text ?? null;
+    });
   }
 
   /** @type {(text: string | null, findings: Finding[]) => void} */
   #showFindings(text, findings) {
-    this.#toml = text;
     this.node.ariaBusy = null;
     this.#playtest.setLevel(text);
-    for (const control of [this.#saveButton, this.#playButton]) control.ariaDisabled = String(!text);
     this.#painter.board.mark(
       "hinted",
       findings.flatMap(({ cells }) => cells),

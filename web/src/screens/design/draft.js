@@ -1,133 +1,61 @@
-// The draft is the level that is being designed, with its undo history. It uses the keys of the level file. Every
-// change is stored in the browser at once.
+// A draft is a level that is being designed, with the file that it came from.
+
+import { SharedList, adoptRecords, uniqueId } from "../../client/store.js";
+import { Work } from "../../client/work.js";
+import { isValidSize } from "../../components/fields.js";
+import { COLOURS } from "../../generated/theme.js";
 
 /** @import { Layers, LevelFile } from "../../shared/types.js" */
 
-const STORAGE_KEY = "matchfall-draft";
-const DRAFT_VERSION = 1;
-const MAX_UNDOS = 100;
+/**
+ * @typedef {object} Draft
+ * @property {string} id The same for every state of one draft.
+ * @property {string} fileName It is empty if the level's name gives the file's name.
+ * @property {string} source The text that the draft was opened from. Saving writes the changes into this text.
+ * @property {LevelFile} level It keeps the cells outside `rows` and `columns`, and the weights of unused colours, so
+ *   that lowering a number loses nothing.
+ * @property {number} rows
+ * @property {number} columns
+ */
+
+export const MAX_SIDE = 16;
+const MAX_RECENT_DRAFTS = 50;
 
 /** The keys of a level that hold one sign for each cell. */
 export const LAYERS = /** @type {const} */ (["board", "power", "jelly", "locks"]);
 
 /**
- * @param {number} rows
- * @param {number} columns
- * @returns {LevelFile}
+ * @param {Partial<LevelFile> & {board: string[]}} keys The keys of a level file. The others get their defaults.
+ * @returns {Draft}
  */
-export function blankLevel(rows, columns) {
-  return withDefaults({ board: Array(rows).fill("?".repeat(columns)), moves: 20, goals: { score: 5000 } });
-}
-
-/**
- * Returns the level with the default value for each optional key that it lacks.
- * @param {Partial<LevelFile> & {board: string[]}} level
- * @returns {LevelFile}
- */
-export function withDefaults(level) {
-  const emptyLayer = () => level.board.map((row) => ".".repeat(row.length));
-  const defaults = /** @type {const} */ ({
+export function newDraft(keys, source = "", fileName = "") {
+  const emptyLayer = keys.board.map((row) => ".".repeat(row.length));
+  /** @type {LevelFile} */
+  const level = {
+    version: 1,
     name: "",
     colours: 5,
     refill: "random",
     specials: true,
     swaps: "matching",
-  });
-  return {
-    version: 1,
-    ...defaults,
     goals: {},
-    power: emptyLayer(),
-    jelly: emptyLayer(),
-    locks: emptyLayer(),
-    ...level,
+    power: emptyLayer,
+    jelly: emptyLayer,
+    locks: emptyLayer,
+    ...keys,
+  };
+  return {
+    id: uniqueId(),
+    fileName,
+    source,
+    level,
+    rows: level.board.length,
+    columns: level.board[0].length,
   };
 }
 
-/** The tab's own storage is read first, so that two tabs each keep their own level after a reload. */
-const STORAGES = [() => sessionStorage, () => localStorage];
-
-export class Draft {
-  level = blankLevel(8, 8);
-  /**
-   * The levels that Undo goes back to, oldest first.
-   * @type {LevelFile[]}
-   */
-  past = [];
-  /**
-   * The levels that Redo goes forward to.
-   * @type {LevelFile[]}
-   */
-  future = [];
-  /** Whether the browser stored the last change. */
-  isStored = true;
-  /** @type {unknown} The undo group of the last change. */
-  #undoGroup = null;
-  /** @type {() => void} */
-  #onChange;
-
-  /** @param {() => void} onChange */
-  constructor(onChange) {
-    this.#onChange = onChange;
-    for (const storage of STORAGES) {
-      try {
-        const { version, level, past } = JSON.parse(storage().getItem(STORAGE_KEY) ?? "");
-        if (version !== DRAFT_VERSION) continue;
-        this.level = withDefaults(level);
-        this.past = past.map(withDefaults);
-        return;
-      } catch {
-        // This storage is unavailable or has no valid draft, so try the next.
-      }
-    }
-  }
-
-  /**
-   * @param {LevelFile} level
-   * @param {unknown} [undoGroup] Consecutive changes in the same group, such as one brush stroke, are undone together.
-   */
-  change(level, undoGroup = Symbol()) {
-    if (JSON.stringify(level) === JSON.stringify(this.level)) return;
-    if (undoGroup !== this.#undoGroup) this.past = [...this.past, this.level].slice(-MAX_UNDOS);
-    this.future = [];
-    this.#setAndStore(level, undoGroup);
-  }
-
-  undo() {
-    this.#restore(this.past, this.future);
-  }
-
-  redo() {
-    this.#restore(this.future, this.past);
-  }
-
-  /**
-   * Restores the last level of one history list, and adds the current level to the other list.
-   * @type {(from: LevelFile[], to: LevelFile[]) => void}
-   */
-  #restore(from, to) {
-    const level = from.pop();
-    if (!level) return;
-    to.push(this.level);
-    this.#setAndStore(level, null);
-  }
-
-  /** @type {(level: LevelFile, undoGroup: unknown) => void} */
-  #setAndStore(level, undoGroup) {
-    this.level = level;
-    this.#undoGroup = undoGroup;
-    this.isStored = false;
-    for (const storage of STORAGES) {
-      try {
-        storage().setItem(STORAGE_KEY, JSON.stringify({ version: DRAFT_VERSION, level, past: this.past }));
-        this.isStored = true;
-      } catch {
-        // If no storage works, `isStored` stays false and the screen warns the user.
-      }
-    }
-    this.#onChange();
-  }
-}
+export const plainDraft = () =>
+  newDraft({ board: Array(8).fill("????????"), moves: 20, goals: { score: 5000 } });
 
 /**
  * Crops a level or extends it with random tiles, at the right and the bottom.
@@ -139,4 +67,59 @@ export function resizeLevel(level, rows, columns) {
       (level[key][row] ?? "").slice(0, columns).padEnd(columns, key === "board" ? "?" : "."),
     );
   return { ...level, ...Object.fromEntries(LAYERS.map((key) => [key, layer(key)])) };
+}
+
+/**
+ * The level as it is shown, played and saved.
+ * @param {Draft} draft
+ * @returns {LevelFile}
+ */
+export function levelOf({ level, rows, columns }) {
+  const weights = Object.entries(level.weights ?? {}).filter(
+    ([letter]) => COLOURS.indexOf(letter) < level.colours,
+  );
+  return { ...resizeLevel(level, rows, columns), weights: Object.fromEntries(weights) };
+}
+
+/** @param {Draft} draft */
+export function fileNameOf({ fileName, level }) {
+  const words = level.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["level"];
+  const name = fileName.trim() || words.join("-");
+  return /\.toml$/i.test(name) ? name : `${name}.toml`;
+}
+
+/** @param {Draft} draft */
+function isValid(draft) {
+  const { id, fileName, source, level } = draft;
+  return (
+    [id, fileName, source, level.name].every((text) => typeof text === "string") &&
+    isValidSize(draft, MAX_SIDE) &&
+    level.goals instanceof Object &&
+    level.board.length > 0 &&
+    LAYERS.every((key) => level[key].every((row) => typeof row === "string"))
+  );
+}
+
+/** The drafts that were edited in any tab. */
+export const recentDrafts = new SharedList("drafts", MAX_RECENT_DRAFTS, (/** @type {Draft} */ draft) => {
+  if (!isValid(draft)) throw new TypeError("the stored draft is damaged");
+  return draft;
+});
+
+/** Returns the design screen's work. Each edit of a draft also goes to the recent drafts. */
+export function openDraftWork() {
+  const work = new Work("design", plainDraft(), isValid);
+  // This key holds one level and its undo steps, in the format of matchfall 0.1.
+  adoptRecords("matchfall-draft", ({ version, level, past }) => {
+    const id = uniqueId();
+    const drafts = [...past, level].map((keys) => ({ ...newDraft(keys), id }));
+    return version === 1 && drafts.every(isValid) && work.open(...drafts) && recentDrafts.put(id, work.state);
+  });
+  let previous = work.state;
+  work.addEventListener("change", () => {
+    // Merely opening a level adds no draft, so that browsing the examples does not push real drafts off the list.
+    if (work.state.id === previous.id && !work.has(previous)) recentDrafts.put(previous.id, work.state);
+    previous = work.state;
+  });
+  return work;
 }

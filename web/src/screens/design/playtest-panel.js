@@ -2,6 +2,7 @@
 // can stop the test.
 
 import { LatestRequest } from "../../client/api.js";
+import { Work } from "../../client/work.js";
 import { BOTS, chosenBot } from "../../components/bots.js";
 import { button, el, inlineCode, setChildren } from "../../shared/dom.js";
 import { linkTo } from "../../shared/link.js";
@@ -10,40 +11,51 @@ import { clamp } from "../../shared/numbers.js";
 /** How long each request should take, in milliseconds. */
 const REQUEST_MS = 250;
 
-/** @import { TestReply } from "../../generated/types.js" */
+const GAME_COUNTS = [100, 1000, 10_000, 100_000];
 
-/**
- * The last report. It is kept outside the panel, so that it is still there after the user has watched a game.
- * @type {{reply: TestReply, level: string, bot: string} | null}
- */
-let lastReport = null;
+/** @import { LinkFields } from "../../shared/link.js" */
+/** @import { Bot, TestReply } from "../../generated/types.js" */
+
+/** @typedef {{level: string, bot: Bot, target: number | null, so_far: string | null}} Test A test and its results. */
 
 export class PlaytestPanel {
+  /** The settings, and a list that holds the last test, if there was one. */
+  #work = new Work("playtest", {
+    bot: "greedy",
+    games: "1000",
+    target: "50",
+    test: /** @type {Test[]} */ ([]),
+  });
   #request = new LatestRequest();
-  #botMenu = el("select", {}, ...BOTS.map((bot) => el("option", { selected: bot === "greedy" }, bot)));
+  #requireLevel;
+  #botMenu = el("select", {}, ...BOTS.map((bot) => el("option", {}, bot)));
   #gamesMenu = el(
     "select",
     {},
-    ...[100, 1000, 10_000, 100_000].map((value) =>
-      el("option", { value, selected: value === 1000 }, value.toLocaleString("en")),
-    ),
+    ...GAME_COUNTS.map((value) => el("option", { value }, value.toLocaleString("en"))),
   );
-  #target = el("input", { type: "number", min: 1, max: 100, value: 50 });
+  #target = el("input", { type: "number", min: 1, max: 100, "data-own-undo": true });
   #testButton = button("Test", () => (this.#isRunning ? this.#stop() : this.#run()), "primary");
   #progress = el("progress", { "aria-label": "Games played", hidden: true });
   #status = el("p", { class: "aside", role: "status" });
   #result = el("div", { class: "result" });
   #isRunning = false;
-  /** @type {string | null} The level as TOML, or null if the level has an error. */
-  #level = null;
-  /** @type {string | null} The level that the visible report describes. */
-  #testedLevel = null;
+  /** @type {string | null | undefined} The level as TOML. It is null if the level has an error, and undefined at first. */
+  #level;
   node;
 
-  constructor() {
-    const watchBot = () =>
-      this.#level &&
-      (location.hash = linkTo({ view: "levels", text: this.#level, bot: this.#botMenu.value }));
+  /**
+   * @param {() => Promise<string | null>} requireLevel Returns the level's file, or says why there is none.
+   * @param {(fields: LinkFields) => void} play Opens the level's game with these further fields in the link.
+   */
+  constructor(requireLevel, play) {
+    this.#requireLevel = requireLevel;
+    const fields = { bot: this.#botMenu, games: this.#gamesMenu, target: this.#target };
+    for (const key of /** @type {const} */ (["bot", "games", "target"])) {
+      fields[key].value = this.#work.state[key];
+      fields[key].addEventListener("input", () => this.#work.amend({ [key]: fields[key].value }));
+    }
+    const watchBot = () => play({ bot: this.#botMenu.value });
     const tools = [
       el("label", {}, "Bot ", this.#botMenu),
       el("label", {}, "Games ", this.#gamesMenu),
@@ -65,20 +77,29 @@ export class PlaytestPanel {
         "Use a bot's win rate to compare levels. People will win at a different rate.",
       ),
     );
-    if (lastReport) {
-      this.#showReport(lastReport.reply, lastReport.level, lastReport.bot);
-      this.#botMenu.value = lastReport.bot;
-    }
+    this.#showLastReport();
   }
 
   /** @param {string | null} level */
   setLevel(level) {
-    if (level !== this.#level) this.#stop();
+    if (level === this.#level) return;
+    if (this.#isRunning) this.#stop();
     this.#level = level;
-    for (const control of this.node.querySelectorAll(".tools button")) control.ariaDisabled = String(!level);
-    const isStale = this.#testedLevel !== null && this.#testedLevel !== level;
+    this.#markIfStale();
+  }
+
+  #markIfStale() {
+    const [test] = this.#work.state.test;
+    const isStale = this.#result.hasChildNodes() && this.#level !== undefined && test.level !== this.#level;
     this.#result.classList.toggle("stale", isStale);
     this.#status.textContent = isStale ? "The level has changed since this test." : "";
+  }
+
+  /** Only the results are stored, so the engine has to draw them again. */
+  async #showLastReport() {
+    const [test] = this.#work.state.test;
+    const reply = test && (await this.#request.send({ ...test, ask: "test", games: 0 }, () => {}));
+    if (reply) this.#showReport(reply, test);
   }
 
   close() {
@@ -98,7 +119,7 @@ export class PlaytestPanel {
   }
 
   async #run() {
-    const level = this.#level;
+    const level = await this.#requireLevel();
     const bot = chosenBot(this.#botMenu) ?? "greedy";
     const total = Number(this.#gamesMenu.value);
     if (!level) return;
@@ -132,7 +153,9 @@ export class PlaytestPanel {
         Math.min(20 * games, total - played),
       );
       this.#progress.value = played;
-      this.#showReport(reply, level, bot);
+      const test = { level, bot, target, so_far: soFar };
+      this.#work.amend({ test: [test] });
+      this.#showReport(reply, test);
     }
     this.#setRunning(false);
     // Announce the win rate to screen readers.
@@ -141,16 +164,14 @@ export class PlaytestPanel {
     );
   }
 
-  /** @type {(reply: TestReply, level: string, bot: string) => void} */
-  #showReport(reply, level, bot) {
+  /** @type {(reply: TestReply, test: Test) => void} */
+  #showReport(reply, { level, bot }) {
     const html = reply.html;
     const lostGame = reply.report.lost_game;
-    lastReport = { reply, level, bot };
     // eslint-disable-next-line no-restricted-properties -- The engine builds this HTML, with no user text.
     this.#result.innerHTML = html;
     const href = lostGame && linkTo({ view: "levels", text: level, seed: lostGame.seed, bot });
     if (href) this.#result.append(el("a", { class: "button", href }, "Watch a lost game"));
-    this.#result.classList.remove("stale");
-    this.#testedLevel = level;
+    this.#markIfStale();
   }
 }

@@ -1,110 +1,126 @@
 // The controls that choose a level and a seed. The level is an example, a file or typed text.
 
+import { LatestRequest } from "../../client/api.js";
 import { randomSeed } from "../../client/seed.js";
+import { filePicker } from "../../components/file-picker.js";
 import { errorNotice, noteNotice } from "../../components/notice.js";
-import { button, el, filePicker, setChildren } from "../../shared/dom.js";
+import { showErrorPosition, textBox } from "../../components/text-box.js";
+import { offerUndo } from "../../components/undo.js";
+import { button, el, setChildren } from "../../shared/dom.js";
 import { linkTo } from "../../shared/link.js";
 
-/** @import { Link } from "../../shared/link.js" */
+/** @import { Work } from "../../client/work.js" */
 /** @import { Diagnostic, LevelExample } from "../../generated/types.js" */
+/** @import { Deal, LevelsState } from "./levels.js" */
 
 /** The menu's value for a level that is not an example. */
 const CUSTOM_LEVEL = "";
 
 export class LevelPicker {
-  /** @type {LevelExample[]} */
   #examples;
+  #work;
+  #onPick;
+  #request = new LatestRequest();
   #menu = el("select", { "aria-label": "Level" });
-  #seed = el("input", { type: "text", inputmode: "numeric", class: "button" });
-  #text = el("textarea", {
-    "aria-label": "Level file",
-    rows: 16,
-    spellcheck: "false",
-    autocapitalize: "off",
-  });
+  #seed = el("input", { type: "text", inputmode: "numeric", class: "button", "data-own-undo": true });
+  #box;
   #notices = el("div", { class: "notices" });
-  #fileEditor;
+  /** Errors in the level's text are shown beside that text, which is far below the other controls. */
+  #textNotices = el("div", { class: "notices" });
+  /** The editor for the level's text, with its buttons. The screen puts it below the game. */
+  fileNode;
   node;
 
   /**
    * @param {LevelExample[]} examples
-   * @param {Link} link
-   * @param {() => void} onPick
+   * @param {Work<LevelsState>} work
+   * @param {(deal: Partial<Deal>, undoGroup?: symbol) => void} onPick Gets what differs from the current game.
    */
-  constructor(examples, link, onPick) {
+  constructor(examples, work, onPick) {
     this.#examples = examples;
+    this.#work = work;
+    this.#onPick = onPick;
+    this.#box = textBox(work, { "aria-label": "Level file", rows: 16 });
     const options = examples.map(({ id, name }, index) =>
       el("option", { value: id }, `${index + 1}. ${name}`),
     );
     setChildren(this.#menu, ...options, el("option", { value: CUSTOM_LEVEL }, "Your own…"));
-    this.#text.value = link.text ?? (examples.find(({ id }) => id === link.level) ?? examples[0]).text;
-    this.#seed.value = link.seed ?? "0";
-    this.#menu.value = this.example?.id ?? CUSTOM_LEVEL;
-
-    /** @type {(text: string) => void} */
-    const pick = (text) => {
-      this.#text.value = text;
-      this.#menu.value = this.example?.id ?? CUSTOM_LEVEL;
-      onPick();
-    };
     this.#menu.onchange = () => {
       const example = examples.find(({ id }) => id === this.#menu.value);
-      if (example) pick(example.text);
-      else this.#fileEditor.open = true;
+      if (example) return this.#replaceText(example.text, "");
+      this.fileNode.open = true;
+      this.fileNode.scrollIntoView({ block: "nearest" });
     };
-    this.#seed.onchange = onPick;
-    const reseed = () => {
-      this.#seed.value = String(randomSeed());
-      onPick();
-    };
-    const openInDesigner = () => (location.hash = linkTo({ view: "design", text: this.#text.value }));
+    this.#seed.onchange = () => onPick({ seed: this.#seed.value.trim() || "0" });
     const seedTools = el(
       "span",
       { class: "tools seeds" },
       el("label", {}, "Seed ", this.#seed),
-      button("New deal", reseed),
+      button("New deal", () => onPick({ seed: String(randomSeed()) })),
     );
     const actions = [
-      button("Play this text", () => pick(this.#text.value), "primary"),
-      ...filePicker("Open a file", pick),
+      button("Play this text", () => onPick({ level: work.state.text }), "primary"),
+      ...filePicker(
+        (text, name) => this.#replaceText(text, name),
+        (message) => this.#showInEditor(errorNotice(message, "The level was not opened")),
+      ),
     ];
-    this.#fileEditor = el(
+    this.fileNode = el(
       "details",
-      { class: "card level-file" },
+      { class: "card level-file", open: work.state.text !== work.state.level },
       el("summary", {}, "Level file"),
-      this.#text,
+      this.#box,
+      this.#textNotices,
       el("div", { class: "tools" }, ...actions),
     );
+    const editButton = button("Edit", () => this.#openInDesigner());
     this.node = el(
       "div",
       { class: "level-picker" },
-      el("div", { class: "tools" }, this.#menu, button("Edit", openInDesigner), seedTools),
+      el("div", { class: "tools" }, this.#menu, editButton, seedTools),
       this.#notices,
     );
+    this.#showDeal();
   }
 
-  /** The editor for the level's text, with its buttons. The screen puts it below the game. */
-  get fileNode() {
-    return this.#fileEditor;
-  }
-
-  /** The example that has exactly the current text, if there is one. */
+  /** The example that is being played, if there is one. */
   get example() {
-    return this.#examples.find(({ text }) => text === this.#text.value);
+    return this.#examples.find(({ text }) => text === this.#work.state.level);
   }
 
-  /** The level and the seed, as fields of a request. */
-  get fields() {
-    return { level: this.#text.value, seed: this.#seed.value.trim() || "0" };
+  close() {
+    this.#request.cancel();
+  }
+
+  #showDeal() {
+    this.#menu.value = this.example?.id ?? CUSTOM_LEVEL;
+    this.#seed.value = this.#work.state.seed;
+  }
+
+  /** @type {(text: string, fileName: string) => void} */
+  #replaceText(text, fileName) {
+    const undoGroup = Symbol();
+    if (!this.#examples.some((example) => example.text === this.#work.state.text)) offerUndo("your level");
+    this.#work.change({ text, fileName }, undoGroup);
+    this.#onPick({ level: text }, undoGroup);
+  }
+
+  /** The design screen cannot show text with an error, so such text stays here. */
+  async #openInDesigner() {
+    const { text, fileName } = this.#work.state;
+    const reply = await this.#request.send({ ask: "lint", level: text }, (error) => this.showError(error));
+    if (reply) location.hash = linkTo({ view: "design", text, file: fileName || null });
   }
 
   /**
-   * Shows the notes about a level that loaded. The seed is hidden if the level has no randomness.
+   * Shows the level that has loaded, and the notes about it. The seed is hidden if the level has no randomness.
    * @type {(notes: string[], isRandom: boolean) => void}
    */
-  showNotes(notes, isRandom) {
-    setChildren(this.#notices, ...notes.map((note) => noteNotice(note)));
-    this.#text.ariaInvalid = null;
+  showLoaded(notes, isRandom) {
+    this.#showDeal();
+    setChildren(this.#notices, ...notes.map(noteNotice));
+    setChildren(this.#textNotices);
+    this.#box.ariaInvalid = null;
     this.node.classList.toggle("no-randomness", !isRandom);
   }
 
@@ -113,15 +129,21 @@ export class LevelPicker {
    * @param {Diagnostic} error
    */
   showError({ message, line, column }) {
-    setChildren(this.#notices, errorNotice(message));
     this.node.classList.remove("no-randomness");
-    if (!line) return;
-    const start = this.#text.value
-      .split("\n", line - 1)
-      .reduce((sum, lineText) => sum + lineText.length + 1, (column ?? 1) - 1);
-    this.#fileEditor.open = true;
-    this.#text.ariaInvalid = "true";
-    this.#text.focus();
-    this.#text.setSelectionRange(start, start + 1);
+    if (!line) {
+      setChildren(this.#notices, errorNotice(message)).scrollIntoView({ block: "nearest" });
+      return;
+    }
+    this.fileNode.open = true;
+    const offset = showErrorPosition(this.#box, line, column ?? 1);
+    if (/\S/.test(this.#box.value[offset] ?? "")) this.#box.setSelectionRange(offset, offset + 1);
+    this.#showInEditor(errorNotice(message));
+  }
+
+  /** @param {HTMLElement} notice */
+  #showInEditor(notice) {
+    setChildren(this.#notices);
+    setChildren(this.#textNotices, notice);
+    this.fileNode.scrollIntoView({ block: "end" });
   }
 }

@@ -27,8 +27,11 @@ function goalItem({ name, colour, left, total }) {
  * @param {number} movesMade
  */
 export function statusNodes({ game, goals }, movesMade) {
-  const moves =
-    game.moves_left === null ? figure("moves made", movesMade) : figure("moves left", game.moves_left);
+  const count = game.moves_left ?? movesMade;
+  const moves = figure(
+    `${count === 1 ? "move" : "moves"} ${game.moves_left === null ? "made" : "left"}`,
+    count,
+  );
   return [
     el("p", { class: "figures" }, moves, figure("score", game.score)),
     el("ul", {}, ...goals.map(goalItem)),

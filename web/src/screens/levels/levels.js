@@ -1,12 +1,15 @@
 // The screen for playing a match-three level. Every move is sent to the engine, which applies the rules.
 
 import { LatestRequest } from "../../client/api.js";
+import { Work } from "../../client/work.js";
 import { BOTS, chosenBot } from "../../components/bots.js";
 import { LevelBoard } from "../../components/level-board.js";
+import { moveSteps } from "../../components/move-steps.js";
 import { parsePlace } from "../../components/place.js";
+import { offerUndo, undoButtons } from "../../components/undo.js";
 import { button, el, setChildren } from "../../shared/dom.js";
-import { isKeyReserved } from "../../shared/keyboard.js";
-import { updateLink } from "../../shared/link.js";
+import { pressShortcut } from "../../shared/keyboard.js";
+import { setLink } from "../../shared/link.js";
 import { SwapInput } from "./level-input.js";
 import { LevelPicker } from "./level-picker.js";
 import { statusMessage, statusNodes } from "./level-status.js";
@@ -14,6 +17,13 @@ import { statusMessage, statusNodes } from "./level-status.js";
 /** @import { Link } from "../../shared/link.js" */
 /** @import { Advice, Bot, LevelExample, LevelReply } from "../../generated/types.js" */
 /** @import { Screen } from "../screen.js" */
+
+/** @typedef {{level: string, seed: string}} Deal The text of the level that is played, and the game's seed. */
+
+/**
+ * The game with its moves, and the text in the editor with the name of the file that it came from.
+ * @typedef {Deal & {moves: string, text: string, fileName: string}} LevelsState
+ */
 
 /** How long each move of a solution or a bot is highlighted before it is made. */
 const HIGHLIGHT_MS = 700;
@@ -24,6 +34,9 @@ const KEYS_HELP =
 
 /** @param {string} move */
 const placesOf = (move) => move.split("-").map(parsePlace);
+
+/** @param {string} moves */
+const splitMoves = (moves) => moves.split(" ").filter(Boolean);
 
 /**
  * @param {Link} link
@@ -53,15 +66,9 @@ class LevelGameView {
   #board = new LevelBoard();
   #input = new SwapInput(this.#board, (move) => this.#swap(move));
   #picker;
-  /** The level's text and the seed of the current game. */
-  #deal = { level: "", seed: "0" };
+  #work;
   /**
-   * The moves that lead to the board on the screen.
-   * @type {string[]}
-   */
-  #moves = [];
-  /**
-   * The moves in the latest request. A quick next move or undo builds on these, even before the reply arrives.
+   * The moves in the latest request. A quick next move builds on these, even before the reply arrives.
    * @type {string[]}
    */
   #requestedMoves = [];
@@ -75,8 +82,8 @@ class LevelGameView {
   #status = el("div", { class: "game-status" });
   #message = el("p", { class: "message", role: "status" });
   #hintButton = button("Hint", () => this.#showHint());
-  #undoButton = button("Undo", () => this.#goTo(this.#requestedMoves.slice(0, -1)));
-  #restartButton = button("Start again", () => this.#goTo([]));
+  #undoButtons;
+  #restartButton = button("Start again", () => this.#start({}));
   #watchMenu = el(
     "select",
     { "aria-label": "What to watch" },
@@ -92,12 +99,15 @@ class LevelGameView {
    * @param {Link} link
    */
   constructor(node, examples, link) {
-    this.#picker = new LevelPicker(examples, link, () => this.#start([]));
+    const level = examples[0].text;
+    this.#work = new Work("levels", { level, seed: "0", moves: "", text: level, fileName: "" });
+    this.#picker = new LevelPicker(examples, this.#work, (deal, undoGroup) => this.#start(deal, undoGroup));
+    this.#undoButtons = undoButtons(this.#work, this.#listeners.signal);
     const tools = el(
       "div",
       { class: "tools" },
       this.#hintButton,
-      this.#undoButton,
+      this.#undoButtons,
       this.#restartButton,
       el("span", { class: "tools" }, this.#watchButton, this.#watchMenu),
     );
@@ -111,43 +121,85 @@ class LevelGameView {
       side,
     );
     setChildren(node, this.#picker.node, this.#card, this.#picker.fileNode);
-    const onKeyDown = (/** @type {KeyboardEvent} */ event) => {
-      const control = {
-        h: this.#hintButton,
-        u: this.#undoButton,
-        r: this.#restartButton,
-        w: this.#watchButton,
-      }[event.key.toLowerCase()];
-      if (!isKeyReserved(event) && !this.#card.hidden) control?.click();
-    };
+    const controls = { h: this.#hintButton, r: this.#restartButton, w: this.#watchButton };
+    const onKeyDown = (/** @type {KeyboardEvent} */ event) =>
+      pressShortcut(event, {
+        u: this.#undoButtons.querySelector("button"),
+        ...(!this.#card.hidden && controls),
+      });
     document.addEventListener("keydown", onKeyDown, { signal: this.#listeners.signal });
-    const isUnknown = link.level && !examples.some(({ id }) => id === link.level);
-    const started = this.#start(
-      link.moves?.split(" ") ?? [],
-      isUnknown ? [`there is no example named ${link.level}`] : [],
-    );
+    this.#work.addEventListener("restore", () => this.#showStoredGame());
     this.#watchMenu.value = BOTS.find((bot) => bot === link.bot) ?? "";
     this.#watchMenu.onchange = () => {
-      this.#startAction();
-      updateLink({ bot: this.#watchMenu.value || null });
+      this.#stopWatching();
+      this.#updateLink();
     };
-    const actionId = this.#actionId;
-    started.then(() => {
-      if (this.#shownReply && actionId === this.#actionId && this.#watchMenu.value && !link.moves) {
-        this.#watchBot();
+    this.#openLink(examples, link);
+  }
+
+  /** The moves that lead to the board on the screen. */
+  get #moves() {
+    return splitMoves(this.#work.state.moves);
+  }
+
+  /**
+   * Opens the link's game, or the stored game if the link has none. If the link's moves are illegal, the game
+   * starts without them.
+   * @type {(examples: LevelExample[], link: Link) => Promise<void>}
+   */
+  async #openLink(examples, link) {
+    const example = examples.find(({ id }) => id === link.level);
+    const notes = link.level && !example ? [`there is no example named ${link.level}`] : [];
+    const deal = { level: link.text ?? (example ?? examples[0]).text, seed: link.seed ?? "0" };
+    let moves = link.moves ?? "";
+    const hasGame = ["level", "text", "seed", "moves", "bot"].some((field) => field in link);
+    if (hasGame && !this.#work.has({ ...deal, moves })) {
+      const actionId = this.#startAction();
+      if (moves) {
+        await this.#request.send({ ask: "level", ...deal, moves: splitMoves(moves) }, ({ message }) => {
+          notes.push(`the link's moves were ignored: ${message}`);
+          moves = "";
+        });
       }
+      if (actionId !== this.#actionId) return;
+      const { text, level } = this.#work.state;
+      if (!moves && (this.#moves.length || text !== level)) offerUndo("your previous game");
+      // Text that has not been played stays, unless the link has another level.
+      const editor = level === deal.level ? {} : { text: deal.level, fileName: link.file ?? "" };
+      this.#work.open({ ...deal, ...editor, moves: "" }, ...moveSteps(moves, " "));
+    }
+    const isShown = await this.#showStoredGame(notes);
+    if (isShown && this.#watchMenu.value && !link.moves) this.#watchBot();
+  }
+
+  #updateLink() {
+    const { level, seed, moves, fileName } = this.#work.state;
+    const { example } = this.#picker;
+    setLink({
+      view: "levels",
+      ...(example ? { level: example.id } : { text: level, file: fileName || null }),
+      seed: seed === "0" ? null : seed,
+      moves: moves || null,
+      bot: this.#watchMenu.value || null,
     });
   }
 
   close() {
     this.#startAction();
+    this.#picker.close();
     this.#listeners.abort();
   }
 
   #toggleWatching() {
-    if (this.#isWatching) this.#startAction();
+    if (this.#isWatching) this.#stopWatching();
     else if (this.#watchMenu.value) this.#watchBot();
     else this.#watchSolution();
+  }
+
+  #stopWatching() {
+    this.#startAction();
+    const reply = this.#shownReply;
+    this.#message.textContent = reply ? statusMessage(reply, this.#moves, undefined) : "";
   }
 
   /** Stops any request, hint or automatic play, and returns the id of the new action. */
@@ -156,6 +208,16 @@ class LevelGameView {
     this.#setWatching(false);
     this.#board.mark("hinted", []);
     return ++this.#actionId;
+  }
+
+  /**
+   * Shows or hides the game. Undo stays in reach, since it may bring a game back.
+   * @param {boolean} hasGame
+   */
+  #setHasGame(hasGame) {
+    const neighbour = hasGame ? this.#hintButton : this.#picker.node;
+    this.#card.hidden = !hasGame;
+    if (neighbour.nextSibling !== this.#undoButtons) neighbour.after(this.#undoButtons);
   }
 
   /** @param {boolean} isWatching */
@@ -171,7 +233,8 @@ class LevelGameView {
    */
   #requestGame(moves, advice, bot) {
     this.#requestedMoves = advice ? this.#moves : moves;
-    return this.#request.send({ ask: "level", ...this.#deal, moves, advice, bot }, ({ message }) => {
+    const { level, seed } = this.#work.state;
+    return this.#request.send({ ask: "level", level, seed, moves, advice, bot }, ({ message }) => {
       this.#requestedMoves = this.#moves;
       this.#message.textContent = `${message}.`;
       this.#board.bounce(placesOf(moves.at(-1) ?? "0,0-0,0"));
@@ -179,43 +242,50 @@ class LevelGameView {
   }
 
   /**
-   * Starts the level that the picker has. If the link's moves are illegal, it starts without them.
-   * @type {(moves: string[], notes?: string[]) => Promise<void>}
+   * Shows the game that the work has, after a link, a reload or Undo. Returns whether that game is on the screen.
+   * @param {string[]} [notes]
    */
-  async #start(moves, notes = []) {
-    this.#startAction();
-    const deal = this.#picker.fields;
-    const example = this.#picker.example;
-    const reply = await this.#request.send({ ask: "level", ...deal, moves }, (error) =>
-      moves.length
-        ? this.#start([], [...notes, `the link's moves were ignored: ${error.message}`])
-        : this.#picker.showError(error),
+  async #showStoredGame(notes = []) {
+    const actionId = this.#startAction();
+    const { level, seed } = this.#work.state;
+    const moves = (this.#requestedMoves = this.#moves);
+    this.#updateLink();
+    const reply = await this.#request.send({ ask: "level", level, seed, moves }, (error) => {
+      this.#setHasGame(false);
+      this.#picker.showError(error);
+    });
+    if (reply) await this.#showDeal(reply, moves, notes);
+    return !!reply && actionId === this.#actionId;
+  }
+
+  /**
+   * Starts a new game. If its level or its seed has an error, the old game stays.
+   * @param {Partial<Deal>} changes How the deal differs from the current one.
+   * @param {symbol} [undoGroup]
+   */
+  async #start(changes, undoGroup) {
+    this.#stopWatching();
+    const { level, seed } = { ...this.#work.state, ...changes };
+    const reply = await this.#request.send({ ask: "level", level, seed }, (error) =>
+      this.#picker.showError(error),
     );
     if (!reply) return;
-    this.#deal = deal;
-    this.#picker.showNotes([...notes, ...reply.notes], reply.is_random);
+    this.#work.change({ level, seed, moves: "" }, undoGroup);
+    await this.#showDeal(reply, [], []);
+    if (this.#card.getBoundingClientRect().top < 0) this.#picker.node.scrollIntoView();
+  }
+
+  /** @type {(reply: LevelReply, moves: string[], notes: string[]) => Promise<void>} */
+  #showDeal(reply, moves, notes) {
+    const { example } = this.#picker;
+    this.#picker.showLoaded([...notes, ...reply.notes], reply.is_random);
     setChildren(
       this.#title,
       el("h2", {}, reply.name || "Your level"),
       example && el("p", { class: "aside" }, example.summary),
     );
-    updateLink({
-      level: example?.id ?? null,
-      text: example ? null : deal.level,
-      seed: deal.seed === "0" ? null : deal.seed,
-    });
-    this.#card.hidden = false;
-    await this.#showGame(reply, moves, false);
-  }
-
-  /**
-   * Shows the game after these moves, without animation.
-   * @param {string[]} moves
-   */
-  async #goTo(moves) {
-    this.#startAction();
-    const reply = await this.#requestGame(moves);
-    if (reply) await this.#showGame(reply, moves, false);
+    this.#setHasGame(true);
+    return this.#showGame(reply, moves, false);
   }
 
   /** @param {string} move */
@@ -242,6 +312,7 @@ class LevelGameView {
     this.#message.textContent = "Solving…";
     const start = await this.#requestGame([], "solve");
     const { moves, text } = start?.solution ?? { moves: [], text: "" };
+    if (start && moves.length && this.#moves.length) offerUndo("your game");
     if (start && moves.length) await this.#showGame(start, [], false);
     for (let count = 1; count <= moves.length && actionId === this.#actionId; count++) {
       await this.#demonstrate(moves.slice(0, count), text, actionId);
@@ -287,16 +358,15 @@ class LevelGameView {
     const previous = this.#shownReply;
     const { game, events } = reply;
     this.#shownReply = reply;
-    this.#moves = moves;
     this.#requestedMoves = moves;
-    updateLink({ moves: moves.join(" ") || null });
+    // All the moves of one action, such as watching a solution, are one step for Undo.
+    this.#work.change({ moves: moves.join(" ") }, this.#actionId);
+    this.#updateLink();
     // Redraw first, because the previous move may still be animating.
     this.#board.show(isNewMove && previous ? previous.game : game);
     this.#board.mark("hinted", []);
     this.#input.reset();
-    for (const control of [this.#undoButton, this.#restartButton]) {
-      control.ariaDisabled = String(!moves.length);
-    }
+    this.#restartButton.ariaDisabled = String(!moves.length);
     this.#hintButton.ariaDisabled = String(game.status !== "playing");
     if (!this.#isWatching) this.#message.textContent = "";
     if (isNewMove) await this.#board.animate(events, game);

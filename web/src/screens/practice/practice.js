@@ -3,13 +3,20 @@
 import { LatestRequest } from "../../client/api.js";
 import { download } from "../../client/download.js";
 import { randomSeed } from "../../client/seed.js";
-import { Quiz } from "../../components/quiz.js";
+import { errorNotice } from "../../components/notice.js";
+import { NO_PROGRESS, Quiz } from "../../components/quiz.js";
+import { offerUndo, undoButtons } from "../../components/undo.js";
 import { button, el, setChildren, toast } from "../../shared/dom.js";
-import { updateLink } from "../../shared/link.js";
+import { flushLink, updateLink } from "../../shared/link.js";
 
+/** @import { QuizSettings } from "../../components/quiz.js" */
 /** @import { Link } from "../../shared/link.js" */
-/** @import { Problem, QuizRequest } from "../../generated/types.js" */
+/** @import { Problem } from "../../generated/types.js" */
 /** @import { Screen } from "../screen.js" */
+
+const DEFAULT_COUNT = 8;
+const MAX_COUNT = 100;
+const MAX_SEED = 2n ** 64n - 1n;
 
 /** The value and the label of each option, for each link field that has a menu. */
 const MENUS = {
@@ -30,44 +37,77 @@ const MENUS = {
 };
 
 /**
+ * Says what is wrong with a link's settings, if anything is.
+ * @param {QuizSettings} settings
+ */
+function settingsError(settings) {
+  /** @type {(name: "seed" | "count", min: number, max: number | bigint) => string | false} */
+  const checkNumber = (name, min, max) =>
+    !(/^\d+$/.test(settings[name]) && BigInt(settings[name]) >= min && BigInt(settings[name]) <= max) &&
+    `its ${name} is \`${settings[name]}\`, and must be a whole number from ${min} to ${max}`;
+  /** @type {(name: "kind" | "difficulty") => string | false} */
+  const checkWord = (name) => {
+    const words = MENUS[name].map(([value]) => value);
+    return (
+      !words.includes(settings[name]) &&
+      `its ${name} is \`${settings[name]}\`, and must be one of ${words.slice(1).join(", ")}`
+    );
+  };
+  return (
+    checkNumber("seed", 0, MAX_SEED) ||
+    checkNumber("count", 1, MAX_COUNT) ||
+    checkWord("kind") ||
+    checkWord("difficulty")
+  );
+}
+
+/**
  * @param {Problem | undefined} problem Undefined for questions about all problems.
  * @param {Link} link
  * @returns {Screen}
  */
 export function practiceScreen(problem, link) {
-  const request = new LatestRequest();
-  const quiz = new Quiz(() => start(randomSeed()));
-  const [kind, difficulty, count] = Object.entries(MENUS).map(([name, entries]) => {
-    // The link may have a value that the menu lacks, such as another count.
-    const fromLink =
-      link[name] && !entries.some(([value]) => value === link[name]) ? [[link[name], link[name]]] : [];
-    const options = [...entries, ...fromLink].map(([value, text]) =>
-      el("option", { value, selected: value === link[name] }, text),
-    );
-    return el("select", { "aria-label": name, onchange: () => start(randomSeed()) }, ...options);
-  });
-  /** @type {QuizRequest} The settings of the current quiz, so that the worksheet gets the same questions. */
-  let settings;
+  const listeners = new AbortController();
+  const quiz = new Quiz(`practice/${problem?.problem ?? "all"}`, problem?.problem, DEFAULT_COUNT);
+  const { work } = quiz;
+  const notices = el("div", { class: "notices" });
 
-  /** @param {number} seed */
-  async function start(seed) {
-    const fields = {
-      kind: /** @type {QuizRequest["kind"]} */ (kind.value || null),
-      difficulty: /** @type {QuizRequest["difficulty"]} */ (difficulty.value || null),
-      count: Number(count.value),
-      seed,
+  if (["seed", ...Object.keys(MENUS)].some((field) => link[field])) {
+    const { kind = "", difficulty = "" } = link;
+    const settings = {
+      seed: link.seed || `${randomSeed()}`,
+      count: link.count || `${DEFAULT_COUNT}`,
+      kind,
+      difficulty,
     };
-    settings = { ...fields, problem: problem?.problem };
-    const reply = await request.send({ ask: "practice", ...settings }, ({ message }) =>
-      setChildren(quiz.node, el("p", { role: "alert" }, message)),
-    );
-    if (!reply) return;
-    updateLink(fields);
-    quiz.start(reply.questions, !(document.activeElement instanceof HTMLSelectElement));
+    const error = settingsError(settings);
+    if (error) notices.append(errorNotice(error, "The link's quiz was not opened"));
+    else if (!work.has(settings)) {
+      if (work.state.choices.length) offerUndo("your previous quiz");
+      work.open({ ...settings, ...NO_PROGRESS });
+    }
   }
 
+  const menus = /** @type {const} */ (["kind", "difficulty", "count"]).map((name) => {
+    const options = MENUS[name].map(([value, text]) => el("option", { value }, text));
+    const menu = el("select", { "aria-label": name }, ...options);
+    menu.onchange = () => quiz.restart({ [name]: menu.value });
+    return { name, menu };
+  });
+  const showSettings = () => {
+    const { seed, count, kind, difficulty } = work.state;
+    for (const { name, menu } of menus) {
+      const value = work.state[name];
+      // A link may have a count that the menu lacks.
+      if (![...menu.options].some((option) => option.value === value)) menu.add(el("option", {}, value));
+      menu.value = value;
+    }
+    updateLink({ kind: kind || null, difficulty: difficulty || null, count, seed });
+    flushLink();
+  };
+
   const saveWorksheet = async () => {
-    const reply = await new LatestRequest().send({ ask: "worksheet", ...settings }, ({ message }) =>
+    const reply = await new LatestRequest().send({ ask: "worksheet", ...quiz.request }, ({ message }) =>
       toast(message),
     );
     if (reply) download("worksheet.html", reply.text);
@@ -75,12 +115,21 @@ export function practiceScreen(problem, link) {
   const tools = el(
     "div",
     { class: "tools" },
-    kind,
-    difficulty,
-    count,
-    button("New questions", () => start(randomSeed())),
+    ...menus.map(({ menu }) => menu),
+    button("New questions", () => quiz.restart()),
+    undoButtons(work, listeners.signal),
     button("Save as a worksheet", saveWorksheet),
   );
-  start(link.seed ? Number(link.seed) : randomSeed());
-  return { node: el("div", { class: "practice" }, tools, quiz.node), close: () => request.cancel() };
+  document.addEventListener("keydown", (event) => quiz.handleKey(event), { signal: listeners.signal });
+  quiz.show(true);
+  showSettings();
+  work.addEventListener("change", () => {
+    setChildren(notices);
+    showSettings();
+  });
+  const close = () => {
+    quiz.close();
+    listeners.abort();
+  };
+  return { node: el("div", { class: "practice" }, tools, notices, quiz.node), close };
 }

@@ -1,13 +1,48 @@
 // A dialog in which the user paints a problem's input grid, with a pointer or with the keyboard.
 
+import { Work } from "../../client/work.js";
+import { BrushInput } from "../../components/brush-input.js";
+import { isValidSize, sizeFields } from "../../components/fields.js";
+import { undoButtons } from "../../components/undo.js";
 import { colourOf } from "../../player/format.js";
-import { button, el, setChildren } from "../../shared/dom.js";
-import { ARROW_OFFSETS } from "../../shared/keyboard.js";
-import { clamp } from "../../shared/numbers.js";
+import { button, el, setChildren, showDialog } from "../../shared/dom.js";
+import { flushLink, updateLink } from "../../shared/link.js";
 
 /** @import { Problem, Value } from "../../generated/types.js" */
 
 const MAX_SIDE = 50;
+
+/**
+ * @typedef {object} Painting
+ * @property {string} origin The JSON of the grid that the painting started from. It is empty after Cancel.
+ * @property {Value[][]} cells It keeps the cells outside `rows` and `columns`, so that shrinking loses nothing.
+ * @property {number} rows
+ * @property {number} columns
+ */
+
+/** @type {(cells: Value[][], rows: number, columns: number) => Value[][]} */
+const resized = (cells, rows, columns) =>
+  Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => cells[row]?.[column] ?? 0),
+  );
+
+/**
+ * Returns the unfinished painting of this grid, or starts a new one.
+ * @param {Problem} problem
+ * @param {Value[][]} grid
+ */
+function openPainting(problem, grid) {
+  const [rows, columns] = [grid.length, grid[0].length].map((side) => Math.min(side, MAX_SIDE));
+  const cells = resized(grid, rows, columns);
+  /** @type {Painting} */
+  const start = { origin: JSON.stringify(cells), cells, rows, columns };
+  const isValid = (/** @type {Painting} */ painting) =>
+    isValidSize(painting, MAX_SIDE) &&
+    painting.cells.every((row) => row.every((value) => ["number", "string"].includes(typeof value)));
+  const work = new Work(`paint/${problem.problem}`, start, isValid);
+  if (work.state.origin !== start.origin) work.open(start);
+  return work;
+}
 
 /**
  * Opens the dialog with a copy of a grid.
@@ -17,13 +52,28 @@ const MAX_SIDE = 50;
  * @param {(grid: Value[][]) => void} onDone
  */
 export function openGridPainter(problem, initialGrid, colours, onDone) {
-  let cells = initialGrid.slice(0, MAX_SIDE).map((row) => row.slice(0, MAX_SIDE));
+  const work = openPainting(problem, initialGrid);
+  const visibleCells = () => resized(work.state.cells, work.state.rows, work.state.columns);
   const hasTiles = Object.keys(colours).length > 0;
-  const tileNames = [...new Set(cells.flat())].filter((value) => typeof value === "string").slice(0, 12);
+  const tileNames = [...new Set(initialGrid.flat())]
+    .filter((value) => typeof value === "string")
+    .slice(0, 12);
   /** @type {Value[]} */
   const brushes = tileNames.length ? [...tileNames, 0] : problem.brushes;
   let brush = brushes[0];
   const board = el("div", { class: "canvas", role: "group", "aria-label": "Cells" });
+  const longest = Math.min(10, Math.max(...brushes.map((value) => String(value).length)));
+  board.style.setProperty("--longest", String(longest));
+
+  const brushInput = new BrushInput(board, () => {
+    const stroke = Symbol();
+    return (places) => {
+      const { cells: old, rows, columns } = work.state;
+      const cells = resized(old, Math.max(rows, old.length), Math.max(columns, old[0]?.length ?? 0));
+      for (const [row, column] of places) cells[row][column] = brush;
+      work.change({ cells }, stroke);
+    };
+  });
 
   /** @type {(node: HTMLElement, value: Value) => HTMLElement} */
   const showValue = (node, value) => {
@@ -33,59 +83,30 @@ export function openGridPainter(problem, initialGrid, colours, onDone) {
     else node.dataset.colour = brushes.length === 2 ? "blocked" : "none";
     return setChildren(node, value);
   };
-  /** @type {(row: number, column: number) => HTMLElement} */
-  const createCell = (row, column) => {
-    const node = el("button", { type: "button", class: "swatch", tabindex: row + column ? -1 : 0 });
-    const updateCell = () =>
-      Object.assign(showValue(node, cells[row][column]), {
-        ariaLabel: `Row ${row}, column ${column}: ${cells[row][column]}`,
-      });
-    const paintCell = () => {
-      cells[row][column] = brush;
-      updateCell();
-    };
-    node.onclick = paintCell;
-    node.onpointerdown = (event) => {
-      // The browser sends all events of a touch to the first cell, unless that cell releases the pointer.
-      node.releasePointerCapture(event.pointerId);
-      paintCell();
-    };
-    node.onpointerenter = (event) => event.buttons === 1 && paintCell();
-    node.onkeydown = (event) => {
-      const [down, right] = ARROW_OFFSETS[event.key] ?? [];
-      const next =
-        cells[row + down]?.[column + right] != null &&
-        board.children[(row + down) * cells[0].length + column + right];
-      if (!(next instanceof HTMLElement)) return;
-      node.tabIndex = -1;
-      next.tabIndex = 0;
-      next.focus();
-      event.preventDefault();
-    };
-    return updateCell();
-  };
+  /** @type {HTMLElement[][]} */
+  let nodes = [];
   const draw = () => {
-    board.style.setProperty(
-      "--longest",
-      String(Math.min(10, Math.max(...brushes.map((value) => String(value).length)))),
+    const cells = visibleCells();
+    if (nodes.length !== cells.length || nodes[0].length !== cells[0].length) {
+      const attributes = { type: "button", class: "swatch", tabindex: -1 };
+      nodes = cells.map((values, row) =>
+        values.map((_, column) => el("button", { ...attributes, "data-place": `${row},${column}` })),
+      );
+      board.style.setProperty("--columns", String(cells[0].length));
+      const hadFocus = board.contains(document.activeElement);
+      setChildren(board, ...nodes.flat());
+      brushInput.update();
+      if (hadFocus) nodes[0][0].focus();
+    }
+    cells.forEach((values, row) =>
+      values.forEach((value, column) => {
+        const label = `Row ${row}, column ${column}: ${value}`;
+        if (nodes[row][column].ariaLabel !== label) showValue(nodes[row][column], value).ariaLabel = label;
+      }),
     );
-    board.style.setProperty("--columns", String(cells[0].length));
-    setChildren(board, ...cells.flatMap((values, row) => values.map((_, column) => createCell(row, column))));
   };
-
-  const sizeInputs = [cells.length, cells[0].length].map((value) =>
-    el("input", { type: "number", min: 1, max: MAX_SIDE, value }),
-  );
-  const resize = () => {
-    const [rows, columns] = sizeInputs.map(
-      (input) => (input.valueAsNumber = clamp(Math.trunc(input.valueAsNumber) || 1, 1, MAX_SIDE)),
-    );
-    cells = Array.from({ length: rows }, (_, row) =>
-      Array.from({ length: columns }, (_, column) => cells[row]?.[column] ?? 0),
-    );
-    draw();
-  };
-  for (const input of sizeInputs) input.onchange = resize;
+  work.addEventListener("change", draw);
+  draw();
 
   const swatches = brushes.map((value) =>
     showValue(el("button", { type: "button", class: "swatch", onclick: () => pickBrush(value) }), value),
@@ -100,20 +121,26 @@ export function openGridPainter(problem, initialGrid, colours, onDone) {
     swatches.forEach((swatch, index) => (swatch.ariaPressed = String(brushes[index] === value)));
   };
   pickBrush(brush);
-  draw();
 
-  const clear = () => {
-    cells = cells.map((row) => row.map(() => 0));
-    draw();
+  const setOpen = (/** @type {boolean} */ isOpen) => {
+    updateLink({ paint: isOpen ? "open" : null });
+    flushLink();
+  };
+  const close = (/** @type {string} */ origin) => {
+    work.amend({ origin });
+    setOpen(false);
+    dialog.close();
   };
   const finish = () => {
-    dialog.close();
+    const cells = visibleCells();
+    close(JSON.stringify(cells));
     onDone(cells);
   };
   const isCropped = initialGrid.length > MAX_SIDE || initialGrid[0].length > MAX_SIDE;
-  const dialog = el(
-    "dialog",
-    { class: "card painter", "aria-label": "Paint a grid", onclose: () => dialog.remove() },
+  const dialog = el("dialog", { class: "card painter", "aria-label": "Paint a grid" });
+  // Escape closes the dialog, and keeps the painting for the next time.
+  dialog.addEventListener("cancel", () => setOpen(false));
+  dialog.append(
     el("h2", {}, "Paint a grid"),
     el(
       "p",
@@ -126,22 +153,23 @@ export function openGridPainter(problem, initialGrid, colours, onDone) {
       { class: "tools", role: "group", "aria-label": "Brush" },
       ...swatches,
       brushes.length > 2 && el("label", {}, "Other ", customBrush),
+      brushInput.swipeSwitch,
     ),
     board,
     el(
       "div",
       { class: "tools" },
-      el("label", {}, "Rows ", sizeInputs[0]),
-      el("label", {}, "Columns ", sizeInputs[1]),
-      button("Clear", clear),
+      ...sizeFields(work, MAX_SIDE),
+      button("Clear", () => work.change({ cells: [] })),
+      undoButtons(work, dialog),
     ),
     el(
       "div",
       { class: "tools" },
       button("Run this grid", finish, "primary"),
-      button("Cancel", () => dialog.close()),
+      button("Cancel", () => close("")),
     ),
   );
-  document.body.append(dialog);
-  dialog.showModal();
+  setOpen(true);
+  showDialog(dialog);
 }

@@ -2,17 +2,22 @@
 
 import { LatestRequest } from "../../client/api.js";
 import { download } from "../../client/download.js";
-import { InputForm } from "../../components/input-form.js";
+import { Work } from "../../client/work.js";
+import { InputForm, inputRequest } from "../../components/input-form.js";
 import { shortQuiz } from "../../components/short-quiz.js";
+import { offerUndo, undoButtons } from "../../components/undo.js";
 import { traceSummary } from "../../player/narration.js";
 import { Player } from "../../player/player.js";
 import { button, el, setChildren, toast } from "../../shared/dom.js";
-import { pushLink, updateLink } from "../../shared/link.js";
+import { pushLink, setLink } from "../../shared/link.js";
 import { openGridPainter } from "./grid-painter.js";
 
+/** @import { Input } from "../../components/input-form.js" */
 /** @import { Link } from "../../shared/link.js" */
-/** @import { Problem, TraceRequest, Value } from "../../generated/types.js" */
+/** @import { Problem, Value } from "../../generated/types.js" */
 /** @import { Screen } from "../screen.js" */
+
+/** @typedef {Input & {algorithm: string}} Run What a trace is made from. */
 
 /**
  * @param {Problem} problem
@@ -22,30 +27,53 @@ import { openGridPainter } from "./grid-painter.js";
 export function watchScreen(problem, link) {
   const traceRequest = new LatestRequest();
   const saveRequest = new LatestRequest();
-  const form = new InputForm(problem, link, "Run", () => run());
+  const listeners = new AbortController();
+  /** @type {Run} */
+  const defaultRun = {
+    input: problem.examples[0].input,
+    readings: "",
+    algorithm: problem.algorithms[0].name,
+  };
+  const work = new Work(`watch/${problem.problem}`, { text: defaultRun.input, ...defaultRun });
   const choices = problem.algorithms.map(({ name, summary }) =>
-    el("option", { value: name, selected: name === link.algorithm }, `${name}: ${summary}`),
+    el("option", { value: name }, `${name}: ${summary}`),
   );
-  const algorithmMenu = el("select", { "aria-label": "Algorithm", onchange: () => run() }, ...choices);
+  const algorithmMenu = el("select", { "aria-label": "Algorithm", onchange: () => form.run() }, ...choices);
+
+  const hasLinkedRun = ["input", "readings", "algorithm", "step"].some((field) => field in link);
+  if (hasLinkedRun) {
+    const { input = defaultRun.input, readings = "", algorithm = defaultRun.algorithm } = link;
+    // Text that has not been run stays, unless the link has another input.
+    const text = input === work.state.input && !work.isBlank ? work.state.text : input;
+    if (![text, work.state.input].includes(work.state.text)) offerUndo("what you typed");
+    work.open({ text, input, readings, algorithm });
+  }
+
+  const form = new InputForm(problem, work, "Run", runTyped);
   const firstScreen = el("div", { class: "first-screen" }, form.node);
   const belowPlayer = el("div");
   const node = el("div", {}, firstScreen, belowPlayer);
   /** @type {Player | undefined} */
   let player;
-  /** @type {TraceRequest} The request whose trace the player shows. */
-  let shownRequest = { problem: problem.problem };
+  /** @type {Run | undefined} The run whose trace the player shows. */
+  let shownRun;
 
-  /** @param {Link} [openedLink] The link, if this run comes from opening a link and not from the form. */
-  async function run(openedLink) {
-    const fields = {
-      problem: problem.problem,
-      algorithm: openedLink?.algorithm ?? algorithmMenu.value,
-      ...form.fields,
-    };
-    const request = { ...fields, readings: form.readings };
+  const requestFor = (/** @type {Run} */ run) => ({
+    problem: problem.problem,
+    algorithm: run.algorithm,
+    ...inputRequest(run),
+  });
+  const linkFor = (/** @type {Run} */ run) => ({ ...requestFor(run), readings: run.readings || null });
+
+  /**
+   * Requests a trace, and puts a new player for it on the screen. Returns nothing if the input has an error.
+   * @param {Run} run
+   */
+  async function load(run) {
     node.ariaBusy = "true";
-    const reply = await traceRequest.send({ ask: "explain", ...request }, (error) => {
+    const reply = await traceRequest.send({ ask: "explain", ...requestFor(run) }, (error) => {
       node.ariaBusy = null;
+      shownRun = undefined;
       // Seeking to the current step pauses the player.
       player?.seek(player.index);
       player?.node.setAttribute("hidden", "");
@@ -54,27 +82,54 @@ export function watchScreen(problem, link) {
     });
     if (!reply) return;
     node.ariaBusy = null;
-    shownRequest = request;
+    shownRun = run;
     form.showNotes(reply.notes);
     const speedIndex = player?.speedIndex;
     player?.close();
     player?.node.remove();
-    if (openedLink) updateLink(fields);
-    else pushLink(fields);
-
     player = new Player(reply);
     player.speedIndex = speedIndex ?? player.speedIndex;
     firstScreen.append(player.node);
     setChildren(belowPlayer, traceSummary(reply), exportCard);
-    player.open(openedLink?.step);
-    if (openedLink) return;
+    return player;
+  }
+
+  /** @type {(input: Input, undoGroup?: symbol) => Promise<void>} */
+  async function runTyped(input, undoGroup) {
+    const run = { ...input, algorithm: algorithmMenu.value };
+    const player = await load(run);
+    if (!player) return;
+    work.change(run, undoGroup);
+    pushLink(linkFor(run));
+    player.open(undefined);
     player.node.focus({ preventScroll: true });
     player.scrollIntoView();
   }
 
+  /**
+   * Shows the run that the work has, after a link, a reload or Undo.
+   * @param {string} [step]
+   */
+  async function showStoredRun(step) {
+    const { input, readings, algorithm } = work.state;
+    const run = { input, readings, algorithm };
+    algorithmMenu.selectedIndex = Math.max(
+      0,
+      choices.findIndex(({ value }) => value === algorithm),
+    );
+    if (shownRun && work.has(shownRun)) {
+      traceRequest.cancel();
+      node.ariaBusy = null;
+      return;
+    }
+    setLink({ ...linkFor(run), step });
+    (await load(run))?.open(step);
+  }
+
   /** @type {(request: {ask: "page"} | {ask: "picture", step: number}, suffix: string) => Promise<void>} */
   const save = async (request, suffix) => {
-    const reply = await saveRequest.send({ ...shownRequest, ...request }, ({ message }) => toast(message));
+    const showError = (/** @type {{message: string}} */ { message }) => toast(message);
+    const reply = await saveRequest.send({ ...requestFor(work.state), ...request }, showError);
     if (reply) download(`${problem.problem}${suffix}`, reply.text);
   };
   const stepNumber = () => (player?.index ?? 0) + 1;
@@ -90,21 +145,29 @@ export function watchScreen(problem, link) {
   );
 
   const openPainter = async () => {
-    if (form.value !== shownRequest.input) await run();
+    if (form.typed.input !== shownRun?.input) await runTyped(form.typed);
+    if (listeners.signal.aborted) return;
     const trace = player?.data.trace;
     const grid = /** @type {Value[][]} */ (
       trace?.arguments[0] ?? JSON.parse(problem.examples[0].arguments[0])
     );
-    openGridPainter(problem, grid, trace?.colours ?? {}, (cells) => form.run(JSON.stringify(cells)));
+    openGridPainter(problem, grid, trace?.colours ?? {}, (cells) => form.runText(JSON.stringify(cells)));
   };
   if (problem.brushes.length) form.tools.append(button("Paint", openPainter));
   if (choices.length > 1) form.tools.append(algorithmMenu);
-  run(link);
+  form.tools.append(undoButtons(work, listeners.signal));
+  work.addEventListener("restore", () => showStoredRun());
+  showStoredRun(link.step).then(() => {
+    if (link.paint && problem.brushes.length && shownRun) openPainter();
+  });
   // The quiz is requested after the trace, because the user is waiting for the trace.
-  node.append(shortQuiz(problem));
+  const quiz = shortQuiz(problem);
+  node.append(quiz.node);
   const close = () => {
     traceRequest.cancel();
+    listeners.abort();
     form.close();
+    quiz.close();
     player?.close();
   };
   return { node, close };

@@ -1,15 +1,21 @@
 // The screen where the user plays a Zuma board. Every move is sent to the engine, which applies the rules.
 
 import { LatestRequest } from "../../client/api.js";
-import { InputForm } from "../../components/input-form.js";
+import { Work } from "../../client/work.js";
+import { InputForm, inputRequest } from "../../components/input-form.js";
+import { moveSteps } from "../../components/move-steps.js";
+import { offerUndo, undoButtons } from "../../components/undo.js";
 import { BallsView, ballElement } from "../../player/balls.js";
 import { animationDuration, button, el, setChildren } from "../../shared/dom.js";
-import { isKeyReserved } from "../../shared/keyboard.js";
-import { updateLink } from "../../shared/link.js";
+import { isKeyReserved, pressShortcut } from "../../shared/keyboard.js";
+import { setLink } from "../../shared/link.js";
 
+/** @import { Input } from "../../components/input-form.js" */
 /** @import { Link } from "../../shared/link.js" */
-/** @import { Problem, ZumaGame, ZumaMove } from "../../generated/types.js" */
+/** @import { Problem, ZumaGame } from "../../generated/types.js" */
 /** @import { Screen } from "../screen.js" */
+
+/** @typedef {Input & {moves: string}} Position A board and a hand, and the moves made, such as `W9,B6`. */
 
 /** How long each stage of a move (the insertion, then each pop) is animated. */
 const FRAME_MS = 420;
@@ -17,10 +23,13 @@ const FRAME_MS = 420;
 const KEYS_HELP =
   "Keys: 1 to 9 choose a ball, ← and → choose a gap, Enter inserts, H gives a hint, U undoes, R starts again.";
 
-/** @param {string | undefined} text The link's field `moves`, such as `W9,B6`. */
+/** @param {string} text */
 function parseMoves(text) {
   return (text ? text.split(",") : []).map(([ball, ...digits]) => ({ ball, at: Number(digits.join("")) }));
 }
+
+/** @param {string} text */
+const areMoves = (text) => !text || text.split(",").every((move) => /^.\d{1,9}$/u.test(move));
 
 /** @param {number | null} minimum The fewest moves: null if unknown, and negative if the board cannot be cleared. */
 function formatMinimum(minimum) {
@@ -36,31 +45,33 @@ function formatMinimum(minimum) {
 export function zumaGameScreen(problem, link) {
   const request = new LatestRequest();
   const listeners = new AbortController();
-  const form = new InputForm(problem, link, "Play", () => start([]));
+  const example = problem.examples[0].input;
+  const initial = { text: example, input: example, readings: "", moves: "" };
+  const work = new Work(`play/${problem.problem}`, initial, ({ moves }) => areMoves(moves));
+  const form = new InputForm(problem, work, "Play", start);
+  const undo = undoButtons(work, listeners.signal);
+  form.tools.append(undo);
   const score = el("p", { class: "score" });
   const message = el("p", { class: "message", role: "status" });
   const boardBox = el("div", { role: "group" });
   const handBox = el("div", { class: "hand", role: "group", "aria-label": "Hand" });
-  const undoButton = button("Undo", () => play(moves.slice(0, -1)));
-  const restartButton = button("Start again", () => play([]));
-  const hintButton = button("Hint", () => play(moves, true));
+  const restartButton = button("Start again", () => play({ moves: "" }));
+  const hintButton = button("Hint", () => play({}, { hint: true }));
   const card = el(
     "div",
-    { class: "game card", hidden: true },
+    { class: "game card", tabindex: -1, hidden: true },
     score,
     el("h2", {}, "Board"),
     boardBox,
     el("h2", {}, "Hand"),
     handBox,
     message,
-    el("div", { class: "tools" }, hintButton, undoButton, restartButton),
+    el("div", { class: "tools" }, hintButton, restartButton),
     el("p", { class: "aside" }, KEYS_HELP),
   );
 
-  /** The input that the game started from. The text in the form may have changed since. */
-  let puzzle = { ...form.fields, readings: form.readings };
-  /** @type {ZumaMove[]} */
-  let moves = [];
+  /** @type {Position | undefined} The position on the screen. */
+  let shown;
   /** @type {ZumaGame | undefined} */
   let game;
   /** @type {BallsView | undefined} */
@@ -73,44 +84,80 @@ export function zumaGameScreen(problem, link) {
   const handBalls = () => [...(game?.hand ?? "")];
   const gapButtons = () => [...boardBox.querySelectorAll("button")];
 
-  /** @param {ZumaMove[]} firstMoves */
-  function start(firstMoves) {
-    puzzle = { ...form.fields, readings: form.readings };
-    board = undefined;
-    chosenIndex = 0;
-    return play(firstMoves);
+  /** @type {(input: Input, undoGroup: symbol) => Promise<void>} */
+  async function start(input, undoGroup) {
+    const hadMoves = work.state.moves;
+    if (!(await play({ ...input, moves: "" }, { undoGroup }))) return;
+    if (hadMoves) offerUndo("your game");
+    // The game's keys work only outside the text box.
+    card.focus({ preventScroll: true });
+  }
+
+  /** Opens the link's game. A link with the same board and no moves continues the stored game. */
+  async function openLink() {
+    const { input = example, readings = "", moves = "" } = link;
+    const isStored = work.has({ input, readings }) && (!moves || work.has({ moves }));
+    if (isStored || !(link.input || link.moves)) return play({});
+    if (!moves && work.state.moves) offerUndo("your game");
+    const steps = areMoves(moves) ? moveSteps(moves, ",") : [];
+    work.open({ text: input, input, readings, moves: "" }, ...steps);
+    if ((await play({})) && !areMoves(moves)) {
+      form.showError({
+        message: "the link's moves were ignored: expected a ball and a gap in each, as in `W9,B6`",
+      });
+    }
   }
 
   /**
-   * Asks the engine for the game after these moves, and shows it. The engine keeps no state between requests.
-   * @param {ZumaMove[]} allMoves
-   * @param {boolean} [hint] Whether to ask for a hint too.
+   * Asks the engine for a position. If it is legal, it becomes the user's game, and the result is true. The engine
+   * keeps no state between requests.
+   * @param {Partial<Position>} changes How the position differs from the user's game.
+   * @param {{hint?: boolean, undoGroup?: symbol}} [options]
    */
-  async function play(allMoves, hint = false) {
+  async function play(changes, { hint = false, undoGroup } = {}) {
+    const { input, readings, moves } = { ...work.state, ...changes };
+    const position = { input, readings, moves };
     isWaiting = true;
     /** @type {ZumaGame | null} */
-    const reply = await request.send({ ask: "play", ...puzzle, moves: allMoves, hint }, (error) => {
-      isWaiting = false;
-      card.hidden = !board;
-      form.showError(error);
-    });
-    if (!reply) return;
-    const isNewMove = board && allMoves.length > moves.length;
+    const reply = await request.send(
+      { ask: "play", ...inputRequest(position), moves: parseMoves(moves), hint },
+      (error) => {
+        isWaiting = false;
+        card.hidden = !shown || !work.has(shown);
+        form.showError(error);
+      },
+    );
+    if (!reply) return false;
+    work.change(position, undoGroup);
+    updateAddress();
+    showGame(reply, position);
+    return true;
+  }
+
+  function updateAddress() {
+    const { input, readings, moves } = work.state;
+    // The algorithm and the step belong to the Watch screen, and the step is valid only for the same input.
+    const watchFields = { algorithm: link.algorithm, step: input === link.input ? link.step : null };
+    const fields = { input, readings: readings || null, moves: moves || null };
+    setLink({ problem: problem.problem, view: "play", ...fields, ...watchFields });
+  }
+
+  /** @type {(reply: ZumaGame, position: Position) => void} */
+  function showGame(reply, position) {
+    if (shown?.input !== position.input || shown.readings !== position.readings) {
+      board = undefined;
+      game = undefined;
+    }
+    const moves = parseMoves(position.moves);
+    const isNewMove = board && moves.length === parseMoves(shown?.moves ?? "").length + 1;
     const hand = [...reply.hand];
     const ballToChoose = reply.hint?.ball ?? handBalls()[chosenIndex];
     game = reply;
-    moves = allMoves;
+    shown = position;
     chosenIndex = Math.max(0, hand.indexOf(ballToChoose));
     isWaiting = false;
     card.hidden = false;
     form.showNotes([]);
-    updateLink({
-      input: puzzle.input,
-      readings: puzzle.readings.join() || null,
-      // The step belongs to the Watch screen, and is valid only for the same input.
-      step: puzzle.input === link.input ? link.step : null,
-      moves: moves.map(({ ball, at }) => ball + at).join() || null,
-    });
 
     const longestRow = [...reply.frames[0].balls].length + Math.min(hand.length, 3);
     board ??= new BallsView(reply.colours, longestRow, { createGap });
@@ -120,7 +167,7 @@ export function zumaGameScreen(problem, link) {
       el("span", {}, "Your moves ", el("b", {}, moves.length)),
       el("span", {}, "Fewest possible ", el("b", {}, formatMinimum(reply.minimum))),
     );
-    for (const control of [undoButton, restartButton]) control.ariaDisabled = String(!moves.length);
+    restartButton.ariaDisabled = String(!moves.length);
     hintButton.ariaDisabled = String(reply.is_over);
     showHand();
     clearTimeout(frameTimer);
@@ -140,7 +187,7 @@ export function zumaGameScreen(problem, link) {
     boardBox.ariaLabel = `Board: ${[...frame.balls].join(" ") || "empty"}`;
     for (const control of gapButtons()) control.ariaDisabled = String(!isLast || reply.is_over);
     const gapToFocus = reply.hint?.at ?? focusedGap;
-    if (gapToFocus >= 0) (gapButtons()[gapToFocus] ?? gapButtons().at(-1) ?? undoButton).focus();
+    if (gapToFocus >= 0) (gapButtons()[gapToFocus] ?? gapButtons().at(-1) ?? restartButton).focus();
     message.textContent = isLast ? reply.message : "";
     if (!isLast) frameTimer = setTimeout(() => showFrame(reply, index + 1, duration), duration * 1.25);
   }
@@ -177,13 +224,14 @@ export function zumaGameScreen(problem, link) {
     const control = el("button", { type: "button", class: "gap", "aria-label": `Insert at index ${at}` });
     control.onclick = () => {
       if (control.ariaDisabled === "true" || isWaiting) return;
-      play([...moves, { ball: handBalls()[chosenIndex], at }]);
+      play({ moves: [work.state.moves, handBalls()[chosenIndex] + at].filter(Boolean).join() });
     };
     return control;
   }
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
+    pressShortcut(event, { u: undo.querySelector("button") });
     if (isKeyReserved(event) || card.hidden) return;
     const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (direction) {
@@ -192,13 +240,16 @@ export function zumaGameScreen(problem, link) {
     } else if (/^[1-9]$/.test(event.key)) {
       chooseBall(Number(event.key) - 1);
     } else {
-      const control = { h: hintButton, u: undoButton, r: restartButton }[event.key.toLowerCase()];
-      control?.click();
+      pressShortcut(event, { h: hintButton, r: restartButton });
     }
   }
 
   document.addEventListener("keydown", onKeyDown, { signal: listeners.signal });
-  start(parseMoves(link.moves));
+  work.addEventListener("restore", () => {
+    updateAddress();
+    play({});
+  });
+  openLink();
   const close = () => {
     request.cancel();
     form.close();
