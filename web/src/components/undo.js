@@ -36,8 +36,12 @@ export function undoButtons(work, scope) {
     event.preventDefault();
     control.click();
   };
-  if (scope instanceof AbortSignal) document.addEventListener("keydown", onKeyDown, { signal: scope });
-  else scope.addEventListener("keydown", onKeyDown);
+  if (scope instanceof AbortSignal) {
+    // The screen behind a dialog must not change unseen.
+    const onScreenKey = (/** @type {KeyboardEvent} */ event) =>
+      document.querySelector("dialog[open]") || onKeyDown(event);
+    document.addEventListener("keydown", onScreenKey, { signal: scope });
+  } else scope.addEventListener("keydown", onKeyDown);
   return el("span", { class: "tools undo" }, undo, redo);
 }
 

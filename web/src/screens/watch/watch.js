@@ -46,7 +46,7 @@ export function watchScreen(problem, link) {
     // Text that has not been run stays, unless the link has another input.
     const text = input === work.state.input && !work.isBlank ? work.state.text : input;
     if (![text, work.state.input].includes(work.state.text)) offerUndo("what you typed");
-    work.open({ text, input, readings, algorithm });
+    if (!work.has({ input, readings, algorithm })) work.open({ text, input, readings, algorithm });
   }
 
   const form = new InputForm(problem, work, "Run", runTyped);
