@@ -75,7 +75,14 @@ test("a quiz keeps its place and its marks, and Undo brings back a replaced quiz
       await page.reload();
       await clickButton(page, "Undo");
     };
-    for (const leaveAndReturn of [() => page.reload(), visitLesson, replaceAndUndo]) {
+    const replaceAndGoBack = async () => {
+      await visitLesson();
+      await page.getByLabel("count").selectOption("20");
+      await waitForText(page, "Question 1 of 20");
+      await page.goBack();
+      await page.goBack();
+    };
+    for (const leaveAndReturn of [() => page.reload(), visitLesson, replaceAndUndo, replaceAndGoBack]) {
       await leaveAndReturn();
       await waitForText(page, "Question 5 of 8");
       assert.equal(await marks(page), "✓✗✓✗····");

@@ -48,7 +48,7 @@ test("Ctrl-Z in the box undoes typing, and keeps the caret at the change", () =>
     await page.keyboard.press("Delete");
     await page.keyboard.press("Control+z");
     await page.keyboard.type("W");
-    assert.match(await box(page).inputValue(), /^(WR|RW)RBB R$/);
+    assert.equal(await box(page).inputValue(), "RWRBB R");
   }));
 
 test("a key on the closed menu of examples runs none", () =>
@@ -93,6 +93,8 @@ test("a painting outlasts a resize, Clear, a reload and Back, which closes its d
       await clickButton(page, "Paint");
       assert.equal(await paintedCells(page), "000000");
       await dialog(page).getByRole("button", { name: "Undo" }).click();
+      await page.reload();
+      await dialog(page).waitFor();
       assert.equal(await paintedCells(page), "000001");
     },
   ));

@@ -14,6 +14,10 @@ const MIN_STORED_STEPS = 3;
 /** @type {(first: unknown, second: unknown) => boolean} */
 const isSame = (first, second) => first === second || JSON.stringify(first) === JSON.stringify(second);
 
+/** @type {(state: Record<string, unknown>, fields: object) => boolean} */
+const hasFields = (state, fields) =>
+  Object.entries(fields).every(([key, value]) => isSame(state[key], value));
+
 /** @param {unknown} value */
 const typeOf = (value) => Object.prototype.toString.call(value);
 
@@ -69,7 +73,15 @@ export class Work extends EventTarget {
    * @param {Partial<State>} fields
    */
   has(fields) {
-    return Object.entries(fields).every(([key, value]) => isSame(this.state[key], value));
+    return hasFields(this.state, fields);
+  }
+
+  /**
+   * Returns the latest state in the history that has these values, if there is one.
+   * @param {Partial<State>} fields
+   */
+  recall(fields) {
+    return [...this.#past, ...this.#future.toReversed()].findLast((state) => hasFields(state, fields));
   }
 
   /**

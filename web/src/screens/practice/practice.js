@@ -84,7 +84,8 @@ export function practiceScreen(problem, link) {
     if (error) notices.append(errorNotice(error, "The link's quiz was not opened"));
     else if (!work.has(settings)) {
       if (work.state.choices.length) offerUndo("your previous quiz");
-      work.open({ ...settings, ...NO_PROGRESS });
+      // Back may lead to an earlier quiz, which has answers of its own.
+      work.open(work.recall(settings) ?? { ...settings, ...NO_PROGRESS });
     }
   }
 

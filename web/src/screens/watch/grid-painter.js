@@ -41,6 +41,8 @@ function openPainting(problem, grid) {
     painting.cells.every((row) => row.every((value) => ["number", "string"].includes(typeof value)));
   const work = new Work(`paint/${problem.problem}`, start, isValid);
   if (work.state.origin !== start.origin) work.open(start);
+  // Undo may bring back a painting of another grid. It is now the painting of this one, also after a reload.
+  work.addEventListener("restore", () => work.amend({ origin: start.origin }));
   return work;
 }
 
@@ -145,7 +147,8 @@ export function openGridPainter(problem, initialGrid, colours, onDone) {
     el(
       "p",
       {},
-      "Pick a brush, then click or drag over the cells. Arrow keys and Space work too.",
+      "Pick a brush, and paint the cells.",
+      el("span", { class: "no-touch" }, " You can drag, or use the arrow keys and Space."),
       isCropped && ` Only the top-left ${MAX_SIDE} by ${MAX_SIDE} is kept.`,
     ),
     el(

@@ -24,8 +24,8 @@ pub fn write_changes(file: &mut DocumentMut, old: &Level, new: &Level) -> Option
         }
     }
     // A file with no refill and no goal has the goal `clear` without saying so. It must say so when either changes.
-    let rules = |keys: &DocumentMut| [keys["goals"].to_string(), keys["refill"].to_string()];
-    if rules(&old_keys) != rules(&new_keys) && new_keys["goals"].get("clear").is_some() {
+    let rules = |keys: &DocumentMut| ["goals", "refill"].map(|key| keys.get(key).map(Item::to_string));
+    if rules(&old_keys) != rules(&new_keys) && new_keys.get("goals")?.get("clear").is_some() {
         old_keys["goals"].as_table_mut()?.remove("clear");
     }
     // A level's own text leaves out each weight of 1, but a file that lists such a weight should keep it.
