@@ -293,10 +293,10 @@ test("on a phone, a swipe scrolls a wide board, and paints only if that is switc
     async (page) => {
       const painted = () => page.locator('.frame [data-jelly="1"]').count();
       await field(page, "Columns").fill("16");
-      await page.getByLabel("A swipe paints").check();
+      await page.getByLabel("A swipe paints").tap();
       await swipe(cell(page, "2,6"), cell(page, "2,1"));
       assert.equal(await painted(), 6);
-      await page.getByLabel("A swipe paints").uncheck();
+      await page.getByLabel("A swipe paints").tap();
       await swipe(cell(page, "4,6"), cell(page, "4,1"));
       await page.waitForFunction(() => document.querySelector(".board-scroller").scrollLeft > 0);
       assert.equal(await painted(), 6);

@@ -133,6 +133,7 @@ export class PlaytestPanel {
     Object.assign(this.#progress, { max: total, value: 0 });
     let played = 0;
     let games = 4;
+    let quickestMs = Infinity;
     // The engine keeps no state, so each request carries the results of the earlier requests.
     /** @type {string | null} */
     let soFar = null;
@@ -146,9 +147,12 @@ export class PlaytestPanel {
       if (!reply) return;
       played = reply.report.games;
       soFar = reply.so_far;
-      // Size the next batch so that it takes about `REQUEST_MS`.
+      // Size the next batch so that it takes about `REQUEST_MS` more than the quickest one. On a slow connection
+      // even one game takes longer than `REQUEST_MS`, and the batches must still grow.
+      const elapsedMs = performance.now() - start + 1;
+      quickestMs = Math.min(quickestMs, elapsedMs);
       games = clamp(
-        Math.round((games * REQUEST_MS) / (performance.now() - start + 1)),
+        Math.round((games * (quickestMs + REQUEST_MS)) / elapsedMs),
         1,
         Math.min(20 * games, total - played),
       );
