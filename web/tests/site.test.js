@@ -66,6 +66,14 @@ test("bad input is reported with its line and column, and can be fixed", () =>
     await waitForText(page, "1 row and 1 column");
   }));
 
+test("an ambiguous input offers a button for each reading", () =>
+  site.visit(site.servedUrl({ problem: "crush", input: "Left,Right\nred,blue" }), async (page) => {
+    await waitForText(page, "could be the labels of the columns");
+    assert.ok(await page.getByRole("button", { name: "Start at line 1" }).isVisible());
+    await clickButton(page, "Start at line 2");
+    await waitForText(page, "1 row and 2 columns");
+  }));
+
 test("a grid can be painted", () =>
   site.visit(site.servedUrl({ problem: "obstacle-paths", input: "00/00" }), async (page) => {
     await clickButton(page, "Paint");

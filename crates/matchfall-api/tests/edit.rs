@@ -155,3 +155,12 @@ fn an_error_speaks_of_the_form_and_not_of_a_file() {
     let reply = reply_to(json!({"ask": "edit", "level": r#"{"board": ["??"], "goals": {}}"#}));
     assert_eq!(reply["error"]["message"], "the level has refill and no goal: set a goal, or turn off Refill");
 }
+
+#[test]
+fn a_deeply_nested_source_fits_in_a_small_stack() {
+    let dotted_key = ["a"; 78].join(".");
+    let source = format!("board = 'A'\na = {}1{}", format!("{{{dotted_key} = ").repeat(78), "}".repeat(78));
+    let request = json!({"ask": "edit", "source": source, "level": "board = 'AAB'\nrefill = 'none'"});
+    let thread = std::thread::Builder::new().stack_size(1 << 20).spawn(|| reply_to(request));
+    assert!(thread.unwrap().join().unwrap()["text"].as_str().unwrap().contains("AAB"));
+}

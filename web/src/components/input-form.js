@@ -137,21 +137,29 @@ export class InputForm {
    * @param {string} role The ARIA role.
    * @param {string} heading
    */
-  #notice({ message, other_reading }, role, heading) {
-    const reread = () => {
+  #notice({ message, other_reading, other_readings }, role, heading) {
+    const reread = (/** @type {string} */ chosen) => () => {
       const { input } = this.typed;
-      const option = other_reading?.split("=")[0];
+      const option = chosen.split("=")[0];
       const readings = input === this.#lastRun.input ? inputRequest(this.#lastRun).readings : [];
       const others = readings.filter((reading) => reading.split("=")[0] !== option);
-      this.run({ input, readings: [...others, other_reading].join() });
+      this.run({ input, readings: [...others, chosen].join() });
     };
-    return el(
-      "p",
-      { role },
-      el("b", {}, `${heading}: `),
-      ...inlineCode(message),
+    const buttons = other_readings?.flatMap((each) => [
+      button(readingLabel(each), reread(each), "small"),
       " ",
-      other_reading && button("Read it the other way", reread, "small"),
-    );
+    ]) ?? [other_reading && button("Read it the other way", reread(other_reading), "small")];
+    return el("p", { role }, el("b", {}, `${heading}: `), ...inlineCode(message), " ", ...buttons);
   }
+}
+
+/**
+ * The label of the button that chooses one reading of an ambiguous input.
+ * @param {string} reading
+ */
+function readingLabel(reading) {
+  const [option, value] = reading.split("=");
+  if (option === "skip-lines") return `Start at line ${Number(value) + 1}`;
+  if (option === "cells") return value === "chars" ? "Read each character" : `Read whole ${value}`;
+  return `Read with --${reading}`;
 }

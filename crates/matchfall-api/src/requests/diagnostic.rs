@@ -16,22 +16,33 @@ pub struct Diagnostic {
     column: Option<usize>,
     /// An entry for the request's `readings` that would read the input in another way.
     other_reading: Option<String>,
+    /// For an ambiguous input, an entry for each of its readings.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other_readings: Option<Vec<String>>,
 }
 
 impl Diagnostic {
     /// A message with no place in the input.
     pub fn new(message: impl Display) -> Self {
-        Self { message: message.to_string(), line: None, column: None, other_reading: None }
+        Self {
+            message: message.to_string(),
+            line: None,
+            column: None,
+            other_reading: None,
+            other_readings: None,
+        }
     }
 }
 
 impl From<ReadError> for Diagnostic {
     fn from(error: ReadError) -> Self {
+        let names = Vec::from_iter(error.other_readings().iter().copied().filter_map(readings::name));
         Self {
             message: error.to_string(),
             line: Some(error.line()),
             column: Some(error.column()),
-            other_reading: error.other_reading().and_then(readings::name),
+            other_reading: names.first().cloned(),
+            other_readings: (names.len() > 1).then_some(names),
         }
     }
 }

@@ -21,8 +21,9 @@ pub fn edit_file(source: &str, level: &Level) -> String {
 }
 
 fn edit_toml(source: &str, level: &Level) -> Option<String> {
+    // The level reader goes first, because it refuses text that is nested too deeply for the stack.
+    let old_level = read(source)?;
     let (source, mut document) = parse(source)?;
-    let old_level = read(&source)?;
     if old_level == *level {
         return Some(source);
     }
