@@ -157,7 +157,11 @@ export type Diagnostic = { message: string, line?: number | null, column?: numbe
 /**
  * An entry for the request's `readings` that would read the input in another way.
  */
-other_reading?: string | null, };
+other_reading?: string | null,
+/**
+ * For an ambiguous input, an entry for each of its readings.
+ */
+other_readings?: Array<string> | null, };
 
 export type Difficulty = "easy" | "medium" | "hard";
 
