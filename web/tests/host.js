@@ -14,15 +14,22 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+/** A test can put a file's name and text in the map `replacedFiles`, which is then served instead of the folder's. */
 export async function serveFolder(folder) {
+  const replacedFiles = new Map();
   const server = createServer(async ({ url, method }, response) => {
     const name = url.slice(PREFIX.length) || "index.html";
     const isAllowed = method === "GET" && url.startsWith(PREFIX) && !name.includes("..");
-    const body = isAllowed && (await readFile(join(folder, name)).catch(() => null));
+    const body =
+      isAllowed && (replacedFiles.get(name) ?? (await readFile(join(folder, name)).catch(() => null)));
     response
       .writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "text/plain" })
       .end(body || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  return { address: `http://127.0.0.1:${server.address().port}${PREFIX}`, stop: () => server.close() };
+  return {
+    address: `http://127.0.0.1:${server.address().port}${PREFIX}`,
+    stop: () => server.close(),
+    replacedFiles,
+  };
 }

@@ -1,33 +1,27 @@
-// Helpers for the browser tests. They start the program and Chromium, and open pages. A test fails if its page logs
+// Helpers for the browser tests. They start the program and a browser, and open pages. A test fails if its page logs
 // an error or contacts another host.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
+import { beforeEach } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-import axe from "axe-core";
-import { chromium } from "playwright-core";
-
+import { BROWSER, Unsupported, launchBrowser, openPage } from "./browsers.js";
 import { serveFolder } from "./host.js";
+
+export { BROWSER, DESKTOP, PHONE } from "./browsers.js";
 
 const program =
   process.env.MATCHFALL ?? fileURLToPath(new URL("../../target/debug/matchfall", import.meta.url));
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    names.map((name) => join(folder, name)),
-  );
-  return (
-    process.env.CHROMIUM ?? candidates.find(existsSync) ?? assert.fail("set CHROMIUM to the path of Chromium")
-  );
-}
-
-export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+/** The test that is running. The tests of one file run one at a time. */
+let currentTest;
+// A benchmark uses this file too, and a hook would make it print a test report.
+if (process.argv[1].endsWith(".test.js")) beforeEach((test) => (currentTest = test));
 
 /** Starts `matchfall serve` on a free port. */
 export async function startServer() {
@@ -42,18 +36,19 @@ export async function startServer() {
  * program serves the page.
  */
 export async function launchSite({ staticFolder = process.env.MATCHFALL_SITE } = {}) {
-  const { address: site, stop } = await (staticFolder ? serveFolder(staticFolder) : startServer());
-  const args = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-  ];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  const {
+    address: site,
+    stop,
+    replacedFiles,
+  } = await (staticFolder ? serveFolder(staticFolder) : startServer());
+  const browser = await launchBrowser();
   const folder = mkdtempSync(join(tmpdir(), "matchfall-"));
   let fileCount = 0;
 
   return {
+    /** The files that the file server sends instead of those in `staticFolder`, by name. */
+    replacedFiles,
+
     /** Returns the URL of the served page, with these link fields. */
     servedUrl: (fields) => `${site}#${new URLSearchParams(fields)}`,
 
@@ -69,18 +64,23 @@ export async function launchSite({ staticFolder = process.env.MATCHFALL_SITE } =
     /** Runs a command with `--html`, and returns the URL of the page that it saved. */
     savedUrl(...args) {
       const file = join(folder, `${fileCount++}.html`);
-      execFileSync(program, [...args, "--html", file], { stdio: "ignore" });
+      // The exit code is not checked, because a report is saved even if one of its levels has an error.
+      const { stderr } = spawnSync(program, [...args, "--html", file], { stdio: ["ignore", "ignore", "pipe"] });
+      assert.ok(existsSync(file), `no page was saved: ${stderr}`);
       return pathToFileURL(file).href;
     },
 
-    /** Opens a page and passes it to `check`. Fails if the page logs an error or contacts another host. */
+    /**
+     * Opens a page and passes it to `check`. Fails if the page logs an error or contacts another host. The test is
+     * reported as skipped if `check` needs something that the browser's driver lacks.
+     */
     async visit(address, check, options = {}) {
-      const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
-      const page = await context.newPage();
+      const page = await openPage(browser, options);
       const errors = [];
       const allowedPrefix = address.startsWith("file:") ? address.split("#")[0] : site;
       page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-      page.on("pageerror", (error) => errors.push(error.stack));
+      // An error from the browser itself, such as a failure to compile WebAssembly, has no stack.
+      page.on("pageerror", (error) => errors.push(error.stack || `${error.name}: ${error.message}`));
       page.on("dialog", (dialog) => errors.push(dialog.message()));
       page.on("request", (request) => {
         if (!request.url().startsWith(allowedPrefix) && !/^(data|blob):/.test(request.url())) {
@@ -97,8 +97,11 @@ export async function launchSite({ staticFolder = process.env.MATCHFALL_SITE } =
           .first()
           .waitFor();
         await check(page);
+      } catch (error) {
+        if (!(error instanceof Unsupported)) throw error;
+        currentTest.skip(error.message);
       } finally {
-        await context.close();
+        await page.context().close();
         assert.deepEqual(errors, []);
       }
     },
@@ -120,15 +123,26 @@ export function waitForText(page, text) {
   return page.locator("main, .toast").getByText(text).locator("visible=true").first().waitFor();
 }
 
-/** Fails if axe finds a serious accessibility problem, or if the page scrolls sideways. */
+const AXE_SOURCE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+/** Returns a description of each serious accessibility problem that axe finds. */
+async function seriousViolations(page) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE_SOURCE);
+  // Describing the elements that pass, and sending them to the test, would take longer than the checks.
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    return violations
+      .filter(({ impact }) => ["serious", "critical"].includes(impact))
+      .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  });
+}
+
+/**
+ * Fails if axe finds a serious accessibility problem, or if the page scrolls sideways. Axe is slow, and it checks the
+ * markup and the colours, which are the same everywhere. So it runs only in the default browser.
+ */
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  assert.deepEqual(
-    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-    [],
-  );
+  if (BROWSER === "chromium") assert.deepEqual(await seriousViolations(page), []);
   assert.ok(
     (await page.evaluate("document.documentElement.scrollWidth")) <= page.viewportSize().width,
     "the page is wider than its window",
