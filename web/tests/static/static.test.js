@@ -60,16 +60,16 @@ test("the page stays responsive while the engine works", () =>
     assert.equal(page.workers().length, 2);
   }));
 
-test("the page reports an engine that fails to load", async () => {
-  await site.visit(site.servedUrl({ view: "levels" }), async (page) => {
-    await page
-      .context()
-      .route("**/engine_bg.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "no" }), {
-        times: 1,
-      });
-    await page.reload();
-    await waitForText(page, "the engine failed in this browser");
-    await page.reload();
-    await waitForText(page, "moves left");
-  });
+test("the page reports an engine that fails to load, and works again once it loads", async () => {
+  site.replacedFiles.set("engine_bg.wasm", "no");
+  try {
+    await site.visit(site.servedUrl({ view: "levels" }), async (page) => {
+      await waitForText(page, "the engine failed in this browser");
+      site.replacedFiles.clear();
+      await page.reload();
+      await waitForText(page, "moves left");
+    });
+  } finally {
+    site.replacedFiles.clear();
+  }
 });
