@@ -1,21 +1,25 @@
-//! Encodes a trace as a GIF. The slides are rasterised on all cores, and each frame stores only the pixels that
-//! changed.
+//! Encodes a trace as a GIF. The frames are made on all cores, and each one stores only the pixels that changed.
 
-use std::collections::HashMap;
+mod canvas;
+mod frame;
+#[cfg(test)]
+mod tests;
+mod worker;
+
 use std::sync::Arc;
+use std::thread;
 
 use matchfall_learn::trace::{Replay, Trace};
-use resvg::{tiny_skia, usvg};
+use resvg::usvg;
 
-use crate::slides::{self, keyframes, slide};
+use self::worker::{Batch, Worker};
+use crate::slides::{self, keyframes};
 
-const WIDTH: usize = 1280;
-const HEIGHT: usize = 720;
+/// The width and the height in pixels.
+const SIZE: [u16; 2] = [1280, 720];
 
-/// The palette index for a pixel that is the same as in the previous frame.
-const TRANSPARENT: u8 = 0;
-
-type Rgb = [u8; 3];
+/// A worker makes this many frames in a row. It must draw the slide before them too, so short batches waste work.
+const BATCH_LENGTH: usize = 24;
 
 #[derive(Debug, thiserror::Error)]
 pub enum GifError {
@@ -27,31 +31,47 @@ pub enum GifError {
 
 /// The bytes of a GIF file. `on_step` receives the index of the step that is being drawn, to show progress.
 pub fn encode(trace: &Trace, on_step: impl Fn(usize)) -> Result<Vec<u8>, GifError> {
-    let mut replay = Replay::new(trace);
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    encode_with(trace, SIZE, BATCH_LENGTH, threads, on_step)
+}
+
+fn encode_with(
+    trace: &Trace,
+    size: [u16; 2],
+    batch_length: usize,
+    threads: usize,
+    on_step: impl Fn(usize),
+) -> Result<Vec<u8>, GifError> {
     let timeline = Vec::from_iter((0..trace.steps.len()).flat_map(|index| keyframes(trace, index)));
+    let batches = Vec::from_iter(timeline.chunks(batch_length));
+    let threads = threads.min(batches.len());
     let options = usvg::Options { fontdb: Arc::new(load_fonts(trace)), ..Default::default() };
-    let mut encoder = gif::Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, &[])?;
+    let mut encoder = gif::Encoder::new(Vec::new(), size[0], size[1], &[])?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
 
-    let mut previous_pixels = Vec::new();
-    for batch in timeline.chunks(2 * std::thread::available_parallelism().map_or(1, usize::from)) {
-        on_step(batch[0].step);
-        let slides: Vec<_> =
-            batch.iter().map(|keyframe| slide(&mut replay, keyframe.step, keyframe.moment)).collect();
-        let pictures: Vec<_> = std::thread::scope(|scope| {
-            let workers: Vec<_> = slides.iter().map(|svg| scope.spawn(|| rasterise(svg, &options))).collect();
-            workers.into_iter().map(|worker| worker.join().ok().flatten()).collect()
-        });
-        for (pixels, keyframe) in pictures.into_iter().zip(batch) {
-            let pixels = pixels.ok_or(GifError::Drawing)?;
-            encoder.write_frame(&gif::Frame {
-                delay: keyframe.centiseconds,
-                ..difference_frame(&pixels, &previous_pixels)
-            })?;
-            previous_pixels = pixels;
+    // A trace cannot be shared between threads, so this thread makes the slides, and the workers take turns at them.
+    let mut replay = Replay::new(trace);
+    let mut last_slide = Vec::new();
+    let mut unsent = batches.iter().enumerate();
+    thread::scope(|scope| {
+        let workers = Vec::from_iter((0..threads).map(|_| Worker::spawn(scope, size, &options)));
+        for (index, batch) in batches.iter().enumerate() {
+            // Each worker has one batch in hand and one waiting. More would only take memory.
+            for (index, batch) in unsent.by_ref().take(if index == 0 { 2 * threads } else { 1 }) {
+                let slides = Vec::from_iter(
+                    batch.iter().map(|keyframe| slides::shapes(&mut replay, keyframe.step, keyframe.moment)),
+                );
+                let previous = std::mem::replace(&mut last_slide, slides[slides.len() - 1].clone());
+                workers[index % threads].send(Batch { previous, slides });
+            }
+            for keyframe in *batch {
+                on_step(keyframe.step);
+                let frame = workers[index % threads].next_frame().ok_or(GifError::Drawing)?;
+                encoder.write_lzw_pre_encoded_frame(&gif::Frame { delay: keyframe.centiseconds, ..frame })?;
+            }
         }
-    }
-    Ok(encoder.into_inner()?)
+        Ok(encoder.into_inner()?)
+    })
 }
 
 /// Loads the embedded fonts, so that a picture is the same on every machine. The system's fonts are added only if the
@@ -65,50 +85,4 @@ fn load_fonts(trace: &Trace) -> usvg::fontdb::Database {
         fonts.load_system_fonts();
     }
     fonts
-}
-
-fn rasterise(svg: &str, options: &usvg::Options) -> Option<Vec<Rgb>> {
-    let mut pixmap = tiny_skia::Pixmap::new(WIDTH as u32, HEIGHT as u32)?;
-    let scale =
-        tiny_skia::Transform::from_scale(WIDTH as f32 / slides::WIDTH, HEIGHT as f32 / slides::HEIGHT);
-    let tree = usvg::Tree::from_str(svg, options);
-    resvg::render(&tree.ok()?, scale, &mut pixmap.as_mut());
-    Some(pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect())
-}
-
-/// Makes a frame that has only the pixels that differ from the previous frame.
-fn difference_frame(pixels: &[Rgb], previous_pixels: &[Rgb]) -> gif::Frame<'static> {
-    let changed =
-        || pixels.iter().enumerate().filter(|&(index, colour)| previous_pixels.get(index) != Some(colour));
-    let mut counts = HashMap::<Rgb, usize>::new();
-    for (_, &colour) in changed() {
-        *counts.entry(colour).or_default() += 1;
-    }
-
-    // The most common colours are kept exactly, so that areas of one colour stay clean. The other colours come from
-    // the smoothed edges of letters, and are replaced with the nearest colour of the palette.
-    let mut colours: Vec<Rgb> = counts.keys().copied().collect();
-    colours.sort_unstable_by_key(|colour| (std::cmp::Reverse(counts[colour]), *colour));
-    let palette: Vec<Rgb> = [[0; 3]].into_iter().chain(colours.iter().copied().take(255)).collect();
-    let nearest = |colour: Rgb| {
-        let distance = |other: Rgb| {
-            (0..3).map(|channel| u32::from(colour[channel].abs_diff(other[channel])).pow(2)).sum::<u32>()
-        };
-        (1..palette.len()).min_by_key(|&index| distance(palette[index])).unwrap_or(0) as u8
-    };
-    let indexes: HashMap<Rgb, u8> = colours.into_iter().map(|colour| (colour, nearest(colour))).collect();
-
-    let mut buffer = vec![TRANSPARENT; pixels.len()];
-    for (index, colour) in changed() {
-        buffer[index] = indexes[colour];
-    }
-    let mut frame = gif::Frame::from_palette_pixels(
-        WIDTH as u16,
-        HEIGHT as u16,
-        buffer,
-        palette.concat(),
-        Some(TRANSPARENT),
-    );
-    frame.dispose = gif::DisposalMethod::Keep;
-    frame
 }

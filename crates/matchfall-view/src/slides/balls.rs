@@ -5,7 +5,7 @@ use std::ops::Range;
 use matchfall_learn::Colour;
 use matchfall_learn::trace::{Balls, Entry, Positions, Role, Status, Trace, visible_range};
 
-use super::svg::{ACCENT, DANGER, FAINT, Font, LINE_COLOUR, PANEL_FILL, Rect, Svg, TEXT_COLOUR};
+use super::drawing::{ACCENT, DANGER, Drawing, FAINT, Font, LINE_COLOUR, PANEL_FILL, Rect, TEXT_COLOUR};
 use super::timeline::Moment;
 use crate::theme::{palette, tiles};
 
@@ -13,10 +13,10 @@ use crate::theme::{palette, tiles};
 pub const ARC_LEVEL_HEIGHT: f32 = 24.0;
 const ROW_HEIGHT: f32 = 72.0;
 
-pub fn draw_row(svg: &mut Svg, area: Rect, row: &Balls, trace: &Trace, moment: Moment) {
+pub fn draw_row(drawing: &mut Drawing, area: Rect, row: &Balls, trace: &Trace, moment: Moment) {
     let balls: Vec<char> = row.balls.chars().collect();
     if balls.is_empty() {
-        return svg.text([area.x, area.y + 26.0], Font::sans(20.0, FAINT), "empty");
+        return drawing.text([area.x, area.y + 26.0], Font::sans(20.0, FAINT), "empty");
     }
     // A row with arcs may shrink further, because the arcs show its structure even if the letters are too small to
     // draw.
@@ -24,7 +24,7 @@ pub fn draw_row(svg: &mut Svg, area: Rect, row: &Balls, trace: &Trace, moment: M
         (area.width / balls.len() as f32).clamp(if row.arcs.is_empty() { 18.0 } else { 4.0 }, 54.0);
     let visible = visible_range(row.focus(), balls.len(), (area.width / ball_size + 0.01) as usize);
     let arcs_height = (row.height() as f32 * ARC_LEVEL_HEIGHT).min(area.height - ROW_HEIGHT).max(0.0);
-    draw_arcs(svg, Rect { height: arcs_height, ..area }, row, trace, ball_size, &visible);
+    draw_arcs(drawing, Rect { height: arcs_height, ..area }, row, trace, ball_size, &visible);
     let area = Rect { y: area.y + arcs_height, ..area };
     let slot = |index: f32| Rect {
         x: area.x + (index - visible.start as f32) * ball_size,
@@ -47,9 +47,9 @@ pub fn draw_row(svg: &mut Svg, area: Rect, row: &Balls, trace: &Trace, moment: M
         let first = slot(mark.at as f32);
         let length = mark.length.min(visible.end - mark.at);
         if length == 0 {
-            svg.text([first.x, first.y + 2.0], Font::sans(16.0, ACCENT).centred(), "▼");
+            drawing.text([first.x, first.y + 2.0], Font::sans(16.0, ACCENT).centred(), "▼");
         } else {
-            svg.mark(Rect { width: ball_size * length as f32, ..first }, mark.role, ball_size / 2.0);
+            drawing.mark(Rect { width: ball_size * length as f32, ..first }, mark.role, ball_size / 2.0);
         }
     }
     for index in visible.clone() {
@@ -64,8 +64,8 @@ pub fn draw_row(svg: &mut Svg, area: Rect, row: &Balls, trace: &Trace, moment: M
         let name = balls[index].to_string();
         let is_spent = row.marks.iter().any(|mark| mark.role == Role::Spent && mark.contains(index));
         match name.as_str() {
-            "." => svg.rect(ball.inset(ball_size * 0.44), ball_size, FAINT),
-            _ => svg.piece(
+            "." => drawing.rect(ball.inset(ball_size * 0.44), ball_size, FAINT),
+            _ => drawing.piece(
                 ball.inset(ball_size * 0.1),
                 ball_size,
                 trace.colour(&name).filter(|_| !is_spent),
@@ -73,7 +73,7 @@ pub fn draw_row(svg: &mut Svg, area: Rect, row: &Balls, trace: &Trace, moment: M
             ),
         }
         if row.arcs.is_empty() && (ball_size > 26.0 || index % 5 == 0) {
-            svg.text(
+            drawing.text(
                 [slot(index as f32).centre()[0], area.y + ball_size + 11.0],
                 Font::sans(12.0, FAINT).centred(),
                 &index.to_string(),
@@ -83,7 +83,14 @@ pub fn draw_row(svg: &mut Svg, area: Rect, row: &Balls, trace: &Trace, moment: M
 }
 
 /// Draws the arcs above a row. An arc to a ball that is not visible ends at the edge of the area.
-fn draw_arcs(svg: &mut Svg, area: Rect, row: &Balls, trace: &Trace, ball_size: f32, visible: &Range<usize>) {
+fn draw_arcs(
+    drawing: &mut Drawing,
+    area: Rect,
+    row: &Balls,
+    trace: &Trace,
+    ball_size: f32,
+    visible: &Range<usize>,
+) {
     let level_height = area.height / row.height() as f32;
     let bottom = area.y + area.height + ball_size / 2.0;
     let ball_x = |ball: usize| {
@@ -101,7 +108,7 @@ fn draw_arcs(svg: &mut Svg, area: Rect, row: &Balls, trace: &Trace, ball_size: f
         let outline = Rect { x: left, y, width: right - left, height: bottom - y };
         let legs = Vec::from_iter(arc.balls[1..arc.balls.len() - 1].iter().copied().map(ball_x));
         for (width, stroke) in [(width + 1.5, edge), (width, fill)] {
-            svg.arch(
+            drawing.arch(
                 outline,
                 &legs,
                 (ball_size / 2.0).min(outline.width / 2.0),
@@ -113,7 +120,7 @@ fn draw_arcs(svg: &mut Svg, area: Rect, row: &Balls, trace: &Trace, ball_size: f
             let size = level_height.min(20.0).min(ball_size * 1.8);
             let middle = (left + right) / 2.0;
             let width = size * (0.6 + 0.4 * arc.label.len() as f32);
-            svg.piece(
+            drawing.piece(
                 Rect { x: middle - width / 2.0, y: y - size / 2.0, width, height: size },
                 size / 2.0,
                 Some(Colour::White),
@@ -123,35 +130,35 @@ fn draw_arcs(svg: &mut Svg, area: Rect, row: &Balls, trace: &Trace, ball_size: f
     }
 }
 
-pub fn draw_list(svg: &mut Svg, area: Rect, list: &Positions, trace: &Trace) {
+pub fn draw_list(drawing: &mut Drawing, area: Rect, list: &Positions, trace: &Trace) {
     const LINE_HEIGHT: f32 = 27.0;
     let entries = list.entries.items();
-    svg.rect(area, 8.0, PANEL_FILL);
+    drawing.rect(area, 8.0, PANEL_FILL);
     for (row, index) in
         visible_range(list.focus, entries.len(), (area.height / LINE_HEIGHT) as usize).enumerate()
     {
         let line = Rect { y: area.y + row as f32 * LINE_HEIGHT, height: LINE_HEIGHT, ..area };
         if matches!(entries[index].status, Status::Current | Status::Missed) {
-            svg.rect(line, 6.0, palette::CODE_CURRENT.light);
+            drawing.rect(line, 6.0, palette::CODE_CURRENT.light);
         }
-        draw_entry(svg, line, &entries[index], trace);
+        draw_entry(drawing, line, &entries[index], trace);
     }
 }
 
 /// Draws one position on a line: its status, its label, the board, the hand and its value.
-fn draw_entry(svg: &mut Svg, line: Rect, entry: &Entry, trace: &Trace) {
+fn draw_entry(drawing: &mut Drawing, line: Rect, entry: &Entry, trace: &Trace) {
     const CHARACTER_WIDTH: f32 = 7.9;
     let middle = line.centre()[1];
     let indent = entry.depth.min(8) as f32 * 12.0;
     for level in 0..entry.depth.min(8) {
-        svg.rect(Rect { x: line.x + 11.0 + level as f32 * 12.0, width: 1.5, ..line }, 0.0, LINE_COLOUR);
+        drawing.rect(Rect { x: line.x + 11.0 + level as f32 * 12.0, width: 1.5, ..line }, 0.0, LINE_COLOUR);
     }
     let text_colour =
         if matches!(entry.status, Status::Dead | Status::Missed) { DANGER } else { TEXT_COLOUR };
     let prefix = format!("{} {}", entry.status.sign(), entry.label);
     let suffix = entry.value.as_ref().map_or_else(String::new, |value| format!("→ {value}"));
-    svg.text([line.x + 7.0 + indent, middle], Font::mono(13.0, text_colour), &prefix);
-    svg.text([line.x + line.width - 8.0, middle], Font::mono(13.0, text_colour).right_aligned(), &suffix);
+    drawing.text([line.x + 7.0 + indent, middle], Font::mono(13.0, text_colour), &prefix);
+    drawing.text([line.x + line.width - 8.0, middle], Font::mono(13.0, text_colour).right_aligned(), &suffix);
 
     let left = line.x + 12.0 + indent + CHARACTER_WIDTH * prefix.chars().count() as f32;
     let available_width = line.x + line.width - 14.0 - CHARACTER_WIDTH * suffix.chars().count() as f32 - left;
@@ -163,11 +170,11 @@ fn draw_entry(svg: &mut Svg, line: Rect, entry: &Entry, trace: &Trace) {
         let x = left + index as f32 * ball_size;
         let area = Rect { x, y: middle - ball_size / 2.0, width: ball_size, height: ball_size };
         match ball {
-            '|' => svg.text(area.centre(), Font::mono(13.0, FAINT).centred(), &name),
-            _ => svg.piece(area.inset(0.5), ball_size, trace.colour(&name), &name),
+            '|' => drawing.text(area.centre(), Font::mono(13.0, FAINT).centred(), &name),
+            _ => drawing.piece(area.inset(0.5), ball_size, trace.colour(&name), &name),
         }
         if entry.inserted == Some(index) {
-            svg.outline(area.inset(-1.5), Role::Focus, ball_size);
+            drawing.outline(area.inset(-1.5), Role::Focus, ball_size);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use matchfall_learn::trace::{Area, Grid, Role, Trace, Value, visible_range};
 
-use super::svg::{BACKGROUND, FAINT, Font, PANEL_FILL, Rect, Svg, TEXT_COLOUR};
+use super::drawing::{BACKGROUND, Drawing, FAINT, Font, PANEL_FILL, Rect, TEXT_COLOUR};
 use super::timeline::Moment;
 
 /// The space for the row and column numbers.
@@ -67,41 +67,45 @@ fn label(value: &Value, is_tile: bool) -> String {
 
 /// Draws tiles if `tile_colours` has a trace to take their colours from, and otherwise draws numbers. If the grid is
 /// too large to read, only the part around its focus is drawn.
-pub fn draw(svg: &mut Svg, area: Rect, grid: &Grid, tile_colours: Option<&Trace>, moment: Moment) {
+pub fn draw(drawing: &mut Drawing, area: Rect, grid: &Grid, tile_colours: Option<&Trace>, moment: Moment) {
     let layout = GridLayout::new(area, grid, tile_colours.is_some());
     let radius = layout.cell_height * 0.14;
-    draw_rulers(svg, &layout, grid);
+    draw_rulers(drawing, &layout, grid);
     for (row, column) in layout.cells() {
-        svg.rect(layout.cell_rect(row as f32, column).inset(layout.cell_height * 0.04), radius, PANEL_FILL);
+        drawing.rect(
+            layout.cell_rect(row as f32, column).inset(layout.cell_height * 0.04),
+            radius,
+            PANEL_FILL,
+        );
     }
     let marks = grid.marks_in(&layout.rows, &layout.columns);
     for mark in &marks {
-        svg.fill_mark(layout.mark_rect(mark), mark.role, radius);
+        drawing.fill_mark(layout.mark_rect(mark), mark.role, radius);
     }
     match tile_colours {
-        Some(trace) => draw_tiles(svg, &layout, grid, &marks, trace, moment),
-        None => draw_numbers(svg, &layout, grid, &marks),
+        Some(trace) => draw_tiles(drawing, &layout, grid, &marks, trace, moment),
+        None => draw_numbers(drawing, &layout, grid, &marks),
     }
     for mark in &marks {
-        svg.outline(layout.mark_rect(mark), mark.role, radius);
+        drawing.outline(layout.mark_rect(mark), mark.role, radius);
     }
 }
 
 /// Draws the row and column numbers. If the cells are small, only every fifth number is drawn.
-fn draw_rulers(svg: &mut Svg, layout: &GridLayout, grid: &Grid) {
+fn draw_rulers(drawing: &mut Drawing, layout: &GridLayout, grid: &Grid) {
     let font = Font::sans(13.0, FAINT).centred();
     let interval = if layout.cell_height < 24.0 { 5 } else { 1 };
     for row in layout.rows.clone().filter(|row| row % interval == 0 && grid.rows > 1) {
         let [_, y] = layout.cell_rect(row as f32, layout.columns.start).centre();
-        svg.text([layout.area.x + 8.0, y], font, &row.to_string());
+        drawing.text([layout.area.x + 8.0, y], font, &row.to_string());
     }
     for column in layout.columns.clone().filter(|column| column % interval == 0) {
         let [x, _] = layout.cell_rect(layout.rows.start as f32, column).centre();
-        svg.text([x, layout.area.y + 10.0], font, &column.to_string());
+        drawing.text([x, layout.area.y + 10.0], font, &column.to_string());
     }
 }
 
-fn draw_numbers(svg: &mut Svg, layout: &GridLayout, grid: &Grid, marks: &[Area]) {
+fn draw_numbers(drawing: &mut Drawing, layout: &GridLayout, grid: &Grid, marks: &[Area]) {
     for (row, column) in layout.cells() {
         let number = label(grid.cell(row, column), false);
         let has_role = |role| marks.iter().any(|mark| mark.role == role && mark.contains(row, column));
@@ -109,12 +113,12 @@ fn draw_numbers(svg: &mut Svg, layout: &GridLayout, grid: &Grid, marks: &[Area])
         let colour = if has_dark_fill { BACKGROUND } else { TEXT_COLOUR };
         let font = Font::sans((layout.cell_height * 0.42).min(30.0), colour).centred();
         let text = if number.is_empty() && has_role(Role::Blocked) { "#" } else { &number };
-        svg.text(layout.cell_rect(row as f32, column).centre(), font, text);
+        drawing.text(layout.cell_rect(row as f32, column).centre(), font, text);
     }
 }
 
 fn draw_tiles(
-    svg: &mut Svg,
+    drawing: &mut Drawing,
     layout: &GridLayout,
     grid: &Grid,
     marks: &[Area],
@@ -143,6 +147,6 @@ fn draw_tiles(
             }
             _ => layout.cell_rect(row as f32, column),
         };
-        svg.piece(tile.inset(size * 0.12), size * 0.2, trace.colour(&value.name()), &name);
+        drawing.piece(tile.inset(size * 0.12), size * 0.2, trace.colour(&value.name()), &name);
     }
 }

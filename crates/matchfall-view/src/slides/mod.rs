@@ -2,15 +2,18 @@
 //! right.
 
 mod balls;
+mod drawing;
 mod grid;
-mod svg;
+pub(crate) mod shape;
+pub(crate) mod svg;
 mod timeline;
 
 use matchfall_learn::python::{Token, tokens};
 use matchfall_learn::trace::{Panel, PanelContent, Replay, Step, Trace, visible_range};
 
-use self::svg::{ACCENT, BACKGROUND, FAINT, Font, PANEL_FILL, Rect, Svg, TEXT_COLOUR};
-pub use self::svg::{HEIGHT, WIDTH};
+use self::drawing::{ACCENT, BACKGROUND, Drawing, FAINT, Font, PANEL_FILL, Rect, TEXT_COLOUR};
+pub use self::drawing::{HEIGHT, WIDTH};
+use self::shape::Shape;
 pub use self::timeline::{Keyframe, Moment, keyframes};
 use crate::theme::palette;
 
@@ -22,32 +25,33 @@ const GAP: f32 = 16.0;
 
 /// Draws one step as an SVG document.
 pub fn slide(replay: &mut Replay, index: usize, moment: Moment) -> String {
-    let mut svg = Svg::new(&replay.trace.steps[index].title);
-    draw(&mut svg, replay, index, moment);
-    svg.finish()
+    svg::document(&replay.trace.steps[index].title, &shapes(replay, index, moment))
 }
 
 /// Draws an SVG document that shows every step in turn, in an endless loop. A viewer that cannot animate shows the
 /// first step.
 pub fn slideshow(trace: &Trace) -> String {
-    let mut svg = Svg::new(&trace.title);
     let mut replay = Replay::new(trace);
-    let steps = trace.steps.len();
-    for index in 0..steps {
-        svg.show_in_turn(index, steps, |svg| draw(svg, &mut replay, index, Moment::Still));
-    }
-    svg.finish()
+    let slides = (0..trace.steps.len()).map(|index| shapes(&mut replay, index, Moment::Still));
+    svg::looping_document(&trace.title, slides)
 }
 
-fn draw(svg: &mut Svg, replay: &mut Replay, index: usize, moment: Moment) {
+/// The shapes that show one step, from the back to the front.
+pub(crate) fn shapes(replay: &mut Replay, index: usize, moment: Moment) -> Vec<Shape> {
+    let mut drawing = Drawing::default();
+    draw(&mut drawing, replay, index, moment);
+    drawing.shapes
+}
+
+fn draw(drawing: &mut Drawing, replay: &mut Replay, index: usize, moment: Moment) {
     let trace = replay.trace;
     let step = &trace.steps[index];
-    svg.rect(Rect { x: 0.0, y: 0.0, width: WIDTH, height: HEIGHT }, 0.0, BACKGROUND);
+    drawing.rect(Rect { x: 0.0, y: 0.0, width: WIDTH, height: HEIGHT }, 0.0, BACKGROUND);
     let progress = (trace.first_step + index) as f32 / trace.total_steps as f32;
-    svg.rect(Rect { x: 0.0, y: 0.0, width: WIDTH * progress, height: 8.0 }, 0.0, ACCENT);
-    svg.text([MARGIN, 42.0], Font::sans(20.0, FAINT), &trace.title);
-    svg.text([WIDTH - MARGIN, 42.0], Font::sans(20.0, FAINT).right_aligned(), &trace.step_label(index));
-    svg.text([MARGIN, 90.0], Font::sans(36.0, TEXT_COLOUR).bold(), &step.title);
+    drawing.rect(Rect { x: 0.0, y: 0.0, width: WIDTH * progress, height: 8.0 }, 0.0, ACCENT);
+    drawing.text([MARGIN, 42.0], Font::sans(20.0, FAINT), &trace.title);
+    drawing.text([WIDTH - MARGIN, 42.0], Font::sans(20.0, FAINT).right_aligned(), &trace.step_label(index));
+    drawing.text([MARGIN, 90.0], Font::sans(36.0, TEXT_COLOUR).bold(), &step.title);
 
     let note = if trace.is_truncated_at(index) { Some(trace.verdict.as_str()) } else { step.insight };
     let explanation =
@@ -57,22 +61,22 @@ fn draw(svg: &mut Svg, replay: &mut Replay, index: usize, moment: Moment) {
         .flat_map(|text| textwrap::wrap(text, 135))
         .map(|line| (line, Font::sans(20.0, ACCENT)));
     for (row, (line, font)) in (0u8..4).zip(explanation.chain(note)) {
-        svg.text([MARGIN, 136.0 + 31.0 * f32::from(row)], font, &line);
+        drawing.text([MARGIN, 136.0 + 31.0 * f32::from(row)], font, &line);
     }
 
     let panels = replay.panels(index);
     for (panel, area) in arrange(panels) {
-        svg.text([area.x, area.y + 10.0], Font::sans(17.0, FAINT).bold(), &panel.title);
+        drawing.text([area.x, area.y + 10.0], Font::sans(17.0, FAINT).bold(), &panel.title);
         let inside = Rect { y: area.y + TITLE_HEIGHT, height: area.height - TITLE_HEIGHT, ..area };
         match &panel.content {
-            PanelContent::Tiles(tiles) => grid::draw(svg, inside, tiles, Some(trace), moment),
-            PanelContent::Table(table) => grid::draw(svg, inside, table, None, moment),
-            PanelContent::Balls(row) => balls::draw_row(svg, inside, row, trace, moment),
-            PanelContent::Positions(list) => balls::draw_list(svg, inside, list, trace),
+            PanelContent::Tiles(tiles) => grid::draw(drawing, inside, tiles, Some(trace), moment),
+            PanelContent::Table(table) => grid::draw(drawing, inside, table, None, moment),
+            PanelContent::Balls(row) => balls::draw_row(drawing, inside, row, trace, moment),
+            PanelContent::Positions(list) => balls::draw_list(drawing, inside, list, trace),
         }
     }
-    draw_legend(svg, panels);
-    draw_code(svg, trace, step);
+    draw_legend(drawing, panels);
+    draw_code(drawing, trace, step);
 }
 
 /// Gives each panel its area. A row of balls, or a table of one row, takes a horizontal strip. The other panels share
@@ -111,35 +115,35 @@ fn arrange(panels: &[Panel]) -> Vec<(&Panel, Rect)> {
     areas
 }
 
-fn draw_legend(svg: &mut Svg, panels: &[Panel]) {
+fn draw_legend(drawing: &mut Drawing, panels: &[Panel]) {
     let mut x = MARGIN;
     for role in panels.iter().flat_map(Panel::roles).collect::<std::collections::BTreeSet<_>>() {
-        svg.mark(Rect { x, y: 846.0, width: 24.0, height: 24.0 }, role, 5.0);
-        svg.text([x + 32.0, 858.0], Font::sans(16.0, FAINT), role.description());
+        drawing.mark(Rect { x, y: 846.0, width: 24.0, height: 24.0 }, role, 5.0);
+        drawing.text([x + 32.0, 858.0], Font::sans(16.0, FAINT), role.description());
         x += 52.0 + 8.6 * role.description().len() as f32;
     }
 }
 
 /// Draws the listing with the step's lines highlighted, and the values of the variables below it.
-fn draw_code(svg: &mut Svg, trace: &Trace, step: &Step) {
+fn draw_code(drawing: &mut Drawing, trace: &Trace, step: &Step) {
     let lines: Vec<&str> = trace.listing.lines().collect();
     let height = (CODE_AREA.height / (lines.len() + 1) as f32).clamp(21.0, 32.0);
     let visible =
         visible_range(usize::from(step.last_line) - 1, lines.len(), (CODE_AREA.height / height) as usize - 1);
-    svg.rect(Rect { height: height * (visible.len() + 1) as f32, ..CODE_AREA }, 12.0, PANEL_FILL);
+    drawing.rect(Rect { height: height * (visible.len() + 1) as f32, ..CODE_AREA }, 12.0, PANEL_FILL);
     for (row, index) in visible.enumerate() {
         let y = CODE_AREA.y + height * (row as f32 + 1.0);
         let number = index as u8 + 1;
         if step.lines.contains(&number) {
             let fill = if number == step.last_line { palette::CODE_CURRENT } else { palette::CODE_RAN };
-            svg.rect(Rect { y: y - height / 2.0, height, ..CODE_AREA }, 0.0, fill.light);
-            svg.text(
+            drawing.rect(Rect { y: y - height / 2.0, height, ..CODE_AREA }, 0.0, fill.light);
+            drawing.text(
                 [CODE_AREA.x + 4.0, y],
                 Font::mono(13.0, TEXT_COLOUR),
                 if number == step.last_line { "►" } else { "·" },
             );
         }
-        svg.text([CODE_AREA.x + 36.0, y], Font::mono(14.0, FAINT).right_aligned(), &number.to_string());
+        drawing.text([CODE_AREA.x + 36.0, y], Font::mono(14.0, FAINT).right_aligned(), &number.to_string());
         let colour = |token| match token {
             Token::Plain => TEXT_COLOUR,
             Token::Keyword => palette::KEYWORD.light,
@@ -148,9 +152,9 @@ fn draw_code(svg: &mut Svg, trace: &Trace, step: &Step) {
             Token::Comment => FAINT,
         };
         let spans = tokens(lines[index]).into_iter().map(|(token, text)| (colour(token), text));
-        svg.spans([CODE_AREA.x + 48.0, y], Font::mono(15.0, TEXT_COLOUR), spans);
+        drawing.spans([CODE_AREA.x + 48.0, y], Font::mono(15.0, TEXT_COLOUR), spans);
     }
     let values: Vec<_> =
         step.state.variables.iter().map(|(name, value)| format!("{name} = {}", value.label(8))).collect();
-    svg.text([WIDTH - MARGIN, 858.0], Font::mono(16.0, TEXT_COLOUR).right_aligned(), &values.join("   "));
+    drawing.text([WIDTH - MARGIN, 858.0], Font::mono(16.0, TEXT_COLOUR).right_aligned(), &values.join("   "));
 }
