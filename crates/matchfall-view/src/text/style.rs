@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use matchfall_learn::Colour;
+use ratatui_core::style::Color;
 
 use crate::theme::tiles::{self, TileStyle};
 
@@ -9,7 +10,17 @@ pub const FAINT: Style = Style::new().dimmed();
 pub const STRONG: Style = Style::new().bold();
 
 pub fn for_tile(tile: TileStyle) -> Style {
-    STRONG.fg_color(tile.ansi.map(Into::into))
+    STRONG.fg_color(tile.ansi)
+}
+
+/// Converts a colour for the full-screen views. `None` is the colour of plain text.
+pub fn screen_colour(colour: Option<anstyle::Color>) -> Color {
+    match colour {
+        Some(anstyle::Color::Ansi(colour)) => Color::Indexed(colour as u8),
+        Some(anstyle::Color::Ansi256(colour)) => Color::Indexed(colour.index()),
+        Some(anstyle::Color::Rgb(anstyle::RgbColor(red, green, blue))) => Color::Rgb(red, green, blue),
+        None => Color::Reset,
+    }
 }
 
 /// Returns a style for each name of a tile or ball, in the same order.

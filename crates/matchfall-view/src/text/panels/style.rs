@@ -1,8 +1,9 @@
 //! The styles that the panels share.
 
 use matchfall_learn::trace::{Role, Trace};
-use ratatui_core::style::{Color, Style};
+use ratatui_core::style::Style;
 
+use crate::text::style::screen_colour;
 use crate::theme::{marks, tiles};
 
 pub const FAINT: Style = Style::new().dim();
@@ -24,8 +25,5 @@ pub fn style_for_role(style: Style, role: Option<Role>) -> Style {
 
 /// The style of the tile or ball with this name.
 pub fn piece_style(trace: &Trace, name: &str) -> Style {
-    let colour = tiles::of_trace_colour(trace.colour(name))
-        .ansi
-        .map_or(Color::Reset, |colour| Color::Indexed(colour as u8));
-    Style::new().bold().fg(colour)
+    Style::new().bold().fg(screen_colour(tiles::of_trace_colour(trace.colour(name)).ansi))
 }
