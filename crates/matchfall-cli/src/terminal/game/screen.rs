@@ -6,7 +6,7 @@ use matchfall_view::text::wrap::wrap;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::style::{Color, Modifier, Style, Stylize};
+use ratatui::style::{Modifier, Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Paragraph;
 
@@ -126,9 +126,6 @@ fn to_span((text, style): (String, anstyle::Style)) -> Span<'static> {
         .into_iter()
         .filter(|&(effect, _)| style.get_effects().contains(effect))
         .map(|(_, modifier)| modifier);
-    let colour = match style.get_fg_color() {
-        Some(anstyle::Color::Ansi(colour)) => Color::Indexed(colour as u8),
-        _ => Color::Reset,
-    };
+    let colour = matchfall_view::text::style::screen_colour(style.get_fg_color());
     Span::styled(text, Style::new().fg(colour).add_modifier(modifiers.collect()))
 }
