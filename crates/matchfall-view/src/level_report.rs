@@ -40,6 +40,11 @@ pub struct Against {
 /// The result of testing one level.
 pub type LevelResult = Result<LevelReport, UntestedLevel>;
 
+/// The title of a tested level, or the file of an untested one.
+pub(crate) fn result_title(result: &LevelResult) -> &str {
+    result.as_ref().map_or_else(|untested| untested.file.as_str(), LevelReport::title)
+}
+
 /// A level that could not be read or dealt.
 #[derive(Serialize)]
 pub struct UntestedLevel {

@@ -32,5 +32,10 @@ pub fn offline_policy(script_sources: &str) -> Markup {
 /// Joins the theme, the base styles and the web page's style sheets at `paths`.
 pub fn page_styles(paths: &[&str]) -> String {
     let all = ["generated/theme.css", "shared/base.css"].iter().chain(paths);
-    all.map(|path| matchfall_web::file(path).expect("the page has this style sheet").text).collect()
+    all.map(|path| page_file(path)).collect()
+}
+
+/// The text of one of the web page's files.
+pub fn page_file(path: &str) -> &'static str {
+    matchfall_web::file(path).expect("the page has this file").text
 }

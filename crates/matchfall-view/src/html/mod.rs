@@ -1,6 +1,7 @@
 //! HTML pages that work offline as one file. All markup goes through maud, which escapes users' text by default.
 
 mod document;
+mod overview;
 pub mod player;
 mod plots;
 pub mod report;

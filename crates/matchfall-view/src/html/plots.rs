@@ -224,15 +224,10 @@ pub fn heat_map(report: &Report, kind: Leftover, rows: &[Vec<u64>]) -> Markup {
     }
 }
 
-/// Plots the win rate of each level, in order.
-pub fn difficulty_curve(results: &[LevelResult]) -> Markup {
+/// Plots the win rate of each level, in order. The levels with the numbers in `hardest` are highlighted.
+pub fn difficulty_curve(results: &[LevelResult], hardest: &[usize], width: f64, label: &str) -> Markup {
     let end = results.len() as f64 + 0.5;
-    let mut plot = Plot::new(
-        1000.0,
-        [0.5, end],
-        1.0,
-        "the bot's win rate in each level, with its 95% interval: lower is harder",
-    );
+    let mut plot = Plot::new(width, [0.5, end], 1.0, "level");
     let numbered_levels =
         || (1..).zip(results).filter_map(|(number, result)| Some((f64::from(number), result.as_ref().ok()?)));
     if let Some(target) = numbered_levels().find_map(|(_, level)| level.target) {
@@ -247,7 +242,8 @@ pub fn difficulty_curve(results: &[LevelResult]) -> Markup {
     plot.line("curve", numbered_levels().map(|(number, level)| (number, level.report.win_rate().value)));
     for (number, level) in numbered_levels() {
         let rate = level.report.win_rate();
-        plot.dot("point", number, rate.value);
+        let is_hardest = hardest.binary_search(&(number as usize)).is_ok();
+        plot.dot(if is_hardest { "point hardest" } else { "point" }, number, rate.value);
         plot.line("rule", [(number, rate.low), (number, rate.high)]);
         plot.bar(
             "tip",
@@ -256,9 +252,5 @@ pub fn difficulty_curve(results: &[LevelResult]) -> Markup {
             &format!("{number}. {}: {rate}", level.title()),
         );
     }
-    html! {
-        div.wide tabindex="0" role="region" aria-label="The difficulty curve" {
-            (plot.finish("The win rate of each level, in order"))
-        }
-    }
+    plot.finish(label)
 }
