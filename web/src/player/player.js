@@ -35,6 +35,8 @@ export class Player {
   /** A live region that announces each step to screen readers. */
   #announcement = el("div", { class: "visually-hidden", "aria-live": "polite", "aria-atomic": "true" });
   #handout = el("div", { class: "handout" });
+  /** The index of the step at which the handout was made, or -1 if it has not been made. */
+  #handoutIndex = -1;
   #listeners = new AbortController();
   #resizeObserver = new ResizeObserver(() => requestAnimationFrame(() => this.#fitToWindow()));
   /** The page size for which the narration's height was last measured. */
@@ -65,10 +67,11 @@ export class Player {
       this.#announcement,
     );
 
-    this.#controls.node.addEventListener("click", () => this.scrollIntoView(), { once: true });
-
     const options = { signal: this.#listeners.signal };
-    const prepareHandout = () => this.#handout.childElementCount || fillHandout(this.#handout, data, sizes);
+    const prepareHandout = () => {
+      if (this.#handoutIndex !== this.index) fillHandout(this.#handout, data, sizes, this.index);
+      this.#handoutIndex = this.index;
+    };
     document.addEventListener("keydown", (event) => handleShortcut(this, event), options);
     document.addEventListener(
       "fullscreenchange",
@@ -112,8 +115,10 @@ export class Player {
    * @param {number} index
    */
   seek(index) {
+    const previousIndex = this.index;
     this.isPlaying = false;
     this.#showStep(index);
+    if (this.index !== previousIndex) this.#revealStage();
   }
 
   /** Plays or pauses. Playing from the last step starts again from the first. */
@@ -121,6 +126,7 @@ export class Player {
     this.isPlaying = !this.isPlaying;
     if (!this.isPlaying) this.#showStep(this.index);
     else this.#showStep(this.index === this.lastIndex ? 0 : this.index + 1);
+    if (this.isPlaying) this.#revealStage();
   }
 
   /** Goes to the next step that is not inside a deeper call. */
@@ -173,6 +179,14 @@ export class Player {
     const isPresenting = document.documentElement.classList.toggle("presenting", force);
     if (isPresenting) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
+  }
+
+  /**
+   * The stage is sized to fit the window when the player is at the window's top, so this scrolls down to there. It
+   * never scrolls up, because a user who has scrolled further is reading the code or the list of steps.
+   */
+  #revealStage() {
+    if (this.node.getBoundingClientRect().top >= 1) this.scrollIntoView();
   }
 
   /**

@@ -8,8 +8,9 @@ import { Player } from "./player.js";
 
 /** @import { PlayerData } from "../generated/types.js" */
 
+const source = /** @type {HTMLElement} */ (document.getElementById("show"));
 /** @type {PlayerData} */
-const data = JSON.parse(document.getElementById("show")?.textContent ?? "");
+const data = JSON.parse(source.textContent ?? "");
 const player = new Player(data);
 const tools = el(
   "div",
@@ -27,5 +28,6 @@ document.body.prepend(
   ),
   el("main", {}, el("div", { class: "first-screen" }, player.node), traceSummary(data)),
 );
-player.open(readLink().step);
-addEventListener("hashchange", () => player.open(readLink().step));
+const openStep = () => player.open(readLink().step ?? source.dataset.step);
+openStep();
+addEventListener("hashchange", openStep);

@@ -17,6 +17,44 @@ import { Replay } from "./replay.js";
 const PANE_GAP = 20;
 const TITLE_HEIGHT = 26;
 const MIN_SIDE_BY_SIDE_WIDTH = 460;
+/** A lower stage has no room for one table above another. */
+const MIN_STACKED_HEIGHT = 340;
+/** A stacked input grid shows at least three rows. The rest of the height is for the table that is being filled. */
+const MIN_INPUT_HEIGHT = 142;
+const INPUT_HEIGHT_SHARE = 0.35;
+const STACKED_PANE_GAP = 7;
+/** If a pane on a page that scrolls is lower than this, all of it is for the table, and none for its one-row version. */
+const MIN_HEIGHT_WITH_ROW = 300;
+const ROW_CELL_SIZE = 34;
+
+/** @typedef {Size & {canScroll?: boolean}} Space If `canScroll`, the user can scroll to whatever does not fit. */
+
+/**
+ * Returns the height of each pane. Panes that are side by side all get the whole height.
+ * @param {number} height
+ * @param {number} count
+ * @param {boolean} isStacked
+ * @returns {number[]}
+ */
+function paneHeights(height, count, isStacked) {
+  if (!isStacked || count < 2) return Array(count).fill(height);
+  const inputHeight = Math.max(MIN_INPUT_HEIGHT, INPUT_HEIGHT_SHARE * height);
+  return [inputHeight, height - inputHeight - STACKED_PANE_GAP];
+}
+
+/**
+ * Returns the height for a grid with its ruler. The panel `row` is the one-row version of a table. It shares the
+ * table's pane, and needs about the height of one table row.
+ * @param {GridPanel} grid
+ * @param {number} paneHeight
+ * @param {boolean} leavesRoomForRow
+ */
+function gridHeight(grid, paneHeight, leavesRoomForRow) {
+  if (grid.id === "row") return RULER_SIZE + ROW_CELL_SIZE;
+  if (!leavesRoomForRow) return paneHeight - TITLE_HEIGHT;
+  const cellsHeight = paneHeight - 2 * (TITLE_HEIGHT + RULER_SIZE) - 14;
+  return RULER_SIZE + cellsHeight - Math.max(ROW_CELL_SIZE, cellsHeight / (grid.rows + 1));
+}
 
 /** The largest sizes in a whole trace. Views are laid out for these, so that nothing jumps between steps. */
 export class TraceSizes {
@@ -65,18 +103,23 @@ export class Stage {
   /**
    * @param {Panel[]} panels
    * @param {number} duration The length of the animation from the previous step in milliseconds, or 0 for none.
-   * @param {Size} space The space for the grids.
+   * @param {Space} space The space for the grids.
    */
-  update(panels, duration, { width, height }) {
+  update(panels, duration, { width, height, canScroll }) {
     const panes = this.#arrange(panels);
     this.#updateLegend(panels);
 
     const isStacked =
       width < MIN_SIDE_BY_SIDE_WIDTH &&
       !this.#isPrinted &&
-      panes.some(([first]) => first.type === "positions" || (first.type === "table" && first.columns > 5));
+      panes.some(
+        ([first]) =>
+          first.type === "positions" ||
+          (first.type === "table" && first.columns > 5 && height >= MIN_STACKED_HEIGHT),
+      );
     this.#panes.classList.toggle("stacked", isStacked);
     const paneWidth = isStacked ? width : (width + PANE_GAP) / panes.length - PANE_GAP;
+    const heights = paneHeights(height, panes.length, isStacked);
     const hasRow = panels.some(({ id }) => id === "row");
 
     /** @type {GridView | undefined} */
@@ -87,14 +130,9 @@ export class Stage {
       if (panel.type === "balls" && view instanceof BallsView) view.update(panel, duration);
       if (panel.type === "positions" && view instanceof PositionsView) view.update(panel);
       if ("cells" in panel && view instanceof GridView) {
-        // The panel `row` is the one-row version of a table. It needs about the height of one table row.
-        const spareHeight =
-          height - TITLE_HEIGHT - RULER_SIZE - (hasRow ? TITLE_HEIGHT + RULER_SIZE + 14 : 0);
-        const rowHeight = hasRow ? Math.max(34, spareHeight / (panel.rows + 1)) : 0;
-        const gridSpace = {
-          width: paneWidth,
-          height: RULER_SIZE + (panel.id === "row" ? 34 : spareHeight - rowHeight),
-        };
+        const paneHeight = heights[panes.findIndex((pane) => pane.includes(panel))];
+        const leavesRoomForRow = hasRow && (!canScroll || paneHeight >= MIN_HEIGHT_WITH_ROW);
+        const gridSpace = { width: paneWidth, height: gridHeight(panel, paneHeight, leavesRoomForRow) };
         view.update(panel, gridSpace, duration, panel.id === "row" ? above?.viewport : undefined);
         above = view;
       }
@@ -104,12 +142,14 @@ export class Stage {
   /**
    * Returns the space that is available for the grids.
    * @param {number} visibleHeight The height that the window leaves for the stage. It is used if CSS fixes no height.
+   * @returns {Space}
    */
   measure(visibleHeight) {
     const isFixed = getComputedStyle(this.#panes).contain === "size";
     return {
       width: this.#panes.clientWidth,
-      height: isFixed ? this.#panes.clientHeight : clamp(visibleHeight - 50, 260, 560),
+      height: isFixed ? this.#panes.clientHeight : clamp(visibleHeight - 50, 150, 560),
+      canScroll: !isFixed,
     };
   }
 

@@ -15,7 +15,13 @@ const FOLDERS: [&str; 3] = ["generated/", "player/", "shared/"];
 
 const ESCAPED_IN_URL: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'?');
 
+/// A page that opens at the trace's first step.
 pub fn page(trace: &Trace) -> String {
+    page_at(trace, 0)
+}
+
+/// A page that opens at the step with this index, unless its link names another.
+pub fn page_at(trace: &Trace, index: usize) -> String {
     let styles = page_styles(&["player/player.css", "player/panels.css", "player/print.css"]);
     let head = html! {
         (offline_policy("'unsafe-inline' data:"))
@@ -23,7 +29,9 @@ pub fn page(trace: &Trace) -> String {
     };
     let body = html! {
         noscript { "This page plays an algorithm step by step, which needs JavaScript." }
-        script type="application/json" id="show" { (json_in_script(&PlayerData::new(trace))) }
+        script type="application/json" id="show" data-step=(trace.first_step + index) {
+            (json_in_script(&PlayerData::new(trace)))
+        }
         script type="module" { (PreEscaped(r#"import "page/player/saved.js";"#)) }
     };
     document(&trace.title, &styles, head, body)
