@@ -1,11 +1,19 @@
-// Tests of the player. Most run twice: on the served page and on a saved page.
+// Tests of the player. Most run on both the served page and a saved page.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { PHONE, assertAccessible, waitForStep, launchSite, randomGrid, waitForText } from "./support.js";
+import {
+  BROWSER,
+  PHONE,
+  assertAccessible,
+  waitForStep,
+  launchSite,
+  randomGrid,
+  waitForText,
+} from "./support.js";
 
 const site = await launchSite();
 after(site.close);
@@ -28,7 +36,12 @@ const pixels = (page) =>
     .first()
     .evaluate((canvas) => canvas.toDataURL());
 
-for (const [pageKind, playerUrl] of Object.entries(PAGE_URLS)) {
+// A saved page has no engine, so it is the same on the static site. In Firefox each page takes long to open, and saved
+// pages have the tests at the end of this file.
+const pageKinds = BROWSER === "firefox" || process.env.MATCHFALL_SITE ? ["served"] : ["served", "saved"];
+
+for (const pageKind of pageKinds) {
+  const playerUrl = PAGE_URLS[pageKind];
   describe(`the ${pageKind} player`, () => {
     const recursionUrl = () => playerUrl("zuma", "WRRBBW RB", "runs");
 
@@ -238,3 +251,78 @@ test("a saved excerpt keeps the numbers of its steps", () =>
       await waitForText(page, "table[5][3] = 56");
     },
   ));
+
+test("a page that is saved at a step opens at that step, unless its link names another", async () => {
+  let saved;
+  await site.visit(site.servedUrl({ problem: "unique-paths", input: "3 3", step: 7 }), async (page) => {
+    await waitForStep(page, 7);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: "Save as a page" }).click(),
+    ]);
+    saved = pathToFileURL(site.writeFile("step-7.html", readFileSync(await download.path()))).href;
+  });
+  await site.visit(saved, async (page) => {
+    await waitForStep(page, 7);
+    await page.keyboard.press("Home");
+    await page.waitForURL(/step=1$/);
+    await page.reload();
+    await waitForStep(page, 1);
+  });
+});
+
+test("a long handout starts at the current step, each time that it is printed", () =>
+  site.visit(`${site.savedUrl("explain", "unique-paths", "2 120")}#v=1&step=30`, async (page) => {
+    const print = () =>
+      page.evaluate(() => {
+        dispatchEvent(new Event("beforeprint"));
+        const labels = [...document.querySelectorAll(".handout .step-label")];
+        const steps = labels.map((label) => parseInt(label.textContent.slice("Step ".length)));
+        const note = document.querySelector(".handout > p:nth-of-type(2)").textContent;
+        return { count: steps.length, ends: [steps[0], ...steps.slice(-2)], note };
+      });
+    const advice = "To print other steps, go to the first one that you want, and print again.";
+    await waitForStep(page, 30);
+    assert.deepEqual(await print(), {
+      count: 100,
+      ends: [30, 128, 242],
+      note: `This handout has steps 30 to 128, and step 242. ${advice}`,
+    });
+    await page.keyboard.press("End");
+    assert.deepEqual(await print(), {
+      count: 100,
+      ends: [143, 241, 242],
+      note: `This handout has steps 143 to 242. ${advice}`,
+    });
+  }));
+
+test("on a phone, each step brings the cell that it changes into view", async () => {
+  /** The canvas of a grid always has the current cell, so it is enough that all of the canvas is in view. */
+  const hiddenHeight = (page) =>
+    page.evaluate(async () => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      const panel = [...document.querySelectorAll(".player .panel:not([data-panel=row])")].at(-1);
+      const { top, bottom } = panel.querySelector("canvas").getBoundingClientRect();
+      const controlsTop = document.querySelector(".controls").getBoundingClientRect().top;
+      return Math.max(0, -top, bottom - Math.min(innerHeight, controlsTop));
+    });
+  for (const fields of [
+    { problem: "falling-path", input: randomGrid(7, 9), step: 36 },
+    { problem: "unique-paths", input: "7 7", step: 42 },
+    { problem: "crush", input: randomGrid(12, 4), step: 3 },
+  ]) {
+    const check = async (page) => {
+      for (const [width, height] of [
+        [360, 740],
+        [375, 553],
+        [740, 360],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await page.evaluate("scrollTo(0, 0)");
+        await page.keyboard.press("ArrowRight");
+        assert.equal(await hiddenHeight(page), 0, `${fields.problem} at ${width} by ${height}`);
+      }
+    };
+    await site.visit(site.servedUrl(fields), check, PHONE);
+  }
+});

@@ -660,6 +660,12 @@ command: string,
  */
 runs: Array<Call | null>, };
 
+export type PageRequest = {
+/**
+ * The step at which the page opens, counted from 1.
+ */
+step?: number | null, problem: string, algorithm?: string | null, input?: string | null, readings?: Array<string>, };
+
 /**
  * One titled part of a step's display.
  */
@@ -921,7 +927,7 @@ leftovers: Record<string, number[][]>,
  */
 lost_game: LostGame | null, };
 
-export type Request = { "ask": "problems" } | { "ask": "random" } & RandomRequest | { "ask": "explain" } & TraceRequest | { "ask": "levels" } | { "ask": "level" } & LevelRequest | { "ask": "lint" } & LintRequest | { "ask": "edit" } & EditRequest | { "ask": "test" } & TestRequest | { "ask": "page" } & TraceRequest | { "ask": "practice" } & QuizRequest | { "ask": "worksheet" } & QuizRequest | { "ask": "picture" } & PictureRequest | { "ask": "play" } & PlayRequest;
+export type Request = { "ask": "problems" } | { "ask": "random" } & RandomRequest | { "ask": "explain" } & TraceRequest | { "ask": "levels" } | { "ask": "level" } & LevelRequest | { "ask": "lint" } & LintRequest | { "ask": "edit" } & EditRequest | { "ask": "test" } & TestRequest | { "ask": "page" } & PageRequest | { "ask": "practice" } & QuizRequest | { "ask": "worksheet" } & QuizRequest | { "ask": "picture" } & PictureRequest | { "ask": "play" } & PlayRequest;
 
 /**
  * The reason for a highlight (a *mark*). The roles are in order of increasing priority. Each view draws a role with

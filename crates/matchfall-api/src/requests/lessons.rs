@@ -109,10 +109,30 @@ impl TraceRequest {
         let trace = Trace::record(problem, algorithm, &input, DEFAULT_MAX_STEPS);
         Ok((trace, input.notes.iter().map(Diagnostic::from).collect()))
     }
+}
 
-    pub fn page(&self) -> Result<FileReply, Diagnostic> {
-        let (trace, _) = self.record()?;
-        Ok(FileReply { text: html::player::page(&trace) })
+/// The index of a step that is counted from 1.
+fn step_index(trace: &Trace, step: usize) -> Result<usize, Diagnostic> {
+    let steps = trace.steps.len();
+    if !(1..=steps).contains(&step) {
+        return Err(Diagnostic::new(format!("there is no step {step}: expected 1 to {steps}")));
+    }
+    Ok(step - 1)
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub struct PageRequest {
+    #[serde(flatten)]
+    trace: TraceRequest,
+    /// The step at which the page opens, counted from 1.
+    step: Option<usize>,
+}
+
+impl PageRequest {
+    pub fn reply(&self) -> Result<FileReply, Diagnostic> {
+        let (trace, _) = self.trace.record()?;
+        Ok(FileReply { text: html::player::page_at(&trace, step_index(&trace, self.step.unwrap_or(1))?) })
     }
 }
 
@@ -128,11 +148,8 @@ pub struct PictureRequest {
 impl PictureRequest {
     pub fn reply(&self) -> Result<FileReply, Diagnostic> {
         let (trace, _) = self.trace.record()?;
-        let steps = trace.steps.len();
-        if !(1..=steps).contains(&self.step) {
-            return Err(Diagnostic::new(format!("there is no step {}: expected 1 to {steps}", self.step)));
-        }
-        Ok(FileReply { text: slide(&mut Replay::new(&trace), self.step - 1, Moment::Still) })
+        let index = step_index(&trace, self.step)?;
+        Ok(FileReply { text: slide(&mut Replay::new(&trace), index, Moment::Still) })
     }
 }
 

@@ -126,7 +126,7 @@ export function watchScreen(problem, link) {
     (await load(run))?.open(step);
   }
 
-  /** @type {(request: {ask: "page"} | {ask: "picture", step: number}, suffix: string) => Promise<void>} */
+  /** @type {(request: {ask: "page" | "picture", step: number}, suffix: string) => Promise<void>} */
   const save = async (request, suffix) => {
     const showError = (/** @type {{message: string}} */ { message }) => toast(message);
     const reply = await saveRequest.send({ ...requestFor(work.state), ...request }, showError);
@@ -137,7 +137,7 @@ export function watchScreen(problem, link) {
     "div",
     { class: "card exports tools" },
     el("h2", {}, "Save or print"),
-    button("Save as a page", () => save({ ask: "page" }, ".html")),
+    button("Save as a page", () => save({ ask: "page", step: stepNumber() }, ".html")),
     button("Save this step as a picture", () =>
       save({ ask: "picture", step: stepNumber() }, `-step-${stepNumber()}.svg`),
     ),
