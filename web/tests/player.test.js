@@ -166,14 +166,16 @@ for (const pageKind of pageKinds) {
             document.querySelector("button.next").click();
             return document.getAnimations().length > 0 || !!document.querySelector(".moving");
           });
-        for (const [link, startIndex] of [
-          [playerUrl("crush", CASCADE), "2"],
-          [playerUrl("crush", CASCADE), "3"],
-          [recursionUrl(), "5"],
+        // The indexes go down, because a step back ends the animation that is running.
+        for (const [link, startIndexes] of [
+          [playerUrl("crush", CASCADE), ["3", "2"]],
+          [recursionUrl(), ["5"]],
         ]) {
           const check = async (page) => {
-            await page.getByRole("slider").fill(startIndex);
-            assert.equal(await animatesNextStep(page), expected);
+            for (const startIndex of startIndexes) {
+              await page.getByRole("slider").fill(startIndex);
+              assert.equal(await animatesNextStep(page), expected);
+            }
           };
           await site.visit(link, check, { reducedMotion });
         }
@@ -193,8 +195,8 @@ for (const pageKind of pageKinds) {
         async (page) => {
           await page.keyboard.press("ArrowRight");
           await waitForText(page, `all hold ${name}.`);
-          await page.emulateMedia({ media: "print" });
-          await page.locator(".handout .card").first().waitFor();
+          await page.evaluate("dispatchEvent(new Event('beforeprint'))");
+          await page.locator(".handout .card").first().waitFor({ state: "attached" });
           assert.equal(await page.locator("img").count(), 0);
         },
       );
@@ -214,8 +216,10 @@ for (const pageKind of pageKinds) {
         playerUrl("crush", CASCADE),
         playerUrl("falling-path", "2,1,3/6,5,4/7,8,9"),
       ];
+      // Only the default browser checks colours. The others check that the page fits, which is hardest on a phone.
+      const phone = { colorScheme: "dark", ...PHONE };
       for (const link of links) {
-        for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE }]) {
+        for (const options of BROWSER === "chromium" ? [{ colorScheme: "light" }, phone] : [phone]) {
           const check = async (page) => {
             for (const key of ["6", "End"]) {
               await page.keyboard.press(key);

@@ -10,7 +10,8 @@ import { join } from "node:path";
 import { beforeEach } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-import { BROWSER, Unsupported, launchBrowser, openPage } from "./browsers.js";
+import { BROWSER, launchBrowser } from "./browsers.js";
+import { Unsupported } from "./firefox.js";
 import { serveFolder } from "./host.js";
 
 export { BROWSER, DESKTOP, PHONE } from "./browsers.js";
@@ -41,8 +42,8 @@ export async function launchSite({ staticFolder = process.env.MATCHFALL_SITE } =
     stop,
     replacedFiles,
   } = await (staticFolder ? serveFolder(staticFolder) : startServer());
-  const browser = await launchBrowser();
   const folder = mkdtempSync(join(tmpdir(), "matchfall-"));
+  const browser = await launchBrowser(folder);
   let fileCount = 0;
 
   return {
@@ -65,7 +66,9 @@ export async function launchSite({ staticFolder = process.env.MATCHFALL_SITE } =
     savedUrl(...args) {
       const file = join(folder, `${fileCount++}.html`);
       // The exit code is not checked, because a report is saved even if one of its levels has an error.
-      const { stderr } = spawnSync(program, [...args, "--html", file], { stdio: ["ignore", "ignore", "pipe"] });
+      const { stderr } = spawnSync(program, [...args, "--html", file], {
+        stdio: ["ignore", "ignore", "pipe"],
+      });
       assert.ok(existsSync(file), `no page was saved: ${stderr}`);
       return pathToFileURL(file).href;
     },
@@ -75,7 +78,7 @@ export async function launchSite({ staticFolder = process.env.MATCHFALL_SITE } =
      * reported as skipped if `check` needs something that the browser's driver lacks.
      */
     async visit(address, check, options = {}) {
-      const page = await openPage(browser, options);
+      const page = await browser.openPage(options);
       const errors = [];
       const allowedPrefix = address.startsWith("file:") ? address.split("#")[0] : site;
       page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
