@@ -7,6 +7,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { chromium } from "playwright-core";
 
@@ -46,17 +47,24 @@ function launchChromium() {
   });
 }
 
-/** The browser contexts in which a click is a tap. */
-const touchContexts = new WeakSet();
+/** Chromium takes two taps for a double tap if they are less than 400 ms apart. */
+const MIN_MS_BETWEEN_TAPS = 450;
+
+/** The time of the last tap, for each browser context in which a click is a tap. */
+const lastTapTimes = new WeakMap();
 let clickWithMouse;
 
 function turnClicksIntoTaps(page) {
-  touchContexts.add(page.context());
+  lastTapTimes.set(page.context(), -Infinity);
   const locatorMethods = Object.getPrototypeOf(page.locator("html"));
   clickWithMouse ??= locatorMethods.click;
-  locatorMethods.click = function (options = {}) {
-    const isTap = touchContexts.has(this.page().context()) && !options.button && !options.clickCount;
-    return isTap ? this.tap(options) : clickWithMouse.call(this, options);
+  locatorMethods.click = async function (options = {}) {
+    const context = this.page().context();
+    const isTap = lastTapTimes.has(context) && !options.button && !options.clickCount;
+    if (!isTap) return clickWithMouse.call(this, options);
+    await sleep(Math.max(0, lastTapTimes.get(context) + MIN_MS_BETWEEN_TAPS - performance.now()));
+    await this.tap(options);
+    lastTapTimes.set(context, performance.now());
   };
 }
 
