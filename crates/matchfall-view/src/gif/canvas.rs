@@ -25,6 +25,7 @@ const SMOOTHING_MARGIN: f32 = 1.5;
 const MAX_CACHED_FORMS: usize = 1000;
 
 /// A shape whose form has been parsed.
+#[derive(Clone)]
 struct ParsedShape {
     position: [Tenths; 2],
     tree: Rc<Tree>,
@@ -37,6 +38,7 @@ impl PartialEq for ParsedShape {
 }
 
 /// The shapes of one slide, and for each block the indexes of the shapes that touch it.
+#[derive(Clone)]
 struct Scene {
     shapes: Vec<ParsedShape>,
     blocks: Vec<Vec<usize>>,
@@ -52,6 +54,8 @@ pub struct Canvas<'a> {
     options: &'a Options<'a>,
     trees: HashMap<Form, Rc<Tree>>,
     scene: Scene,
+    /// The next scene reuses the memory of this one, which has a list for each of thousands of blocks.
+    previous_scene: Scene,
     picture: Pixmap,
     /// A shape is always painted whole, and would cover its neighbours in the blocks that have not changed. So shapes
     /// are painted here, and only the changed blocks are copied to the picture.
@@ -65,10 +69,12 @@ impl<'a> Canvas<'a> {
     pub fn new(width: u16, height: u16, options: &'a Options<'a>) -> Option<Self> {
         let picture = Pixmap::new(width.into(), height.into())?;
         let [columns, rows] = [width, height].map(|length| usize::from(length).div_ceil(BLOCK_SIZE));
+        let scene = Scene { shapes: Vec::new(), blocks: vec![Vec::new(); columns * rows] };
         Some(Self {
             options,
             trees: HashMap::new(),
-            scene: Scene { shapes: Vec::new(), blocks: vec![Vec::new(); columns * rows] },
+            previous_scene: scene.clone(),
+            scene,
             scratch: picture.clone(),
             picture,
             #[cfg(test)]
@@ -79,32 +85,35 @@ impl<'a> Canvas<'a> {
     /// Replaces the picture by these shapes, and returns the pixels that have changed. Returns `None` if a shape
     /// cannot be drawn.
     pub fn show(&mut self, shapes: Vec<Shape>) -> Option<Vec<Pixel>> {
-        let scene = self.arrange(shapes)?;
-        let changed_blocks = Vec::from_iter(
-            (0..scene.blocks.len()).filter(|&block| !scene.shapes_in(block).eq(self.scene.shapes_in(block))),
-        );
-        self.scene = scene;
+        std::mem::swap(&mut self.scene, &mut self.previous_scene);
+        self.arrange(shapes)?;
+        let has_changed =
+            |&block: &usize| !self.scene.shapes_in(block).eq(self.previous_scene.shapes_in(block));
+        let changed_blocks = Vec::from_iter((0..self.scene.blocks.len()).filter(has_changed));
         self.paint(&changed_blocks);
         Some(self.copy_to_picture(&changed_blocks))
     }
 
-    fn arrange(&mut self, shapes: Vec<Shape>) -> Option<Scene> {
+    /// Replaces the shapes of the scene.
+    fn arrange(&mut self, shapes: Vec<Shape>) -> Option<()> {
+        self.scene.shapes.clear();
+        self.scene.blocks.iter_mut().for_each(Vec::clear);
         if self.trees.len() > MAX_CACHED_FORMS {
-            // Only the cache refers to a form that is not on the present slide.
+            // Only the cache refers to a form that is not on the previous slide.
             self.trees.retain(|_, tree| Rc::strong_count(tree) > 1);
         }
-        let mut scene = Scene { shapes: Vec::new(), blocks: vec![Vec::new(); self.scene.blocks.len()] };
+        let block_columns = self.block_columns();
         for (index, Shape { position, form }) in shapes.into_iter().enumerate() {
             let shape = ParsedShape { position, tree: self.parse(form)? };
             let [columns, rows] = self.blocks_under(&shape);
             for row in rows {
-                for block in &mut scene.blocks[row * self.block_columns()..][columns.clone()] {
+                for block in &mut self.scene.blocks[row * block_columns..][columns.clone()] {
                     block.push(index);
                 }
             }
-            scene.shapes.push(shape);
+            self.scene.shapes.push(shape);
         }
-        Some(scene)
+        Some(())
     }
 
     fn parse(&mut self, form: Form) -> Option<Rc<Tree>> {
