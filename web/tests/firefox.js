@@ -23,9 +23,9 @@ const locatorMethods = (page) => Object.getPrototypeOf(page.locator("html"));
 /** Playwright ignores these calls in Firefox, so a test that made them would prove nothing. */
 function refuseUnsupportedCalls(page) {
   const refuse = (feature) => () => Promise.reject(new Unsupported(`Firefox's driver has no ${feature}`));
-  page.tap = page.touchscreen.tap = locatorMethods(page).tap = refuse("touch input");
   page.emulateMedia = refuse("media emulation");
-  page.context().newCDPSession = refuse("DevTools protocol");
+  const pressButton = page.mouse.down.bind(page.mouse);
+  page.mouse.down = (options) => (options?.clickCount > 1 ? refuse("click counts")() : pressButton(options));
 }
 
 let fillBySelecting;

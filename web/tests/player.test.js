@@ -216,10 +216,11 @@ for (const pageKind of pageKinds) {
         playerUrl("crush", CASCADE),
         playerUrl("falling-path", "2,1,3/6,5,4/7,8,9"),
       ];
-      // Only the default browser checks colours. The others check that the page fits, which is hardest on a phone.
-      const phone = { colorScheme: "dark", ...PHONE };
+      // Only the default browser checks colours. The others check that the page fits their own window.
+      const settings =
+        BROWSER === "chromium" ? [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE }] : [{}];
       for (const link of links) {
-        for (const options of BROWSER === "chromium" ? [{ colorScheme: "light" }, phone] : [phone]) {
+        for (const options of settings) {
           const check = async (page) => {
             for (const key of ["6", "End"]) {
               await page.keyboard.press(key);

@@ -7,7 +7,7 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { beforeEach } from "node:test";
+import { afterEach } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { BROWSER, launchBrowser } from "./browsers.js";
@@ -19,10 +19,16 @@ export { BROWSER, DESKTOP, PHONE } from "./browsers.js";
 const program =
   process.env.MATCHFALL ?? fileURLToPath(new URL("../../target/debug/matchfall", import.meta.url));
 
-/** The test that is running. The tests of one file run one at a time. */
-let currentTest;
+/** For each visit of the running test, null if it was made, or else the reason why this browser cannot make it. */
+const skipReasons = [];
 // A benchmark uses this file too, and a hook would make it print a test report.
-if (process.argv[1].endsWith(".test.js")) beforeEach((test) => (currentTest = test));
+if (process.argv[1].endsWith(".test.js")) {
+  afterEach((test) => {
+    const reasons = skipReasons.splice(0);
+    if (reasons.length && reasons.every(Boolean)) test.skip(reasons[0]);
+    else for (const reason of new Set(reasons.filter(Boolean))) test.diagnostic(`partly skipped: ${reason}`);
+  });
+}
 
 /** Starts `matchfall serve` on a free port. */
 export async function startServer() {
@@ -74,10 +80,15 @@ export async function launchSite({ staticFolder = process.env.MATCHFALL_SITE } =
     },
 
     /**
-     * Opens a page and passes it to `check`. Fails if the page logs an error or contacts another host. The test is
-     * reported as skipped if `check` needs something that the browser's driver lacks.
+     * Opens a page and passes it to `check`. Fails if the page logs an error or contacts another host. The visit is
+     * reported as skipped if it needs something that the browser's driver lacks.
      */
     async visit(address, check, options = {}) {
+      if (BROWSER === "firefox" && options.hasTouch) {
+        skipReasons.push("Firefox's driver has no touch screen");
+        return;
+      }
+      const visitIndex = skipReasons.push(null) - 1;
       const page = await browser.openPage(options);
       const errors = [];
       const allowedPrefix = address.startsWith("file:") ? address.split("#")[0] : site;
@@ -102,7 +113,7 @@ export async function launchSite({ staticFolder = process.env.MATCHFALL_SITE } =
         await check(page);
       } catch (error) {
         if (!(error instanceof Unsupported)) throw error;
-        currentTest.skip(error.message);
+        skipReasons[visitIndex] = error.message;
       } finally {
         await page.context().close();
         assert.deepEqual(errors, []);
