@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { launchSite, randomGrid, waitForText, startServer } from "../support.js";
+import { BROWSER, launchSite, randomGrid, waitForText, startServer } from "../support.js";
 
 const siteFolder = new URL("../../../target/dist/site/", import.meta.url);
 const site = await launchSite({ staticFolder: fileURLToPath(siteFolder) });
@@ -16,7 +16,8 @@ after(() => Promise.all([site.close(), server.stop()]));
 const balls = (length, modulus) =>
   Array.from({ length }, (_, index) => "RYBGW"[((index * index) % modulus) % 5]).join("");
 
-test("the 32-bit WebAssembly engine gives the same replies as the program", async () => {
+test("the 32-bit WebAssembly engine gives the same replies as the program", async (test) => {
+  if (BROWSER !== "chromium") return test.skip("it uses no browser, so one run is enough");
   const engine = await import(new URL("engine.js", siteFolder));
   engine.initSync({ module: readFileSync(new URL("engine_bg.wasm", siteFolder)) });
   const { problems } = JSON.parse(engine.respond('{"ask": "problems"}'));
