@@ -219,6 +219,13 @@ fn no_break_spaces_and_invisible_characters_are_ignored() {
 }
 
 #[test]
+fn row_numbers_and_grouped_digits_are_pointed_out() {
+    let numbered = LevelText::read("board = '1 AB/2 BA/3 AB'\nrefill = 'none'").unwrap();
+    assert!(numbered.notes[0].to_string().contains("not as row numbers"));
+    assert!("moves = 5,000".parse::<Level>().unwrap_err().message().contains("no separators"));
+}
+
+#[test]
 fn only_a_similar_key_is_suggested() {
     let advice = |key: &str| format!("{key} = 1").parse::<Level>().unwrap_err().to_string();
     for (key, nearest) in

@@ -90,6 +90,8 @@ fn other_unambiguous_forms_are_read_without_a_note() {
         "1.0,02,0\n3,1E+00,2e0",
         "1 2 0\n\n3 1 2",
         "1 2 0/3 1 2/",
+        "[[1，2，0]，[3，1，2]]",
+        "1,\t2,\t0\n3,\t1,\t2",
         "  ```text\n  1 2 0\n  3 1 2\n  ```",
         "~~~\n[1,2,0]\n[3,1,2]\n~~~",
         "```[[1,2,0],[3,1,2]]```",
@@ -145,6 +147,10 @@ fn skipped_or_ambiguous_text_gets_a_note() {
         ("A,B,C\n1,2,0\n3,1,2", NUMBERS, title),
         ("Example 1:\nInput: board = [[1,2,0],[3,1,2]]", NUMBERS, title),
         ("Level 1\nAB.\nCAB", LETTERS, title),
+        ("map\nAB.\nCAB", LETTERS, title),
+        ("1. AB.\n2. CAB", LETTERS, &[SkipColumns(0)]),
+        ("\"AB.\",\n\"CAB\"", LETTERS, &[]),
+        ("AB.,\nCAB,", LETTERS, &[]),
         ("Map\nAB.\nCAB", LETTERS, title),
         ("Level 1,,\nA,B,\nC,A,B", LETTERS, title),
         ("1,2,3\nA,B,\nC,A,B", LETTERS, title),
@@ -250,6 +256,8 @@ fn a_line_that_could_be_labels_or_tiles_is_refused_with_both_readings() {
 
 #[test]
 fn each_option_overrides_a_guess() {
+    let size_on_two_lines = GridText::read("1\n3\n1 2 3\n4 5 6").unwrap_err();
+    assert_eq!(size_on_two_lines.other_reading(), Some(Reading::SkipLines(2)));
     assert_eq!(read("112\n113", &[Reading::Cells(Cells::Numbers)]).0, "[[112],[113]]");
     assert_eq!(read("red\nblue", &[Reading::Cells(Cells::Words)]).0, r#"[["red"],["blue"]]"#);
     assert_eq!(read("*?\n@.", &[Reading::Cells(Cells::Chars)]).0, r#"[["*","?"],["@","."]]"#);
@@ -305,6 +313,9 @@ fn errors_give_the_position_and_what_was_found_and_expected() {
             "```\n1 2\n3 4\n```\n```\n5 6\n```",
             "line 4, column 1: found a blank line among the rows, expected one grid with no break",
         ),
+        ("RRR GBG", "line 1, column 1: found `RRR`, which could be a tile or a row; `/` separates rows"),
+        ("1,000\t2\n3,000\t4", "line 1, column 1: found `1,000`, expected a whole number"),
+        ("1 –4", "line 1, column 3: found the negative number `–4`, expected a tile from 0 to 4294967295"),
         ("5x 2 3\n4 5 6", "line 1, column 1: found `5x`, expected a whole number"),
         ("oops,2,3\n4,5,6", "line 1, column 1: found `oops`, expected a number like most of the cells"),
         ("NaN,2\n4,5", "line 1, column 1: found `NaN`, expected a tile or an empty cell"),

@@ -88,6 +88,8 @@ fn a_folder_that_cannot_be_written_is_refused_before_the_work() {
 fn saved_cases_do_not_replace_other_cases() {
     let folder = tempfile::tempdir().unwrap();
     let save = |flags: &str| run_in(folder.path(), &format!("check 62 --save cases{flags}"));
+    fs::write(folder.path().join("notes"), "mine").unwrap();
+    assert!(run_in(folder.path(), "check 62 --save notes").error().contains("expected a folder"));
     assert_eq!([save("").code, save("").code], [0, 0]);
 
     let first = folder.path().join("cases/unique-paths-001.in");

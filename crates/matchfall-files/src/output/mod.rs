@@ -120,6 +120,9 @@ impl OutputFolder {
         let check = || {
             let full_path = std::path::absolute(path)?;
             let existing = full_path.ancestors().find(|folder| folder.exists()).unwrap_or(&full_path);
+            if existing.is_file() {
+                return Err(io::Error::other("expected a folder, but found a file"));
+            }
             temporary_beside(&existing.join("file"))
         };
         check().map_err(|error| OutputError::file(path, error))?;

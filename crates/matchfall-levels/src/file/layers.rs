@@ -44,6 +44,12 @@ pub fn read_board(board_node: &Node, table: &KeyTable, notes: &mut Vec<Note>) ->
             "the blank cells between tabs in `board` were read as `.`; write `_` for a hole".into(),
         ));
     }
+    let first_signs = || board_rows.iter().map(|row| row[0].character);
+    if board_rows.len() > 2 && first_signs().eq(('1'..='5').take(board_rows.len())) {
+        notes.push(note(
+            "the digits at the left of `board` were read as frosting, and not as row numbers".into(),
+        ));
+    }
     let mut board = Board::new(board_rows.len() as u8, board_rows[0].len() as u8);
     for layer in Layer::ALL {
         let Some(node) = table.get(layer.key()) else { continue };

@@ -62,8 +62,13 @@ impl<'a> Node<'a> {
             // For `refill = none`, the parser's own message suggests `nan`, which does not help.
             let is_bare_word =
                 before.trim_end_matches(' ').ends_with('=') && after.starts_with(char::is_alphabetic);
+            let is_digit = |character: char| character.is_ascii_digit();
+            let is_grouped_number = before.ends_with(is_digit)
+                && after.strip_prefix(',').is_some_and(|rest| rest.starts_with(is_digit));
             let message = if is_bare_word {
                 "expected true, false, a number, or a string in quotation marks"
+            } else if is_grouped_number {
+                "write a number with no separators, as in 5000"
             } else {
                 error.message()
             };

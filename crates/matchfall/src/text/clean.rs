@@ -21,6 +21,10 @@ pub fn clean(text: &str, options: ReadOptions) -> Cow<'_, str> {
     if text.contains(is_zero_width) {
         text = text.replace(is_zero_width, "").into();
     }
+    // In quotation marks or between tabs, a full-width comma may be part of a name.
+    if text.contains('，') && !text.contains(['"', '\'', '\t']) && options.cells.is_none() {
+        text = text.replace('，', ",").into();
+    }
     if text.contains(['`', '~', '|']) {
         text = remove_markdown(&text, options).into();
     }

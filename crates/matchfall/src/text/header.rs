@@ -1,6 +1,7 @@
 //! A header, which names the columns of the lines below it.
 
 use super::error::ReadError;
+use super::prose::{is_word, words};
 use super::separator::Separator;
 use super::source::Source;
 use super::strings::count;
@@ -34,11 +35,28 @@ impl Header {
         let cells: Vec<&str> = separator.cells(line).collect();
         let is_known =
             |cell: &&str| [BOARD_NAMES, HAND_NAMES, OTHER_NAMES].iter().any(|names| is_one_of(names, cell));
-        if !separator.keeps_blanks() && !cells.iter().all(is_known) {
+        if line.contains(['=', ':', '{', '[']) || (!separator.keeps_blanks() && !cells.iter().all(is_known)) {
             return None;
         }
-        let index_of = |names: &&[&str]| cells.iter().position(|cell| is_one_of(names, cell));
-        let indexes = wanted.iter().map(index_of).collect::<Option<_>>()?;
+        let is_pair = wanted.len() == 2;
+        let index_of = |names: &&[&str]| {
+            let has_name = |cell: &&str| is_pair && words(cell).any(|word| is_one_of(names, word));
+            cells.iter().position(|cell| is_one_of(names, cell)).or_else(|| cells.iter().position(has_name))
+        };
+        let mut found: Vec<Option<usize>> = wanted.iter().map(index_of).collect();
+        // If only the board or only the hand has a known name, the other one is the only column that is left.
+        let is_left = |&index: &usize| {
+            !found.contains(&Some(index)) && !is_known(&cells[index]) && words(cells[index]).any(is_word)
+        };
+        if let [left] = Vec::from_iter((0..cells.len()).filter(is_left))[..]
+            && let [missing @ None, Some(_)] | [Some(_), missing @ None] = &mut found[..]
+        {
+            *missing = Some(left);
+        }
+        let indexes: Vec<usize> = found.into_iter().collect::<Option<_>>()?;
+        if is_pair && indexes[0] == indexes[1] {
+            return None;
+        }
         Some(Self { separator, width: cells.len(), indexes })
     }
 

@@ -71,6 +71,15 @@ pub fn is_word(text: &str) -> bool {
         && text.bytes().any(|byte| b"aeiou".contains(&byte.to_ascii_lowercase()))
 }
 
+/// Whether `text` is the usual letters of tiles or balls with no separator, as in `RGB.` and `rrwb`.
+pub fn is_row_of_letters(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'.')
+        && text.bytes().any(|byte| byte != b'.')
+        && has_only_usual_letters(text)
+        && !is_colour_word(text)
+        && !(is_word(text) && text.contains(char::is_lowercase))
+}
+
 /// The runs of letters and digits in a line.
 pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty())
@@ -116,9 +125,8 @@ pub fn is_clear_title(line: &str) -> bool {
     let is_sentence =
         || line.starts_with(char::is_uppercase) && line.contains(char::is_lowercase) && has_prose(line);
     // A line such as `Board: RRB` or `case1,RRB,RB` has a label, and data after it.
-    let has_balls = |word: &str| {
-        word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase()) && has_only_usual_letters(word)
-    };
+    let has_balls =
+        |word: &str| word.len() > 1 && is_row_of_letters(word) && !word.contains(char::is_lowercase);
     !has_data_punctuation(line)
         && (words(line).any(is_title_word) || is_sentence())
         && !words(line).any(has_balls)

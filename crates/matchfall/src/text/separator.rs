@@ -53,7 +53,16 @@ impl Separator {
         let contains = |separator: char| outside_quotes().any(|part| part.contains(separator));
         let is_space_between_digits =
             |bytes: &[u8]| bytes[0].is_ascii_digit() && bytes[1] == b' ' && bytes[2].is_ascii_digit();
-        if contains(';') {
+        // A tab next to a comma only aligns the cells. Any other tab separates cells that may contain commas.
+        let has_lone_tab = || {
+            let is_lone = |bytes: &[u8]| {
+                bytes[1] == b'\t' && ![bytes[0], bytes[2]].iter().any(|byte| b",; \t".contains(byte))
+            };
+            outside_quotes().any(|part| part.as_bytes().windows(3).any(is_lone))
+        };
+        if (contains(';') || contains(',')) && has_lone_tab() {
+            Self::Tab
+        } else if contains(';') {
             Self::Semicolon
         } else if contains(',') {
             Self::Comma

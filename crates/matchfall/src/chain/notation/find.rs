@@ -5,7 +5,7 @@ use super::named::{find_by_name, text_after_key};
 use crate::text::error::ReadError;
 use crate::text::header::{BOARD_NAMES, HAND_NAMES, Header};
 use crate::text::options::{Cells, Reading};
-use crate::text::prose::{has_repeat, is_clear_title, is_colour_word, words};
+use crate::text::prose::{has_repeat, is_clear_title, is_colour_word, is_row_of_letters, words};
 use crate::text::source::Source;
 use crate::text::strings::quote;
 use crate::text::symbol::is_single_symbol;
@@ -165,7 +165,7 @@ fn starts_with_title(source: &Source, lines: &[&str]) -> bool {
         return true;
     }
     let has_names = has_repeat(words(title)) || words(title).all(is_colour_word);
-    if has_names && !is_clear_title(title) {
+    if (has_names || words(title).all(is_row_of_letters)) && !is_clear_title(title) {
         return false;
     }
     let balls = below[below.len().saturating_sub(2)..].concat();

@@ -11,6 +11,9 @@ use crate::text::symbol::{self, MAX_NAME_BYTES};
 pub const EXPECTED_TILE: &str = "a tile from 0 to 4294967295";
 pub const EXPECTED_INTEGER: &str = "a whole number from -4294967295 to 4294967295";
 
+/// Word processors replace a hyphen with one of the longer dashes.
+const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
+
 /// How a cell was written. This decides which text is accepted as the name of a tile.
 #[derive(Clone, Copy, PartialEq)]
 pub enum CellSyntax {
@@ -44,7 +47,7 @@ pub fn unsigned_digits(text: &str) -> Option<Cow<'_, str>> {
 
 /// If `text` is an integer, returns whether it is negative, and its digits.
 pub fn signed_digits(text: &str) -> Option<(bool, Cow<'_, str>)> {
-    match text.strip_prefix(['-', '−']) {
+    match text.strip_prefix(MINUS_SIGNS) {
         Some(rest) => Some((true, unsigned_digits(rest)?)),
         None => Some((false, unsigned_digits(text.strip_prefix('+').unwrap_or(text))?)),
     }
@@ -63,7 +66,7 @@ pub fn check_name(source: &Source, place: &str, text: &str, syntax: CellSyntax) 
         source.error(place, format!("found {description}{}, expected {expected}", quote(text)))
     };
     let starts_with_digit = |text: &str| text.starts_with(|first: char| first.is_ascii_digit());
-    if text.strip_prefix(['-', '−']).is_some_and(starts_with_digit) {
+    if text.strip_prefix(MINUS_SIGNS).is_some_and(starts_with_digit) {
         return Err(error("the negative number ", EXPECTED_TILE));
     }
     if text.len() > MAX_NAME_BYTES {

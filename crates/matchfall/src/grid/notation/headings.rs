@@ -2,7 +2,9 @@
 
 use super::cell_kind::{CellKinds, NO_KIND, NUMBER, WORD, is_size_with_x, kind_of, kinds_of};
 use crate::grid::shape::MAX_SIDE;
-use crate::text::prose::{has_repeat, is_colour_word, words};
+use crate::text::prose::{
+    has_only_usual_letters, has_prose, has_repeat, is_clear_title, is_colour_word, is_row_of_letters, words,
+};
 use crate::text::separator::{Separator, is_blank_row, line_sample};
 use crate::text::symbol::symbols;
 
@@ -174,7 +176,7 @@ impl<'a> RowSample<'a> {
         if line.contains([' ', '\t', ':', '=', ',', ';']) {
             return line
                 .split(|character: char| !character.is_alphanumeric())
-                .any(|word| kind_of(word) == WORD);
+                .any(|word| kind_of(word) == WORD && !is_row_of_letters(word));
         }
         let differs_in_length = symbols(line).count() != self.width;
         if !any_cell_starts_with(char::is_alphabetic) {
@@ -190,7 +192,14 @@ impl<'a> RowSample<'a> {
             && lowercase_count >= 2
             && (is_capitalised || differs_in_length);
         let is_word_above_lower_case = !any_cell_starts_with(char::is_uppercase) && is_capitalised;
-        is_size_above_letters || is_word_above_upper_case || is_word_above_lower_case
+        let is_word_above_usual_letters = (is_clear_title(line)
+            || (has_prose(line) && !any_cell_starts_with(char::is_lowercase) && lowercase_count > 0))
+            && has_only_usual_letters(&self.cells_from(0).collect::<String>())
+            && self.rows.len() > 1;
+        is_size_above_letters
+            || is_word_above_usual_letters
+            || is_word_above_upper_case
+            || is_word_above_lower_case
     }
 }
 
@@ -271,6 +280,7 @@ pub fn may_be_heading(line: &str, rows: &[&str], separator: Separator) -> bool {
     }
     let line = split_cells(line, separator);
     let is_title = kind_of(line[0]) == WORD
+        && !is_row_of_letters(line[0])
         && !line[1..].iter().any(|cell| cell.starts_with(char::is_uppercase))
         && !RowSample::new(rows, separator).contains(line[0]);
     is_title || (separator.keeps_blanks() && line.len() > 2 && is_counting_sequence(&line))
@@ -305,8 +315,9 @@ fn is_counting_sequence(cells: &[&str]) -> bool {
     cells.len() > 1 && cells.iter().zip(first..).all(|(cell, number)| label_number(cell) == Some(number))
 }
 
-/// The number that a label stands for: 3 for `3`, `col3` or the spreadsheet column `C`.
+/// The number that a label stands for: 3 for `3`, `3.`, `col3` or the spreadsheet column `C`.
 fn label_number(cell: &str) -> Option<usize> {
+    let cell = cell.strip_suffix(['.', ')', ':']).unwrap_or(cell);
     match cell.trim_start_matches(|character: char| !character.is_ascii_digit()) {
         "" if cell.len() <= 3 && cell.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
             let letter_value = |letter: u8| usize::from(letter.to_ascii_uppercase() - b'A') + 1;

@@ -5,9 +5,11 @@ use super::headings::{self, MAX_TITLES, SAMPLE_ROWS, StatedSize};
 use crate::grid::shape::{MAX_SIDE, ShapeError};
 use crate::text::clean::is_table_rule;
 use crate::text::error::ReadError;
-use crate::text::options::Reading;
+use crate::text::options::{Cells, Reading};
+use crate::text::prose::is_row_of_letters;
 use crate::text::separator::{CellContent, Separator, is_blank_row};
 use crate::text::source::Source;
+use crate::text::strings::quote;
 use crate::text::symbol::{strip_quotes, symbols};
 
 pub struct TableLayout<'a> {
@@ -61,6 +63,9 @@ impl<'a> TableLayout<'a> {
             layout.check_blank_lines(source)?;
         }
         layout.use_separator_of_any_row();
+        if source.options.cells.is_none() {
+            layout.find_rows_in_cells(source)?;
+        }
         Ok(layout)
     }
 
@@ -118,6 +123,35 @@ impl<'a> TableLayout<'a> {
         if self.stated_columns.is_some() {
             source.note_skipped_heading(self.rows.remove(0), "the grid's size");
         }
+    }
+
+    /// Handles cells that are really whole rows, such as `RGB`. If each line has one, as in a numbered list or a list
+    /// copied from code, those cells become the rows. If one line has them all, the input is ambiguous.
+    fn find_rows_in_cells(&mut self, source: &Source<'a>) -> Result<(), ReadError> {
+        let cells_of =
+            |row: &'a str| self.separator.cells(row).skip(self.label_columns).filter(|cell| !cell.is_empty());
+        let Some(first) = cells_of(self.rows[0]).next().filter(|_| self.separator != Separator::None) else {
+            return Ok(());
+        };
+        let is_row = |cell: &str| cell.len() == first.len() && cell.len() >= 3 && is_row_of_letters(cell);
+        if let [line] = self.rows[..] {
+            if cells_of(line).nth(1).is_some() && cells_of(line).all(is_row) {
+                let message =
+                    format!("found {}, which could be a tile or a row; `/` separates rows", quote(first));
+                return Err(source.error(first, message).suggest_reading(Reading::Cells(Cells::Words)));
+            }
+            return Ok(());
+        }
+        let only_cell = |&row: &&'a str| {
+            cells_of(row).next().filter(|cell| is_row(cell) && cells_of(row).nth(1).is_none())
+        };
+        // A blank cell before the letters would make them one tile in a sparse table.
+        let starts_row =
+            |row: &&'a str| self.separator.cells(row).nth(self.label_columns).is_some_and(is_row);
+        if let Some(rows) = self.rows.iter().map(|row| only_cell(row).filter(|_| starts_row(row))).collect() {
+            (self.rows, self.separator, self.label_columns) = (rows, Separator::None, 0);
+        }
+        Ok(())
     }
 
     /// If most rows have no separator but one row has, uses that separator. The rows then differ in length, which

@@ -172,6 +172,11 @@ impl<'a> TableLayout<'a> {
                 error.suggest_reading(Reading::Cells(Cells::Words))
             }
             _ if first_may_be_heading => error.suggest_reading(skip_first),
+            Some(StatedSize { columns: None, .. })
+                if collector.rows() == 2 && self.separator != Separator::None =>
+            {
+                error.suggest_reading(Reading::SkipLines(source.line_of(self.rows[1])))
+            }
             _ if line_may_be_one_cell && unsigned_digits(first.trim()).is_some() => {
                 error.suggest_reading(Reading::Cells(Cells::Numbers))
             }
