@@ -30,6 +30,18 @@ async function saveFile(page) {
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
 }
 
+test("a slip in a number does not change the level unseen", () =>
+  site.visit(designUrl({}), async (page) => {
+    const field = (label) => page.getByLabel(label, { exact: true });
+    await field("Moves").focus();
+    for (const key of ["End", "-", "Tab"]) await page.keyboard.press(key);
+    await field("Score").fill("");
+    await field("Score").pressSequentially("7.000");
+    await page.reload();
+    await waitForValue(field("Moves"), "20");
+    await waitForValue(field("Score"), "7000");
+  }));
+
 test("a painted level is saved as a level file, and the file opens again", () =>
   site.visit(designUrl({}), async (page) => {
     for (const [label, value] of Object.entries({ Name: "<b>x</b>", Rows: "4", Columns: "5", Score: "" })) {

@@ -156,6 +156,28 @@ test("on a phone, each gap is 44 pixels wide", () =>
     PHONE,
   ));
 
+test("Undo in a new tab brings back the work of a closed tab", () =>
+  site.visit(watchUrl, async (first) => {
+    await box(first).fill("first");
+    const second = await first.context().newPage();
+    await second.goto(watchUrl);
+    await box(second).fill("second");
+    await second.close();
+    // Tabs learn of each other's changes to the storage after a short delay.
+    await first.waitForFunction(() => Object.values(localStorage).some((text) => text.includes("second")));
+    await box(first).fill("first again");
+    const third = await first.context().newPage();
+    await third.goto(watchUrl);
+    await waitForValue(box(third), "first again");
+    await clickButton(third, "Undo");
+    await waitForValue(box(third), "second");
+  }));
+
+test("Play shows the notes on how its input was read", () =>
+  site.visit(site.servedUrl({ problem: "zuma", view: "play", input: "Level 1\nRRBB RB" }), (page) =>
+    waitForText(page, "was skipped as a title"),
+  ));
+
 test("each tab keeps its own work, and a new tab starts from the latest", () =>
   site.visit(watchUrl, async (first) => {
     await box(first).fill("first");

@@ -6,6 +6,9 @@
 /** The start of each key. It has the version of the records' format, so other versions are never overwritten. */
 const PREFIX = "matchfall/1/";
 
+/** This many shared copies of a record are set aside after another tab has replaced them. */
+const MAX_DISPLACED = 3;
+
 /** Even reading these variables throws if the browser blocks storage. */
 const TAB = () => sessionStorage;
 const SHARED = () => localStorage;
@@ -54,13 +57,42 @@ export function loadRecord(name, decode) {
  */
 export function saveRecord(name, record, smallRecord = record) {
   const text = JSON.stringify(record);
+  attempt(() => setAsideOtherTabsCopy(name));
   memory.set(name, text);
   const [isInTab, isShared] = [TAB, SHARED].map(
     (storage) => write(storage, name, text) || write(storage, name, JSON.stringify(smallRecord)),
   );
+  if (isShared) attempt(() => SHARED().setItem(writerKey(name), tabId));
   // An older copy in the tab would hide the newer shared copy.
   if (isShared && !isInTab) attempt(() => TAB().removeItem(PREFIX + name));
   return report(name, isShared);
+}
+
+/** @type {(name: string) => string} The key for the id of the tab that wrote a record's shared copy. */
+const writerKey = (name) => `${PREFIX}writer/${name}`;
+/** @type {(name: string) => string} */
+const displacedKey = (name) => `${PREFIX}displaced/${name}`;
+
+/**
+ * Keeps the shared copy if this tab has never seen it. Its tab may be closed, and then there is no other copy.
+ * @param {string} name
+ */
+function setAsideOtherTabsCopy(name) {
+  const text = SHARED().getItem(PREFIX + name);
+  if (!text || text === memory.get(name) || SHARED().getItem(writerKey(name)) === tabId) return;
+  const earlier = attempt(() => [...JSON.parse(SHARED().getItem(displacedKey(name)) ?? "")]) ?? [];
+  const states = [...earlier, JSON.parse(text).state].slice(-MAX_DISPLACED);
+  SHARED().setItem(displacedKey(name), JSON.stringify(states));
+}
+
+/**
+ * In a tab that has no copy of a record yet, returns the states that were set aside, oldest first.
+ * @param {string} name
+ * @returns {any[]}
+ */
+export function displacedStates(name) {
+  if (memory.has(name) || attempt(() => TAB().getItem(PREFIX + name))) return [];
+  return attempt(() => [...JSON.parse(SHARED().getItem(displacedKey(name)) ?? "")]) ?? [];
 }
 
 /** @type {(storage: () => Storage, name: string, text: string) => boolean} */

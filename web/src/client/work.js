@@ -1,7 +1,7 @@
 // Work is what the user has typed, painted, played or answered on one screen, with its undo history. Every change is
 // stored at once. A screen keeps all such state in a `Work`, and nowhere else.
 
-import { loadRecord, saveRecord } from "./store.js";
+import { displacedStates, loadRecord, saveRecord } from "./store.js";
 
 const MAX_UNDOS = 1000;
 
@@ -52,11 +52,14 @@ export class Work extends EventTarget {
       if (!hasTypes || !isValid(state)) throw new TypeError(`the stored ${name} is damaged`);
       return state;
     };
+    const displaced = displacedStates(name);
     const record = loadRecord(name, (record) => ({ ...record, state: check(record.state) }));
     if (!record) return;
     this.isBlank = false;
     this.state = record.state;
     this.#past = decodeHistory(record.state, record.past, check);
+    // A new tab can go back to the work of a closed tab, even if another tab has changed this screen since.
+    for (const state of displaced) this.#past.push(...decodeHistory(record.state, [state], check));
     this.#future = decodeHistory(record.state, record.future, check);
   }
 

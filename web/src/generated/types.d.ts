@@ -690,6 +690,21 @@ step: number, problem: string, algorithm?: string | null, input?: string | null,
  */
 export type Place = [row: number, column: number];
 
+export type PlayReply = { notes: Array<Diagnostic>,
+/**
+ * What the last move did. The last frame is the current board.
+ */
+frames: Array<Balls>,
+/**
+ * The balls that are left in the hand, sorted.
+ */
+hand: string, colours: { [key in string]: Colour },
+/**
+ * The fewest moves from the start. It is -1 if the board is impossible, and null if the solver ran out of its
+ * budget.
+ */
+minimum: number | null, is_over: boolean, message: string, hint: ZumaMove<number> | null, };
+
 export type PlayRequest = { input: string, readings?: Array<string>, moves?: Array<ZumaMove<number>>, hint?: boolean, };
 
 export type PlayerData = { trace: Trace,
@@ -844,7 +859,7 @@ score?: number, };
 /**
  * The reply to each request, by its `ask`.
  */
-export type Replies = { problems: ProblemsReply, random: RandomReply, explain: ExplainReply, levels: LevelsReply, level: LevelReply, lint: LintReply, edit: EditReply, test: TestReply, page: FileReply, practice: PracticeReply, worksheet: FileReply, picture: FileReply, play: ZumaGame, };
+export type Replies = { problems: ProblemsReply, random: RandomReply, explain: ExplainReply, levels: LevelsReply, level: LevelReply, lint: LintReply, edit: EditReply, test: TestReply, page: FileReply, practice: PracticeReply, worksheet: FileReply, picture: FileReply, play: PlayReply, };
 
 /**
  * The JSON of a [`Report`].
@@ -1147,24 +1162,6 @@ arguments: Array<string>, answer: string, title: string, input: string,
  * How the answer is found. The answer itself is not stored, because the solver computes it.
  */
 working: string, };
-
-/**
- * What the page shows of a game.
- */
-export type ZumaGame = {
-/**
- * What the last move did. The last frame is the current board.
- */
-frames: Array<Balls>,
-/**
- * The balls that are left in the hand, sorted.
- */
-hand: string, colours: { [key in string]: Colour },
-/**
- * The fewest moves from the start. It is -1 if the board is impossible, and null if the solver ran out of its
- * budget.
- */
-minimum: number | null, is_over: boolean, message: string, hint: ZumaMove<number> | null, };
 
 /**
  * Inserts a ball from the hand so that it has the position `at`.

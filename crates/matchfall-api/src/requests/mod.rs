@@ -51,7 +51,7 @@ pub struct Replies {
     practice: lessons::PracticeReply<'static>,
     worksheet: lessons::FileReply,
     picture: lessons::FileReply,
-    play: matchfall_learn::game::View,
+    play: zuma::PlayReply,
 }
 
 /// Answers a request in JSON with a reply in JSON. An error is `{"error": {"message": ...}}`.

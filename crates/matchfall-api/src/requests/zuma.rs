@@ -1,7 +1,7 @@
 //! The request for playing a Zuma board by hand.
 
 use matchfall_learn::game::{Game, Move, View};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::diagnostic::Diagnostic;
 use super::readings;
@@ -21,12 +21,21 @@ pub struct PlayRequest {
     hint: bool,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayReply {
+    #[serde(flatten)]
+    game: View,
+    notes: Vec<Diagnostic>,
+}
+
 impl PlayRequest {
-    pub fn reply(self) -> Result<View, Diagnostic> {
-        let mut game = Game::read(&self.input, readings::options(&self.readings).map_err(Diagnostic::new)?)?;
+    pub fn reply(self) -> Result<PlayReply, Diagnostic> {
+        let (mut game, notes) =
+            Game::read(&self.input, readings::options(&self.readings).map_err(Diagnostic::new)?)?;
         for step in self.moves {
             game.play(step).map_err(Diagnostic::new)?;
         }
-        Ok(game.view(self.hint))
+        Ok(PlayReply { game: game.view(self.hint), notes: notes.iter().map(Diagnostic::from).collect() })
     }
 }

@@ -82,7 +82,7 @@ export class DesignScreen {
 
   #listDrafts() {
     const items = recentDrafts.entries().map(({ time, isOwn, value: draft }) => {
-      const when = new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+      const when = new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "medium" });
       const parts = [draft.level.name, fileNameOf(draft), `${draft.rows} by ${draft.columns}`, when];
       // This tab may have its own version of another tab's draft, and that version must stay in the list.
       const run = () => this.#replace(isOwn ? draft : { ...draft, id: uniqueId() });

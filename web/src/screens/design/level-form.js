@@ -10,6 +10,12 @@ import { MAX_SIDE, fileNameOf } from "./draft.js";
 /** @import { LevelFile } from "../../shared/types.js" */
 /** @import { Draft } from "./draft.js" */
 
+/**
+ * The number in a field, or undefined if it is empty. Only whole numbers are valid, so `5.000` must mean 5000.
+ * @param {string} text
+ */
+const typedNumber = (text) => (text ? Number(text.replace(/^([1-9]\d{0,2})\.(\d{3})$/, "$1$2")) : undefined);
+
 /** @param {Work<Draft>} work */
 export function levelForm(work) {
   /**
@@ -39,7 +45,8 @@ export function levelForm(work) {
     bind(
       input,
       (level) => (input.value = String(get(level) ?? "")),
-      (level) => set(level, input.value === "" ? undefined : input.valueAsNumber),
+      // Text that is not a number changes nothing. It has an empty value, but the user has not cleared the field.
+      (level) => input.validity.badInput || set(level, typedNumber(input.value)),
     );
     return el("label", {}, label, input);
   };

@@ -29,7 +29,7 @@ import { statusMessage, statusNodes } from "./level-status.js";
 const HIGHLIGHT_MS = 700;
 
 const KEYS_HELP =
-  "Click two neighbours, or drag one. Keys: arrows move, Space selects, and an arrow then swaps. " +
+  "Keys: arrows move, Space selects, and an arrow then swaps. " +
   "H gives a hint, U undoes, R starts again, W watches.";
 
 /** @param {string} move */
@@ -111,7 +111,9 @@ class LevelGameView {
       this.#restartButton,
       el("span", { class: "tools" }, this.#watchButton, this.#watchMenu),
     );
-    const side = el("div", { class: "side" }, this.#message, tools, el("p", { class: "aside" }, KEYS_HELP));
+    const keys = el("span", { class: "keyboard-help" }, KEYS_HELP);
+    const help = el("p", { class: "aside" }, "Choose two neighbours, or drag one. ", keys);
+    const side = el("div", { class: "side" }, this.#message, tools, help);
     const head = el("div", { class: "head" }, this.#title, this.#status);
     this.#card = el(
       "div",

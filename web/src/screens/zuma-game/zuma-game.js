@@ -12,7 +12,7 @@ import { setLink } from "../../shared/link.js";
 
 /** @import { Input } from "../../components/input-form.js" */
 /** @import { Link } from "../../shared/link.js" */
-/** @import { Problem, ZumaGame } from "../../generated/types.js" */
+/** @import { Problem, PlayReply } from "../../generated/types.js" */
 /** @import { Screen } from "../screen.js" */
 
 /** @typedef {Input & {moves: string}} Position A board and a hand, and the moves made, such as `W9,B6`. */
@@ -67,12 +67,12 @@ export function zumaGameScreen(problem, link) {
     handBox,
     message,
     el("div", { class: "tools" }, hintButton, restartButton),
-    el("p", { class: "aside" }, KEYS_HELP),
+    el("p", { class: "aside keyboard-help" }, KEYS_HELP),
   );
 
   /** @type {Position | undefined} The position on the screen. */
   let shown;
-  /** @type {ZumaGame | undefined} */
+  /** @type {PlayReply | undefined} */
   let game;
   /** @type {BallsView | undefined} */
   let board;
@@ -118,7 +118,7 @@ export function zumaGameScreen(problem, link) {
     const { input, readings, moves } = { ...work.state, ...changes };
     const position = { input, readings, moves };
     isWaiting = true;
-    /** @type {ZumaGame | null} */
+    /** @type {PlayReply | null} */
     const reply = await request.send(
       { ask: "play", ...inputRequest(position), moves: parseMoves(moves), hint },
       (error) => {
@@ -142,7 +142,7 @@ export function zumaGameScreen(problem, link) {
     setLink({ problem: problem.problem, view: "play", ...fields, ...watchFields });
   }
 
-  /** @type {(reply: ZumaGame, position: Position) => void} */
+  /** @type {(reply: PlayReply, position: Position) => void} */
   function showGame(reply, position) {
     if (shown?.input !== position.input || shown.readings !== position.readings) {
       board = undefined;
@@ -157,7 +157,7 @@ export function zumaGameScreen(problem, link) {
     chosenIndex = Math.max(0, hand.indexOf(ballToChoose));
     isWaiting = false;
     card.hidden = false;
-    form.showNotes([]);
+    form.showNotes(reply.notes);
 
     const longestRow = [...reply.frames[0].balls].length + Math.min(hand.length, 3);
     board ??= new BallsView(reply.colours, longestRow, { createGap });
@@ -177,7 +177,7 @@ export function zumaGameScreen(problem, link) {
 
   /**
    * Shows one stage of the last move, and schedules the next stage.
-   * @type {(reply: ZumaGame, index: number, duration: number) => void}
+   * @type {(reply: PlayReply, index: number, duration: number) => void}
    */
   function showFrame(reply, index, duration) {
     const frame = reply.frames[index];

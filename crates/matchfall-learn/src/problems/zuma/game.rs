@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use matchfall::chain::{IllegalMove, Puzzle};
-use matchfall::text::{ReadError, ReadOptions};
+use matchfall::text::{Note, ReadError, ReadOptions};
 use serde::Serialize;
 
 use super::balls::{to_text, without};
@@ -53,9 +53,9 @@ pub struct View {
 }
 
 impl Game {
-    pub fn read(text: &str, options: ReadOptions) -> Result<Self, ReadError> {
-        let (chain, _) = Chain::read(text, options)?;
-        Ok(Self { puzzle: chain.puzzle.clone(), chain, moves_made: 0, frames: Vec::new() })
+    pub fn read(text: &str, options: ReadOptions) -> Result<(Self, Vec<Note>), ReadError> {
+        let (chain, notes) = Chain::read(text, options)?;
+        Ok((Self { puzzle: chain.puzzle.clone(), chain, moves_made: 0, frames: Vec::new() }, notes))
     }
 
     /// Makes a move. After an error, the game is unchanged.
