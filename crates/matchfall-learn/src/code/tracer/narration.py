@@ -1,0 +1,68 @@
+"""Gives each step a kind, a title and an explanation."""
+
+from __future__ import annotations
+
+import ast
+
+from .steps import Access, Step
+from .syntax import Syntax
+from .text import call_text, count, error_text, listed, place, printable, shorten, show, with_value
+
+MAX_TITLE_LENGTH = 60
+MAX_OUTPUT_LENGTH = 2000
+
+
+def _describe_write(write: Access) -> str:
+    return f"{write.name} gets {show(write.value)}" if write.key is None else with_value(write)
+
+
+def _heading(step: Step, syntax: Syntax) -> tuple[str, str, str]:
+    """The kind, the title, and a first sentence that may be empty."""
+    call = step.subject
+    if call and step.event == "error":
+        return "result", type(call.result).__name__, f"Line {step.line} raises {error_text(call.result)}."
+    if call and step.event == "call":
+        source = f"Line {step.line} calls" if call.parent else "The judge calls"
+        return "expand" if call.parent else "setup", f"Call {call_text(call)}", f"{source} {call_text(call)}."
+    if call and step.event == "cache":
+        sentence = f"The cache already has the result of {call_text(call)}, so the function does not run."
+        return "prune", f"{call_text(call)} is {show(call.result)}", sentence
+    if call:
+        sentence = f"{call_text(call)} returns {show(call.result)}."
+        return "fill" if call.parent else "result", f"Return {show(call.result)}", sentence
+    statement = syntax.statements.get(step.line)
+    writes = [write for write in step.writes if not write.is_creation]
+    if writes:
+        return "fill", listed(map(_describe_write, writes), 2), ""
+    if step.created:
+        return "setup", f"Make {listed(step.created)}", ""
+    if step.condition is not None and isinstance(statement, (ast.If, ast.While)):
+        test = printable(ast.unparse(statement.test))
+        result = "true" if step.condition else "false"
+        return "compare", f"{shorten(test, MAX_TITLE_LENGTH - 10)} is {result}", f"The condition {test} is {result}."
+    if step.assigned:
+        return "setup", listed((f"{name} = {show(step.variables[name])}" for name in step.assigned), 3), ""
+    kind = "prune" if isinstance(statement, (ast.Break, ast.Continue)) else "setup"
+    return kind, printable(syntax.lines[step.line - 1].strip()), ""
+
+
+def narrate(step: Step, syntax: Syntax) -> dict:
+    kind, title, sentence = _heading(step, syntax)
+    sentences = [sentence]
+    if step.reads:
+        sentences.append(f"It reads {listed(map(with_value, step.reads))}.")
+    if step.removed:
+        taken = (show(each.value) if each.key is None else place(each) for each in step.removed)
+        sentences.append(f"It takes {listed(taken)} out of {step.removed[0].name}.")
+    for name in step.created:
+        size = sum(write.name == name for write in step.writes)
+        sentences.append(f"{name} is new, with {count(size, 'item')}.")
+    changes = [_describe_write(write) for write in step.writes if not write.is_creation]
+    changes += [f"{name} = {show(step.variables[name])}" for name in step.assigned]
+    if changes:
+        sentences.append(f"Now {listed(changes)}.")
+    output = shorten(step.output, MAX_OUTPUT_LENGTH)
+    if output.strip():
+        sentences.append(f"It prints: {shorten(printable(' ⏎ '.join(output.strip().splitlines())), 200)}")
+    explanation = " ".join(filter(None, sentences)) or f"Line {step.line} runs."
+    return {"kind": kind, "title": shorten(title, MAX_TITLE_LENGTH), "explanation": explanation, "output": output}

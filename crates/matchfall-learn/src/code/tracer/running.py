@@ -1,0 +1,120 @@
+"""Runs a solution at nearly full speed, with a limit on its work."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import io
+import json
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from types import CodeType
+from typing import Any
+
+from .solution import load, to_serialisable
+from .syntax import FUNCTIONS, LOOPS, blocks
+
+FILE_NAME = "<solution>"
+
+TICKS_BETWEEN_CLOCK_READS = 4096
+
+
+class Stopped(BaseException):
+    """Ends a run that has reached a limit. It is not an `Exception`, so that the solution does not catch it."""
+
+
+@dataclass
+class Case:
+    arguments: list
+    expected: Any
+
+    def fresh_arguments(self) -> list:
+        """A copy of the arguments, which the solution may change."""
+        return json.loads(json.dumps(self.arguments))
+
+
+@dataclass
+class Outcome:
+    has_answer: bool = False
+    answer: Any = None
+    error: BaseException | None = None
+    ticks: int = 0
+    """The number of calls and passes through loops."""
+
+    @property
+    def is_finished(self) -> bool:
+        return self.has_answer or self.error is not None
+
+    def passes(self, case: Case) -> bool:
+        # In Python `True == 1`, but the judge compares text.
+        return self.has_answer and self.answer == case.expected and not isinstance(self.answer, bool)
+
+
+def as_json(value: object) -> Any:
+    """The value as the judge would see it. What JSON cannot hold, such as infinity, becomes a string."""
+    try:
+        return json.loads(json.dumps(value, default=to_serialisable, allow_nan=False))
+    except (ValueError, TypeError, RecursionError):
+        return repr(value)
+
+
+def add_ticks(node: ast.AST) -> None:
+    """Makes every function and loop start with a call of `__tick__`."""
+    for block in blocks(node):
+        for statement in block:
+            add_ticks(statement)
+    if isinstance(node, (*FUNCTIONS, *LOOPS)):
+        call = ast.Expr(ast.Call(ast.Name("__tick__", ast.Load()), [], []))
+        node.body.insert(0, ast.fix_missing_locations(ast.copy_location(call, node)))
+
+
+def compile_with_ticks(text: str) -> CodeType:
+    tree = ast.parse(text)
+    add_ticks(tree)
+    return compile(tree, FILE_NAME, "exec")
+
+
+class _Discard(io.StringIO):
+    def write(self, text: str) -> int:
+        return len(text)
+
+
+@contextlib.contextmanager
+def isolated(output: io.StringIO, max_depth: int) -> Iterator[None]:
+    """Gives the solution empty input, sends what it prints to `output`, and skips its pauses."""
+    saved = sys.stdin, sys.stdout, sys.stderr, time.sleep, sys.getrecursionlimit()
+    sys.stdin, sys.stdout, sys.stderr, time.sleep = io.StringIO(), output, output, lambda _: None
+    sys.setrecursionlimit(max_depth)
+    try:
+        yield
+    finally:
+        sys.stdin, sys.stdout, sys.stderr, time.sleep = saved[:4]
+        sys.setrecursionlimit(saved[4])
+
+
+def run(
+    code: CodeType, entry: str, case: Case, max_ticks: float, max_seconds: float = 1, max_depth: int = 400
+) -> Outcome:
+    """Runs code from `compile_with_ticks`. The file is loaded again, so that no memo is left from an earlier run."""
+    ticks = 0
+    next_check = min(max_ticks, TICKS_BETWEEN_CLOCK_READS)
+    deadline = time.process_time() + max_seconds
+
+    def tick() -> None:
+        nonlocal ticks, next_check
+        ticks += 1
+        if ticks > next_check:
+            if ticks > max_ticks or time.process_time() > deadline:
+                raise Stopped
+            next_check = min(max_ticks, ticks + TICKS_BETWEEN_CLOCK_READS)
+
+    try:
+        with isolated(_Discard(), max_depth):
+            answer = load(code, entry, {"__tick__": tick})(*case.fresh_arguments())
+    except Stopped:
+        return Outcome(ticks=ticks)
+    except (Exception, SystemExit) as error:  # noqa: BLE001
+        return Outcome(error=error, ticks=ticks)
+    return Outcome(has_answer=True, answer=as_json(answer), ticks=ticks)
