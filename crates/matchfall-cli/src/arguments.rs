@@ -53,7 +53,7 @@ impl Program {
             Command::Crush(command) => command.run(),
             Command::Zuma(command) => command.run(),
             Command::Level(command) => command.run(),
-            Command::Explain(command) => command.run(),
+            Command::Explain(command) => command.run(own_command),
             Command::Learn(command) => command.run(),
             Command::Practice(command) => command.run(),
             Command::Check(command) => command.run(own_command),

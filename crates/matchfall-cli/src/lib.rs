@@ -16,7 +16,7 @@ mod terminal;
 
 use std::ffi::OsString;
 
-use crate::commands::check;
+use crate::commands::worker;
 use crate::exit::{CommandError, Exit};
 use crate::output::stderr;
 
@@ -24,8 +24,8 @@ use crate::output::stderr;
 /// program and its arguments, which start this program again in a new process.
 #[doc(hidden)]
 pub fn run(arguments: Vec<OsString>, own_command: &[OsString]) -> u8 {
-    let result = if matches!(&arguments[..], [_, only] if only == check::WORKER_ARGUMENT) {
-        check::run_worker()
+    let result = if matches!(&arguments[..], [_, only] if only == worker::ARGUMENT) {
+        worker::run()
     } else {
         match arguments::parse(arguments) {
             Ok(program) => program.run(own_command),

@@ -2,15 +2,11 @@
 
 use std::io;
 
-use matchfall_files::InputError;
-
 use crate::verdict::Failure;
 
 /// The check could not be done. The solution is not to blame.
 #[derive(Debug, thiserror::Error)]
 pub enum JudgeError {
-    #[error(transparent)]
-    Input(#[from] InputError),
     #[error(
         "a {language} solution needs `{program}`, which is not on the PATH (install it, or set {variable})"
     )]
@@ -21,6 +17,8 @@ pub enum JudgeError {
     TemporaryFiles(io::Error),
     #[error("the solver did not finish on this input in time")]
     NoExpectedAnswer,
+    #[error("the code cannot be traced: {0}")]
+    CannotTrace(String),
     #[error("the check was interrupted")]
     Interrupted,
     /// The message of another of these errors, which happened in the worker process.

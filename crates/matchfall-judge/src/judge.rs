@@ -55,6 +55,32 @@ pub fn check(
     }
 }
 
+/// Whether a solution passes every one of the cases before the deadline. No case is skipped.
+pub fn passes_all(
+    problem: &'static Problem,
+    solution: &Solution,
+    cases: &[Arguments],
+    limits: Limits,
+    deadline: Instant,
+    report: &dyn Fn(Message),
+) -> Result<bool, JudgeError> {
+    let result = Program::build(solution, problem, limits.memory, report).and_then(|program| {
+        let runner = Runner::new(program, limits);
+        let mut judge = Judge { problem, runner, statistics: &mut Statistics::default(), report };
+        for case in cases {
+            if Instant::now() > deadline || judge.run_case(case)?.is_some() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    });
+    match result {
+        Ok(passes) => Ok(passes),
+        Err(Halt::Failure(_)) => Ok(false),
+        Err(Halt::Error(error)) => Err(error),
+    }
+}
+
 struct Judge<'a> {
     problem: &'static Problem,
     runner: Runner,
@@ -220,19 +246,18 @@ impl Judge<'_> {
         cases: &[Arguments],
     ) -> Result<Option<&'static str>, Halt> {
         let start = Instant::now();
-        let mut answers = vec![(input.clone(), wrong_answer.to_owned())];
         let small_cases = &cases[..cases.partition_point(|case| case.size() <= MAX_DIAGNOSIS_CASE_SIZE)];
         let step = small_cases.len().div_ceil(MAX_DIAGNOSIS_CASES).max(1);
-        let sample = small_cases.iter().rev().step_by(step);
-        for case in self.problem.tricky_cases().iter().chain(sample) {
-            if start.elapsed() >= MAX_DIAGNOSIS_TIME {
-                break;
+        let mut others = self.problem.tricky_cases();
+        others.extend(small_cases.iter().rev().step_by(step).cloned());
+        let mut halt = None;
+        let mistake = self.problem.diagnose(input, wrong_answer, &others, |case| {
+            if halt.is_some() || start.elapsed() >= MAX_DIAGNOSIS_TIME {
+                return None;
             }
-            if let Ok(answer) = self.runner.run(case)?.answer {
-                answers.push((case.clone(), answer));
-            }
-        }
-        Ok(self.problem.diagnose(&answers))
+            self.runner.run(case).map_err(|reason| halt = Some(reason)).ok()?.answer.ok()
+        });
+        halt.map_or(Ok(mistake), Err)
     }
 
     /// If the solution crashed and its language has a debug build, runs that build to get a stack trace.

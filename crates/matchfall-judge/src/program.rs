@@ -3,11 +3,10 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use matchfall_files::{Input, MAX_PAIR_BYTES};
-use matchfall_learn::{Problem, words};
+use matchfall_learn::Problem;
 
 use crate::error::{Halt, JudgeError};
-use crate::languages::{self, Build, DebugBuild, LANGUAGES};
+use crate::languages::{Build, DebugBuild};
 use crate::process::Process;
 use crate::protocol::{Message, Solution};
 use crate::verdict::{Failure, Verdict};
@@ -28,20 +27,13 @@ impl Program {
         memory_limit: usize,
         report: &dyn Fn(Message),
     ) -> Result<Self, Halt> {
-        let path = match solution {
-            Solution::File(path) => Path::new(path),
+        let file = match solution {
+            Solution::File(file) => file,
             Solution::Command(command) => {
                 return Ok(Self { command: command.clone(), folder: None, debug_build: None });
             }
         };
-        let file = Input::File(path.into());
-        let Some(language) = languages::of_file(path) else {
-            let known =
-                words::join_list(LANGUAGES.map(|language| format!(".{}", language.extensions[0])), "or");
-            let message = format!("expected a {known} file (`-- COMMAND` runs any other language)");
-            return Err(JudgeError::from(file.error(message)).into());
-        };
-        let source = clean_pasted_code(&file.read_text(MAX_PAIR_BYTES).map_err(JudgeError::from)?);
+        let (language, source) = (file.language(), file.code());
         if !source.contains(problem.entry) {
             let message = format!(
                 "it has no `{}`, which is the function that the judge calls for {}",
@@ -51,7 +43,7 @@ impl Program {
         }
         let folder = WorkFolder::new(language.prelude)?;
         report(Message::WorkFolder(folder.root().into()));
-        let source_path = &Path::new(SOURCE_FOLDER).join(path.file_name().unwrap_or_default());
+        let source_path = &Path::new(SOURCE_FOLDER).join(&file.name);
         let mut commands = (language.build)(&Build {
             folder: &folder,
             source_path,
@@ -86,14 +78,3 @@ impl Program {
     }
 }
 
-/// Removes what copying from a web page adds: Markdown fences and special spaces. Line numbers stay the same.
-fn clean_pasted_code(source: &str) -> String {
-    let mut code = String::new();
-    for line in source.lines() {
-        if !line.starts_with("```") {
-            code += &line.replace('\u{a0}', " ").replace('\u{200b}', "");
-        }
-        code.push('\n');
-    }
-    code
-}

@@ -8,10 +8,18 @@ use std::time::Duration;
 use matchfall_learn::exercise::Arguments;
 use serde::{Deserialize, Serialize};
 
-use crate::verdict::Outcome;
+use crate::source::Source;
 
-/// A check to run. It is the only line that the worker receives.
+/// The only line that the worker receives.
 #[derive(Serialize, Deserialize)]
+pub enum Task {
+    Check(Job),
+    /// A job for the tracer, as JSON.
+    Trace { job: String, memory_limit: usize },
+}
+
+/// A check to run.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Job {
     /// The problem's name.
     pub problem: String,
@@ -21,16 +29,15 @@ pub struct Job {
 }
 
 /// What the user wants checked.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Solution {
-    /// The path of source code, as it would be pasted into LeetCode. JSON cannot hold every `PathBuf`.
-    File(OsString),
+    File(Source),
     /// A program and its arguments. It reads one case per line and prints one answer per line.
     Command(Vec<OsString>),
 }
 
 /// The cases to run.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Cases {
     /// The problem's tricky cases, and then these cases, which are sorted by size. A failing case is shrunk.
     All(Vec<Arguments>),
@@ -55,7 +62,8 @@ pub enum Message {
     /// What the worker is doing, for a progress display.
     Progress(String),
     // The worker sends one of the next three as its last message, after it has cleaned up.
-    Finished(Box<Outcome>),
+    /// The result of the task as JSON: an `Outcome`, or the tracer's report.
+    Finished(String),
     Failed(String),
     Interrupted,
 }

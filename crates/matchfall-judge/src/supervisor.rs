@@ -12,10 +12,15 @@ use std::io::{BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 
+use matchfall_learn::code::{Report, TracerJob};
+use matchfall_learn::trace::Trace;
+use matchfall_learn::{Input, Problem};
+
 use crate::error::JudgeError;
 use crate::process::{POLL_INTERVAL, is_interrupted};
-use crate::process_tree;
-use crate::protocol::{Job, Message, write_line};
+use crate::protocol::{Job, Message, Task, write_line};
+use crate::source::Source;
+use crate::{process_tree, tracer};
 use crate::verdict::Outcome;
 
 /// Builds a solution and runs it until a case fails. `worker_command` is a program and its arguments, and that
@@ -25,13 +30,35 @@ pub fn check(
     job: &Job,
     on_progress: impl Fn(String),
 ) -> Result<Outcome, JudgeError> {
+    let outcome = run(worker_command, &Task::Check(job.clone()), on_progress)?;
+    Ok(serde_json::from_str(&outcome).expect("the worker is the same program"))
+}
+
+/// Runs a Python solution on one input, and records its steps.
+pub fn trace(
+    worker_command: &[OsString],
+    problem: &Problem,
+    input: &Input,
+    source: &Source,
+    max_steps: usize,
+    memory_limit: usize,
+) -> Result<Trace, JudgeError> {
+    let job = tracer::job_json(&TracerJob::trace(problem, input, &source.code(), max_steps));
+    let json = run(worker_command, &Task::Trace { job, memory_limit }, |_| {})?;
+    Report::parse(&json)
+        .and_then(|report| Trace::of_code(problem, input, &source.name, &source.text, report))
+        .map_err(|error| JudgeError::CannotTrace(error.to_string()))
+}
+
+/// Runs a task in a worker, and returns its result as JSON.
+fn run(worker_command: &[OsString], task: &Task, on_progress: impl Fn(String)) -> Result<String, JudgeError> {
     let mut command = Command::new(&worker_command[0]);
     command.args(&worker_command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut worker = process_tree::spawn(command)?;
     let mut input = worker.stdin().take();
     let messages = read_messages(worker.stdout().take().expect("the output is piped"));
     // This fails only if the worker has died, which the loop then finds.
-    let _ = write_line(input.as_mut().expect("the input is piped"), job);
+    let _ = write_line(input.as_mut().expect("the input is piped"), task);
 
     let mut work_folder = None;
     let result = loop {
@@ -41,7 +68,7 @@ pub fn check(
         match messages.recv_timeout(POLL_INTERVAL) {
             Ok(Message::WorkFolder(path)) => work_folder = Some(path),
             Ok(Message::Progress(text)) => on_progress(text),
-            Ok(Message::Finished(outcome)) => break Ok(*outcome),
+            Ok(Message::Finished(json)) => break Ok(json),
             Ok(Message::Failed(message)) => break Err(JudgeError::InWorker(message)),
             Ok(Message::Interrupted) => break Err(JudgeError::Interrupted),
             Err(RecvTimeoutError::Timeout) => {}

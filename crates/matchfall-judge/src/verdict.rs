@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use matchfall_learn::code::Findings;
 use matchfall_learn::exercise::Arguments;
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +44,7 @@ pub struct Failure {
     pub mistake: Option<String>,
     /// Whether the input fails only after other cases have run in the same process.
     pub needs_earlier_cases: bool,
+    pub findings: Findings,
 }
 
 impl Failure {
@@ -59,6 +61,7 @@ impl Failure {
             shrunk_from: None,
             mistake: None,
             needs_earlier_cases: false,
+            findings: Findings::default(),
         }
     }
 }

@@ -5,8 +5,8 @@ use std::io;
 use matchfall_learn::Problem;
 
 use crate::error::JudgeError;
-use crate::protocol::{Job, Message, write_line};
-use crate::{judge, process};
+use crate::protocol::{Job, Message, Task, write_line};
+use crate::{findings, judge, process, tracer};
 
 /// Reads a job from standard input, runs it, and reports on standard output. The end of the input interrupts the job.
 pub fn run_worker() {
@@ -16,17 +16,30 @@ pub fn run_worker() {
 
     // The job is incomplete only if the supervisor has ended, and then nobody needs a reply.
     let line = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
-    let Ok(job) = serde_json::from_str::<Job>(&line) else { return };
-    let Ok(problem) = Problem::named(&job.problem) else { return };
+    let Ok(task) = serde_json::from_str::<Task>(&line) else { return };
     std::thread::spawn(|| {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
         process::interrupt();
     });
 
     let send = |message: Message| _ = write_line(&mut io::stdout(), &message);
-    send(match judge::check(problem, &job.solution, &job.cases, job.limits, &send) {
-        Ok(outcome) => Message::Finished(outcome.into()),
+    let result = match task {
+        Task::Check(job) => check(&job, &send),
+        Task::Trace { job, memory_limit } => tracer::run(&job, memory_limit, &send),
+    };
+    send(match result {
+        Ok(json) => Message::Finished(json),
         Err(JudgeError::Interrupted) => Message::Interrupted,
         Err(error) => Message::Failed(error.to_string()),
     });
+}
+
+/// Returns the outcome as JSON.
+fn check(job: &Job, report: &dyn Fn(Message)) -> Result<String, JudgeError> {
+    let problem = Problem::named(&job.problem).expect("the supervisor is the same program");
+    let mut outcome = judge::check(problem, &job.solution, &job.cases, job.limits, report)?;
+    if let Some(failure) = &mut outcome.failure {
+        failure.findings = findings::find(problem, job, failure, report)?;
+    }
+    Ok(serde_json::to_string(&outcome).expect("numbers, strings and lists can be written as JSON"))
 }

@@ -1,6 +1,6 @@
 //! The description of an algorithm that can be traced.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::listing::Listing;
 
@@ -17,13 +17,14 @@ pub struct Algorithm {
     /// The main points to remember after watching a trace.
     #[serde(skip)]
     pub takeaways: &'static [&'static str],
-    pub cost: Cost,
+    #[cfg_attr(feature = "unstable-ts", ts(as = "Cost<String>"))]
+    pub cost: Cost<&'static str>,
 }
 
-/// The time and space complexity of an algorithm, as text for the learner.
-#[derive(Clone, Copy, Serialize)]
-#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
-pub struct Cost {
-    pub time: &'static str,
-    pub space: &'static str,
+/// The time and space that an algorithm needs, as text for the learner.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(concrete(Text = String)))]
+pub struct Cost<Text> {
+    pub time: Text,
+    pub space: Text,
 }

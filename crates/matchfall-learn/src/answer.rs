@@ -1,10 +1,10 @@
 //! The value that a solution to a problem returns.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 /// The return value of a solution, stored as JSON text so that a number of any length stays exact.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Answer(Box<RawValue>);
 
 impl Answer {

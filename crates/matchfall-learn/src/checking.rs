@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::exercise::Arguments;
-use crate::problem::Problem;
+use crate::problem::{Input, Problem};
 use crate::random::Random;
 
 /// The largest input that is used for diagnosis. On a larger input, a mistake can take too long to run.
@@ -36,10 +36,14 @@ impl Problem {
 
     /// The exact solver's answer, or `None` if the input is invalid or the solver ran out of its budget.
     pub fn expected(&self, arguments: &Arguments) -> Option<String> {
+        Some(self.input_of(arguments)?.solve()?.json().to_owned())
+    }
+
+    /// The input that has these arguments, or `None` if they are invalid.
+    pub fn input_of(&self, arguments: &Arguments) -> Option<Input> {
         let quote_if_empty = |word: String| if word.is_empty() { "\"\"".into() } else { word };
         let words: Vec<_> = arguments.to_strings().map(quote_if_empty).collect();
-        let input = self.read(&words.join(" "), Default::default()).ok()?;
-        Some(input.solve()?.json().to_owned())
+        self.read(&words.join(" "), Default::default()).ok()
     }
 
     /// Explains how to reach the answer. The list is empty if the input is large or outside the judge's limits.
@@ -56,17 +60,36 @@ impl Problem {
         format!("matchfall explain {} {}", self.name, words.join(" "))
     }
 
-    /// Looks for a known mistake or wrong approach that gives the same answers as a user's solution. It returns the
-    /// effect, as a phrase that completes the sentence "It ...". The first of `answers` must be a wrong answer.
-    pub fn diagnose(&self, answers: &[(Arguments, String)]) -> Option<&'static str> {
-        let (first, _) = answers.first()?;
-        if first.size() > MAX_DIAGNOSED_SIZE || !self.is_within_limits(first) {
+    /// Looks for the only known mistake or wrong approach that gives the same answers as a user's solution. It
+    /// returns the effect, as a phrase that completes the sentence "It ...".
+    ///
+    /// The solution gave `wrong_answer` on `input`. `run` gives its answer on one of the `others`, or `None` if it has
+    /// none, or if the time for the diagnosis is over.
+    pub fn diagnose(
+        &self,
+        input: &Arguments,
+        wrong_answer: &str,
+        others: &[Arguments],
+        mut run: impl FnMut(&Arguments) -> Option<String>,
+    ) -> Option<&'static str> {
+        if input.size() > MAX_DIAGNOSED_SIZE || !self.is_within_limits(input) {
             return None;
         }
-        let gives_same_answers = |run: &dyn Fn(&Arguments) -> String| {
-            let mut small = answers.iter().filter(|(arguments, _)| arguments.size() <= MAX_DIAGNOSED_SIZE);
-            small.all(|(arguments, answer)| run(arguments) == *answer)
-        };
-        self.exercise.wrong_solutions().find(|(_, run)| gives_same_answers(run)).map(|(effect, _)| effect)
+        let mut fitting = Vec::from_iter(self.exercise.wrong_solutions());
+        fitting.retain(|(_, wrong)| wrong(input) == wrong_answer);
+        let mut others = Vec::from_iter(others.iter().filter(|case| case.size() <= MAX_DIAGNOSED_SIZE));
+        // A slow solution gets few cases, so the cases on which the fitting mistakes differ go first.
+        others.sort_by_cached_key(|case| {
+            fitting.len() < 2 || HashSet::<String>::from_iter(fitting.iter().map(|(_, wrong)| wrong(case))).len() < 2
+        });
+        for case in others {
+            if !fitting.is_empty()
+                && let Some(answer) = run(case)
+            {
+                fitting.retain(|(_, wrong)| wrong(case) == answer);
+            }
+        }
+        let (effect, _) = fitting.first()?;
+        fitting.iter().all(|(other, _)| other == effect).then_some(effect)
     }
 }

@@ -5,12 +5,13 @@
 //! commands print is stable. Like the engine, the crate reads no files and no clock, and prints nothing.
 //!
 //! `problem` defines what a problem provides, and `problems` has one folder for each problem. `record`, `quiz`,
-//! `checking` and `shrink` work on any problem.
+//! `checking` and `shrink` work on any problem, and `code` traces a learner's own Python.
 #![doc(hidden)]
 
 mod algorithm;
 mod answer;
 mod checking;
+pub mod code;
 mod colour;
 pub mod exercise;
 mod json;

@@ -2,7 +2,7 @@
 //! and reports which lines of the listing Python would run.
 
 /// A line number in a listing, counted from 1.
-pub type Line = u8;
+pub type Line = u32;
 
 /// The text of a Python file.
 #[derive(Clone, Copy)]

@@ -12,13 +12,10 @@ pub enum Token {
     Comment,
 }
 
-const KEYWORDS: [&str; 17] = [
-    "and", "break", "class", "continue", "def", "elif", "else", "for", "from", "if", "import", "in", "is",
-    "not", "or", "return", "while",
-];
+const KEYWORDS: &str = "and as assert break class continue def del elif else except finally for from global if import \
+    in is lambda nonlocal not or pass raise return try while with yield";
 
-/// Splits one line into tokens. This handles only the Python that the listings use: for example, a string cannot span
-/// lines.
+/// Splits one line into tokens. Each line is read by itself, so the inner lines of a long string look like code.
 pub fn tokens(mut line: &str) -> Vec<(Token, &str)> {
     let is_word = |character: char| character.is_alphanumeric() || character == '_';
     let mut tokens = Vec::new();
@@ -26,17 +23,12 @@ pub fn tokens(mut line: &str) -> Vec<(Token, &str)> {
         let word = &line[..line.find(|character| !is_word(character)).unwrap_or(line.len())];
         let (token, length) = match word {
             "" if line.starts_with('#') || line.starts_with("\"\"\"") => (Token::Comment, line.len()),
-            "" | "r" if line[word.len()..].starts_with('"') => {
-                let content_start = word.len() + 1;
-                (
-                    Token::Literal,
-                    line[content_start..].find('"').map_or(line.len(), |end| content_start + end + 1),
-                )
+            "" | "r" | "f" if line[word.len()..].starts_with(['"', '\'']) => {
+                let (quote, content) = line[word.len()..].split_at(1);
+                (Token::Literal, content.find(quote).map_or(line.len(), |end| word.len() + end + 2))
             }
-            "" => {
-                (Token::Plain, line.find(|next| is_word(next) || "#\"".contains(next)).unwrap_or(line.len()))
-            }
-            _ if KEYWORDS.contains(&word) => (Token::Keyword, word.len()),
+            "" => (Token::Plain, line.find(|next| is_word(next) || "#\"'".contains(next)).unwrap_or(line.len())),
+            _ if KEYWORDS.split(' ').any(|keyword| keyword == word) => (Token::Keyword, word.len()),
             _ if word.starts_with(char::is_numeric) || word == "inf" => (Token::Literal, word.len()),
             _ if line[word.len()..].starts_with('(') => (Token::Function, word.len()),
             _ => (Token::Plain, word.len()),

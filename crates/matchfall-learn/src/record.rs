@@ -1,13 +1,13 @@
 //! Runs an algorithm on an input to produce a trace, and compares the result with the exact solver's answer.
 
-use crate::algorithm::Algorithm;
+use crate::algorithm::{Algorithm, Cost};
 use crate::answer::Answer;
 use crate::problem::{Input, Problem};
 use crate::trace::{MAX_DIGITS_IN_SENTENCE, Recorder, Trace, abbreviate_number};
 use crate::words::count;
 
 /// The version of the JSON format of a trace.
-const FORMAT_VERSION: u8 = 1;
+pub const FORMAT_VERSION: u8 = 1;
 
 impl Trace {
     /// Runs `algorithm` on `input`. The trace is truncated if the run needs more than `max_steps` steps, or too much
@@ -21,15 +21,16 @@ impl Trace {
             version: FORMAT_VERSION,
             problem: problem.name,
             algorithm: algorithm.name,
-            listing: algorithm.listing.0,
+            listing: algorithm.listing.0.into(),
             entry: problem.entry,
-            takeaways: algorithm.takeaways,
+            takeaways: algorithm.takeaways.iter().map(ToString::to_string).collect(),
             truncated: answer.is_none(),
-            cost: algorithm.cost,
+            cost: Cost { time: algorithm.cost.time.into(), space: algorithm.cost.space.into() },
             title: format!("{}: {}", problem.lesson.title, algorithm.summary),
             arguments: input.arguments(),
             verdict: verdict(answer.as_ref(), true_answer.as_ref(), steps.len()),
             caveat: algorithm.caveat,
+            departure: None,
             colours: input.instance.colours(),
             first_step: 1,
             total_steps: steps.len(),

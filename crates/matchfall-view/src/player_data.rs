@@ -27,7 +27,7 @@ impl<'a> PlayerData<'a> {
         Self {
             trace,
             is_wrong: trace.is_wrong(),
-            code: highlight(trace.listing),
+            code: highlight(&trace.listing_lines().join("\n")),
             roles: Role::ALL.map(|role| (role, role.description())),
             statuses: Status::ALL.map(|status| (status, status.sign(), status.description())),
         }

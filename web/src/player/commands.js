@@ -13,6 +13,7 @@
  * @property {{focus: () => void}} code
  * @property {{node: HTMLElement}} steps
  * @property {(index: number) => void} seek
+ * @property {() => void} seekDeparture
  * @property {() => void} togglePlaying
  * @property {() => void} stepOver
  * @property {() => void} stepOut

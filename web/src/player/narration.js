@@ -32,6 +32,8 @@ export function narrationNodes({ trace, is_wrong }, index) {
       " ",
       el("span", { class: "kind", "data-kind": kind }, kind),
     ),
+    trace.departure?.step === trace.first_step + index &&
+      el("p", { class: "departure" }, el("b", {}, "First wrong step "), trace.departure.message),
     el("p", {}, explanation),
     warning && el("p", { class: "aside warning" }, el("b", {}, "Note "), warning),
     insight && el("p", { class: "aside insight" }, el("b", {}, "Insight "), insight),
@@ -73,6 +75,7 @@ export function traceSummary({ trace, is_wrong }) {
       { class: "card" },
       el("h2", {}, "How it ends"),
       el("p", { class: is_wrong ? "verdict wrong" : "verdict" }, trace.verdict),
+      trace.departure && el("p", {}, trace.departure.message),
       trace.caveat && el("p", {}, trace.caveat),
       costList(trace.cost),
     ),

@@ -129,6 +129,13 @@ export class Player {
     if (this.isPlaying) this.#revealStage();
   }
 
+  /** Goes to the first wrong step of a learner's code. */
+  seekDeparture() {
+    const { departure, first_step } = this.data.trace;
+    if (departure) this.seek(departure.step - first_step);
+    else toast("No wrong step is known.");
+  }
+
   /** Goes to the next step that is not inside a deeper call. */
   stepOver() {
     const { depth } = this.data.trace.steps[this.index].state;
@@ -147,7 +154,7 @@ export class Player {
    */
   runTo(line) {
     // No step runs a `def` line, so a click on it goes to the first line of the function's body.
-    const targetLine = this.data.code[line - 1][0][1] === "def" ? line + 1 : line;
+    const targetLine = this.data.code[line - 1].some(([, text]) => text === "def") ? line + 1 : line;
     const runsLine = (/** @type {Step} */ step) => step.lines.includes(targetLine);
     const next = this.#findStep(runsLine);
     const first = this.#findStep(runsLine, 0);
@@ -248,7 +255,10 @@ export class Player {
         ?.scrollIntoView({ behavior: animationDuration(1) ? "smooth" : "instant" });
     };
     const [title, ...paragraphs] = narrationNodes(this.data, index);
-    if (index === this.lastIndex && title instanceof Element) {
+    const { departure, first_step } = this.data.trace;
+    if (departure && departure.step !== first_step + index && title instanceof Element) {
+      title.prepend(button("First wrong step", () => this.seekDeparture(), "small"));
+    } else if (index === this.lastIndex && title instanceof Element) {
       title.prepend(button("Takeaways ↓", goToSummary, "small"));
     }
     setChildren(this.#narration, title, ...paragraphs);

@@ -1,5 +1,5 @@
-// Shows a list of Zuma positions: a call tree, a stack, a memo, a queue or a list of moves. A position is a board
-// and a hand.
+// Shows a list: a call tree, a stack, a memo, a queue or a list of moves. An entry is a Zuma position, which is a
+// board and a hand, or else it is text.
 
 import { el, setChildren } from "../shared/dom.js";
 import { visibleRange } from "../shared/numbers.js";
@@ -58,12 +58,12 @@ export class PositionsView {
    * @param {Entry} entry
    * @param {boolean} isPlain Whether to leave out the colours, for speed.
    */
-  #createRow({ board, hand, status, depth = 0, label = "", inserted, value }, isPlain) {
+  #createRow({ board, hand, text, status, depth = 0, label = "", inserted, value }, isPlain) {
     const [, sign, meaning] = this.#data.statuses.find(([name]) => name === status) ?? [];
-    const format = (/** @type {string} */ text, /** @type {number | undefined} */ marked = undefined) =>
-      isPlain ? [text.slice(0, 2 * MAX_BALLS)] : colouredRuns(this.#data.trace.colours, text, marked);
-    const balls = [...(board ? format(board, inserted) : ["empty"]), hand ? " | " : "", ...format(hand)];
-    const ballsNode = el("span", { class: "position-balls" }, ...balls);
+    const format = (/** @type {string} */ row, /** @type {number | undefined} */ marked = undefined) =>
+      isPlain ? [row.slice(0, 2 * MAX_BALLS)] : colouredRuns(this.#data.trace.colours, row, marked);
+    const balls = [...(board ? format(board, inserted) : [text ?? "empty"]), hand ? " | " : "", ...format(hand)];
+    const ballsNode = el("span", { class: text ? "position-text" : "position-balls" }, ...balls);
     // The letters shrink to fit the row. `--taken` is the width of the row's other parts, in em.
     ballsNode.style.setProperty("--letters", String([...(ballsNode.textContent ?? "")].length + 1));
     ballsNode.style.setProperty(
@@ -73,7 +73,7 @@ export class PositionsView {
     const description = [
       depth && `level ${depth}`,
       label,
-      board || "empty",
+      text ?? (board || "empty"),
       hand && `hand ${hand}`,
       value != null && `value ${value}`,
       meaning,

@@ -61,9 +61,20 @@ export class TraceSizes {
   /** @param {PlayerData} data */
   constructor({ trace: { steps } }) {
     const replay = new Replay(steps);
-    // Tiles are only removed and a table only fills up, so the fullest step is the first or the last.
-    const fullest = replay.panels(0)[0].type === "table" ? steps.length - 1 : 0;
-    this.widest = new Map(replay.panels(fullest).map((panel) => [panel.id, panel]));
+    // Tiles are only removed and a table only fills up, so a grid is fullest at its first step or its last.
+    /** @type {Map<string, number>} */
+    const fullest = new Map();
+    steps.forEach(({ state }, index) => {
+      for (const { id, type } of state.panels) {
+        if (type === "table" || (type === "tiles" && !fullest.has(id))) fullest.set(id, index);
+      }
+    });
+    /** @type {Map<string, GridPanel>} */
+    this.widest = new Map();
+    for (const [id, index] of [...fullest].sort(([, first], [, second]) => first - second)) {
+      const grid = /** @type {GridPanel} */ (replay.panels(index).find((panel) => panel.id === id));
+      this.widest.set(id, { ...grid, cells: [...grid.cells] });
+    }
     this.longestRow = 0;
     this.highestArc = 0;
     for (const panel of /** @type {Panel[]} */ (steps.flatMap((step) => step.state.panels))) {
@@ -130,7 +141,9 @@ export class Stage {
       if (panel.type === "balls" && view instanceof BallsView) view.update(panel, duration);
       if (panel.type === "positions" && view instanceof PositionsView) view.update(panel);
       if ("cells" in panel && view instanceof GridView) {
-        const paneHeight = heights[panes.findIndex((pane) => pane.includes(panel))];
+        const paneIndex = panes.findIndex((pane) => pane.includes(panel));
+        const sharers = hasRow ? 1 : panes[paneIndex].length;
+        const paneHeight = (heights[paneIndex] + STACKED_PANE_GAP) / sharers - STACKED_PANE_GAP;
         const leavesRoomForRow = hasRow && (!canScroll || paneHeight >= MIN_HEIGHT_WITH_ROW);
         const gridSpace = { width: paneWidth, height: gridHeight(panel, paneHeight, leavesRoomForRow) };
         view.update(panel, gridSpace, duration, panel.id === "row" ? above?.viewport : undefined);
@@ -175,7 +188,7 @@ export class Stage {
         this.#legend,
       );
       this.#panes.classList.toggle("lists", first?.type === "positions");
-      this.node.classList.toggle("with-balls", panels[0].type === "balls");
+      this.node.classList.toggle("with-balls", panels[0]?.type === "balls");
       this.#arrangement = arrangement;
     }
     return panes;
@@ -206,8 +219,7 @@ export class Stage {
       return new BallsView(data.trace.colours, this.#sizes.longestRow, { meanings: new Map(data.roles) });
     }
     if (panel.type === "positions") return new PositionsView(data, this.#isPrinted);
-    const widest = /** @type {GridPanel} */ (this.#sizes.widest.get(panel.id) ?? panel);
-    return new GridView(data, widest, this.#isPrinted);
+    return new GridView(data, this.#sizes.widest.get(panel.id) ?? panel, this.#isPrinted);
   }
 
   /**

@@ -6,15 +6,18 @@ use std::time::Duration;
 
 use matchfall::text::ReadOptions;
 use matchfall_files::{Input, MAX_PAIR_BYTES};
-use matchfall_judge::{Cases, Job, JudgeError, Limits, Outcome, Solution, Statistics, Verdict};
+use matchfall_judge::{Cases, Job, Limits, Outcome, Solution, Source, Statistics, Verdict};
 use matchfall_learn::Problem;
+use matchfall_learn::code::Findings;
 use matchfall_learn::exercise::Arguments;
 use serde_json::value::RawValue;
 
 use super::saved_cases::SavedCases;
+use super::worker;
 use crate::exit::{CommandError, Exit};
 use crate::flags::{ForceFlag, ProblemParser, parse_seconds, parse_size, random_seed};
 use crate::output::stderr;
+use crate::output::verdict::Checked;
 use crate::progress::ProgressLine;
 use crate::{output, stdin};
 
@@ -31,7 +34,8 @@ Your code runs with your own permissions. It is not run in a sandbox.";
 /// Find the smallest input on which your solution fails
 ///
 /// It tests the known tricky cases, every small input, random inputs and the largest inputs, all within LeetCode's
-/// limits. The exit code is 1 if your solution fails.
+/// limits. For Python, it also finds the first wrong step and the suspect lines. The exit code is 1 if your solution
+/// fails.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(override_usage = "matchfall check [OPTIONS] <PROBLEM> <SOLUTION>\n       \
@@ -89,29 +93,20 @@ pub struct Check {
     #[command(flatten)]
     force: ForceFlag,
 
+    /// Show the repair, if a change to one line of your Python solution makes it pass
+    #[arg(long)]
+    reveal: bool,
+
     /// Print the verdict as JSON
     #[arg(long)]
     json: bool,
-}
-
-/// The program's only argument when `check` starts it again as the process that runs the solution.
-pub const WORKER_ARGUMENT: &str = "--internal-check-worker";
-
-pub fn run_worker() -> Result<Exit, CommandError> {
-    catch_signals()?;
-    matchfall_judge::run_worker();
-    Ok(Exit::Success)
-}
-
-/// Makes Ctrl-C, `kill` and a closed terminal interrupt the check, so that it has cleaned up when the process ends.
-fn catch_signals() -> Result<(), String> {
-    ctrlc::set_handler(matchfall_judge::interrupt).map_err(|error| format!("cannot catch Ctrl-C: {error}"))
 }
 
 impl Check {
     /// `own_command` starts this program again.
     pub fn run(self, own_command: &[OsString]) -> Result<Exit, CommandError> {
         let seed = self.seed.unwrap_or_else(random_seed);
+        let source = self.solution.as_deref().map(Source::read).transpose()?;
         let single_case = (!self.input.is_empty()).then(|| self.read_input()).transpose()?;
         let cases = single_case.clone().map_or_else(|| self.problem.cases(seed), |case| vec![case]);
         let saved_cases = self
@@ -132,7 +127,7 @@ impl Check {
             return Ok(Exit::Success);
         }
 
-        let Some(Outcome { failure, statistics }) = self.judge(own_command, &cases, single_case.as_ref())?
+        let Some(Outcome { failure, statistics }) = self.judge(own_command, source.clone(), &cases, single_case.as_ref())?
         else {
             return Ok(Exit::Interrupted);
         };
@@ -146,13 +141,13 @@ impl Check {
             if self.json {
                 writeln!(out, "{}", self.to_json(failure, &statistics, seed))
             } else {
-                output::verdict::write(
-                    out,
-                    self.problem,
-                    failure,
-                    &statistics,
-                    single_case.is_none().then_some(seed),
-                )
+                let checked = Checked {
+                    problem: self.problem,
+                    seed: single_case.is_none().then_some(seed),
+                    python_file: self.solution.as_deref().zip(source.as_ref().filter(|source| source.is_python())),
+                    reveals: self.reveal,
+                };
+                output::verdict::write(out, &checked, failure, &statistics)
             }
         });
         // This comes before `print_result`, because a closed pipe would otherwise turn a failure into exit code 0.
@@ -167,26 +162,21 @@ impl Check {
     fn judge(
         &self,
         own_command: &[OsString],
+        source: Option<Source>,
         cases: &[Arguments],
         single_case: Option<&Arguments>,
     ) -> Result<Option<Outcome>, CommandError> {
-        catch_signals()?;
+        worker::catch_signals()?;
         let job = Job {
             problem: self.problem.name.into(),
-            solution: match &self.solution {
-                Some(path) => Solution::File(path.into()),
-                None => Solution::Command(self.command.clone()),
-            },
+            solution: source.map_or_else(|| Solution::Command(self.command.clone()), Solution::File),
             cases: single_case.cloned().map_or_else(|| Cases::All(cases.into()), Cases::One),
             limits: Limits { time: self.time_limit, memory: self.memory_limit },
         };
-        let worker_command = [own_command, &[WORKER_ARGUMENT.into()]].concat();
         let progress = ProgressLine::new();
-        match matchfall_judge::check(&worker_command, &job, |activity| progress.show(|| activity)) {
-            Ok(outcome) => Ok(Some(outcome)),
-            Err(JudgeError::Interrupted) => Ok(None),
-            Err(error) => Err(CommandError::new(error)),
-        }
+        worker::supervise(own_command, |worker| {
+            matchfall_judge::check(worker, &job, |activity| progress.show(|| activity))
+        })
     }
 
     /// Reads the test case that `--input` gives.
@@ -230,12 +220,15 @@ impl Check {
             mistake: Option<&'a str>,
             working: Vec<String>,
             explain: Option<String>,
+            #[serde(flatten)]
+            findings: &'a Findings,
         }
         // An answer that is not valid JSON is included as a string.
         let raw_json = |text: &String| {
             RawValue::from_string(text.clone()).or_else(|_| serde_json::value::to_raw_value(text)).ok()
         };
         let input = failure.and_then(|failure| failure.input.as_ref());
+        let no_findings = Findings::default();
         let json = VerdictJson {
             verdict: failure.map_or(Verdict::Accepted, |failure| failure.verdict),
             input,
@@ -248,6 +241,7 @@ impl Check {
             mistake: failure.and_then(|failure| failure.mistake.as_deref()),
             working: input.map(|input| self.problem.solution_steps(input)).unwrap_or_default(),
             explain: input.map(|input| self.problem.explain_command(input)),
+            findings: failure.map_or(&no_findings, |failure| &failure.findings),
         };
         serde_json::to_string(&json).expect("numbers and strings can be written as JSON")
     }

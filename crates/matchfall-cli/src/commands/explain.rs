@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use clap::ValueHint::FilePath;
 use matchfall_files::output::{FileKind, OutputFile, check_distinct};
 use matchfall_files::{Input, MAX_GRID_BYTES, MAX_PAIR_BYTES};
+use matchfall_judge::Source;
 use matchfall_learn::Problem;
 use matchfall_learn::trace::{DEFAULT_MAX_STEPS, Replay, Trace};
 use matchfall_learn::words::count;
@@ -14,6 +15,7 @@ use matchfall_view::slides::{Moment, slide, slideshow};
 use matchfall_view::{gif, html, text};
 
 use super::step_range::StepRange;
+use super::worker;
 use crate::exit::{CommandError, Exit};
 use crate::flags::{ForceFlag, GridFlags, ProblemParser, TextFlags};
 use crate::output::stderr;
@@ -25,11 +27,15 @@ const EXAMPLES: &str = "\
 Examples:
   matchfall explain crush
   matchfall explain zuma RRWWRRBBRR WB --algorithm runs
+  matchfall explain unique-paths 3 7 --code solution.py
   matchfall explain unique-paths 3 7 --html paths.html
   matchfall explain falling-path \"[[2,1,3],[6,5,4],[7,8,9]]\" --json
   matchfall explain crush level.csv --gif round.gif --steps 1..8";
 
 const OUTPUT_HEADING: &str = "Output";
+
+/// The same as the default of `check`.
+const CODE_MEMORY_LIMIT: usize = 1 << 30;
 
 /// A longer animation would take minutes to make, and would be too long to watch.
 const MAX_ANIMATED_STEPS: usize = 300;
@@ -54,6 +60,11 @@ pub struct Explain {
     /// problems [default: the first one listed]
     #[arg(long, short, value_name = "NAME")]
     algorithm: Option<String>,
+
+    /// Run your own Python solution in place of the algorithm, and find its first wrong step. It runs with your
+    /// permissions, and not in a sandbox
+    #[arg(long, value_name = "FILE", value_hint = FilePath, conflicts_with = "algorithm")]
+    code: Option<PathBuf>,
 
     /// Stop the algorithm after this many steps
     #[arg(
@@ -80,7 +91,7 @@ pub struct Explain {
     #[arg(long, value_name = "FILE", value_hint = FilePath, help_heading = OUTPUT_HEADING)]
     gif: Option<PathBuf>,
 
-    /// Save an SVG picture of the last step, or an animated SVG of the steps that --steps selects
+    /// Save an SVG picture of the last step (or the first wrong step), or an animated SVG of the steps that --steps selects
     #[arg(long, value_name = "FILE", value_hint = FilePath, help_heading = OUTPUT_HEADING)]
     svg: Option<PathBuf>,
 
@@ -106,16 +117,30 @@ struct Outputs {
 }
 
 impl Explain {
-    pub fn run(self) -> Result<Exit, CommandError> {
+    /// `own_command` starts this program again.
+    pub fn run(self, own_command: &[OsString]) -> Result<Exit, CommandError> {
         let algorithm = self.problem.algorithm(self.algorithm.as_deref()).map_err(CommandError::new)?;
         let paths: Vec<&PathBuf> = [&self.html, &self.gif, &self.svg].into_iter().flatten().collect();
-        check_distinct(paths.iter().copied(), &self.inputs, self.json || self.text)?;
+        let inputs = Vec::from_iter(self.inputs.iter().cloned().chain(self.code.clone().map(Into::into)));
+        check_distinct(paths.iter().copied(), &inputs, self.json || self.text)?;
         let outputs = Outputs {
             html: self.force.output(self.html.as_deref(), FileKind::Html)?,
             gif: self.force.output(self.gif.as_deref(), FileKind::Gif)?,
             svg: self.force.output(self.svg.as_deref(), FileKind::Svg)?,
         };
-        let mut trace = Trace::record(self.problem, algorithm, &self.read_input()?, self.max_steps as usize);
+        let source = self.code.as_deref().map(Source::read_python).transpose()?;
+        let input = self.read_input()?;
+        let max_steps = self.max_steps as usize;
+        let trace = match &source {
+            // Ctrl-C is not caught here. The worker cleans up by itself when this process ends.
+            Some(source) => worker::supervise(own_command, |worker| {
+                let progress = ProgressLine::new();
+                progress.show(|| "running your code".into());
+                matchfall_judge::trace(worker, self.problem, &input, source, max_steps, CODE_MEMORY_LIMIT)
+            })?,
+            None => Some(Trace::record(self.problem, algorithm, &input, max_steps)),
+        };
+        let Some(mut trace) = trace else { return Ok(Exit::Interrupted) };
         if let Some(steps) = self.steps {
             trace.keep_steps(steps.to_indexes(trace.steps.len(), |note| self.text_flags.note(note))?);
         }
@@ -128,7 +153,7 @@ impl Explain {
         } else if paths.is_empty() {
             stepper::run(&trace)?;
         }
-        if trace.truncated && !paths.is_empty() {
+        if (trace.truncated || source.is_some()) && !paths.is_empty() {
             stderr::note(&trace.verdict);
         }
         self.save(trace, &outputs)?;
@@ -175,15 +200,18 @@ impl Explain {
         let last = trace.steps.len() - 1;
         let is_one_slide = self.steps.is_none() || last == 0;
         if let Some(file) = outputs.svg.as_ref().filter(|_| is_one_slide) {
-            let picture = slide(&mut Replay::new(&trace), last, Moment::Still);
-            self.save_file(file, picture.as_bytes(), &trace.step_label(last).to_lowercase())?;
+            let index = trace.departure_index().unwrap_or(last);
+            let picture = slide(&mut Replay::new(&trace), index, Moment::Still);
+            self.save_file(file, picture.as_bytes(), &trace.step_label(index).to_lowercase())?;
         }
         let slideshow_file = outputs.svg.as_ref().filter(|_| !is_one_slide);
         if last >= MAX_ANIMATED_STEPS && (outputs.gif.is_some() || slideshow_file.is_some()) {
             stderr::note(&format!(
                 "an animation has at most {MAX_ANIMATED_STEPS} steps (use --steps to choose which)"
             ));
-            trace.keep_steps(0..=MAX_ANIMATED_STEPS - 1);
+            // The animation must reach the first wrong step.
+            let end = trace.departure_index().unwrap_or(0).max(MAX_ANIMATED_STEPS - 1);
+            trace.keep_steps(end + 1 - MAX_ANIMATED_STEPS..=end);
         }
         let steps = count(trace.steps.len(), "step");
         if let Some(file) = slideshow_file {

@@ -12,3 +12,4 @@ mod saved_cases;
 pub mod serve;
 mod step_range;
 pub mod zuma;
+pub mod worker;

@@ -1,15 +1,18 @@
 //! Writes the result of `matchfall check` as text.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use anstyle::AnsiColor;
 use matchfall::internal::terminal_safe;
-use matchfall_judge::{Failure, Statistics, Verdict};
+use matchfall_judge::{Failure, Source, Statistics, Verdict};
 use matchfall_learn::Problem;
 use matchfall_learn::exercise::Arguments;
 use matchfall_learn::words::{count, format_json, shortened};
 use matchfall_view::text::style::STRONG;
 use matchfall_view::text::wrap::{write_numbered_list, write_paragraph};
+
+use super::{differences, findings};
 
 /// An input or an answer with more characters than this would fill the screen.
 const MAX_SHOWN_LENGTH: usize = 600;
@@ -17,14 +20,24 @@ const MAX_SHOWN_LENGTH: usize = 600;
 /// The number of lines that are shown from each end of a solution's output.
 const EXCERPT_LINES: usize = 10;
 
-/// Writes the verdict. `seed` is `None` if only the input from `--input` was tested.
+/// What was checked, and how.
+pub struct Checked<'a> {
+    pub problem: &'a Problem,
+    /// `None` if only the input from `--input` was tested.
+    pub seed: Option<u64>,
+    /// The path and the text of the solution, if it is Python.
+    pub python_file: Option<(&'a Path, &'a Source)>,
+    /// Whether to show the repair.
+    pub reveals: bool,
+}
+
 pub fn write(
     out: &mut dyn Write,
-    problem: &Problem,
+    checked: &Checked,
     failure: Option<&Failure>,
     statistics: &Statistics,
-    seed: Option<u64>,
 ) -> io::Result<()> {
+    let &Checked { problem, seed, .. } = checked;
     let Some(failure) = failure else { return write_accepted(out, statistics, seed) };
     write_headline(out, failure)?;
     let Some(input) = &failure.input else { return write_excerpt(out, "", &failure.stderr) };
@@ -33,8 +46,11 @@ pub fn write(
     let stderr_heading = if failure.verdict == Verdict::Error { "" } else { "On standard error\n" };
     write_excerpt(out, stderr_heading, &failure.stderr)?;
     write_excerpt(out, "On standard output\n", &failure.stdout)?;
+    if let Some((_, source)) = checked.python_file.filter(|_| !failure.needs_earlier_cases) {
+        findings::write(out, &failure.findings, &source.text, checked.reveals)?;
+    }
     write_explanation(out, problem, failure, input)?;
-    write_next_commands(out, problem, failure, input, seed)
+    write_next_commands(out, checked, failure, input)
 }
 
 fn write_accepted(out: &mut dyn Write, statistics: &Statistics, seed: Option<u64>) -> io::Result<()> {
@@ -63,9 +79,10 @@ fn write_size_notes(
     statistics: &Statistics,
 ) -> io::Result<()> {
     if failure.verdict == Verdict::TimeLimit && statistics.passed > 0 {
+        let has_cause = failure.findings.departure.is_some();
+        let hint = if has_cause { "" } else { " If this input is easy, look for a loop that never ends." };
         let note = format!(
-            "It was right on all {} before this one, and got too slow at {}. If this input is easy, \
-             look for a loop that never ends.",
+            "It was right on all {} before this one, and got too slow at {}.{hint}",
             count(statistics.passed, "case"),
             input.size_in_words()
         );
@@ -96,6 +113,11 @@ fn write_failing_case(
     writeln!(out)?;
     write_indented(out, &assignments)?;
     writeln!(out)?;
+    if let (Some(expected), Some(got)) = (&failure.expected, &failure.got)
+        && let Some(text) = differences::of_grids(expected, got, MAX_SHOWN_LENGTH)
+    {
+        return write_indented(out, &text);
+    }
     for (label, answer) in [("expected ", &failure.expected), ("got      ", &failure.got)] {
         if let Some(json) = answer {
             write_indented(out, &format_json(label, &terminal_safe(&shortened(json, MAX_SHOWN_LENGTH))))?;
@@ -134,14 +156,17 @@ fn write_explanation(
 
 fn write_next_commands(
     out: &mut dyn Write,
-    problem: &Problem,
+    checked: &Checked,
     failure: &Failure,
     input: &Arguments,
-    seed: Option<u64>,
 ) -> io::Result<()> {
     writeln!(out, "\n{STRONG}Next{STRONG:#}")?;
     if fits_on_screen(input) {
-        let command = problem.explain_command(input);
+        let command = checked.problem.explain_command(input);
+        if let Some((path, _)) = checked.python_file.filter(|_| !failure.needs_earlier_cases) {
+            let path = terminal_safe(&path.to_string_lossy());
+            writeln!(out, "  Watch your code:  {command} --code {}", shlex::try_quote(&path).unwrap_or_default())?;
+        }
         writeln!(out, "  Watch it solved:  {command}")?;
         if !failure.needs_earlier_cases {
             // The command is `matchfall explain PROBLEM`, followed by the input quoted for a shell.
@@ -151,7 +176,10 @@ fn write_next_commands(
     } else {
         writeln!(out, "  Get the input:    add --json or --save DIR")?;
     }
-    if let Some(seed) = seed {
+    if failure.findings.repair.is_some() && !checked.reveals {
+        writeln!(out, "  See the repair:   add --reveal")?;
+    }
+    if let Some(seed) = checked.seed {
         writeln!(out, "  Repeat this run:  add --seed {seed}")?;
     }
     Ok(())

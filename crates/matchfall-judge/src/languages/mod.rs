@@ -20,6 +20,7 @@ mod python;
 use std::path::Path;
 
 pub use language::{Build, DebugBuild, Language};
+pub use python::script_command as python_command;
 
 /// To add a language, add its folder and list it here.
 pub const LANGUAGES: [Language; 4] = [python::PYTHON, cpp::CPP, java::JAVA, javascript::JAVASCRIPT];
@@ -28,4 +29,8 @@ pub const LANGUAGES: [Language; 4] = [python::PYTHON, cpp::CPP, java::JAVA, java
 pub fn of_file(path: &Path) -> Option<&'static Language> {
     let extension = path.extension()?.to_str()?.to_lowercase();
     LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()))
+}
+
+pub fn is_python(path: &Path) -> bool {
+    of_file(path).is_some_and(|language| language.extensions == python::PYTHON.extensions)
 }

@@ -18,6 +18,9 @@ pub struct Exercise {
     /// Computes what the listing returns when it contains the given mistakes.
     pub run: fn(&Arguments, Bugs) -> String,
 
+    /// A Python file that computes the true values, which the steps of a learner's code are compared with.
+    pub truth: &'static str,
+
     /// A one-line description of the correct approach.
     pub approach: &'static str,
     pub wrong_approaches: &'static [WrongApproach],

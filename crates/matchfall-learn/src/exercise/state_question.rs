@@ -25,6 +25,6 @@ pub struct StateQuestion {
 #[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Watch {
     pub variable: &'static str,
-    pub line: u8,
+    pub line: u32,
     pub visit: usize,
 }

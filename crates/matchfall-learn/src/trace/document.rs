@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use matchfall::internal::terminal_safe;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::step::Step;
 use crate::algorithm::Cost;
 use crate::answer::Answer;
 use crate::colour::Colour;
+use crate::listing::Line;
 
 /// The recorded steps of one run of an algorithm, with everything that a view needs to show them.
 #[derive(Serialize)]
@@ -17,26 +19,28 @@ pub struct Trace {
     pub(crate) version: u8,
     pub problem: &'static str,
     pub algorithm: &'static str,
-    /// The value that the listing returns, or `None` if the trace is truncated.
+    /// The value that the listing returns, or `None` if it raised an error or was stopped before its end.
     #[cfg_attr(feature = "unstable-ts", ts(type = "unknown"))]
     pub answer: Option<Answer>,
     /// The exact solver's answer, or `None` if the solver ran out of its budget.
     #[cfg_attr(feature = "unstable-ts", ts(type = "unknown"))]
     pub true_answer: Option<Answer>,
-    pub listing: &'static str,
+    pub listing: String,
     /// The name of the listing's function that is called first.
     pub entry: &'static str,
     pub steps: Vec<Step>,
-    pub takeaways: &'static [&'static str],
+    pub takeaways: Vec<String>,
     /// Whether the run reached a limit and was stopped before its end.
     pub truncated: bool,
-    pub cost: Cost,
+    pub cost: Cost<String>,
     pub title: String,
     #[cfg_attr(feature = "unstable-ts", ts(type = "unknown[]"))]
     pub arguments: Vec<Box<RawValue>>,
     /// A sentence that says how the run ended, and whether the exact solver agrees.
     pub verdict: String,
     pub caveat: Option<&'static str>,
+    /// The first wrong step of a learner's code, if one was found.
+    pub departure: Option<Departure>,
     /// The colour of each kind of tile or ball, by name.
     pub colours: BTreeMap<String, Colour>,
     /// The number of the first step. It is 1 unless the trace is an excerpt.
@@ -45,7 +49,35 @@ pub struct Trace {
     pub total_steps: usize,
 }
 
+/// The first step at which a run is known to be wrong.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
+pub struct Departure {
+    /// The number of the step, counted from 1.
+    pub step: usize,
+    pub line: Line,
+    /// What is wrong, with the expected value and the actual one.
+    pub message: String,
+}
+
 impl Trace {
+    /// The lines of the listing, in a form that is safe to show.
+    pub fn listing_lines(&self) -> Vec<String> {
+        self.listing.lines().map(|line| terminal_safe(&line.replace('\t', "    "))).collect()
+    }
+
+    /// The index of the first wrong step, if there is one and this excerpt has it.
+    pub fn departure_index(&self) -> Option<usize> {
+        let index = self.departure.as_ref()?.step.checked_sub(self.first_step)?;
+        (index < self.steps.len()).then_some(index)
+    }
+
+    /// What is wrong with the step at `index`, if it is the first wrong step.
+    pub fn departure_at(&self, index: usize) -> Option<&str> {
+        let departure = self.departure.as_ref().filter(|departure| departure.step == self.first_step + index)?;
+        Some(&departure.message)
+    }
+
     /// Whether the listing's answer differs from the exact solver's answer.
     pub fn is_wrong(&self) -> bool {
         self.answer

@@ -1,9 +1,10 @@
 //! The panels that show the state of an algorithm at one step: grids, rows of balls, and lists of positions.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::rc::Rc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::delta_list::DeltaList;
 use super::value::Value;
@@ -13,12 +14,12 @@ use super::value::Value;
 #[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Panel {
     /// Identifies the panel across steps.
-    pub id: &'static str,
+    pub id: Cow<'static, str>,
     pub title: String,
     /// The variable of the listing that this panel shows, if there is one.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "unstable-ts", ts(optional))]
-    pub variable: Option<&'static str>,
+    pub variable: Option<Cow<'static, str>>,
     #[serde(flatten)]
     pub content: PanelContent,
 }
@@ -91,7 +92,7 @@ pub struct Arc {
 }
 
 /// A highlighted range of balls. If the length is 0, it highlights the gap before the ball at index `at`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Span {
     pub role: Role,
@@ -101,7 +102,7 @@ pub struct Span {
 
 /// The reason for a highlight (a *mark*). The roles are in order of increasing priority. Each view draws a role with
 /// a shape or a symbol as well as a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum Role {
@@ -122,9 +123,11 @@ pub enum Role {
     Focus,
     New,
     Answer,
+    /// The first wrong value of a learner's code.
+    Wrong,
 }
 
-/// A list of Zuma positions: a stack, a queue, a memo, or a call tree in the order of its calls.
+/// A list of Zuma positions or of other values: a stack, a queue, a memo, or a call tree in the order of its calls.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Positions {
@@ -134,12 +137,17 @@ pub struct Positions {
     pub focus: usize,
 }
 
-/// One Zuma position in a list.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+/// One item of a list.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 #[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub struct Entry {
     pub board: Rc<str>,
     pub hand: Rc<str>,
+    /// What is shown in place of the board and the hand, if the item is not a Zuma position.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional, as = "Option<_>"))]
+    pub text: String,
     pub status: Status,
     /// The depth of the entry in a call tree.
     #[serde(skip_serializing_if = "is_zero")]
@@ -153,18 +161,19 @@ pub struct Entry {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "unstable-ts", ts(optional))]
     pub inserted: Option<usize>,
-    /// The number of moves that the algorithm has found for the position.
+    /// The result that the algorithm has found for the item, such as a number of moves.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "unstable-ts", ts(optional))]
     pub value: Option<Value>,
 }
 
 /// The progress of an entry or an arc.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum Status {
     Current,
+    #[default]
     Waiting,
     Done,
     /// The position cannot be won.
@@ -180,9 +189,9 @@ fn is_zero(number: &usize) -> bool {
 }
 
 impl Role {
-    pub const ALL: [Self; 12] = {
+    pub const ALL: [Self; 13] = {
         use Role::*;
-        [Old, Blocked, Spent, Hand, Next, Falling, Going, Path, Read, Focus, New, Answer]
+        [Old, Blocked, Spent, Hand, Next, Falling, Going, Path, Read, Focus, New, Answer, Wrong]
     };
 
     /// The text for this role in a legend.
@@ -200,6 +209,7 @@ impl Role {
             Self::Focus => "looked at",
             Self::New => "new",
             Self::Answer => "the answer",
+            Self::Wrong => "wrong",
         }
     }
 }
@@ -304,31 +314,23 @@ impl Span {
 
 impl Entry {
     pub(crate) fn new(board: impl Into<Rc<str>>, hand: impl Into<Rc<str>>, status: Status) -> Self {
-        Self {
-            board: board.into(),
-            hand: hand.into(),
-            status,
-            depth: 0,
-            label: String::new(),
-            inserted: None,
-            value: None,
-        }
+        Self { board: board.into(), hand: hand.into(), status, ..Self::default() }
     }
 
     pub(crate) fn size_in_bytes(&self) -> usize {
-        size_of::<Self>() + self.board.len() + self.hand.len() + self.label.len()
+        size_of::<Self>() + self.board.len() + self.hand.len() + self.text.len() + self.label.len()
     }
 }
 
 impl Panel {
     /// A panel that shows the listing's variable whose name is `id`.
     pub(crate) fn new(id: &'static str, title: impl Into<String>, content: PanelContent) -> Self {
-        Self { id, title: title.into(), variable: Some(id), content }
+        Self { id: id.into(), title: title.into(), variable: Some(id.into()), content }
     }
 
     /// Sets which variable of the listing the panel shows. `None` means that it shows no variable.
     pub(crate) fn with_variable(self, variable: Option<&'static str>) -> Self {
-        Self { variable, ..self }
+        Self { variable: variable.map(Cow::from), ..self }
     }
 
     /// The distinct roles of the panel's marks.

@@ -1,13 +1,15 @@
 //! One step of a trace, and the builder that algorithms use to make a step.
 
-use serde::{Serialize, Serializer};
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::panel::Panel;
 use super::value::Value;
 use crate::listing::Line;
 
 /// What the algorithm does in a step.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum StepKind {
@@ -44,6 +46,10 @@ pub struct Step {
     pub explanation: String,
     /// A general observation about the algorithm. Each insight appears at most once in a trace.
     pub insight: Option<&'static str>,
+    /// What a learner's code printed since the previous step.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional, as = "Option<_>"))]
+    pub output: String,
     /// The lines that ran since the previous step, without duplicates, in the order in which they first ran.
     pub lines: Vec<Line>,
     /// The line that ran last.
@@ -60,12 +66,12 @@ pub struct State {
     pub depth: usize,
     #[serde(serialize_with = "serialize_as_object")]
     #[cfg_attr(feature = "unstable-ts", ts(as = "std::collections::BTreeMap<String, Value>"))]
-    pub variables: Vec<(&'static str, Value)>,
+    pub variables: Vec<(Cow<'static, str>, Value)>,
     pub panels: Vec<Panel>,
 }
 
 fn serialize_as_object<S: Serializer>(
-    variables: &[(&'static str, Value)],
+    variables: &[(Cow<'static, str>, Value)],
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     serializer.collect_map(variables.iter().map(|(name, value)| (name, value)))
@@ -77,6 +83,7 @@ pub struct StepDraft {
     pub(super) title: String,
     pub(super) explanation: String,
     pub(super) insights: Vec<&'static str>,
+    pub(super) output: String,
     pub(super) state: State,
 }
 
@@ -87,6 +94,7 @@ impl StepDraft {
             title: title.into(),
             explanation: explanation.into(),
             insights: Vec::new(),
+            output: String::new(),
             state: State::default(),
         }
     }
@@ -103,13 +111,17 @@ impl StepDraft {
         self
     }
 
+    pub fn output(self, output: String) -> Self {
+        Self { output, ..self }
+    }
+
     pub fn depth(mut self, depth: usize) -> Self {
         self.state.depth = depth;
         self
     }
 
-    pub fn variable(mut self, name: &'static str, value: impl Into<Value>) -> Self {
-        self.state.variables.push((name, value.into()));
+    pub fn variable(mut self, name: impl Into<Cow<'static, str>>, value: impl Into<Value>) -> Self {
+        self.state.variables.push((name.into(), value.into()));
         self
     }
 

@@ -12,7 +12,7 @@ pub const MAX_DIGITS_IN_SENTENCE: usize = 60;
 /// The largest integer that JavaScript reads from JSON without rounding.
 const MAX_SAFE_INTEGER: i64 = (1 << 53) - 1;
 
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(untagged)]
 #[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
 pub enum Value {

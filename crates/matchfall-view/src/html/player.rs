@@ -15,9 +15,9 @@ const FOLDERS: [&str; 3] = ["generated/", "player/", "shared/"];
 
 const ESCAPED_IN_URL: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'?');
 
-/// A page that opens at the trace's first step.
+/// A page that opens at the trace's first wrong step, or else at its first step.
 pub fn page(trace: &Trace) -> String {
-    page_at(trace, 0)
+    page_at(trace, trace.departure_index().unwrap_or(0))
 }
 
 /// A page that opens at the step with this index, unless its link names another.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use matchfall_learn::Colour;
 use matchfall_learn::trace::{Balls, Entry, Positions, Role, Status, Trace, visible_range};
+use matchfall_learn::words::shortened;
 
 use super::drawing::{ACCENT, DANGER, Drawing, FAINT, Font, LINE_COLOUR, PANEL_FILL, Rect, TEXT_COLOUR};
 use super::timeline::Moment;
@@ -20,8 +21,9 @@ pub fn draw_row(drawing: &mut Drawing, area: Rect, row: &Balls, trace: &Trace, m
     }
     // A row with arcs may shrink further, because the arcs show its structure even if the letters are too small to
     // draw.
+    let max_size = (area.height - 18.0).clamp(18.0, 54.0);
     let ball_size =
-        (area.width / balls.len() as f32).clamp(if row.arcs.is_empty() { 18.0 } else { 4.0 }, 54.0);
+        (area.width / balls.len() as f32).clamp(if row.arcs.is_empty() { 18.0 } else { 4.0 }, max_size);
     let visible = visible_range(row.focus(), balls.len(), (area.width / ball_size + 0.01) as usize);
     let arcs_height = (row.height() as f32 * ARC_LEVEL_HEIGHT).min(area.height - ROW_HEIGHT).max(0.0);
     draw_arcs(drawing, Rect { height: arcs_height, ..area }, row, trace, ball_size, &visible);
@@ -162,6 +164,10 @@ fn draw_entry(drawing: &mut Drawing, line: Rect, entry: &Entry, trace: &Trace) {
 
     let left = line.x + 12.0 + indent + CHARACTER_WIDTH * prefix.chars().count() as f32;
     let available_width = line.x + line.width - 14.0 - CHARACTER_WIDTH * suffix.chars().count() as f32 - left;
+    if !entry.text.is_empty() {
+        let text = shortened(&entry.text, (available_width / CHARACTER_WIDTH) as usize);
+        return drawing.text([left, middle], Font::mono(13.0, text_colour), &text);
+    }
     let separator = if entry.hand.is_empty() { "" } else { "|" };
     let balls: Vec<char> = [&entry.board, separator, &entry.hand].into_iter().flat_map(str::chars).collect();
     let ball_size = (available_width / balls.len() as f32).clamp(10.0, 20.0);

@@ -10,8 +10,9 @@ mod timeline;
 
 use matchfall_learn::python::{Token, tokens};
 use matchfall_learn::trace::{Panel, PanelContent, Replay, Step, Trace, visible_range};
+use matchfall_learn::words::shortened;
 
-use self::drawing::{ACCENT, BACKGROUND, Drawing, FAINT, Font, PANEL_FILL, Rect, TEXT_COLOUR};
+use self::drawing::{ACCENT, BACKGROUND, DANGER, Drawing, FAINT, Font, PANEL_FILL, Rect, TEXT_COLOUR};
 pub use self::drawing::{HEIGHT, WIDTH};
 use self::shape::Shape;
 pub use self::timeline::{Keyframe, Moment, keyframes};
@@ -22,6 +23,8 @@ const PANEL_AREA: Rect = Rect { x: MARGIN, y: 250.0, width: 740.0, height: 580.0
 const CODE_AREA: Rect = Rect { x: 820.0, y: 250.0, width: 732.0, height: 580.0 };
 const TITLE_HEIGHT: f32 = 30.0;
 const GAP: f32 = 16.0;
+/// The most characters that fit on a line of the code area.
+const MAX_CODE_LENGTH: usize = 75;
 
 /// Draws one step as an SVG document.
 pub fn slide(replay: &mut Replay, index: usize, moment: Moment) -> String {
@@ -60,7 +63,10 @@ fn draw(drawing: &mut Drawing, replay: &mut Replay, index: usize, moment: Moment
         .into_iter()
         .flat_map(|text| textwrap::wrap(text, 135))
         .map(|line| (line, Font::sans(20.0, ACCENT)));
-    for (row, (line, font)) in (0u8..4).zip(explanation.chain(note)) {
+    let departure = trace.departure_at(index).map(|message| format!("First wrong step: {message}"));
+    let departure = departure.iter().flat_map(|text| textwrap::wrap(text, 118));
+    let departure = departure.map(|line| (line, Font::sans(23.0, DANGER)));
+    for (row, (line, font)) in (0u8..4).zip(departure.chain(explanation).chain(note)) {
         drawing.text([MARGIN, 136.0 + 31.0 * f32::from(row)], font, &line);
     }
 
@@ -83,6 +89,7 @@ fn draw(drawing: &mut Drawing, replay: &mut Replay, index: usize, moment: Moment
 /// the remaining height: the first is on the left, and any others are stacked on the right.
 fn arrange(panels: &[Panel]) -> Vec<(&Panel, Rect)> {
     const STRIP_HEIGHT: f32 = 110.0;
+    const MIN_LARGE_HEIGHT: f32 = 190.0;
     let is_strip = |panel: &&Panel| matches!(panel.content, PanelContent::Balls(_)) || panel.id == "row";
     let large: Vec<_> = panels.iter().filter(|panel| !is_strip(panel)).collect();
     let strip_height = |panel: &Panel| match &panel.content {
@@ -91,6 +98,10 @@ fn arrange(panels: &[Panel]) -> Vec<(&Panel, Rect)> {
         }
         _ => STRIP_HEIGHT,
     };
+    // A learner's code may have many rows of balls. They then shrink, so that the other panels keep some height.
+    let max_strips_height = if large.is_empty() { PANEL_AREA.height } else { PANEL_AREA.height - MIN_LARGE_HEIGHT };
+    let scale = (max_strips_height / panels.iter().filter(is_strip).map(strip_height).sum::<f32>()).min(1.0);
+    let strip_height = |panel: &Panel| strip_height(panel) * scale;
     let height = PANEL_AREA.height - panels.iter().filter(is_strip).map(strip_height).sum::<f32>();
     let mut y = PANEL_AREA.y;
     let mut areas = Vec::new();
@@ -126,14 +137,14 @@ fn draw_legend(drawing: &mut Drawing, panels: &[Panel]) {
 
 /// Draws the listing with the step's lines highlighted, and the values of the variables below it.
 fn draw_code(drawing: &mut Drawing, trace: &Trace, step: &Step) {
-    let lines: Vec<&str> = trace.listing.lines().collect();
+    let lines = trace.listing_lines();
     let height = (CODE_AREA.height / (lines.len() + 1) as f32).clamp(21.0, 32.0);
     let visible =
-        visible_range(usize::from(step.last_line) - 1, lines.len(), (CODE_AREA.height / height) as usize - 1);
+        visible_range(step.last_line as usize - 1, lines.len(), (CODE_AREA.height / height) as usize - 1);
     drawing.rect(Rect { height: height * (visible.len() + 1) as f32, ..CODE_AREA }, 12.0, PANEL_FILL);
     for (row, index) in visible.enumerate() {
         let y = CODE_AREA.y + height * (row as f32 + 1.0);
-        let number = index as u8 + 1;
+        let number = index as u32 + 1;
         if step.lines.contains(&number) {
             let fill = if number == step.last_line { palette::CODE_CURRENT } else { palette::CODE_RAN };
             drawing.rect(Rect { y: y - height / 2.0, height, ..CODE_AREA }, 0.0, fill.light);
@@ -151,10 +162,11 @@ fn draw_code(drawing: &mut Drawing, trace: &Trace, step: &Step) {
             Token::Function => palette::FUNCTION.light,
             Token::Comment => FAINT,
         };
-        let spans = tokens(lines[index]).into_iter().map(|(token, text)| (colour(token), text));
+        let line = shortened(&lines[index], MAX_CODE_LENGTH);
+        let spans = tokens(&line).into_iter().map(|(token, text)| (colour(token), text));
         drawing.spans([CODE_AREA.x + 48.0, y], Font::mono(15.0, TEXT_COLOUR), spans);
     }
     let values: Vec<_> =
         step.state.variables.iter().map(|(name, value)| format!("{name} = {}", value.label(8))).collect();
-    drawing.text([WIDTH - MARGIN, 858.0], Font::mono(16.0, TEXT_COLOUR).right_aligned(), &values.join("   "));
+    drawing.text([WIDTH - MARGIN, 858.0], Font::mono(16.0, TEXT_COLOUR).right_aligned(), &shortened(&values.join("   "), MAX_CODE_LENGTH));
 }

@@ -40,7 +40,7 @@ pub fn keyframes(trace: &Trace, index: usize) -> Vec<Keyframe> {
     };
     let still_centiseconds = if next_kind.is_none() {
         400
-    } else if step.insight.is_some() {
+    } else if step.insight.is_some() || trace.departure_at(index).is_some() {
         300
     } else {
         140

@@ -19,7 +19,7 @@ pub fn write(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
     if let Some(caveat) = trace.caveat {
         write_paragraph(out, "", &format!("{caveat}\n"))?;
     }
-    for (number, line) in (1..).zip(trace.listing.lines()) {
+    for (number, line) in (1..).zip(trace.listing_lines()) {
         writeln!(out, "{}", format!("{number:>3}  {line}").trim_end())?;
     }
     let mut replay = Replay::new(trace);
@@ -32,10 +32,13 @@ pub fn write(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
         if let Some(insight) = step.insight {
             write_paragraph(out, "  Insight: ", insight)?;
         }
+        if let Some(message) = trace.departure_at(index) {
+            write_paragraph(out, "  First wrong step: ", message)?;
+        }
         writeln!(out)?;
 
         let is_last = step.kind == StepKind::Result || index + 1 == trace.steps.len();
-        let visible = Vec::from_iter(replay.panels(index).iter().filter(|panel| is_visible(panel, is_last)));
+        let visible = Vec::from_iter(replay.panels(index).iter().filter(|panel| is_visible(panel, is_last || trace.departure_at(index).is_some())));
         for line in panels::draw(&visible, trace, PAGE_WIDTH - 4, max_height(&visible, is_last)) {
             writeln!(out, "{}", format!("    {line}").trim_end())?;
         }
@@ -64,23 +67,24 @@ fn is_visible(panel: &Panel, is_last_step: bool) -> bool {
 fn max_height(panels: &[&Panel], is_last_step: bool) -> usize {
     let arcs_height =
         |panel: &&Panel| if let PanelContent::Balls(row) = &panel.content { row.height() } else { 0 };
-    match panels[0].content {
+    match panels.first().map(|panel| &panel.content) {
         _ if is_last_step => LAST_STEP_HEIGHT,
-        PanelContent::Balls(_) => BALLS_HEIGHT + panels.iter().map(arcs_height).sum::<usize>(),
+        Some(PanelContent::Balls(_)) => BALLS_HEIGHT + panels.iter().map(arcs_height).sum::<usize>(),
         _ => GRID_HEIGHT,
     }
 }
 
 fn write_summary(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
     writeln!(out, "Key takeaways")?;
-    for takeaway in trace.takeaways.iter() {
+    for takeaway in &trace.takeaways {
         write_paragraph(out, "  - ", takeaway)?;
     }
     writeln!(out, "\nCost")?;
-    write_paragraph(out, "  Time:  ", trace.cost.time)?;
-    write_paragraph(out, "  Space: ", trace.cost.space)?;
+    write_paragraph(out, "  Time:  ", &trace.cost.time)?;
+    write_paragraph(out, "  Space: ", &trace.cost.space)?;
     writeln!(out)?;
-    write_paragraph(out, "", &trace.verdict)
+    write_paragraph(out, "", &trace.verdict)?;
+    trace.departure.iter().try_for_each(|departure| write_paragraph(out, "", &departure.message))
 }
 
 /// Names the lines of code that a step ran, such as `line 3` or `lines 3-5, 9`.

@@ -60,6 +60,7 @@ pub fn style(role: Role) -> MarkStyle {
         Role::Focus => (Some(FOCUS_LINE), None, Solid, ['<', '>']),
         Role::New => (Some(NEW_LINE), Some(NEW_FILL), Solid, ['[', ']']),
         Role::Answer => (Some(ANSWER_LINE), Some(ANSWER_FILL), Solid, ['»', '«']),
+        Role::Wrong => (Some(GOING_LINE), Some(GOING_FILL), Solid, ['!', '!']),
     };
     MarkStyle { outline, fill, stroke, brackets }
 }

@@ -7,7 +7,7 @@ use matchfall_learn::trace::{Step, Trace};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 /// The rows of the help page: some keys, and what they do.
-pub const HELP: [(&str, &str); 13] = [
+pub const HELP: [(&str, &str); 14] = [
     ("→ l n Enter", "the next step"),
     ("← h p", "the previous step"),
     ("Space", "play or pause"),
@@ -17,6 +17,7 @@ pub const HELP: [(&str, &str); 13] = [
     ("PgDn PgUp", "ten steps forward or back"),
     ("Home End", "the first or the last step"),
     ("12 Enter", "go to step 12"),
+    ("w", "go to the first wrong step of your code"),
     ("↑ ↓ then Enter", "select a line of the code, and run to it"),
     ("c", "hide or show the code"),
     ("t", "show the takeaways and the cost"),
@@ -41,7 +42,7 @@ pub struct Stepper<'a> {
     pub is_playing: bool,
     pub shows_code: bool,
     /// The line of code that the user has selected. Enter runs to it.
-    pub selected_line: Option<u8>,
+    pub selected_line: Option<u32>,
     /// The step number that the user has typed so far.
     pub typed_step: Option<usize>,
     /// Why the last key did nothing.
@@ -54,7 +55,7 @@ impl<'a> Stepper<'a> {
     pub fn new(trace: &'a Trace) -> Self {
         Self {
             trace,
-            index: 0,
+            index: trace.departure_index().unwrap_or(0),
             page: Page::Step,
             is_playing: false,
             shows_code: true,
@@ -141,6 +142,10 @@ impl<'a> Stepper<'a> {
                 self.shows_code = !self.shows_code;
                 self.is_playing = was_playing;
             }
+            Char('w') => match self.trace.departure_index() {
+                Some(index) => self.go_to(index),
+                None => self.error_message = Some("No wrong step is known".into()),
+            },
             Char('t') => self.page = Page::Summary,
             Char('?') => self.page = Page::Help,
             _ => {}
@@ -157,13 +162,13 @@ impl<'a> Stepper<'a> {
         (self.index + 1..self.trace.steps.len()).find(|&index| predicate(&self.trace.steps[index]))
     }
 
-    fn move_selection(&mut self, selected_line: Option<u8>, offset: i8) {
+    fn move_selection(&mut self, selected_line: Option<u32>, offset: i32) {
         let line = selected_line.unwrap_or(self.step().last_line).saturating_add_signed(offset);
-        self.selected_line = Some(line.clamp(1, self.trace.listing.lines().count() as u8));
+        self.selected_line = Some(line.clamp(1, self.trace.listing.lines().count() as u32));
         self.shows_code = true;
     }
 
-    fn run_to_line(&mut self, line: u8) {
+    fn run_to_line(&mut self, line: u32) {
         self.selected_line = Some(line);
         match self.find_next(|step| step.lines.contains(&line)) {
             Some(index) => self.go_to(index),

@@ -96,6 +96,9 @@ fn narration(stepper: &Stepper, width: u16) -> Vec<Line<'static>> {
     let mut lines =
         vec![Line::from(vec![step.title.clone().bold(), format!("  {}", step.kind.name()).dim()])];
     lines.extend(wrap_styled("", &step.explanation, width, Style::new()));
+    if let Some(message) = trace.departure_at(stepper.index) {
+        lines.extend(wrap_styled("First wrong step: ", message, width, Style::new().red().bold()));
+    }
     let warning = if trace.is_truncated_at(stepper.index) {
         Some(trace.verdict.as_str())
     } else {
@@ -145,15 +148,15 @@ fn draw_divider(frame: &mut Frame, area: Rect, title: &str) -> Rect {
 
 /// The lines of code around the selected line, or around the last line that the step ran.
 fn listing(stepper: &Stepper, height: usize) -> Text<'static> {
-    let lines: Vec<_> = stepper.trace.listing.lines().collect();
-    let focus = usize::from(stepper.selected_line.unwrap_or(stepper.step().last_line)) - 1;
+    let lines = stepper.trace.listing_lines();
+    let focus = stepper.selected_line.unwrap_or(stepper.step().last_line) as usize - 1;
     visible_range(focus, lines.len(), height)
-        .map(|index| code_line(stepper, index as u8 + 1, lines[index]))
+        .map(|index| code_line(stepper, index as u32 + 1, &lines[index]))
         .collect()
 }
 
 /// One line of code, with its number and syntax highlighting. The lines that the step ran are in bold.
-fn code_line(stepper: &Stepper, number: u8, code: &'static str) -> Line<'static> {
+fn code_line(stepper: &Stepper, number: u32, code: &str) -> Line<'static> {
     let step = stepper.step();
     let has_run = step.lines.contains(&number);
     let (marker, number_style) = if !has_run {
@@ -172,7 +175,7 @@ fn code_line(stepper: &Stepper, number: u8, code: &'static str) -> Line<'static>
             Token::Function => Style::new().cyan(),
             Token::Comment => Style::new().dim(),
         };
-        line.push_span(Span::styled(text, if has_run { style.bold() } else { style }));
+        line.push_span(Span::styled(text.to_owned(), if has_run { style.bold() } else { style }));
     }
     if stepper.selected_line == Some(number) { line.underlined() } else { line }
 }
@@ -181,15 +184,15 @@ fn code_line(stepper: &Stepper, number: u8, code: &'static str) -> Line<'static>
 fn summary(trace: &Trace, width: u16) -> Text<'static> {
     let plain = Style::new();
     let bold = Style::new().bold();
-    let takeaways = trace.takeaways.iter().map(|&takeaway| ("- ", takeaway, plain));
+    let takeaways = trace.takeaways.iter().map(|takeaway| ("- ", takeaway.as_str(), plain));
     let parts = [("", "", plain), ("", &trace.verdict, bold), ("", "", plain), ("", "Key takeaways", bold)]
         .into_iter()
         .chain(takeaways)
         .chain([
             ("", "", plain),
             ("", "Cost", bold),
-            ("Time:  ", trace.cost.time, plain),
-            ("Space: ", trace.cost.space, plain),
+            ("Time:  ", &trace.cost.time, plain),
+            ("Space: ", &trace.cost.space, plain),
         ]);
     parts.flat_map(|(prefix, text, style)| wrap_styled(prefix, text, width, style)).collect()
 }

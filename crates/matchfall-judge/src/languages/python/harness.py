@@ -1,61 +1,31 @@
-"""Loads a Python solution as LeetCode does. Then reads one case per line, and prints one answer per line.
+"""Runs a Python solution. The first argument is `answer` or `trace`, and the others go to that function."""
 
-The arguments are the solution's file, the name of the function to call, and a prefix for each answer.
-The prefix distinguishes the answers from the solution's debug output.
-"""
-
-import inspect
 import json
 import os
 import sys
 import textwrap
 import threading
 import traceback
-from collections.abc import Callable
-from typing import Any
+from pathlib import Path
 
-# LeetCode imports these modules, and everything in them, for every solution.
-IMPORTED_MODULES = (
-    "string re collections heapq bisect copy math random statistics itertools functools operator sys typing"
-)
+from tracer.solution import load, to_serialisable
 
-
-def load_solution(path: str, entry: str) -> Callable[..., Any]:
-    """Runs the file, and returns its method or function that is named `entry`."""
-    scope: dict[str, Any] = {}
-    # The built-ins come last, so that `math.pow` does not replace the built-in `pow`.
-    for module in [*IMPORTED_MODULES.split(), "builtins"]:
-        exec(f"from {module} import *", scope)  # noqa: S102
-    scope.update({module: sys.modules[module] for module in IMPORTED_MODULES.split()})
-    scope.update(__name__="solution", xrange=range)
-    with open(path, encoding="utf-8") as file:
-        exec(compile(textwrap.dedent(file.read()), path, "exec"), scope)  # noqa: S102
-    if hasattr(scope.get("Solution"), entry):
-        return lambda *arguments: getattr(scope["Solution"](), entry)(*arguments)
-    if not callable(scope.get(entry)):
-        raise NameError(f"found no method Solution.{entry} and no function {entry}")  # noqa: TRY004
-    # A method may have been pasted without its class.
-    if list(inspect.signature(scope[entry]).parameters)[:1] == ["self"]:
-        return lambda *arguments: scope[entry](None, *arguments)
-    return scope[entry]
+# LeetCode allows deep recursion, which needs a large stack. CPython on Windows allows less than 256 MiB.
+STACK_BYTES = 255 << 20
 
 
-def to_serialisable(value: Any) -> Any:
-    """Converts a value that JSON does not support, such as a NumPy array."""
-    return value.tolist() if hasattr(value, "tolist") else repr(value)
-
-
-def answer_cases(path: str, entry: str, prefix: str) -> None:
+def answer(path: str, entry: str, prefix: str) -> None:
+    """Reads one case per line, and prints one answer per line. `prefix` sets the answers apart from debug output."""
     cases = sys.stdin
     answers = sys.stdout
     # The solution gets an empty standard input, so that it cannot consume the cases.
     sys.stdin = open(os.devnull, encoding="utf-8")  # noqa: SIM115
     try:
-        solve = load_solution(path, entry)
+        solve = load(compile(textwrap.dedent(Path(path).read_text("utf-8")), path, "exec"), entry)
         print(f"\n{prefix}ready", file=answers, flush=True)
         for line in cases:
-            answer = json.dumps(solve(*json.loads(line)), default=to_serialisable)
-            print(f"\n{prefix}{answer}", file=answers, flush=True)
+            result = json.dumps(solve(*json.loads(line)), default=to_serialisable)
+            print(f"\n{prefix}{result}", file=answers, flush=True)
     except BaseException as error:  # noqa: BLE001
         # The traceback starts in the solution's file, without the frames of this harness.
         frames = error.__traceback__
@@ -67,10 +37,29 @@ def answer_cases(path: str, entry: str, prefix: str) -> None:
         os._exit(1)
 
 
+def trace(job_path: str, report_path: str, memory_limit: str) -> None:
+    """Runs the tracer on the job in one file, and writes its report to another."""
+    from tracer.job import run_job
+
+    if sys.platform == "linux":
+        import resource
+
+        # With this limit, code that fills the memory raises an error, and the steps so far are kept.
+        _, hard_limit = resource.getrlimit(resource.RLIMIT_DATA)
+        if hard_limit == resource.RLIM_INFINITY:
+            resource.setrlimit(
+                resource.RLIMIT_DATA, (min(int(memory_limit) + STACK_BYTES, sys.maxsize), hard_limit)
+            )
+    report = run_job(json.loads(Path(job_path).read_text("utf-8")))
+    Path(report_path).write_text(json.dumps(report, separators=(",", ":")), "utf-8")
+    # The solution may have left threads that would keep the process alive.
+    os._exit(0)
+
+
 if __name__ == "__main__":
-    # LeetCode allows deep recursion. That needs a large stack, which only a new thread can be given.
     sys.setrecursionlimit(50_000)
-    threading.stack_size(256 << 20)
-    thread = threading.Thread(target=answer_cases, args=sys.argv[1:])
+    # Only a new thread can be given a larger stack.
+    threading.stack_size(STACK_BYTES)
+    thread = threading.Thread(target=trace if sys.argv[1] == "trace" else answer, args=sys.argv[2:])
     thread.start()
     thread.join()

@@ -36,7 +36,9 @@ def find(run: Recording, repaired: Recording) -> Departure | None:
             cell = next((each for each in step.writes if each.key is not None and place(each) == name), None)
             return Departure(index, message, cell)
         if step.line != right.line or actual != expected:
-            wanted = listed((f"{name} to {value}" for name, value in expected.items() if not name.startswith("the ")), 2)
+            wanted = listed(
+                (f"{name} to {value}" for name, value in expected.items() if not name.startswith("the ")), 2
+            )
             action = f"run line {right.line}" + (f" and set {wanted}" if wanted else "")
             return Departure(index, f"The values are right up to here. But next the code should {action}.")
     return None

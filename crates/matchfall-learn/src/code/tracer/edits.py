@@ -99,7 +99,11 @@ def _value_edits(node: ast.AST, role: str, names: list[str]) -> Iterator[tuple[s
         yield from ((ast.unparse(argument), CHANGE) for argument in node.args[:1])
         if isinstance(node.func, ast.Attribute) and node.func.attr in ("replace", "sub"):
             yield f"{text[:-1]}, 1)", SLIP
-    if _is_number(node) or not isinstance(node, (ast.Name, ast.BinOp, ast.Call, ast.Subscript)) or role == "func":
+    if (
+        _is_number(node)
+        or not isinstance(node, (ast.Name, ast.BinOp, ast.Call, ast.Subscript))
+        or role == "func"
+    ):
         return
     if role in ("slice", "lower", "upper", "args", "comparators", "elts", "result"):
         yield from ((f"{text} {change}", SLIP if role != "elts" else CHANGE) for change in ("+ 1", "- 1"))
@@ -128,7 +132,9 @@ def _statement_edits(node: ast.AST) -> Iterator[tuple[str, int]]:
     if isinstance(node, ast.AugAssign):
         yield f"{ast.unparse(node.target)} = {ast.unparse(node.value)}", SLIP
     if isinstance(node, ast.Assign) and len(node.targets) == 1:
-        yield from ((f"{ast.unparse(node.targets[0])} {sign}= {ast.unparse(node.value)}", SLIP) for sign in "+|")
+        yield from (
+            (f"{ast.unparse(node.targets[0])} {sign}= {ast.unparse(node.value)}", SLIP) for sign in "+|"
+        )
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
         yield f"return {ast.unparse(node)}", CHANGE
     if isinstance(node, (ast.Assign, ast.AugAssign, ast.Expr, ast.Return, ast.Break, ast.Continue)):
@@ -141,7 +147,11 @@ def _line_edits(statement: ast.stmt, text: str, syntax: Syntax) -> Iterator[tupl
     for old, new in (("elif ", "if "), ("if ", "while "), ("if ", "elif "), ("while ", "if ")):
         if code.startswith(old):
             yield indent + new + code[len(old) :], SLIP if old == "elif " else CHANGE
-    if isinstance(statement, FUNCTIONS) and statement.name in syntax.recursive and not statement.decorator_list:
+    if (
+        isinstance(statement, FUNCTIONS)
+        and statement.name in syntax.recursive
+        and not statement.decorator_list
+    ):
         yield f"{indent}@cache\n{text}", CHANGE
     around = syntax.enclosing.get(statement.lineno, [])
     if around and statement.end_lineno == statement.lineno == around[-1].end_lineno:
@@ -154,7 +164,10 @@ def _parts(node: ast.AST, role: str = "") -> Iterator[tuple[ast.AST, str]]:
     for name, value in ast.iter_fields(node):
         is_result = name == "value" and isinstance(node, (ast.Assign, ast.Return, ast.AnnAssign))
         for child in value if isinstance(value, list) else [value]:
-            if isinstance(child, (ast.expr, ast.comprehension, ast.keyword)) and name not in ("annotation", "returns"):
+            if isinstance(child, (ast.expr, ast.comprehension, ast.keyword)) and name not in (
+                "annotation",
+                "returns",
+            ):
                 yield from _parts(child, "result" if is_result else name)
 
 
@@ -165,10 +178,11 @@ def _local_names(function: ast.AST) -> list[str]:
     return [name for name in dict.fromkeys(names) if name not in ("self", "_")]
 
 
-def edits(syntax: Syntax) -> list[Edit]:
+def edits(syntax: Syntax, functions: set[str]) -> list[Edit]:
+    """The edits within the functions that have these names."""
     found: dict[tuple[int, str], int] = {}
     for function in ast.walk(syntax.tree):
-        if not isinstance(function, FUNCTIONS):
+        if not isinstance(function, FUNCTIONS) or function.name not in functions:
             continue
         names = _local_names(function)
         for statement in (node for node in ast.walk(function) if isinstance(node, ast.stmt)):
@@ -178,12 +192,19 @@ def edits(syntax: Syntax) -> list[Edit]:
                     found.setdefault((statement.lineno, text), cost)
             for node, role in _parts(statement):
                 if isinstance(node, (ast.expr, ast.stmt)) and node.lineno == node.end_lineno:
-                    changes = [*_operator_edits(node), *_value_edits(node, role, names), *_statement_edits(node)]
+                    changes = [
+                        *_operator_edits(node),
+                        *_value_edits(node, role, names),
+                        *_statement_edits(node),
+                    ]
                     if role in ("test", "ifs") and isinstance(node, ast.expr):
                         changes += _condition_edits(node)
                     # Python counts columns in bytes.
                     encoded = syntax.lines[node.lineno - 1].encode()
-                    before, after = encoded[: node.col_offset].decode(), encoded[node.end_col_offset :].decode()
+                    before, after = (
+                        encoded[: node.col_offset].decode(),
+                        encoded[node.end_col_offset :].decode(),
+                    )
                     for text, cost in changes:
                         found.setdefault((node.lineno, before + text + after), cost)
     return [Edit(line, text, cost) for (line, text), cost in found.items() if text != syntax.lines[line - 1]]

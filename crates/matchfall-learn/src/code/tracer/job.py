@@ -1,8 +1,9 @@
-"""The entry: takes a job as JSON data, and returns the reply. `src/code/job.rs` describes both."""
+"""The entry: takes a job as JSON data, and returns the reply. `job.rs` and `report.rs` describe them."""
 
 from __future__ import annotations
 
 import time
+import traceback
 import warnings
 from functools import cached_property
 from types import SimpleNamespace
@@ -10,15 +11,15 @@ from typing import Any
 
 from . import comparison, rounds, search, slowness, tables
 from .edits import apply
-from .narration import narrate
+from .narration import narrate, summarise
 from .panels import Panels
 from .recording import MAX_DEPTH, record
 from .repair import Trials, spread, try_edits
-from .running import Case, Outcome, Stopped, compile_with_ticks, run
+from .running import FILE_NAME, Case, Outcome, compile_with_ticks, run
 from .steps import Departure, Recording
 from .suspects import Evidence
 from .syntax import Syntax
-from .text import cell_value, error_text
+from .text import cell_value, error_text, printable
 
 MAX_SECONDS = 2
 """A run that needs longer than this counts as one that does not end."""
@@ -36,7 +37,9 @@ class Analysis:
         self.code = compile_with_ticks(self.syntax.text)
         self.case = Case(job["arguments"], job["expected"])
         self.outcome = run(self.code, self.entry, self.case, float("inf"), MAX_SECONDS, MAX_DEPTH)
-        panels = Panels(job["arguments"], job["pieces"], self.syntax.recursive) if job["wants_steps"] else None
+        panels = (
+            Panels(job["arguments"], job["pieces"], self.syntax.recursive) if job["wants_steps"] else None
+        )
         may_cycle = not self.outcome.is_finished or isinstance(self.outcome.error, RecursionError)
         self.recording = record(self.syntax, self.entry, self.case, job["max_steps"], panels, may_cycle)
         self.evidence = Evidence(self.syntax)
@@ -55,7 +58,8 @@ class Analysis:
 
     @cached_property
     def trials(self) -> Trials:
-        return try_edits(self.syntax, self.entry, self.results, self.evidence.scores())
+        functions = {"__init__", *(step.call.function for step in self.recording.steps)}
+        return try_edits(self.syntax, self.entry, self.results, self.evidence.scores(), functions)
 
     def _other_runs(self) -> list[Recording]:
         """Runs on other inputs, mostly right ones, which show what the code's values mean."""
@@ -83,7 +87,9 @@ class Analysis:
     def _compare_with_repair(self) -> Departure | None:
         for edit in self.trials.repairs[:1]:
             if "\n" not in edit.text:
-                repaired = record(Syntax(apply(edit, self.syntax)), self.entry, self.case, self.job["max_steps"])
+                repaired = record(
+                    Syntax(apply(edit, self.syntax)), self.entry, self.case, self.job["max_steps"]
+                )
                 return comparison.find(self.recording, repaired)
         return None
 
@@ -91,20 +97,25 @@ class Analysis:
         """The first wrong step. Its evidence is added as soon as it is known, to guide the search for a repair."""
         steps = self.recording.steps
         endless = slowness.endless(self.recording, self.syntax)
-        if self.case.expected is None or self.outcome.passes(self.case) or not steps:
+        is_slow = not endless and (not self.outcome.is_finished or self.outcome.passes(self.case))
+        if self.case.expected is None:
             return None
-        if not self.outcome.is_finished and not endless:
+        if is_slow:
             found = slowness.slow(self.recording, self.syntax) if self.job["is_too_slow"] else None
         else:
             found = self._compare_with_truth() or endless
         if not found and self.recording.outcome.error:
-            index = max((index for index, step in enumerate(steps) if step.event == "error"), default=len(steps) - 1)
-            found = Departure(index, f"Line {steps[index].line} raises {error_text(self.recording.outcome.error)}.")
+            index = max(
+                (index for index, step in enumerate(steps) if step.event == "error"), default=len(steps) - 1
+            )
+            found = Departure(
+                index, f"Line {steps[index].line} raises {error_text(self.recording.outcome.error)}."
+            )
         if found:
             self.evidence.add_departure(found, self.recording)
         if found and endless and found is not endless:
             found.message += " " + endless.message
-        if self.outcome.is_finished and not (found and found.is_sure):
+        if self.outcome.is_finished and not is_slow and not (found and found.is_sure):
             return self._compare_with_repair() or found
         return found
 
@@ -117,57 +128,85 @@ class Analysis:
         for edit in self.trials.repairs:
             old = original[edit.line - 1]
             margin = old[: len(old) - len(self.syntax.lines[edit.line - 1])]
-            repairs.append({"line": edit.line, "old": old, "new": margin + edit.text.replace("\n", "\n" + margin)})
+            repairs.append(
+                {"line": edit.line, "old": old, "new": margin + edit.text.replace("\n", "\n" + margin)}
+            )
         return {"suspects": self.evidence.ranked()[:6], "repairs": repairs}
 
     def steps(self) -> list[dict]:
         steps = []
         for step in self.recording.steps:
             drawn = {panel.get("variable") for panel in step.panels}
-            variables = [(name, cell_value(value)) for name, value in step.variables.items() if name not in drawn]
+            variables = [
+                (name, cell_value(value)) for name, value in step.variables.items() if name not in drawn
+            ]
             fields = {"lines": step.lines, "line": step.line, "depth": step.depth, "variables": variables}
             steps.append({**narrate(step, self.syntax), **fields, "panels": step.panels})
         return steps
 
 
-def _departure_json(departure: Departure, recording: Recording) -> dict:
+def _mark_wrong_cell(departure: Departure, recording: Recording) -> None:
     cell = departure.cell
     key = cell and ((0, cell.key) if cell.container.kind == "row" else cell.key)
-    is_cell = isinstance(key, tuple) and len(key) == 2 and all(type(index) is int and index >= 0 for index in key)
-    return {
-        "step": departure.step + 1,
-        "line": recording.steps[departure.step].line,
-        "message": departure.message,
-        "cell": (cell.name, *key) if cell and key and is_cell else None,
-    }
+    if (
+        cell
+        and isinstance(key, tuple)
+        and len(key) == 2
+        and all(type(index) is int and index >= 0 for index in key)
+    ):
+        for panel in recording.steps[departure.step].panels:
+            if panel.get("variable") == cell.name and "cells" in panel:
+                panel["marks"].append(("wrong", *key))
 
 
 def run_job(job: dict) -> dict:
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
+    # Python warns about odd code, such as `is` with a number, each time that it compiles an edit.
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        try:
             analysis = Analysis(job)
-    except (SyntaxError, ValueError) as error:
-        place = f"line {error.lineno}: " if isinstance(error, SyntaxError) else ""
-        return {"problem": place + f"it is not valid Python 3: {getattr(error, 'msg', error)}"}
-    recording, outcome = analysis.recording, analysis.outcome
-    if not recording.steps:
-        cause = error_text(outcome.error) if outcome.error else "its function never ran"
-        return {"problem": f"it could not be started: {cause}"}
-    try:
-        departure = analysis.departure()
-    except Stopped:
-        departure = None
+        except (SyntaxError, ValueError) as error:
+            place = f"line {error.lineno} is" if isinstance(error, SyntaxError) and error.lineno else "it is"
+            return {"cannot_start": printable(f"{place} not valid Python 3: {getattr(error, 'msg', error)}")}
+        if not analysis.recording.steps:
+            return {"cannot_start": _why_no_steps(analysis.outcome)}
+        return {"report": _report(analysis)}
+
+
+def _why_no_steps(outcome: Outcome) -> str:
+    if outcome.error is None:
+        return "its function never ran" if outcome.has_answer else "it does not finish loading"
+    frames = [
+        frame for frame in traceback.extract_tb(outcome.error.__traceback__) if frame.filename == FILE_NAME
+    ]
+    if not frames:
+        return error_text(outcome.error).removeprefix("NameError: ")
+    return f"line {frames[-1].lineno} raises {error_text(outcome.error)}, before the function is called"
+
+
+def _report(analysis: Analysis) -> dict:
+    recording, outcome, wants_steps = analysis.recording, analysis.outcome, analysis.job["wants_steps"]
+    departure = analysis.departure()
+    if departure:
+        _mark_wrong_cell(departure, recording)
     hint = slowness.endless(recording, analysis.syntax)
     if not hint and not outcome.is_finished:
         hint = slowness.slow(recording, analysis.syntax)
-    is_wrong = not outcome.passes(analysis.case)
+    is_right = outcome.passes(analysis.case)
+    needs_diagnosis = not wants_steps and (not is_right or analysis.job["is_too_slow"])
     return {
-        "steps": analysis.steps() if job["wants_steps"] else [],
+        "steps": analysis.steps() if wants_steps else [],
         "is_complete": recording.outcome.is_finished,
-        "answer": [outcome.answer] if outcome.has_answer else [],
-        "error": outcome.error and error_text(outcome.error),
+        # A right answer such as 28.0 is written as the solver writes it.
+        "answer": [analysis.case.expected if is_right else outcome.answer] * outcome.has_answer,
+        "error": None if outcome.error is None else error_text(outcome.error),
         "slowness": hint and hint.message,
-        "departure": departure and _departure_json(departure, recording),
-        **(analysis.diagnosis() if job["wants_diagnosis"] and is_wrong else {}),
+        "departure": departure
+        and {
+            "step": departure.step + 1,
+            "line": recording.steps[departure.step].line,
+            "message": departure.message,
+        },
+        **summarise(recording),
+        **(analysis.diagnosis() if needs_diagnosis else {"suspects": [], "repairs": []}),
     }

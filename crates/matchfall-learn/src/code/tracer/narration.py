@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import ast
+from collections import Counter
 
-from .steps import Access, Step
+from .steps import Access, Recording, Step
 from .syntax import Syntax
 from .text import call_text, count, error_text, listed, place, printable, shorten, show, with_value
 
@@ -39,7 +40,11 @@ def _heading(step: Step, syntax: Syntax) -> tuple[str, str, str]:
     if step.condition is not None and isinstance(statement, (ast.If, ast.While)):
         test = printable(ast.unparse(statement.test))
         result = "true" if step.condition else "false"
-        return "compare", f"{shorten(test, MAX_TITLE_LENGTH - 10)} is {result}", f"The condition {test} is {result}."
+        return (
+            "compare",
+            f"{shorten(test, MAX_TITLE_LENGTH - 10)} is {result}",
+            f"The condition {test} is {result}.",
+        )
     if step.assigned:
         return "setup", listed((f"{name} = {show(step.variables[name])}" for name in step.assigned), 3), ""
     kind = "prune" if isinstance(statement, (ast.Break, ast.Continue)) else "setup"
@@ -65,4 +70,30 @@ def narrate(step: Step, syntax: Syntax) -> dict:
     if output.strip():
         sentences.append(f"It prints: {shorten(printable(' ⏎ '.join(output.strip().splitlines())), 200)}")
     explanation = " ".join(filter(None, sentences)) or f"Line {step.line} runs."
-    return {"kind": kind, "title": shorten(title, MAX_TITLE_LENGTH), "explanation": explanation, "output": output}
+    return {
+        "kind": kind,
+        "title": shorten(title, MAX_TITLE_LENGTH),
+        "explanation": explanation,
+        "output": output,
+    }
+
+
+def summarise(recording: Recording) -> dict:
+    """The takeaways and the cost. They are counts from this run, since the code's complexity is not known."""
+    steps = recording.steps
+    line, runs = Counter(line for step in steps for line in step.lines).most_common(1)[0]
+    takeaways = [f"Line {line} runs most often, in {count(runs, 'step')}."]
+    calls = Counter(step.subject.function for step in steps if step.subject and step.event == "call")
+    takeaways += [
+        f"{name} is called {count(total, 'time')}." for name, total in calls.most_common(2) if total > 1
+    ]
+    hits = sum(step.event == "cache" for step in steps)
+    takeaways += [f"The cache answers {count(hits, 'call')}."] * (hits > 0)
+    written = sum(len(step.writes) for step in steps)
+    more = "" if recording.outcome.is_finished else "More than "
+    depth = max(step.depth for step in steps) + 1
+    cost = {
+        "time": f"{more}{count(len(steps), 'step')} on this input",
+        "space": f"{count(written, 'item')} written, and at most {count(depth, 'call')} open at once",
+    }
+    return {"takeaways": takeaways, "cost": cost}

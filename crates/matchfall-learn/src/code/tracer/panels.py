@@ -8,8 +8,8 @@ from typing import Any
 
 from .probes import Subscript
 from .steps import Access, Call, Step
-from .text import call_text, cell_value, show
-from .watching import Watched
+from .text import call_text, cell_value, printable, show
+from .watching import Watched, is_same
 
 MAX_CONTAINERS = 4
 MAX_BALL_ROWS = 4
@@ -30,7 +30,9 @@ class Panels:
         self._string_reads: list[tuple[str, Any]] = []
         self._order: dict[str, int] = {}
         self._sent: dict[str, tuple] = {}
-        """For each grid of the previous step, its container and its size."""
+        """For each container of the previous step, its size if it was a grid, or else its entries."""
+        self._texts: dict[int, tuple[Any, dict]] = {}
+        """The entries of the items that were drawn lately, by the item's id."""
         self._memo_sizes: dict[Watched, tuple[int, int] | None] = {}
         self._tree: dict[Call, tuple[int, int]] = {}
         """The index and the depth of each call in the call tree."""
@@ -51,10 +53,11 @@ class Panels:
         sent, self._sent = self._sent, {}
         panels = self._ball_rows(step)
         for name in sorted(names, key=self._order.__getitem__):
-            panels.append({"title": name, "variable": name, **self._container(name, containers[name], step, sent)})
+            panel = {"title": name, "variable": name, **self._container(name, containers[name], step, sent)}
+            panels.append(panel)
         for panel in panels:
             # A variable may hold another kind of value later, and a view keeps one kind for each id.
-            panel["id"] = f"{panel['type']} {panel['title']}"
+            panel["id"] = f"{panel['type']} {panel['variable']}"
         self._string_reads = []
         return panels + self._call_tree(step)
 
@@ -72,22 +75,36 @@ class Panels:
                 marks = [{"role": "read", "at": key % len(value), "length": 1} for key in dict.fromkeys(keys)]
                 if name in step.assigned and value:
                     marks = [{"role": "new", "at": 0, "length": len(value)}]
-                panels.append({"type": "balls", "title": name, "variable": name, "balls": value, "marks": marks})
+                panels.append(
+                    {"type": "balls", "title": name, "variable": name, "balls": value, "marks": marks}
+                )
         return panels
 
     def _container(self, name: str, watched: Watched, step: Step, sent: dict[str, tuple]) -> dict:
         reads = [access for access in step.reads if access.container is watched]
         writes = [access for access in step.writes if access.container is watched]
         items = watched.items
-        if watched.kind == "row" and items and all(self._is_row_of_balls(item) and len(item) == 1 for item in items[:64]):
+        if (
+            watched.kind == "row"
+            and items
+            and all(self._is_row_of_balls(item) and len(item) == 1 for item in items[:64])
+        ):
             marks = [{"role": role, "at": each.key, "length": 1} for role, each in _roles(reads, writes)]
-            return {"type": "balls", "balls": "".join(str(item)[:1] for item in items), "marks": marks}
+            return {
+                "type": "balls",
+                "balls": printable("".join(str(item)[:1] for item in items)),
+                "marks": marks,
+            }
         size = self._grid_size(watched, writes)
         if size is None:
-            return self._entries(watched, reads, writes)
-        rows, columns = size
+            return self._entries(name, watched, step, sent.get(name, ()))
+        rows, columns = size[0], min(size[1], MAX_CELLS)
         rows = min(rows, max(MAX_CELLS // columns, 1))
-        self._sent[name] = (watched, rows, columns)
+        corner = items[0][0] if watched.kind == "table" and items[0] else None
+        is_tiles = (
+            (rows, columns) == self._board_shape and corner is not None and not isinstance(corner, bool)
+        )
+        self._sent[name] = (watched, rows, columns, is_tiles)
         cells: Iterable[tuple[Any, Any]] = ((each.key, each.value) for each in writes)
         is_whole = sent.get(name) != self._sent[name]
         if is_whole and watched.kind == "table":
@@ -99,14 +116,12 @@ class Panels:
             return (0, key) if watched.kind == "row" else key
 
         marked = [(role, *position(each.key)) for role, each in _roles(reads, writes)]
-        corner = items[0][0] if watched.kind == "table" and items[0] else None
-        is_tiles = (rows, columns) == self._board_shape and corner is not None and not isinstance(corner, bool)
         return {
             "type": "tiles" if is_tiles else "table",
             "rows": rows,
             "columns": columns,
             "is_whole": is_whole,
-            "cells": [(*position(key), cell_value(item)) for key, item in cells],
+            "cells": [(*position(key), cell_value(item)) for key, item in cells if min(position(key)) >= 0],
             "marks": [mark for mark in marked if mark[1] < rows and mark[2] < columns][-MAX_MARKS:],
         }
 
@@ -129,21 +144,45 @@ class Panels:
         self._memo_sizes[watched] = size
         return size
 
-    def _entries(self, watched: Watched, reads: list[Access], writes: list[Access]) -> dict:
+    def _entries(self, name: str, watched: Watched, step: Step, sent: tuple) -> dict:
         """A list of the newest items."""
-        is_dict = watched.kind == "dict"
-        newest = list(islice(reversed(watched.items), MAX_ENTRIES))[::-1]
-        statuses = {show(each.key if is_dict else each.value): role for role, each in _roles(reads, writes)}
-        entries = []
-        for item in newest:
-            status = {"read": "hit", "new": "current"}.get(statuses.get(show(item), "") if statuses else "", "waiting")
-            entries.append({**self._entry(item), "status": status})
-            if is_dict:
-                entries[-1]["value"] = show(watched.items[item])
+        is_known = len(sent) == 2 and sent[0] is watched
+        entries = old = sent[1] if is_known else []
+        if not is_known or watched.last_used >= self._step_count - 1:
+            entries = self._newest_entries(watched, step)
+        self._sent[name] = (watched, entries)
+        changes = [(index, entry) for index, entry in enumerate(entries) if old[index : index + 1] != [entry]]
         active = [index for index, entry in enumerate(entries) if entry["status"] != "waiting"]
         focus = active[-1] if active else max(len(entries) - 1, 0)
-        panel = {"type": "positions", "length": len(entries), "entries": list(enumerate(entries)), "focus": focus}
-        return {**panel, "hidden": len(watched.items) - len(entries)}
+        total = len(watched.items)
+        title = name if total == len(entries) else f"{name}: the last {len(entries)} of {total:,}"
+        return {
+            "type": "positions",
+            "title": title,
+            "length": len(entries),
+            "entries": changes,
+            "focus": focus,
+        }
+
+    def _newest_entries(self, watched: Watched, step: Step) -> list[dict]:
+        is_dict = watched.kind == "dict"
+        statuses = [
+            (each.key if is_dict else each.value, "hit" if role == "read" else "current")
+            for role, each in _roles(step.reads, step.writes)[-MAX_ENTRIES:]
+            if each.container is watched
+        ]
+        if len(self._texts) > 100 * MAX_ENTRIES:
+            self._texts.clear()
+        entries = []
+        for item in list(islice(reversed(watched.items), MAX_ENTRIES))[::-1]:
+            # Writing an item is slow, so it is done only once, unless the item can change.
+            if id(item) not in self._texts or isinstance(item, (list, dict, set)):
+                self._texts[id(item)] = (item, self._entry(item))
+            status = next((status for other, status in statuses[::-1] if is_same(other, item)), "waiting")
+            entries.append({**self._texts[id(item)][1], "status": status})
+            if is_dict:
+                entries[-1]["value"] = cell_value(watched.items[item])
+        return entries
 
     def _entry(self, item: Any) -> dict:
         """An item as text, or as a board and a hand if it holds rows of balls."""

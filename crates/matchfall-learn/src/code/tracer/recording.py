@@ -78,7 +78,11 @@ class Recorder:
 
     def on_call(self, frame: FrameType, _event: str, _argument: Any) -> Callable | None:
         code = frame.f_code
-        if code.co_filename != FILE_NAME or code.co_name in COMPREHENSIONS or not code.co_flags & inspect.CO_OPTIMIZED:
+        if (
+            code.co_filename != FILE_NAME
+            or code.co_name in COMPREHENSIONS
+            or not code.co_flags & inspect.CO_OPTIMIZED
+        ):
             return None
         is_first = not self._stack
         # The judge makes a `Solution` before it calls the method, and a lambda is usually only a sort key.
@@ -87,14 +91,14 @@ class Recorder:
         caller = None if is_first else self._stack[-1]
         names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
         arguments = {name: snapshot(frame.f_locals.get(name)) for name in names if name != "self"}
-        call = Call(code.co_name, arguments, caller and caller.call, len(self.steps))
+        call = Call(code.co_name, arguments, caller.call if caller else None, len(self.steps))
         visible = {**(caller.visible if caller else {}), code.co_name: frame}
         line = self.syntax.first_line(frame.f_lineno)
         is_generator = bool(code.co_flags & inspect.CO_GENERATOR)
         if caller and not is_generator:
             # What the calling line has done so far, such as a `pop` in an argument, belongs to the call's step.
             caller.call.children.append(call)
-        self._stack.append(_Frame(frame, call, visible, caller and self._loop_pass(caller), line))
+        self._stack.append(_Frame(frame, call, visible, self._loop_pass(caller) if caller else None, line))
         self._last_line_number = 0
         if is_generator:
             return self.on_event
@@ -146,9 +150,15 @@ class Recorder:
         step = self._observe(current.line)
         statement = self.syntax.statements.get(current.line)
         # The variable of a `for` loop is shown by the next step anyway.
-        is_visible = step.reads or step.writes or step.removed or step.created or step.output
-        is_visible = is_visible or (step.assigned and not isinstance(statement, LOOPS)) or step.condition is not None
-        if is_visible or isinstance(statement, (ast.Break, ast.Continue)) or len(self._lines) > MAX_SILENT_LINES:
+        is_visible: object = step.reads or step.writes or step.removed or step.created or step.output
+        is_visible = (
+            is_visible or (step.assigned and not isinstance(statement, LOOPS)) or step.condition is not None
+        )
+        if (
+            is_visible
+            or isinstance(statement, (ast.Break, ast.Continue))
+            or len(self._lines) > MAX_SILENT_LINES
+        ):
             self._add(step)
         if isinstance(statement, ast.While) and step.condition:
             self._stop_at_repeated_state(current.line, (id(current.call), current.line))
@@ -165,7 +175,9 @@ class Recorder:
         if self._stack:
             # The rest of the calling line runs now.
             self._lines.append(self._stack[-1].line)
-            self._last_line_number = -1 if self._is_long_statement(self._stack[-1].line) else self._stack[-1].line
+            self._last_line_number = (
+                -1 if self._is_long_statement(self._stack[-1].line) else self._stack[-1].line
+            )
 
     def _is_long_statement(self, line: int) -> bool:
         return self.syntax.statements.get(line + 1) is self.syntax.statements.get(line)
@@ -190,7 +202,9 @@ class Recorder:
     def _visible_variables(self, current: _Frame) -> dict[str, Any]:
         scope = current.frame.f_globals
         if self._global_names is None:
-            self._global_names = [name for name, value in scope.items() if kind_of(value) and not is_supplied(name, value)]
+            self._global_names = [
+                name for name, value in scope.items() if kind_of(value) and not is_supplied(name, value)
+            ]
         variables = {name: scope.get(name) for name in self._global_names}
         for frame in current.visible.values():
             variables.update(with_attributes(frame.f_locals))
@@ -202,7 +216,9 @@ class Recorder:
         current = self._stack[-1]
         step = Step(line, [], current.call, len(self._stack) - 1, loop_pass=self._loop_pass(current))
         variables = with_attributes(current.frame.f_locals)
-        step.variables = {name: value for name, value in variables.items() if is_plain(value) and name != "self"}
+        step.variables = {
+            name: value for name, value in variables.items() if is_plain(value) and name != "self"
+        }
         old = current.variables
         step.assigned = [name for name, value in step.variables.items() if old.get(name, old) is not value]
         current.variables = step.variables
@@ -232,7 +248,9 @@ class Recorder:
         current = self._stack[-1]
         if len(place) == 1:
             callers = (each.call for each in self._stack[-50:-1])
-            is_repeat = any(call.function == place[0] and call.arguments == current.call.arguments for call in callers)
+            is_repeat = any(
+                call.function == place[0] and call.arguments == current.call.arguments for call in callers
+            )
             if not is_repeat:
                 return
         state = hash((place, repr(self._visible_variables(current))))
@@ -247,16 +265,27 @@ class Recorder:
 
 
 def record(
-    syntax: Syntax, entry: str, case: Case, max_steps: int, panels: Panels | None = None, finds_cycles: bool = False
+    syntax: Syntax,
+    entry: str,
+    case: Case,
+    max_steps: int,
+    panels: Panels | None = None,
+    finds_cycles: bool = False,
 ) -> Recording:
     """Runs a solution and records it. `finds_cycles` is slow, so it is only for a run that is known not to end."""
     recorder = Recorder(syntax, max_steps, panels, finds_cycles)
     code = compile_with_probes(syntax.text)
     outcome = Outcome()
     earlier_tracer = sys.gettrace()
-    with isolated(recorder.output, MAX_DEPTH), visible_caches(recorder.memos, recorder.on_cache_hit) as caches:
+    with (
+        isolated(recorder.output, MAX_DEPTH),
+        visible_caches(recorder.memos, recorder.on_cache_hit) as caches,
+    ):
         try:
-            probes = {"__probe__": functools.partial(Probe, recorder.log), "__condition__": recorder.condition}
+            probes = {
+                "__probe__": functools.partial(Probe, recorder.log),
+                "__condition__": recorder.condition,
+            }
             solve = load(code, entry, {**caches, **probes})
             arguments = case.fresh_arguments()
             sys.settrace(recorder.on_call)

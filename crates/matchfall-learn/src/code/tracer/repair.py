@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import time
-import warnings
 from dataclasses import dataclass, field
+from types import CodeType
 
 from .edits import Edit, apply, edits
 from .running import Case, Outcome, compile_with_ticks, run
@@ -29,7 +29,9 @@ def spread(items: list, most: int) -> list:
     return items[::-1][:: -(-len(items) // most)][::-1] if items else []
 
 
-def try_edits(syntax: Syntax, entry: str, results: list[tuple[Case, Outcome]], priority: dict[int, float]) -> Trials:
+def try_edits(
+    syntax: Syntax, entry: str, results: list[tuple[Case, Outcome]], priority: dict[int, float], functions: set[str]
+) -> Trials:
     """`results` has what the solution does on each case, starting with a case that it fails."""
     failing = [each for each in results if not each[1].passes(each[0])]
     passing = [each for each in results if each[1].passes(each[0])]
@@ -38,23 +40,21 @@ def try_edits(syntax: Syntax, entry: str, results: list[tuple[Case, Outcome]], p
     samples = spread(failing, SAMPLE_SIZE), spread(passing, SAMPLE_SIZE)
     trials = Trials()
     deadline = time.process_time() + MAX_SECONDS
-    for edit in sorted(edits(syntax), key=lambda edit: edit.cost - 1.5 * priority.get(edit.line, 0)):
+    for edit in sorted(edits(syntax, functions), key=lambda edit: edit.cost - 1.5 * priority.get(edit.line, 0)):
         # Once there is a repair, only a simpler edit is of interest.
         if time.process_time() > deadline or len(trials.repairs) == MAX_REPAIRS:
             break
         if trials.repairs and edit.cost > min(repair.cost for repair in trials.repairs):
             continue
         try:
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                code = compile_with_ticks(apply(edit, syntax))
+            code = compile_with_ticks(apply(edit, syntax))
         except SyntaxError:
             continue
 
-        def passes(result: tuple[Case, Outcome], code: object = code) -> bool:
+        def passes(result: tuple[Case, Outcome], code: CodeType = code) -> bool:
             case, original = result
             max_ticks = 3000 + (30 * original.ticks if original.is_finished else 0)
-            return run(code, entry, case, max_ticks, 0.2).passes(case)  # type: ignore[arg-type]
+            return run(code, entry, case, max_ticks, 0.2).passes(case)
 
         if not any(map(passes, screen)):
             continue

@@ -60,7 +60,9 @@ class _Boards:
         cell = write.key if is_flag else write.value
         if not is_flag and write.container.kind not in ("set", "queue"):
             return None
-        if not (isinstance(cell, (tuple, list)) and len(cell) == 2 and all(type(index) is int for index in cell)):
+        if not (
+            isinstance(cell, (tuple, list)) and len(cell) == 2 and all(type(index) is int for index in cell)
+        ):
             return None
         return cell[0] % self.size[0], cell[1] % self.size[1]
 
@@ -80,7 +82,9 @@ def find(run: Recording, truth: Any) -> Departure | None:
         if changes and done + 1 < len(rounds) and boards.latest == rounds[done + 1][0]:
             done, start = done + 1, index + 1
     board, going = rounds[done]
-    name = f"In round {done + 1}" if going else f"After {count(done, 'round')}, the board has no run left. But"
+    name = (
+        f"In round {done + 1}" if going else f"After {count(done, 'round')}, the board has no run left. But"
+    )
 
     # The round is replayed again: first the marking and removing, and then the fall.
     boards = _Boards(run)
@@ -120,12 +124,16 @@ def find(run: Recording, truth: Any) -> Departure | None:
         message = f"{name}, the tile at {_where(missed[0])} is in a run, but is not removed before {moment}."
         return Departure(index, message, None, _lines_that_missed(run, start, index, missed[0], marked))
     if going and not run.outcome.error:
-        return _wrong_fall(run, name, rounds[done + 1][0], after_fall, fall, max(marked.values(), default=start))
+        return _wrong_fall(
+            run, name, rounds[done + 1][0], after_fall, fall, max(marked.values(), default=start)
+        )
     if run.outcome.has_answer and not fall:
         message = f"The board is right after every round. But the code returns {show(run.outcome.answer)}."
         return Departure(len(run.steps) - 1, message)
     if fall and not going:
-        return Departure(fall[0][0], f"{name} the code changes the cell at {_where(fall[0][1].key)}.", fall[0][1])
+        return Departure(
+            fall[0][0], f"{name} the code changes the cell at {_where(fall[0][1].key)}.", fall[0][1]
+        )
     return None
 
 
@@ -133,11 +141,14 @@ def _wrong_fall(
     run: Recording, name: str, expected: list, actual: list, fall: list[tuple[int, Access]], last_mark: int
 ) -> Departure | None:
     cells = [(row, column) for row in reversed(range(len(expected))) for column in range(len(expected[0]))]
-    cell = next(((row, column) for row, column in cells if actual[row][column] != expected[row][column]), None)
+    cell = next(
+        ((row, column) for row, column in cells if actual[row][column] != expected[row][column]), None
+    )
     if cell is None:
         return None
     in_column = [each for each in fall if each[1].key[1] == cell[1]]
-    index, write = ([each for each in fall if each[1].key == cell] or in_column or fall or [(last_mark, None)])[-1]
+    writes = [each for each in fall if each[1].key == cell] or in_column or fall
+    index, write = writes[-1] if writes else (last_mark, None)
     values = f"holds {show(actual[cell[0]][cell[1]])} after the fall, but should hold {show(expected[cell[0]][cell[1]])}"
     marked_cell = write and Access(write.name, cell, None, write.container)
     return Departure(index, f"{name}, the cell at {_where(cell)} {values}.", marked_cell)
@@ -149,8 +160,14 @@ def _conditions_before(run: Recording, index: int) -> list[int]:
     return [*conditions[-1:], run.steps[index].line]
 
 
-def _lines_that_missed(run: Recording, start: int, end: int, cell: Cell, marked: dict[Cell, int]) -> list[int]:
+def _lines_that_missed(
+    run: Recording, start: int, end: int, cell: Cell, marked: dict[Cell, int]
+) -> list[int]:
     """If the round did nothing at all, the code stopped too early. Otherwise the conditions that read the cell."""
     steps = run.steps[start:end]
-    reading = [step.line for step in steps if step.condition is not None and any(each.key == cell for each in step.reads)]
+    reading = [
+        step.line
+        for step in steps
+        if step.condition is not None and any(each.key == cell for each in step.reads)
+    ]
     return list(dict.fromkeys(reading[::-1]))[:2] if marked or reading else []

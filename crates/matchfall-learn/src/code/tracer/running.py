@@ -18,7 +18,7 @@ from .syntax import FUNCTIONS, LOOPS, blocks
 
 FILE_NAME = "<solution>"
 
-TICKS_BETWEEN_CLOCK_READS = 4096
+TICKS_BETWEEN_CLOCK_READS = 256
 
 
 class Stopped(BaseException):

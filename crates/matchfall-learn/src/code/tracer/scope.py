@@ -60,7 +60,9 @@ class Scope:
         reads, writes = _name_subscripts(log, [*earlier.items(), *self.containers.items()])
         changed_keys = {(id(change.container), change.key) for change in changes if change.key is not None}
         step.reads += reads
-        step.writes += changes + [each for each in writes if (id(each.container), each.key) not in changed_keys]
+        step.writes += changes + [
+            each for each in writes if (id(each.container), each.key) not in changed_keys
+        ]
 
 
 def _indexes(key: Any, length: int) -> Iterable[int]:
@@ -69,7 +71,9 @@ def _indexes(key: Any, length: int) -> Iterable[int]:
     return [key.__index__() % length] if hasattr(key, "__index__") and length else []
 
 
-def _name_subscripts(log: list[Subscript], containers: list[tuple[str, Watched]]) -> tuple[list[Access], list[Access]]:
+def _name_subscripts(
+    log: list[Subscript], containers: list[tuple[str, Watched]]
+) -> tuple[list[Access], list[Access]]:
     """Returns the reads and the writes in the log. A subscript of anything that has no panel is left out."""
     by_id = {id(watched.value): (name, watched) for name, watched in containers}
     rows: dict[int, tuple[str, Watched, int]] = {}

@@ -27,9 +27,13 @@ class _Search:
 
     def as_row(self, value: Any) -> str | None:
         """The balls in a string, a list of characters or a dict of counts."""
-        if isinstance(value, dict) and all(isinstance(key, str) and type(each) is int for key, each in value.items()):
+        if isinstance(value, dict) and all(
+            isinstance(key, str) and type(each) is int for key, each in value.items()
+        ):
             value = list(Counter(value).elements())
-        if isinstance(value, (list, tuple)) and all(isinstance(item, str) and len(item) == 1 for item in value):
+        if isinstance(value, (list, tuple)) and all(
+            isinstance(item, str) and len(item) == 1 for item in value
+        ):
             value = "".join(value)
         # Many solutions end the board with a sentinel.
         row = value.rstrip("#$ ") if isinstance(value, str) else None
@@ -53,14 +57,19 @@ class _Search:
 
     def stored_positions(self) -> Iterator[tuple[int, Position]]:
         """The positions that go into a queue, a set or a memo, or into a recursive call that has a result."""
-        searching = {call.function for _, call in self.returns() if not isinstance(call.result, (str, list, tuple))}
+        searching = {
+            call.function for _, call in self.returns() if not isinstance(call.result, (str, list, tuple))
+        }
         for index, step in enumerate(self.run.steps):
-            found = [self.as_position(each.key if each.container.kind == "dict" else each.value) for each in step.writes]
+            found = [
+                self.as_position(each.key if each.container.kind == "dict" else each.value)
+                for each in step.writes
+            ]
             found = [each for each in found if each and each[1] is not None]
             call = step.subject
-            if step.event == "call" and call and call.function in searching:
-                if call.parent and call.parent.function == call.function:
-                    found.append(self.of_call(call))
+            is_recursive = call and call.parent and call.parent.function == call.function
+            if step.event == "call" and call and call.function in searching and is_recursive:
+                found.append(self.of_call(call))
             yield from ((index, position) for position in found if position)
 
     def wrong_removals(self) -> dict[str, list[Departure | None]]:
@@ -71,14 +80,26 @@ class _Search:
         for (index, call, result), following in zip(calls, [*calls[1:], None]):
             rows = [row for row in map(self.as_row, call.arguments.values()) if row is not None]
             # A function may remove one run at a time, and be called again on its own result.
-            is_partial = following and result != rows[:1] and result in map(self.as_row, following[1].arguments.values())
-            if len(rows) != 1 or (is_partial and result != rows[0] and following and following[1].parent is call.parent):
+            is_partial = (
+                following
+                and result != rows[:1]
+                and result in map(self.as_row, following[1].arguments.values())
+            )
+            if len(rows) != 1 or (
+                is_partial and result != rows[0] and following and following[1].parent is call.parent
+            ):
                 continue
             expected = self.truth.settle(rows[0])
-            message = f"{call_text(call)} returns {show(result)}, but removing every run leaves {show(expected)}."
-            lines = [step.line for step in self.run.steps[call.first_step + 1 : index + 1] if step.call is call]
+            message = (
+                f"{call_text(call)} returns {show(result)}, but removing every run leaves {show(expected)}."
+            )
+            lines = [
+                step.line for step in self.run.steps[call.first_step + 1 : index + 1] if step.call is call
+            ]
             blamed = list(dict.fromkeys(lines[::-1]))
-            results[call.function].append(None if result == expected else Departure(index, message, None, blamed))
+            results[call.function].append(
+                None if result == expected else Departure(index, message, None, blamed)
+            )
         return results
 
     def wrong_results(self) -> dict[tuple, list[Departure | None]]:
@@ -87,7 +108,12 @@ class _Search:
         results: dict[tuple, list[Departure | None]] = defaultdict(list)
         for index, call in list(self.returns())[:MAX_CHECKED_POSITIONS]:
             position = self.of_call(call)
-            if not call.parent or not position or position[1] is None or type(call.result) not in (int, float):
+            if (
+                not call.parent
+                or not position
+                or position[1] is None
+                or type(call.result) not in (int, float)
+            ):
                 continue
             fewest = self.truth.solve(self.truth.settle(position[0]), position[1])
             offsets = {"": 0, **{name: value for name, value in call.arguments.items() if type(value) is int}}
@@ -95,16 +121,26 @@ class _Search:
                 # Any number above the size of the hand can only mean "impossible".
                 is_impossible = call.result < 0 or call.result - offset > len(self.start[1])
                 is_right = is_impossible if fewest is None else call.result == fewest + offset
-                truth = "cannot clear that board" if fewest is None else f"clears that board in {count(fewest, 'move')}"
+                truth = (
+                    "cannot clear that board"
+                    if fewest is None
+                    else f"clears that board in {count(fewest, 'move')}"
+                )
                 message = f"{call_text(call)} returns {show(call.result)}, but the hand {show(position[1])} {truth}."
-                blamed = [] if is_right or fewest is None else self._skipping_lines((position[0], position[1]), index)
-                results[call.function, name].append(None if is_right else Departure(index, message, None, blamed))
+                blamed = (
+                    []
+                    if is_right or fewest is None
+                    else self._skipping_lines((position[0], position[1]), index)
+                )
+                results[call.function, name].append(
+                    None if is_right else Departure(index, message, None, blamed)
+                )
         return results
 
     def illegal_position(self) -> Departure | None:
         """The first stored position that no move gives from an earlier one."""
         known: set[Position] = set()
-        expanded = set()
+        expanded: set[Position] = set()
 
         def expand(board: str, hand: str) -> None:
             if (board, hand) not in expanded and len(expanded) < MAX_CHECKED_POSITIONS:
@@ -121,9 +157,15 @@ class _Search:
             if (board, hand) not in known:
                 hand_text = f" with the hand {show(hand)}" if (board, None) in known else ""
                 message = f"The code reaches the board {show(board)}{hand_text}, which no legal move gives."
-                setters = [step.line for step in self.run.steps[max(index - 30, 0) : index] if step.assigned and any(
-                    self.as_row(step.variables[name]) == (hand if hand_text else board) for name in step.assigned
-                )]
+                setters = [
+                    step.line
+                    for step in self.run.steps[max(index - 30, 0) : index]
+                    if step.assigned
+                    and any(
+                        self.as_row(step.variables[name]) == (hand if hand_text else board)
+                        for name in step.assigned
+                    )
+                ]
                 return Departure(index, message, None, [*setters[-1:], self.run.steps[index].line])
             expand(self.truth.settle(board), hand)
         return None
@@ -138,7 +180,11 @@ class _Search:
 
     def _best_moves(self, position: tuple[str, str]) -> list[tuple]:
         fewest = self.truth.solve(*position)
-        return [move for move in self.truth.moves(*position) if fewest and self.truth.solve(*move[3:]) == fewest - 1]
+        return [
+            move
+            for move in self.truth.moves(*position)
+            if fewest and self.truth.solve(*move[3:]) == fewest - 1
+        ]
 
     def _attempts(self, position: tuple[str, str], end: int) -> list[int]:
         """The steps before `end` at which the variables hold a position and one of its best moves."""
@@ -146,7 +192,9 @@ class _Search:
         found = []
         for index, step in enumerate(self.run.steps[:end]):
             values = list(step.variables.values())
-            if step.event == "line" and position[0] in map(self.as_row, [*values, *step.call.arguments.values()]):
+            if step.event == "line" and position[0] in map(
+                self.as_row, [*values, *step.call.arguments.values()]
+            ):
                 plain = {value for value in values if type(value) in (int, str)}
                 found += [index] * any(at in plain and ball in plain for at, ball in moves)
         return found
@@ -166,7 +214,9 @@ class _Search:
             if not moves[0][3]:
                 is_reached = [move for move in moves if move[2] in held or "" in held]
             else:
-                is_reached = [move for move in moves if (move[3:] in stored if has_hands else move[3] in held)]
+                is_reached = [
+                    move for move in moves if (move[3:] in stored if has_hands else move[3] in held)
+                ]
             if not is_reached:
                 break
             position, made = is_reached[0][3:], made + 1
@@ -203,7 +253,9 @@ def find(run: Recording, others: list[Recording], truth: Any) -> Departure | Non
     results = main.wrong_results()
     # Only the best way to read each function's number is used.
     for function in {function for function, _ in results}:
-        keys = sorted((key for key in results if key[0] == function), key=lambda key: -results[key].count(None))
+        keys = sorted(
+            (key for key in results if key[0] == function), key=lambda key: -results[key].count(None)
+        )
         for key in keys[1:]:
             del results[key]
     candidates = [
@@ -220,5 +272,7 @@ def find(run: Recording, others: list[Recording], truth: Any) -> Departure | Non
     if not results and not list(main.stored_positions()):
         return None
     answer, expected = show(run.outcome.answer), show(run.case.expected)
-    message = f"The positions of the search are right. But the code returns {answer}, and the answer is {expected}."
+    message = (
+        f"The positions of the search are right. But the code returns {answer}, and the answer is {expected}."
+    )
     return Departure(len(run.steps) - 1, message, is_sure=False)

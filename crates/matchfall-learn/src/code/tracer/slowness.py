@@ -18,11 +18,18 @@ def endless(run: Recording, syntax: Syntax) -> Departure | None:
         return None
     last = run.steps[-1]
     if last.event == "call" and last.subject:
-        message = f"The recursion never ends: {call_text(last.subject)} calls itself again with the same values."
+        message = (
+            f"The recursion never ends: {call_text(last.subject)} calls itself again with the same values."
+        )
     else:
         message = f"The loop at line {run.cycle} never ends: it starts a pass with the same values as an earlier pass."
     exits = [line for line, node in syntax.statements.items() if isinstance(node, (ast.Break, ast.Return))]
-    guards = [node.lineno for line in exits for node in syntax.enclosing.get(line, [])[-1:] if isinstance(node, ast.If)]
+    guards = [
+        node.lineno
+        for line in exits
+        for node in syntax.enclosing.get(line, [])[-1:]
+        if isinstance(node, ast.If)
+    ]
     return Departure(len(run.steps) - 1, message, None, [run.cycle, *guards[:2]])
 
 
@@ -32,7 +39,11 @@ def slow(run: Recording, syntax: Syntax) -> Departure | None:
     for index, step in enumerate(run.steps):
         call = step.subject
         # A call that returns at once, from a memo or a base case, costs nothing.
-        if call and step.event == "return" and any(child.function == call.function for child in call.children):
+        if (
+            call
+            and step.event == "return"
+            and any(child.function == call.function for child in call.children)
+        ):
             solved.setdefault(call_text(call), []).append(index)
     name, returns = max(solved.items(), key=lambda item: len(item[1]), default=("", []))
     if len(returns) >= MIN_REPEATS:
@@ -44,11 +55,19 @@ def slow(run: Recording, syntax: Syntax) -> Departure | None:
         own_steps = [step for step in run.steps[call.first_step : returns[1]] if step.call is call]
         memo_tests = [step.line for step in own_steps if step.condition is not None and step.reads]
         return Departure(call.first_step, message, None, [*memo_tests[-1:], run.steps[call.first_step].line])
-    passes = Counter(line for step in run.steps for line in step.lines if isinstance(syntax.statements.get(line), LOOPS))
+    passes = Counter(
+        line for step in run.steps for line in step.lines if isinstance(syntax.statements.get(line), LOOPS)
+    )
     # An endless loop is usually a `while`, even if a `for` inside it runs more often.
-    whiles = [line for line in passes if isinstance(syntax.statements[line], ast.While) and passes[line] >= MIN_REPEATS]
+    whiles = [
+        line
+        for line in passes
+        if isinstance(syntax.statements[line], ast.While) and passes[line] >= MIN_REPEATS
+    ]
     line = max(whiles or passes, key=passes.__getitem__, default=None)
     if line is None:
         return None
     message = f"The loop at line {line} runs {count(passes[line], 'time')} in the first {count(len(run.steps), 'step')}, and the code goes on."
-    return Departure(max(index for index, step in enumerate(run.steps) if line in step.lines), message, None, [line])
+    return Departure(
+        max(index for index, step in enumerate(run.steps) if line in step.lines), message, None, [line]
+    )

@@ -34,7 +34,10 @@ class Evidence:
         """The lines with their strongest reasons, the likeliest first."""
         scores = self.scores()
         lines = sorted(scores, key=lambda line: (-scores[line], line))
-        return [{"line": line, "reason": max(self._reasons[line], key=self._reasons[line].__getitem__)} for line in lines]
+        return [
+            {"line": line, "reason": max(self._reasons[line], key=self._reasons[line].__getitem__)}
+            for line in lines
+        ]
 
     def add_departure(self, departure: Departure, recording: Recording) -> None:
         step = recording.steps[departure.step]
@@ -42,11 +45,19 @@ class Evidence:
         for rank, line in enumerate(departure.blamed[:4]):
             self.add(line, weight * 0.9 / (1 + rank / 2), "It leads to the first wrong step.")
         if step.line not in departure.blamed:
-            self.add(step.line, weight * (0.5 if departure.blamed else 0.8), "The first wrong step is on this line.")
+            self.add(
+                step.line,
+                weight * (0.5 if departure.blamed else 0.8),
+                "The first wrong step is on this line.",
+            )
         for line in {step.line, *departure.blamed[:1]}:
             for rank, node in enumerate(self.syntax.enclosing.get(line, [])[::-1]):
                 role = "Its loop" if isinstance(node, LOOPS) else "Its condition"
-                self.add(node.lineno, weight * 0.3 / (1 + rank), f"{role} decides whether the first wrong step runs.")
+                self.add(
+                    node.lineno,
+                    weight * 0.3 / (1 + rank),
+                    f"{role} decides whether the first wrong step runs.",
+                )
         for line in self._sources(departure.step, recording):
             self.add(line, weight * 0.35, "It sets a value that the first wrong step uses.")
 
@@ -71,16 +82,25 @@ class Evidence:
         quick = [each for each in results if each[1].ticks < MAX_COVERED_TICKS]
         failing = spread([case for case, outcome in quick if not outcome.passes(case)], MAX_COVERED_CASES)
         passing = spread([case for case, outcome in quick if outcome.passes(case)], MAX_COVERED_CASES)
-        failed, passed = (Counter(line for case in cases for line in _lines_run(code, entry, case)) for cases in (failing, passing))
+        failed, passed = (
+            Counter(line for case in cases for line in _lines_run(code, entry, case))
+            for cases in (failing, passing)
+        )
         for line in filter(self.syntax.is_code, failed):
             score = failed[line] / math.sqrt(len(failing) * (failed[line] + passed[line]))
             is_telling = passed[line] < len(passing) / 2
-            reason = "It runs more often in failing cases than in passing ones." if is_telling else "It runs in the failing cases."
+            reason = (
+                "It runs more often in failing cases than in passing ones."
+                if is_telling
+                else "It runs in the failing cases."
+            )
             self.add(self.syntax.first_line(line), 0.3 * score**2, reason)
 
     def add_trials(self, trials: Trials) -> None:
         for line, gain in trials.gains.items():
-            self.add(line, 1.2 * max(gain, 0) ** 2, "A small change to this line mends many of the failing cases.")
+            self.add(
+                line, 1.2 * max(gain, 0) ** 2, "A small change to this line mends many of the failing cases."
+            )
         for rank, edit in enumerate(trials.repairs):
             self.add(edit.line, 2 / (1 + rank), "A small change to this line mends every small case.")
 

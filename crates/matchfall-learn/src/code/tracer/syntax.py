@@ -48,7 +48,9 @@ class Syntax:
         uses = {}
         for function in ast.walk(self.tree):
             if isinstance(function, FUNCTIONS):
-                names = (getattr(node, "id", None) or getattr(node, "attr", "") for node in ast.walk(function))
+                names = (
+                    getattr(node, "id", None) or getattr(node, "attr", "") for node in ast.walk(function)
+                )
                 uses[function.name] = set(names)
         for _ in uses:
             for used in uses.values():
@@ -69,5 +71,7 @@ class Syntax:
         """Whether a line does part of the work, and does not only define or import something."""
         statement = self.statements.get(line)
         is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
-        is_definition = isinstance(statement, (*FUNCTIONS, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Nonlocal))
+        is_definition = isinstance(
+            statement, (*FUNCTIONS, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Nonlocal)
+        )
         return statement is not None and not is_docstring and not is_definition

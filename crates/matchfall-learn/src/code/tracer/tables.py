@@ -183,7 +183,9 @@ def _describe(run: Recording, fact: Fact, expected: Any, meaning: str, is_sure: 
         sources = [f"{call_text(call)} = {show(call.result)}" for call in step.subject.children]
         sources += map(with_value, step.reads)
     elif fact.cell and fact.strength == READ:
-        message = f"{place(fact.cell)} is read while it is {values} No line has written the right value to it."
+        message = (
+            f"{place(fact.cell)} is read while it is {values} No line has written the right value to it."
+        )
         sources = []
         blamed = [each.line for each in run.steps[: fact.step] if fact.cell.name in each.created][-1:]
     else:

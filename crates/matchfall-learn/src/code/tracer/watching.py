@@ -34,14 +34,17 @@ def kind_of(value: Any) -> str | None:
     if isinstance(value, (list, deque)):
         if not value or (isinstance(value[0], SCALARS) and isinstance(value[-1], SCALARS)):
             return "row"
-        is_table = all(isinstance(row, list) and (not row or isinstance(row[0], SCALARS)) for row in (value[0], value[-1]))
+        is_table = all(
+            isinstance(row, list) and (not row or isinstance(row[0], SCALARS))
+            for row in (value[0], value[-1])
+        )
         return "table" if is_table and isinstance(value, list) else "queue"
     if isinstance(value, (dict, set)):
         return "dict" if isinstance(value, dict) else "set"
     return ("row", "table")[value.ndim - 1] if is_array(value) else None
 
 
-def _is_same(first: Any, second: Any) -> bool:
+def is_same(first: Any, second: Any) -> bool:
     try:
         return first is second or bool(first == second)
     except Exception:  # noqa: BLE001
@@ -66,7 +69,7 @@ class Watched:
             return self._update_set(value)
         if self.kind == "queue":
             return self._update_queue(list(value))
-        if _is_same(self.items, list(value) if isinstance(value, deque) else value):
+        if is_same(self.items, list(value) if isinstance(value, deque) else value):
             return [], []
         if self.kind == "dict":
             return self._update_dict(value)
@@ -80,7 +83,7 @@ class Watched:
         del self.items[len(rows) :]
         self.items += [[] for _ in range(len(rows) - len(self.items))]
         for index, row in enumerate(rows):
-            if isinstance(row, list) and not _is_same(row, self.items[index]):
+            if isinstance(row, list) and not is_same(row, self.items[index]):
                 cells, _ = _compare_rows(self.items[index], row)
                 changed += [((index, column), new, old) for column, new, old in cells]
                 self.items[index] = row[:]
@@ -93,12 +96,16 @@ class Watched:
         if added and not any(key in old for key in added):
             old.update({key: snapshot(value[key]) for key in added})
             changed = [(key, old[key], None) for key in added]
-            if _is_same(old, value):
+            if is_same(old, value):
                 return changed, []
         else:
             changed = []
         self.items = {key: snapshot(item) for key, item in value.items()}
-        changed += [(key, item, old.get(key)) for key, item in self.items.items() if key not in old or not _is_same(item, old[key])]
+        changed += [
+            (key, item, old.get(key))
+            for key, item in self.items.items()
+            if key not in old or not is_same(item, old[key])
+        ]
         return changed, [(key, item, None) for key, item in old.items() if key not in value]
 
     def _update_set(self, value: set) -> tuple[list[Change], list[Change]]:
@@ -106,7 +113,11 @@ class Watched:
             return [], []
         # The copy is a dict, which keeps the order in which the items came.
         added = sorted(value.difference(self.items), key=repr)
-        gone = [item for item in self.items if item not in value] if len(self.items) + len(added) > len(value) else []
+        gone = (
+            [item for item in self.items if item not in value]
+            if len(self.items) + len(added) > len(value)
+            else []
+        )
         for item in gone:
             del self.items[item]
         self.items.update(dict.fromkeys(added))
@@ -114,11 +125,11 @@ class Watched:
 
     def _update_queue(self, items: list) -> tuple[list[Change], list[Change]]:
         old, self.items = self.items, items
-        if _is_same(old, items):
+        if is_same(old, items):
             return [], []
-        if _is_same(old, items[: len(old)]):
+        if is_same(old, items[: len(old)]):
             return [(None, snapshot(item), None) for item in items[len(old) :]], []
-        if _is_same(old[1:], items):
+        if is_same(old[1:], items):
             return [], [(None, snapshot(old[0]), None)]
         old_ids, ids = set(map(id, old)), set(map(id, items))
         added = [(None, snapshot(item), None) for item in items if id(item) not in old_ids]
@@ -129,6 +140,6 @@ def _compare_rows(old: list, new: list) -> tuple[list[Change], list[Change]]:
     changed = [
         (index, item, old[index] if index < len(old) else None)
         for index, item in enumerate(new)
-        if index >= len(old) or not _is_same(item, old[index])
+        if index >= len(old) or not is_same(item, old[index])
     ]
     return changed, [(index, old[index], None) for index in range(len(new), len(old))]

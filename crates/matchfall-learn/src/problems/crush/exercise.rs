@@ -64,6 +64,7 @@ pub const EXERCISE: Exercise = Exercise {
     run: |arguments, bugs| to_json(&settle(arguments.rows(), bugs)),
     approach: "Simulation: mark every run, clear them together, let the tiles fall, and repeat",
     wrong_approaches: super::wrong_approaches::WRONG_APPROACHES,
+    truth: include_str!("truth.py"),
     wrong_approaches_listing: Listing(include_str!("wrong_approaches.py")),
     sample: |random, difficulty| {
         let dimensions = difficulty.pick([[3, 4], [4, 4], [5, 5]]);

@@ -18,7 +18,8 @@ def rounds(board: Board) -> list[tuple[Board, set[tuple[int, int]]]]:
     history = [(board, in_runs(board))]
     while going := history[-1][1]:
         columns = [
-            [row[c] for r, row in enumerate(board) if row[c] and (r, c) not in going] for c in range(len(board[0]))
+            [row[c] for r, row in enumerate(board) if row[c] and (r, c) not in going]
+            for c in range(len(board[0]))
         ]
         board = [list(row) for row in zip(*([0] * (len(board) - len(column)) + column for column in columns))]
         history.append((board, in_runs(board)))

@@ -71,6 +71,7 @@ pub const EXERCISE: Exercise = Exercise {
     run: |arguments, bugs| simulate(arguments, bugs).to_string(),
     approach: "A table: for every cell, keep the least sum of a path down to it",
     wrong_approaches: super::wrong_approaches::WRONG_APPROACHES,
+    truth: include_str!("truth.py"),
     wrong_approaches_listing: Listing(include_str!("wrong_approaches.py")),
     sample: |random, difficulty| {
         random_square(random, difficulty.pick([3, 4, 5]), difficulty.pick([-2, -5, -9])..=9)

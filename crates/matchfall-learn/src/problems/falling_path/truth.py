@@ -11,5 +11,7 @@ def cheapest(matrix: list[list[int]]) -> list[list[int]]:
 def tables(matrix: list[list[int]]) -> dict[str, list[list[int]]]:
     return {
         "the smallest sum of a path from the top to row {row}, column {column}": cheapest(matrix),
-        "the smallest sum of a path from row {row}, column {column} to the bottom": cheapest(matrix[::-1])[::-1],
+        "the smallest sum of a path from row {row}, column {column} to the bottom": cheapest(matrix[::-1])[
+            ::-1
+        ],
     }

@@ -68,6 +68,7 @@ pub const EXERCISE: Exercise = Exercise {
     approach: "A table: a free cell's count is the one above plus the one on its left, and a blocked \
                one's is 0",
     wrong_approaches: path_counting::WRONG_APPROACHES,
+    truth: include_str!("truth.py"),
     wrong_approaches_listing: Listing(include_str!("wrong_approaches.py")),
     sample: |random, difficulty| {
         let dimensions = difficulty.pick([[3, 4], [4, 5], [5, 6]]);

@@ -65,6 +65,7 @@ pub const EXERCISE: Exercise = Exercise {
     run: |arguments, bugs| row_history(arguments, bugs).concat().pop().unwrap_or(0).to_string(),
     approach: "A table: each cell's count is the one above plus the one on its left",
     wrong_approaches: path_counting::WRONG_APPROACHES,
+    truth: include_str!("truth.py"),
     wrong_approaches_listing: Listing(include_str!("wrong_approaches.py")),
     sample: |random, difficulty| {
         let min_rows = difficulty.pick([2, 4, 5]);

@@ -75,6 +75,7 @@ pub const EXERCISE: Exercise = Exercise {
     run: |arguments, bugs| simulate(Position::new(arguments), bugs).to_string(),
     approach: "Shortest path: search the positions breadth first, with moves that join a run or split a pair",
     wrong_approaches: super::wrong_approaches::WRONG_APPROACHES,
+    truth: include_str!("truth.py"),
     wrong_approaches_listing: Listing(include_str!("wrong_approaches.py")),
     sample: inputs::sample,
     state_question,

@@ -381,7 +381,7 @@ impl Search<'_> {
             None => (draft, moves),
         };
         // After a failed search, the panels show the starting position, which is not in the listing's variables.
-        let hand_variable = board.variable.and(Some("hand"));
+        let hand_variable = board.variable.as_ref().and(Some("hand"));
         let hand = hand_panel(&self.hand, Role::Spent, self.spent.clone()).with_variable(hand_variable);
         let queue = self.queue_panel();
         self.recorder.step(draft.panels([board, hand, queue]).panels(moves))?;

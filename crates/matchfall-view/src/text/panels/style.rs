@@ -17,7 +17,7 @@ pub fn brackets(role: Role) -> [char; 2] {
 pub fn style_for_role(style: Style, role: Option<Role>) -> Style {
     match role {
         Some(Role::Old | Role::Spent | Role::Blocked) => style.dim(),
-        Some(Role::Going | Role::New | Role::Path | Role::Answer) => style.reversed(),
+        Some(Role::Going | Role::New | Role::Path | Role::Answer | Role::Wrong) => style.reversed(),
         Some(Role::Hand | Role::Read | Role::Focus) => style.bold().underlined(),
         Some(Role::Next | Role::Falling) | None => style,
     }

@@ -1,0 +1,53 @@
+//! Marks the cells in which a solution's grid differs from the expected one.
+
+use matchfall_learn::words::count;
+
+type Rows = Vec<Vec<i64>>;
+
+/// Both grids, with `*` after each cell that differs. If they have more than `max_length` characters, only the first
+/// difference is named. Returns `None` unless both are grids of the same shape.
+pub fn of_grids(expected: &str, got: &str, max_length: usize) -> Option<String> {
+    let is_long = expected.len().max(got.len()) > max_length;
+    let [expected, got] = [expected, got].map(|json| serde_json::from_str::<Rows>(json).ok());
+    let (expected, got) = expected.zip(got)?;
+    if !expected.iter().map(Vec::len).eq(got.iter().map(Vec::len)) {
+        return None;
+    }
+    let cells = (0..got.len()).flat_map(|row| (0..got[row].len()).map(move |column| (row, column)));
+    let differing = Vec::from_iter(cells.filter(|&(row, column)| expected[row][column] != got[row][column]));
+    let &(row, column) = differing.first()?;
+    let total = count(differing.len(), "cell");
+    if is_long {
+        return Some(format!(
+            "The answer is wrong in {total}. The first is at row {row}, column {column}: expected {}, got {}.",
+            expected[row][column], got[row][column]
+        ));
+    }
+    let width = expected.iter().chain(&got).flatten().map(|cell| cell.to_string().len()).max()?;
+    let mut text = String::new();
+    for (label, rows) in [("expected", &expected), ("got", &got)] {
+        for (row, cells) in rows.iter().enumerate() {
+            text += &format!("{:8}", if row == 0 { label } else { "" });
+            for (column, cell) in cells.iter().enumerate() {
+                let mark = if differing.contains(&(row, column)) { '*' } else { ' ' };
+                text += &format!(" {cell:>width$}{mark}");
+            }
+            text.push('\n');
+        }
+        text.push('\n');
+    }
+    Some(format!("{text}* marks the difference, which is in {total}."))
+}
+
+#[test]
+fn differing_cells_are_marked() {
+    let (expected, got) = ("[[0,10],[2,3]]", "[[0,0],[2,3]]");
+    assert_eq!(
+        of_grids(expected, got, 99).unwrap(),
+        "expected  0  10*\n          2   3 \n\ngot       0   0*\n          2   3 \n\n\
+         * marks the difference, which is in 1 cell."
+    );
+    assert!(of_grids(expected, got, 9).unwrap().ends_with("row 0, column 1: expected 10, got 0."));
+    assert_eq!(of_grids(expected, "[[0,10]]", 99), None);
+    assert_eq!(of_grids("3", "4", 99), None);
+}
