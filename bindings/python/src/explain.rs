@@ -15,13 +15,41 @@ use crate::long_calls;
 pub fn explain(
     py: Python<'_>,
     problem: &str,
-    mut inputs: Vec<String>,
+    inputs: Vec<String>,
     algorithm: Option<&str>,
     max_steps: usize,
     view: &str,
 ) -> PyResult<(String, String, String, Vec<String>)> {
     let problem = Problem::named(problem).map_err(value_error)?;
     let algorithm = problem.algorithm(algorithm).map_err(value_error)?;
+    let text = input_text(problem, &inputs)?;
+    let render = match view {
+        "page" => html::player::page,
+        "json" => to_json::<Trace>,
+        _ => |trace: &Trace| text::to_string(false, |out| text::transcript::write(out, trace)),
+    };
+    long_calls::run_on_thread(py, move || {
+        let input = problem.read(&text, ReadOptions::default()).map_err(value_error)?;
+        let trace = Trace::record(problem, algorithm, &input, max_steps);
+        Ok((trace.title.clone(), trace.verdict.clone(), render(&trace), note_messages(&input.notes)))
+    })?
+}
+
+/// Checks a problem and its input. Returns the problem's name, the name of the function that the judge calls, the
+/// input as text, and the notes on how it was read.
+#[pyfunction]
+pub fn read_problem(
+    problem: &str,
+    inputs: Vec<String>,
+) -> PyResult<(&'static str, &'static str, String, Vec<String>)> {
+    let problem = Problem::named(problem).map_err(value_error)?;
+    let text = input_text(problem, &inputs)?;
+    let input = problem.read(&text, ReadOptions::default()).map_err(value_error)?;
+    Ok((problem.name, problem.entry, text, note_messages(&input.notes)))
+}
+
+/// The inputs as one text, or the problem's first example if there are none.
+fn input_text(problem: &Problem, inputs: &[String]) -> PyResult<String> {
     if inputs.len() > problem.parameters.len() {
         let names = problem.parameters.join(" and ");
         return Err(value_error(format!(
@@ -30,17 +58,5 @@ pub fn explain(
             problem.name
         )));
     }
-    if inputs.is_empty() {
-        inputs.push(problem.lesson.examples[0].input.into());
-    }
-    let render = match view {
-        "page" => html::player::page,
-        "json" => to_json::<Trace>,
-        _ => |trace: &Trace| text::to_string(false, |out| text::transcript::write(out, trace)),
-    };
-    long_calls::run_on_thread(py, move || {
-        let input = problem.read(&inputs.join("\n"), ReadOptions::default()).map_err(value_error)?;
-        let trace = Trace::record(problem, algorithm, &input, max_steps);
-        Ok((trace.title.clone(), trace.verdict.clone(), render(&trace), note_messages(&input.notes)))
-    })?
+    Ok(if inputs.is_empty() { problem.lesson.examples[0].input.into() } else { inputs.join("\n") })
 }

@@ -26,7 +26,7 @@ mod engine {
     use super::{
         colours,
         episodes::{Episodes, planes},
-        explain::explain,
+        explain::{explain, read_problem},
         is_file_name,
         levels::{Game, Level, examples},
         playtest::{DealError, Report, write_reports},

@@ -27,7 +27,8 @@ pub fn find(
         return Ok(Findings::default());
     };
     // The tracer loads the code afresh for each run, so it cannot see a failure that needs earlier cases.
-    let Some(input) = problem.input_of(case).filter(|_| source.is_python() && !failure.needs_earlier_cases) else {
+    let Some(input) = problem.input_of(case).filter(|_| source.is_python() && !failure.needs_earlier_cases)
+    else {
         return Ok(Findings::default());
     };
     report(Message::Progress("looking for the first wrong step".into()));
@@ -38,7 +39,9 @@ pub fn find(
         Err(JudgeError::Interrupted) => return Err(JudgeError::Interrupted),
         result => result.ok().and_then(|json| Report::parse(&json).ok()),
     };
-    let Some(Report { departure, mut suspects, repairs, .. }) = traced else { return Ok(Findings::default()) };
+    let Some(Report { departure, mut suspects, repairs, .. }) = traced else {
+        return Ok(Findings::default());
+    };
 
     report(Message::Progress("trying a repair".into()));
     let repair = first_verified(problem, job, source, case, repairs, report)?;

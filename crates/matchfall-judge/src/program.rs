@@ -77,4 +77,3 @@ impl Program {
         self.folder.as_ref().map_or_else(|| message.to_owned(), |folder| folder.clean_message(message))
     }
 }
-

@@ -15,7 +15,10 @@ use crate::source::Source;
 pub enum Task {
     Check(Job),
     /// A job for the tracer, as JSON.
-    Trace { job: String, memory_limit: usize },
+    Trace {
+        job: String,
+        memory_limit: usize,
+    },
 }
 
 /// A check to run.

@@ -22,7 +22,8 @@ impl Source {
     pub fn read(path: &Path) -> Result<Self, InputError> {
         let file = Input::File(path.into());
         if languages::of_file(path).is_none() {
-            let known = words::join_list(LANGUAGES.map(|language| format!(".{}", language.extensions[0])), "or");
+            let known =
+                words::join_list(LANGUAGES.map(|language| format!(".{}", language.extensions[0])), "or");
             return Err(file.error(format!("expected a {known} file (`-- COMMAND` runs any other language)")));
         }
         let text = file.read_text(MAX_PAIR_BYTES)?.replace("\r\n", "\n").replace('\r', "\n");
@@ -32,7 +33,8 @@ impl Source {
     /// Reads a file that must be Python.
     pub fn read_python(path: &Path) -> Result<Self, InputError> {
         if !languages::is_python(path) {
-            let message = "expected a .py file, because only Python can be traced (`check` runs other languages)";
+            let message =
+                "expected a .py file, because only Python can be traced (`check` runs other languages)";
             return Err(Input::File(path.into()).error(message.to_owned()));
         }
         Self::read(path)

@@ -20,8 +20,8 @@ use crate::error::JudgeError;
 use crate::process::{POLL_INTERVAL, is_interrupted};
 use crate::protocol::{Job, Message, Task, write_line};
 use crate::source::Source;
-use crate::{process_tree, tracer};
 use crate::verdict::Outcome;
+use crate::{process_tree, tracer};
 
 /// Builds a solution and runs it until a case fails. `worker_command` is a program and its arguments, and that
 /// program must call [`run_worker`](crate::run_worker).

@@ -27,7 +27,8 @@ pub fn run(job: &str, memory_limit: usize, report: &dyn Fn(Message)) -> Result<S
     let report_path = folder.path("report.json");
     let memory_limit = memory_limit.saturating_add(RECORDING_MEMORY);
     let mut command = python_command(&folder)?;
-    let arguments = [folder.write("job.json", job)?, report_path.clone().into(), memory_limit.to_string().into()];
+    let arguments =
+        [folder.write("job.json", job)?, report_path.clone().into(), memory_limit.to_string().into()];
     command.extend(["trace".into()].into_iter().chain(arguments));
     // The harness limits its own memory first, so that it can still write a report.
     let outer_limit = memory_limit.saturating_add(RECORDING_MEMORY);

@@ -80,7 +80,8 @@ impl Problem {
         let mut others = Vec::from_iter(others.iter().filter(|case| case.size() <= MAX_DIAGNOSED_SIZE));
         // A slow solution gets few cases, so the cases on which the fitting mistakes differ go first.
         others.sort_by_cached_key(|case| {
-            fitting.len() < 2 || HashSet::<String>::from_iter(fitting.iter().map(|(_, wrong)| wrong(case))).len() < 2
+            fitting.len() < 2
+                || HashSet::<String>::from_iter(fitting.iter().map(|(_, wrong)| wrong(case))).len() < 2
         });
         for case in others {
             if !fitting.is_empty()

@@ -27,7 +27,9 @@ pub fn tokens(mut line: &str) -> Vec<(Token, &str)> {
                 let (quote, content) = line[word.len()..].split_at(1);
                 (Token::Literal, content.find(quote).map_or(line.len(), |end| word.len() + end + 2))
             }
-            "" => (Token::Plain, line.find(|next| is_word(next) || "#\"'".contains(next)).unwrap_or(line.len())),
+            "" => {
+                (Token::Plain, line.find(|next| is_word(next) || "#\"'".contains(next)).unwrap_or(line.len()))
+            }
             _ if KEYWORDS.split(' ').any(|keyword| keyword == word) => (Token::Keyword, word.len()),
             _ if word.starts_with(char::is_numeric) || word == "inf" => (Token::Literal, word.len()),
             _ if line[word.len()..].starts_with('(') => (Token::Function, word.len()),

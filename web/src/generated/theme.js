@@ -52,4 +52,5 @@ export const MARKS = {
   focus: {"dashes":[],"fill":null,"outline":"focus-line"},
   new: {"dashes":[],"fill":"new-fill","outline":"new-line"},
   answer: {"dashes":[],"fill":"answer-fill","outline":"answer-line"},
+  wrong: {"dashes":[],"fill":"going-fill","outline":"going-line"},
 };

@@ -141,7 +141,7 @@ beyond_noise: boolean, };
 export type Content = string;
 
 /**
- * The time and space complexity of an algorithm, as text for the learner.
+ * The time and space that an algorithm needs, as text for the learner.
  */
 export type Cost = { time: string, space: string, };
 
@@ -149,6 +149,19 @@ export type Cost = { time: string, space: string, };
  * The TypeScript type of a `DeltaList`. A `Row` of a full list is an item, or a list of items if the list is a grid.
  */
 export type DeltaList<Row, Item> = Array<Row> | { length: number, changes: Array<[number, Item]>, };
+
+/**
+ * The first step at which a run is known to be wrong.
+ */
+export type Departure = {
+/**
+ * The number of the step, counted from 1.
+ */
+step: number, line: number,
+/**
+ * What is wrong, with the expected value and the actual one.
+ */
+message: string, };
 
 /**
  * An error, or a note on how an input was read.
@@ -182,9 +195,13 @@ level: string,
 source?: string | null, };
 
 /**
- * One Zuma position in a list.
+ * One item of a list.
  */
-export type Entry = { board: string, hand: string, status: Status,
+export type Entry = { board: string, hand: string,
+/**
+ * What is shown in place of the board and the hand, if the item is not a Zuma position.
+ */
+text?: string, status: Status,
 /**
  * The depth of the entry in a call tree.
  */
@@ -198,7 +215,7 @@ label?: string,
  */
 inserted?: number,
 /**
- * The number of moves that the algorithm has found for the position.
+ * The result that the algorithm has found for the item, such as a number of moves.
  */
 value?: Value, };
 
@@ -722,7 +739,7 @@ roles: Array<[Role, string]>,
 statuses: Array<[Status, string, string]>, };
 
 /**
- * A list of Zuma positions: a stack, a queue, a memo, or a call tree in the order of its calls.
+ * A list of Zuma positions or of other values: a stack, a queue, a memo, or a call tree in the order of its calls.
  */
 export type Positions = { entries: DeltaList<Entry, Entry>,
 /**
@@ -948,7 +965,7 @@ export type Request = { "ask": "problems" } | { "ask": "random" } & RandomReques
  * The reason for a highlight (a *mark*). The roles are in order of increasing priority. Each view draws a role with
  * a shape or a symbol as well as a colour.
  */
-export type Role = "old" | "blocked" | "spent" | "hand" | "next" | "falling" | "going" | "path" | "read" | "focus" | "new" | "answer";
+export type Role = "old" | "blocked" | "spent" | "hand" | "next" | "falling" | "going" | "path" | "read" | "focus" | "new" | "answer" | "wrong";
 
 /**
  * How serious a [`Finding`] is. As text and in JSON it is the variant's name in lower case.
@@ -1026,6 +1043,10 @@ export type Step = { kind: StepKind, title: string, explanation: string,
  * A general observation about the algorithm. Each insight appears at most once in a trace.
  */
 insight: string | null,
+/**
+ * What a learner's code printed since the previous step.
+ */
+output?: string,
 /**
  * The lines that ran since the previous step, without duplicates, in the order in which they first ran.
  */
@@ -1109,7 +1130,7 @@ export type Token = "plain" | "keyword" | "literal" | "function" | "comment";
  */
 export type Trace = { version: number, problem: string, algorithm: string,
 /**
- * The value that the listing returns, or `None` if the trace is truncated.
+ * The value that the listing returns, or `None` if it raised an error or was stopped before its end.
  */
 answer: unknown,
 /**
@@ -1128,6 +1149,10 @@ truncated: boolean, cost: Cost, title: string, arguments: unknown[],
  * A sentence that says how the run ended, and whether the exact solver agrees.
  */
 verdict: string, caveat: string | null,
+/**
+ * The first wrong step of a learner's code, if one was found.
+ */
+departure: Departure | null,
 /**
  * The colour of each kind of tile or ball, by name.
  */

@@ -30,6 +30,7 @@ __all__ = [
     "explain",
     "is_file_name",
     "planes",
+    "read_problem",
     "read_text",
     "run",
     "save_text",
@@ -72,6 +73,7 @@ def crush_arrays(stack: NDArray[np.uint32], min_run: int) -> tuple[NDArray[np.in
 def zuma(board: str, hand: str | None, limits: _Limits) -> str:
     """Solves a Zuma board, and returns the solution as JSON."""
 
+def read_problem(problem: str, inputs: list[str]) -> tuple[str, str, str, list[str]]: ...
 def explain(
     problem: str, inputs: Sequence[str], algorithm: str | None, max_steps: int, view: str
 ) -> tuple[str, str, str, list[str]]:

@@ -5,12 +5,14 @@ from __future__ import annotations
 import html
 import json
 import os
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
 from _matchfall import engine
 
 from . import _arguments
+from ._code import Code
 
 
 class Explanation:
@@ -27,16 +29,25 @@ class Explanation:
     # The arguments of `engine.explain`: the problem, the inputs, the algorithm and `max_steps`.
     _run: tuple[str, list[str], str | None, int]
     _height: int
+    # For a user's code, the arguments of `Code.run`. The default is for the pickles that lack this field.
+    _code_run: tuple[Code, str, str, int] | None = None
 
     def __init__(self) -> None:
         raise TypeError("an explanation comes from `explain`")
 
     @classmethod
-    def _record(cls, run: tuple[str, list[str], str | None, int], height: int) -> Explanation:
+    def _record(cls, run: tuple[str, list[str], str | None, int], height: int, code: object) -> Explanation:
         explanation = cls.__new__(cls)
         explanation._run = run
         explanation._height = height
-        explanation.title, explanation.verdict, explanation.html, notes = engine.explain(*run, "page")
+        if code is None:
+            explanation.title, explanation.verdict, explanation.html, notes = engine.explain(*run, "page")
+        else:
+            problem, entry, text, notes = engine.read_problem(*run[:2])
+            explanation._code_run = (Code.of(code, entry), problem, text, run[3])
+            trace, explanation.html = Code.run(*explanation._code_run, "--json")
+            explanation.trace = json.loads(trace)
+            explanation.title, explanation.verdict = explanation.trace["title"], explanation.trace["verdict"]
         _arguments.warn(notes)
         return explanation
 
@@ -63,6 +74,8 @@ class Explanation:
         return f"<Explanation: {self.title}. {self.verdict}>"
 
     def __str__(self) -> str:
+        if self._code_run:
+            return Code.run(*self._code_run, "--text")[0]
         return engine.explain(*self._run, "text")[2]
 
 
@@ -70,6 +83,7 @@ def explain(
     problem: str | int,
     *inputs: object,
     algorithm: str | None = None,
+    code: Callable[..., object] | _arguments.Path | None = None,
     max_steps: int = 20_000,
     height: int = 680,
 ) -> Explanation:
@@ -80,16 +94,22 @@ def explain(
     `inputs` are the problem's arguments: a board and a hand, the numbers of rows and columns, or a grid in
     any form that `crush` accepts. The recording stops after `max_steps` steps. `height` is the height of the
     player in a notebook, in pixels.
+
+    `code` is your own solution, to run in place of the algorithm: a function, a class, the path of a file, or
+    the text of one. It runs in a new process, with your permissions. If its answer is wrong, the player opens
+    at the first wrong step, and `trace["departure"]` describes that step.
     """
     name = str(problem) if isinstance(problem, int) else _arguments.string(problem, "a problem")
     algorithm = None if algorithm is None else _arguments.string(algorithm, "an algorithm")
+    if code is not None and algorithm is not None:
+        raise ValueError("give either `algorithm` or `code`, but not both")
     run = (
         name,
         [_input_line(each) for each in inputs],
         algorithm,
         _arguments.integer(max_steps, "max_steps", 1, 2**32 - 1),
     )
-    return Explanation._record(run, _arguments.integer(height, "height", 100, 10_000))
+    return Explanation._record(run, _arguments.integer(height, "height", 100, 10_000), code)
 
 
 def _input_line(value: object) -> str:

@@ -127,7 +127,8 @@ impl Check {
             return Ok(Exit::Success);
         }
 
-        let Some(Outcome { failure, statistics }) = self.judge(own_command, source.clone(), &cases, single_case.as_ref())?
+        let Some(Outcome { failure, statistics }) =
+            self.judge(own_command, source.clone(), &cases, single_case.as_ref())?
         else {
             return Ok(Exit::Interrupted);
         };
@@ -144,7 +145,10 @@ impl Check {
                 let checked = Checked {
                     problem: self.problem,
                     seed: single_case.is_none().then_some(seed),
-                    python_file: self.solution.as_deref().zip(source.as_ref().filter(|source| source.is_python())),
+                    python_file: self
+                        .solution
+                        .as_deref()
+                        .zip(source.as_ref().filter(|source| source.is_python())),
                     reveals: self.reveal,
                 };
                 output::verdict::write(out, &checked, failure, &statistics)

@@ -11,5 +11,5 @@ pub mod practice;
 mod saved_cases;
 pub mod serve;
 mod step_range;
-pub mod zuma;
 pub mod worker;
+pub mod zuma;

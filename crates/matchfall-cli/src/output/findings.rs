@@ -12,12 +12,19 @@ const MAX_CODE_LENGTH: usize = 200;
 
 pub fn write(out: &mut dyn Write, findings: &Findings, source: &str, reveals: bool) -> io::Result<()> {
     let shown = |code: &str| shortened(&terminal_safe(code), MAX_CODE_LENGTH).into_owned();
-    let code_at = |line: u32| shown(source.lines().nth((line as usize).wrapping_sub(1)).unwrap_or_default().trim());
+    let code_at =
+        |line: u32| shown(source.lines().nth((line as usize).wrapping_sub(1)).unwrap_or_default().trim());
 
     writeln!(out, "\n{STRONG}First wrong step{STRONG:#}")?;
     match &findings.departure {
         Some(departure) => {
-            writeln!(out, "  Step {}, line {}:  {}", departure.step, departure.line, code_at(departure.line))?;
+            writeln!(
+                out,
+                "  Step {}, line {}:  {}",
+                departure.step,
+                departure.line,
+                code_at(departure.line)
+            )?;
             write_paragraph(out, "  ", &terminal_safe(&departure.message))?;
         }
         None => writeln!(out, "  It could not be located.")?,

@@ -165,7 +165,11 @@ fn write_next_commands(
         let command = checked.problem.explain_command(input);
         if let Some((path, _)) = checked.python_file.filter(|_| !failure.needs_earlier_cases) {
             let path = terminal_safe(&path.to_string_lossy());
-            writeln!(out, "  Watch your code:  {command} --code {}", shlex::try_quote(&path).unwrap_or_default())?;
+            writeln!(
+                out,
+                "  Watch your code:  {command} --code {}",
+                shlex::try_quote(&path).unwrap_or_default()
+            )?;
         }
         writeln!(out, "  Watch it solved:  {command}")?;
         if !failure.needs_earlier_cases {

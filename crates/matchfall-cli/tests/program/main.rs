@@ -5,6 +5,8 @@ mod batch;
 mod check;
 #[cfg(target_os = "linux")]
 mod check_cleanup;
+#[cfg(target_os = "linux")]
+mod code;
 mod crush;
 mod explain;
 mod import;

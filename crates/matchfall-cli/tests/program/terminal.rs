@@ -182,3 +182,18 @@ fn ctrl_c_gives_the_best_result_of_a_long_search() {
         terminal.expect("", result);
     }
 }
+
+#[test]
+fn the_stepper_opens_at_the_first_wrong_step_of_a_learners_code() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("paths.py");
+    let code = "def uniquePaths(m, n):\n    row = [1] * n\n    for r in range(1, m):\n        \
+                for c in range(1, n):\n            row[c] += row[0]\n    return row[-1]\n";
+    std::fs::write(&path, code).unwrap();
+    let terminal =
+        Terminal::open(["100", "30"], &format!("$MATCHFALL explain 62 3 3 --code '{}'", path.display()));
+    terminal.expect("", "First wrong step: row[2] is 2, but should be 3");
+    terminal.expect("Home", "The judge calls uniquePaths(3, 3).");
+    terminal.expect("w", "!2!");
+    terminal.expect("q", "exit 0");
+}

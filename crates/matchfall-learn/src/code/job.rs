@@ -11,6 +11,8 @@ use crate::trace::DEFAULT_MAX_STEPS;
 /// The tracer runs the code on small cases, to learn what its values mean and to try edits.
 const MAX_SMALL_CASE_SIZE: usize = 36;
 const SMALL_CASE_COUNT: usize = 120;
+const MAX_MEDIUM_CASE_SIZE: usize = 300;
+const MEDIUM_CASE_COUNT: usize = 3;
 
 /// The argument of `run_job` in `tracer/job.py`.
 #[derive(Serialize)]
@@ -24,6 +26,8 @@ pub struct TracerJob<'a> {
     pieces: Vec<String>,
     /// The small cases, each with its answer.
     cases: Vec<(Arguments, Answer)>,
+    /// A few larger cases, on which a repair that only turns off a memo is too slow.
+    medium_cases: Vec<(Arguments, Answer)>,
     max_steps: usize,
     /// Whether the report is for a trace. Otherwise it has suspects and repairs in place of steps.
     wants_steps: bool,
@@ -34,6 +38,14 @@ pub struct TracerJob<'a> {
 impl<'a> TracerJob<'a> {
     /// A job whose report becomes a trace.
     pub fn trace(problem: &Problem, input: &Input, source: &'a str, max_steps: usize) -> Self {
+        // The seed is fixed, so that `explain` and `check` find the same first wrong step.
+        let all = problem.cases(0);
+        let (small, rest) = all.split_at(all.partition_point(|case| case.size() <= MAX_SMALL_CASE_SIZE));
+        let mut medium = Vec::from_iter(rest.iter().filter(|case| case.size() <= MAX_MEDIUM_CASE_SIZE));
+        // A long and thin grid has few paths, so even code with no memo is quick on it.
+        medium.sort_by_key(|case| case.dimensions().into_iter().min());
+        let with_answer = |case| problem.input_of(&case)?.solve().map(|answer| (case, answer));
+        let with_answers = |cases: Vec<Arguments>| cases.into_iter().filter_map(with_answer).collect();
         Self {
             source,
             entry: problem.entry,
@@ -41,7 +53,8 @@ impl<'a> TracerJob<'a> {
             arguments: input.arguments(),
             expected: input.solve(),
             pieces: input.instance.colours().into_keys().collect(),
-            cases: small_cases(problem),
+            cases: with_answers(small_cases(problem, small)),
+            medium_cases: with_answers(medium.into_iter().rev().take(MEDIUM_CASE_COUNT).cloned().collect()),
             max_steps,
             wants_steps: true,
             is_too_slow: false,
@@ -54,13 +67,11 @@ impl<'a> TracerJob<'a> {
     }
 }
 
-/// The seed is fixed, so that `explain` and `check` find the same first wrong step.
-fn small_cases(problem: &Problem) -> Vec<(Arguments, Answer)> {
+/// The small tricky cases, and a sample of `small`, which is sorted by size.
+fn small_cases(problem: &Problem, small: &[Arguments]) -> Vec<Arguments> {
     let mut cases = problem.tricky_cases();
     cases.retain(|case| case.size() <= MAX_SMALL_CASE_SIZE);
     // Most cases are of a few tiny sizes. So the sizes take turns, and each gives cases from all over its list.
-    let all = problem.cases(0);
-    let small = &all[..all.partition_point(|case| case.size() <= MAX_SMALL_CASE_SIZE)];
     let sizes = Vec::from_iter(small.chunk_by(|first, second| first.size() == second.size()));
     let per_size = SMALL_CASE_COUNT.div_ceil(sizes.len().max(1));
     for turn in 0..per_size {
@@ -71,6 +82,5 @@ fn small_cases(problem: &Problem) -> Vec<(Arguments, Answer)> {
             }
         }
     }
-    let with_answer = |case| problem.input_of(&case)?.solve().map(|answer| (case, answer));
-    cases.into_iter().filter_map(with_answer).collect()
+    cases
 }

@@ -122,7 +122,8 @@ impl Report {
 impl Repair {
     /// The source with this repair.
     pub fn apply(&self, source: &str) -> String {
-        let repaired = (1..).zip(source.lines()).map(|(line, text)| if line == self.line { &self.new } else { text });
+        let repaired =
+            (1..).zip(source.lines()).map(|(line, text)| if line == self.line { &self.new } else { text });
         repaired.flat_map(|text| [text, "\n"]).collect()
     }
 }

@@ -10,8 +10,8 @@ use crate::listing::Line;
 use crate::problem::{Input, Problem};
 use crate::record::FORMAT_VERSION;
 use crate::trace::{
-    Area, Balls, Entry, Grid, MAX_DIGITS_IN_SENTENCE, MAX_DRAWN_CELLS, Panel, PanelContent, Positions, Recorder,
-    StepDraft, Trace, TrackedList, Value, abbreviate_number,
+    Area, Balls, Entry, Grid, MAX_DIGITS_IN_SENTENCE, MAX_DRAWN_CELLS, Panel, PanelContent, Positions,
+    Recorder, StepDraft, Trace, TrackedList, Value, abbreviate_number,
 };
 use crate::words::{count, shortened};
 
@@ -100,7 +100,9 @@ impl Lists {
         let content = match content {
             PanelChanges::Tiles(changes) => PanelContent::Tiles(self.next_grid(&id, changes)?),
             PanelChanges::Table(changes) => PanelContent::Table(self.next_grid(&id, changes)?),
-            PanelChanges::Balls { balls, marks } => PanelContent::Balls(Balls { balls, marks, arcs: Vec::new() }),
+            PanelChanges::Balls { balls, marks } => {
+                PanelContent::Balls(Balls { balls, marks, arcs: Vec::new() })
+            }
             PanelChanges::Positions { length, entries, focus } => {
                 let list = self.entries.entry(id.clone()).or_insert_with(TrackedList::list);
                 list.truncate(length);
@@ -143,7 +145,10 @@ fn verdict(report: &Report, true_answer: Option<&Answer>, steps: usize) -> Strin
     let show = |answer: &Answer| match answer.json() {
         "null" => "nothing".to_owned(),
         _ if is_grid(answer) => "a grid".to_owned(),
-        json => terminal_safe(&shortened(&abbreviate_number(json, MAX_DIGITS_IN_SENTENCE), MAX_DIGITS_IN_SENTENCE)),
+        json => terminal_safe(&shortened(
+            &abbreviate_number(json, MAX_DIGITS_IN_SENTENCE),
+            MAX_DIGITS_IN_SENTENCE,
+        )),
     };
     let answer = report.answer.first();
     let mut sentences = Vec::new();
@@ -166,11 +171,14 @@ fn verdict(report: &Report, true_answer: Option<&Answer>, steps: usize) -> Strin
             "The code returns {}. The exact solver did not finish in time to check it.",
             show(answer)
         )),
-        (None, Some(expected)) if !is_grid(expected) => Some(format!("The true answer is {}.", show(expected))),
+        (None, Some(expected)) if !is_grid(expected) => {
+            Some(format!("The true answer is {}.", show(expected)))
+        }
         (None, _) => None,
     });
     if let Some(departure) = &report.departure {
-        sentences.push(format!("The first wrong step is step {}, on line {}.", departure.step, departure.line));
+        sentences
+            .push(format!("The first wrong step is step {}, on line {}.", departure.step, departure.line));
     } else if answer.zip(true_answer).is_some_and(|(answer, expected)| answer != expected) {
         sentences.push("The first wrong step could not be located.".into());
     }

@@ -74,7 +74,8 @@ impl Trace {
 
     /// What is wrong with the step at `index`, if it is the first wrong step.
     pub fn departure_at(&self, index: usize) -> Option<&str> {
-        let departure = self.departure.as_ref().filter(|departure| departure.step == self.first_step + index)?;
+        let departure =
+            self.departure.as_ref().filter(|departure| departure.step == self.first_step + index)?;
         Some(&departure.message)
     }
 

@@ -73,14 +73,24 @@ impl Recorder {
         let StepDraft { kind, title, explanation, insights, output, state } = draft;
         let variable_bytes: usize = state.variables.iter().map(|(_, value)| value.size_in_bytes()).sum();
         let panel_bytes: usize = state.panels.iter().map(Panel::size_in_bytes).sum();
-        self.bytes += size_of::<Step>() + title.len() + explanation.len() + output.len() + variable_bytes + panel_bytes;
+        self.bytes +=
+            size_of::<Step>() + title.len() + explanation.len() + output.len() + variable_bytes + panel_bytes;
         if !self.steps.is_empty() && (self.steps.len() >= self.max_steps || self.bytes > MAX_BYTES) {
             return Err(Truncated);
         }
         let insight = insights.into_iter().find(|insight| !self.shown_insights.contains(insight));
         self.shown_insights.extend(insight);
         let lines = std::mem::take(&mut self.lines);
-        self.steps.push(Step { kind, title, explanation, insight, output, lines, last_line: self.last_line, state });
+        self.steps.push(Step {
+            kind,
+            title,
+            explanation,
+            insight,
+            output,
+            lines,
+            last_line: self.last_line,
+            state,
+        });
         Ok(())
     }
 

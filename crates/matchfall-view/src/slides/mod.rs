@@ -99,7 +99,8 @@ fn arrange(panels: &[Panel]) -> Vec<(&Panel, Rect)> {
         _ => STRIP_HEIGHT,
     };
     // A learner's code may have many rows of balls. They then shrink, so that the other panels keep some height.
-    let max_strips_height = if large.is_empty() { PANEL_AREA.height } else { PANEL_AREA.height - MIN_LARGE_HEIGHT };
+    let max_strips_height =
+        if large.is_empty() { PANEL_AREA.height } else { PANEL_AREA.height - MIN_LARGE_HEIGHT };
     let scale = (max_strips_height / panels.iter().filter(is_strip).map(strip_height).sum::<f32>()).min(1.0);
     let strip_height = |panel: &Panel| strip_height(panel) * scale;
     let height = PANEL_AREA.height - panels.iter().filter(is_strip).map(strip_height).sum::<f32>();
@@ -168,5 +169,9 @@ fn draw_code(drawing: &mut Drawing, trace: &Trace, step: &Step) {
     }
     let values: Vec<_> =
         step.state.variables.iter().map(|(name, value)| format!("{name} = {}", value.label(8))).collect();
-    drawing.text([WIDTH - MARGIN, 858.0], Font::mono(16.0, TEXT_COLOUR).right_aligned(), &shortened(&values.join("   "), MAX_CODE_LENGTH));
+    drawing.text(
+        [WIDTH - MARGIN, 858.0],
+        Font::mono(16.0, TEXT_COLOUR).right_aligned(),
+        &shortened(&values.join("   "), MAX_CODE_LENGTH),
+    );
 }

@@ -38,7 +38,12 @@ pub fn write(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
         writeln!(out)?;
 
         let is_last = step.kind == StepKind::Result || index + 1 == trace.steps.len();
-        let visible = Vec::from_iter(replay.panels(index).iter().filter(|panel| is_visible(panel, is_last || trace.departure_at(index).is_some())));
+        let visible = Vec::from_iter(
+            replay
+                .panels(index)
+                .iter()
+                .filter(|panel| is_visible(panel, is_last || trace.departure_at(index).is_some())),
+        );
         for line in panels::draw(&visible, trace, PAGE_WIDTH - 4, max_height(&visible, is_last)) {
             writeln!(out, "{}", format!("    {line}").trim_end())?;
         }

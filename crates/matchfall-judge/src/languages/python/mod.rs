@@ -12,7 +12,11 @@ pub const PYTHON: Language = Language { extensions: &["py"], prelude: "", build 
 
 fn build(build: &Build) -> Result<Commands, Halt> {
     let mut run = script_command(build.folder)?;
-    run.extend(["answer".into(), build.folder.write(build.source_path, build.source)?, build.problem.entry.into()]);
+    run.extend([
+        "answer".into(),
+        build.folder.write(build.source_path, build.source)?,
+        build.problem.entry.into(),
+    ]);
     Ok(Commands { run, debug_build: None })
 }
 

@@ -39,6 +39,9 @@ def find(run: Recording, repaired: Recording) -> Departure | None:
             wanted = listed(
                 (f"{name} to {value}" for name, value in expected.items() if not name.startswith("the ")), 2
             )
-            action = f"run line {right.line}" + (f" and set {wanted}" if wanted else "")
-            return Departure(index, f"The values are right up to here. But next the code should {action}.")
+            action = f"set {wanted}" if wanted else f"run line {right.line}"
+            return Departure(
+                index,
+                f"Up to here, a corrected version of the code does the same. But it would now {action}.",
+            )
     return None

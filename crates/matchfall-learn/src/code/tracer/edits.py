@@ -1,11 +1,13 @@
-"""The small edits that may repair a solution. Each changes one line."""
+"""The small edits that may repair a solution. Each changes one line, or adds one."""
 
 from __future__ import annotations
 
 import ast
 import copy
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Any
 
 from .syntax import FUNCTIONS, Syntax
@@ -28,6 +30,8 @@ OTHER_OPERATORS: dict[type, list[type]] = {
     ast.BitAnd: [ast.BitOr],
 }
 OTHER_NAMES = {"min": "max", "max": "min", "any": "all", "all": "any", "pop": "popleft", "sum": "min"}
+
+MAX_MISSING_STATEMENTS = 8
 
 # The cost of an edit says how far-fetched it is. Cheap edits are tried first, and preferred.
 SLIP, CHANGE, REWRITE = range(3)
@@ -57,12 +61,20 @@ def _operator_edits(node: ast.AST) -> Iterator[tuple[str, int]]:
         for index, operator in enumerate(node.ops):
             for other in OTHER_OPERATORS.get(type(operator), []):
                 yield _with(node, ops=[*node.ops[:index], other(), *node.ops[index + 1 :]]), SLIP
+        sides = [node.left, *node.comparators]
+        if sum(isinstance(side, ast.Subscript) for side in sides) > 1:
+            absolute = ast.Name("abs")
+            sides = [
+                ast.Call(absolute, [side], []) if isinstance(side, ast.Subscript) else side for side in sides
+            ]
+            yield _with(node, left=sides[0], comparators=sides[1:]), CHANGE
     if isinstance(node, (ast.BinOp, ast.BoolOp, ast.AugAssign)):
         for other in OTHER_OPERATORS.get(type(node.op), []):
             yield _with(node, op=other()), SLIP
     if isinstance(node, ast.BinOp):
         yield ast.unparse(node.left), SLIP if _is_number(node.right) else CHANGE
         yield ast.unparse(node.right), CHANGE
+        yield _with(node, left=node.right, right=node.left), CHANGE
         row = node.left.elts[0] if isinstance(node.left, ast.List) and len(node.left.elts) == 1 else None
         if isinstance(row, (ast.BinOp, ast.List, ast.Name)) and isinstance(node.op, ast.Mult):
             yield f"[{ast.unparse(row)} for _ in range({ast.unparse(node.right)})]", SLIP
@@ -96,6 +108,10 @@ def _value_edits(node: ast.AST, role: str, names: list[str]) -> Iterator[tuple[s
         if text.startswith("range(") and role == "iter":
             yield f"reversed({text})", CHANGE
             yield from [(f"range(1, {text[6:]}", SLIP)] * (len(node.args) == 1)
+        if text.startswith("len("):
+            yield f"{text[:-1]}[0])", SLIP
+        if text.startswith(("min(", "max(")) and len(node.args) > 1:
+            yield " + ".join(map(ast.unparse, node.args)), CHANGE
         yield from ((ast.unparse(argument), CHANGE) for argument in node.args[:1])
         if isinstance(node.func, ast.Attribute) and node.func.attr in ("replace", "sub"):
             yield f"{text[:-1]}, 1)", SLIP
@@ -111,6 +127,8 @@ def _value_edits(node: ast.AST, role: str, names: list[str]) -> Iterator[tuple[s
         yield f"max({text}, 0)", CHANGE
     if isinstance(node, ast.Subscript) and role in ("left", "comparators", "result", "operand"):
         yield f"abs({text})", CHANGE
+    if role == "result" and isinstance(node, ast.Subscript):
+        yield f"min({ast.unparse(node.value)})", CHANGE
     if role == "result" and isinstance(node, (ast.Name, ast.Subscript)):
         yield from ((form.format(text), CHANGE) for form in ("{}[:]", "[row[:] for row in {}]", "min({})"))
 
@@ -158,6 +176,44 @@ def _line_edits(statement: ast.stmt, text: str, syntax: Syntax) -> Iterator[tupl
         yield text[: around[-1].col_offset] + code, SLIP
 
 
+def _swaps(text: str, names: list[str]) -> Iterator[tuple[str, int]]:
+    """The line with two of its variables exchanged, such as the rows and the columns."""
+    words = re.split(r"(\w+)", text)
+    for first, second in combinations([name for name in names if name in words][:6], 2):
+        yield "".join({first: second, second: first}.get(word, word) for word in words), CHANGE
+
+
+def _missing_statements(function: ast.AST) -> list[str]:
+    """Statements that may have been left out: a reset or a flag from elsewhere, or the undoing of a change."""
+    found = []
+    for node in ast.walk(function):
+        target = node.targets[0] if isinstance(node, ast.Assign) else getattr(node, "target", None)
+        if isinstance(node, ast.Assign) and not any(
+            isinstance(part, ast.Subscript) for part in ast.walk(node)
+        ):
+            found += [ast.unparse(node)] * (len(ast.unparse(node.value)) <= len("False"))
+        if isinstance(node, (ast.Assign, ast.AugAssign)) and isinstance(target, ast.Subscript):
+            found += [f"{ast.unparse(target)} = 0", f"return {ast.unparse(target)}"]
+        if (
+            isinstance(node, ast.AugAssign)
+            and isinstance(node.op, (ast.Add, ast.Sub))
+            and _is_number(node.value)
+        ):
+            found.append(_with(node, op=ast.Sub() if isinstance(node.op, ast.Add) else ast.Add()))
+    return list(dict.fromkeys(found))[:MAX_MISSING_STATEMENTS]
+
+
+def _insertions(statement: ast.stmt, missing: list[str], syntax: Syntax) -> Iterator[Edit]:
+    """Adds a line before or after a statement."""
+    first, last = statement.lineno, statement.end_lineno or statement.lineno
+    indent = syntax.lines[first - 1][: statement.col_offset]
+    if indent.strip() or not syntax.is_code(first):
+        return
+    for text in missing:
+        yield Edit(first, f"{indent}{text}\n{syntax.lines[first - 1]}", REWRITE)
+        yield Edit(last, f"{syntax.lines[last - 1]}\n{indent}{text}", REWRITE)
+
+
 def _parts(node: ast.AST, role: str = "") -> Iterator[tuple[ast.AST, str]]:
     """A statement and its expressions, each with its role. Nested statements and annotations are left out."""
     yield node, role
@@ -184,12 +240,14 @@ def edits(syntax: Syntax, functions: set[str]) -> list[Edit]:
     for function in ast.walk(syntax.tree):
         if not isinstance(function, FUNCTIONS) or function.name not in functions:
             continue
-        names = _local_names(function)
+        names, missing = _local_names(function), _missing_statements(function)
         for statement in (node for node in ast.walk(function) if isinstance(node, ast.stmt)):
             line = syntax.lines[statement.lineno - 1]
             if syntax.statements.get(statement.lineno) is statement:
-                for text, cost in _line_edits(statement, line, syntax):
+                for text, cost in (*_line_edits(statement, line, syntax), *_swaps(line, names)):
                     found.setdefault((statement.lineno, text), cost)
+                for edit in _insertions(statement, missing, syntax):
+                    found.setdefault((edit.line, edit.text), edit.cost)
             for node, role in _parts(statement):
                 if isinstance(node, (ast.expr, ast.stmt)) and node.lineno == node.end_lineno:
                     changes = [

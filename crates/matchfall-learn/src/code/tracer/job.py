@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from . import comparison, rounds, search, slowness, tables
-from .edits import apply
+from .edits import Edit, apply
 from .narration import narrate, summarise
 from .panels import Panels
 from .recording import MAX_DEPTH, record
@@ -24,7 +24,8 @@ from .text import cell_value, error_text, printable
 MAX_SECONDS = 2
 """A run that needs longer than this counts as one that does not end."""
 MAX_SECONDS_FOR_CASES = 0.6
-MAX_TICKS_PER_CASE = 60_000
+MAX_TICKS_PER_CASE = 8000
+MAX_TICKS_PER_MEDIUM_CASE = 200_000
 MAX_OTHER_STEPS = 4000
 MAX_TICKS_OF_OTHER_RUNS = 1000
 
@@ -53,13 +54,24 @@ class Analysis:
             if time.process_time() > deadline:
                 break
             case = Case(arguments, expected)
-            results.append((case, run(self.code, self.entry, case, MAX_TICKS_PER_CASE)))
+            outcome = run(self.code, self.entry, case, MAX_TICKS_PER_CASE)
+            # A case that only needs more time is no failure, unless time is what the code fails on.
+            if outcome.is_finished or not self.outcome.is_finished:
+                results.append((case, outcome))
         return results
 
     @cached_property
     def trials(self) -> Trials:
         functions = {"__init__", *(step.call.function for step in self.recording.steps)}
-        return try_edits(self.syntax, self.entry, self.results, self.evidence.scores(), functions)
+        trials = try_edits(self.syntax, self.entry, self.results, self.evidence.scores(), functions)
+        trials.repairs = [edit for edit in trials.repairs if self._scales(edit)]
+        return trials
+
+    def _scales(self, edit: Edit) -> bool:
+        """Whether the code with an edit also passes the medium cases."""
+        code = compile_with_ticks(apply(edit, self.syntax))
+        cases = (Case(*each) for each in self.job["medium_cases"])
+        return all(run(code, self.entry, case, MAX_TICKS_PER_MEDIUM_CASE).passes(case) for case in cases)
 
     def _other_runs(self) -> list[Recording]:
         """Runs on other inputs, mostly right ones, which show what the code's values mean."""
@@ -85,13 +97,14 @@ class Analysis:
         return None
 
     def _compare_with_repair(self) -> Departure | None:
-        for edit in self.trials.repairs[:1]:
-            if "\n" not in edit.text:
-                repaired = record(
-                    Syntax(apply(edit, self.syntax)), self.entry, self.case, self.job["max_steps"]
-                )
-                return comparison.find(self.recording, repaired)
-        return None
+        if not self.trials.repairs:
+            return None
+        edit = self.trials.repairs[0]
+        repaired = record(Syntax(apply(edit, self.syntax)), self.entry, self.case, self.job["max_steps"])
+        # An added line moves the lines below it.
+        for step in repaired.steps if "\n" in edit.text else []:
+            step.line -= step.line > edit.line
+        return comparison.find(self.recording, repaired)
 
     def departure(self) -> Departure | None:
         """The first wrong step. Its evidence is added as soon as it is known, to guide the search for a repair."""
@@ -104,6 +117,8 @@ class Analysis:
             found = slowness.slow(self.recording, self.syntax) if self.job["is_too_slow"] else None
         else:
             found = self._compare_with_truth() or endless
+        if not found and isinstance(self.outcome.error, RecursionError):
+            found = slowness.too_deep(self.recording)
         if not found and self.recording.outcome.error:
             index = max(
                 (index for index, step in enumerate(steps) if step.event == "error"), default=len(steps) - 1
@@ -116,7 +131,7 @@ class Analysis:
         if found and endless and found is not endless:
             found.message += " " + endless.message
         if self.outcome.is_finished and not is_slow and not (found and found.is_sure):
-            return self._compare_with_repair() or found
+            return found if found and found.cell else self._compare_with_repair() or found
         return found
 
     def diagnosis(self) -> dict:

@@ -26,7 +26,7 @@ from .steps import Call, Recording, Step
 from .syntax import LOOPS, Syntax
 from .watching import kind_of, snapshot
 
-MAX_DEPTH = 20_000
+MAX_DEPTH = 50_000
 MAX_SECONDS = 8
 MAX_SILENT_LINES = 200
 """After this many lines that do nothing visible, there is a step anyway, so that every loop reaches the limit."""

@@ -12,6 +12,7 @@ from .syntax import Syntax
 
 MAX_SECONDS = 2.0
 MAX_REPAIRS = 4
+MAX_SCREENING_TICKS = 3000
 SAMPLE_SIZE = 12
 """An edit is scored on this many failing cases, and as many passing ones."""
 
@@ -30,17 +31,25 @@ def spread(items: list, most: int) -> list:
 
 
 def try_edits(
-    syntax: Syntax, entry: str, results: list[tuple[Case, Outcome]], priority: dict[int, float], functions: set[str]
+    syntax: Syntax,
+    entry: str,
+    results: list[tuple[Case, Outcome]],
+    priority: dict[int, float],
+    functions: set[str],
 ) -> Trials:
     """`results` has what the solution does on each case, starting with a case that it fails."""
     failing = [each for each in results if not each[1].passes(each[0])]
     passing = [each for each in results if each[1].passes(each[0])]
     # The quickest failing cases reject most edits at the least cost.
-    screen = sorted(failing, key=lambda each: each[1].ticks)[:2] + failing[:1]
-    samples = spread(failing, SAMPLE_SIZE), spread(passing, SAMPLE_SIZE)
+    screen = sorted(failing, key=lambda each: each[1].ticks)[:2]
+    screen += [each for each in failing[:1] if each not in screen and each[1].ticks < MAX_SCREENING_TICKS]
+    quick = [sorted(group, key=lambda each: each[1].ticks)[: 3 * SAMPLE_SIZE] for group in (failing, passing)]
+    samples = [spread(group, SAMPLE_SIZE) for group in quick]
     trials = Trials()
     deadline = time.process_time() + MAX_SECONDS
-    for edit in sorted(edits(syntax, functions), key=lambda edit: edit.cost - 1.5 * priority.get(edit.line, 0)):
+    for edit in sorted(
+        edits(syntax, functions), key=lambda edit: edit.cost - 1.5 * priority.get(edit.line, 0)
+    ):
         # Once there is a repair, only a simpler edit is of interest.
         if time.process_time() > deadline or len(trials.repairs) == MAX_REPAIRS:
             break
@@ -51,17 +60,19 @@ def try_edits(
         except SyntaxError:
             continue
 
-        def passes(result: tuple[Case, Outcome], code: CodeType = code) -> bool:
+        def attempt(result: tuple[Case, Outcome], code: CodeType = code) -> bool | None:
+            """Whether the edited code passes a case, or None if it needs much longer than the original."""
             case, original = result
-            max_ticks = 3000 + (30 * original.ticks if original.is_finished else 0)
-            return run(code, entry, case, max_ticks, 0.2).passes(case)
+            outcome = run(code, entry, case, 3000 + (10 * original.ticks if original.is_finished else 0), 0.2)
+            return outcome.passes(case) if outcome.is_finished else None
 
-        if not any(map(passes, screen)):
+        if not any(map(attempt, screen)):
             continue
-        mended = sum(map(passes, samples[0])) / len(samples[0])
-        broken = sum(not passes(each) for each in samples[1]) / max(len(samples[1]), 1)
-        trials.gains[edit.line] = max(trials.gains.get(edit.line, 0), mended - 2 * broken)
-        if mended == 1 and broken == 0 and all(map(passes, failing + passing)):
+        mended, kept = ([each for each in map(attempt, sample) if each is not None] for sample in samples)
+        gain = sum(mended) / len(samples[0]) - 2 * kept.count(False) / max(len(kept), 1)
+        trials.gains[edit.line] = max(trials.gains.get(edit.line, 0), gain)
+        is_promising = all(mended + kept) and 2 * len(mended + kept) > sum(map(len, samples))
+        if is_promising and False not in map(attempt, failing + passing):
             trials.repairs.append(edit)
     trials.repairs.sort(key=lambda edit: edit.cost)
     return trials

@@ -122,7 +122,7 @@ def find(run: Recording, truth: Any) -> Departure | None:
             return None
         moment = "the tiles start to fall" if fall else "the code ends"
         message = f"{name}, the tile at {_where(missed[0])} is in a run, but is not removed before {moment}."
-        return Departure(index, message, None, _lines_that_missed(run, start, index, missed[0], marked))
+        return Departure(index, message, None, _lines_that_missed(run, start, index, missed, going))
     if going and not run.outcome.error:
         return _wrong_fall(
             run, name, rounds[done + 1][0], after_fall, fall, max(marked.values(), default=start)
@@ -161,13 +161,16 @@ def _conditions_before(run: Recording, index: int) -> list[int]:
 
 
 def _lines_that_missed(
-    run: Recording, start: int, end: int, cell: Cell, marked: dict[Cell, int]
+    run: Recording, start: int, end: int, missed: list[Cell], going: set[Cell]
 ) -> list[int]:
-    """If the round did nothing at all, the code stopped too early. Otherwise the conditions that read the cell."""
-    steps = run.steps[start:end]
-    reading = [
-        step.line
-        for step in steps
-        if step.condition is not None and any(each.key == cell for each in step.reads)
-    ]
-    return list(dict.fromkeys(reading[::-1]))[:2] if marked or reading else []
+    """The conditions that looked at a run and turned it down. There are none if the code stopped too early."""
+    steps = [step for step in run.steps[start:end] if step.condition is not None]
+    # A condition that looks for a run compares cells, so it reads more than one.
+    scores: dict[int, int] = {}
+    for step in steps:
+        cells = {each.key for each in step.reads if each.container.kind == "table"}
+        if len(cells) > 1 and missed[0] in cells and not step.condition:
+            scores[step.line] = max(
+                scores.get(step.line, 0), len(cells.intersection(missed)) + (cells <= going)
+            )
+    return sorted(scores, key=lambda line: -scores[line])[:2]

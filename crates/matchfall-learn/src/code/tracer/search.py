@@ -72,35 +72,37 @@ class _Search:
                 found.append(self.of_call(call))
             yield from ((index, position) for position in found if position)
 
-    def wrong_removals(self) -> dict[str, list[Departure | None]]:
-        """For each function from a row to a row, one entry per call: None if it removed the right runs."""
-        results: dict[str, list[Departure | None]] = defaultdict(list)
+    def removals(self) -> Iterator[tuple[int, Call, str, str]]:
+        """The calls of functions from a row to a row, each with its last step and with both rows."""
         calls = [(index, call, self.as_row(call.result)) for index, call in self.returns()]
-        calls = [(index, call, result) for index, call, result in calls if result is not None]
-        for (index, call, result), following in zip(calls, [*calls[1:], None]):
+        for position, (index, call, result) in enumerate(calls):
             rows = [row for row in map(self.as_row, call.arguments.values()) if row is not None]
-            # A function may remove one run at a time, and be called again on its own result.
-            is_partial = (
-                following
-                and result != rows[:1]
-                and result in map(self.as_row, following[1].arguments.values())
-            )
-            if len(rows) != 1 or (
-                is_partial and result != rows[0] and following and following[1].parent is call.parent
-            ):
+            if result is None or len(rows) != 1:
                 continue
-            expected = self.truth.settle(rows[0])
-            message = (
-                f"{call_text(call)} returns {show(result)}, but removing every run leaves {show(expected)}."
-            )
-            lines = [
-                step.line for step in self.run.steps[call.first_step + 1 : index + 1] if step.call is call
+            # A function may remove one run at a time, and be called again on its own result.
+            following = [
+                each for _, each, _ in calls[position + 1 : position + 2] if each.parent is call.parent
             ]
-            blamed = list(dict.fromkeys(lines[::-1]))
-            results[call.function].append(
-                None if result == expected else Departure(index, message, None, blamed)
-            )
-        return results
+            is_partial = any(result in map(self.as_row, each.arguments.values()) for each in following)
+            if not is_partial or result == rows[0]:
+                yield index, call, rows[0], result
+
+    def wrong_removal(self, others: list[_Search]) -> Departure | None:
+        """The first wrong call of a function that, in some run, removes the runs from a row."""
+        removers = {
+            call.function
+            for search in (self, *others)
+            for _, call, row, result in search.removals()
+            if row != result == self.truth.settle(row)
+        }
+        for index, call, row, result in self.removals():
+            if call.function in removers and result != (expected := self.truth.settle(row)):
+                message = f"{call_text(call)} returns {show(result)}, but removing every run leaves {show(expected)}."
+                steps = [
+                    step for step in self.run.steps[call.first_step + 1 : index + 1] if step.call is call
+                ]
+                return Departure(index, message, None, list(dict.fromkeys(step.line for step in steps[::-1])))
+        return None
 
     def wrong_results(self) -> dict[tuple, list[Departure | None]]:
         """For each function from a position to a number, one entry per call: None if the number is the fewest moves.
@@ -227,10 +229,9 @@ class _Search:
         at, ball, _, settled, _ = moves[0]
         attempts = self._attempts(position, len(self.run.steps))
         conditions = [index for index in attempts if self.run.steps[index].condition is not None]
-        message = (
-            f"The search never goes on from {show(settled)}, the board after move {made + 1} of a best solution. That "
-            f"move inserts {ball} at index {at} of {show(position[0])}."
-        )
+        move = f"inserts {ball} at index {at} of {show(position[0])}"
+        result = f"leaves {show(settled)}" if settled else "clears the board"
+        message = f"The search never follows move {made + 1} of a best solution, which {move} and {result}."
         index = (conditions or attempts or [held[position[0]]])[-1]
         return Departure(index, message, None, self._skipping_lines(position, len(self.run.steps)))
 
@@ -249,7 +250,8 @@ def find(run: Recording, others: list[Recording], truth: Any) -> Departure | Non
     main = _Search(run, truth)
     if truth.solve(*main.start) != (run.case.expected if run.case.expected >= 0 else None):
         return None
-    passing = [search for search in (_Search(other, truth) for other in others) if search.passes]
+    searches = [_Search(other, truth) for other in others]
+    passing = [search for search in searches if search.passes]
     results = main.wrong_results()
     # Only the best way to read each function's number is used.
     for function in {function for function, _ in results}:
@@ -258,10 +260,14 @@ def find(run: Recording, others: list[Recording], truth: Any) -> Departure | Non
         )
         for key in keys[1:]:
             del results[key]
+    illegal = main.illegal_position()
+    if illegal and any(each.illegal_position() for each in passing):
+        # The code may keep its positions in a form that is misread.
+        illegal.is_sure = False
     candidates = [
-        _first_trusted(main.wrong_removals(), [each.wrong_removals() for each in passing]),
+        main.wrong_removal(searches),
         _first_trusted(results, [each.wrong_results() for each in passing]),
-        None if any(each.illegal_position() for each in passing) else main.illegal_position(),
+        illegal,
     ]
     if found := [each for each in candidates if each]:
         return min(found, key=lambda departure: departure.step)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections import Counter
 
-from .steps import Departure, Recording
+from .steps import Call, Departure, Recording
 from .syntax import LOOPS, Syntax
 from .text import call_text, count
 
@@ -71,3 +71,26 @@ def slow(run: Recording, syntax: Syntax) -> Departure | None:
     return Departure(
         max(index for index, step in enumerate(run.steps) if line in step.lines), message, None, [line]
     )
+
+
+def too_deep(run: Recording) -> Departure | None:
+    """The start of a recursion that goes on until Python's limit."""
+    chain = []
+    call: Call | None = max(run.steps, key=lambda step: step.depth).call
+    while call:
+        chain.append(call)
+        call = call.parent
+    chain.reverse()
+    # The recursion runs away from the point where every call comes from the same line.
+    lines = [run.steps[call.first_step].line for call in chain]
+    start = max((index for index, line in enumerate(lines[:-1]) if line != lines[-2]), default=0)
+    calls = chain[start:][:3] if len(chain) - start > MIN_REPEATS else chain[1:4]
+    if len(calls) < 3:
+        return None
+    first, second, third = map(call_text, calls)
+    message = (
+        f"The recursion never reaches a base case: {first} calls {second}, which calls {third}, and so on."
+    )
+    steps = run.steps[calls[0].first_step : calls[1].first_step + 1]
+    tests = [step.line for step in steps if step.condition is not None]
+    return Departure(calls[1].first_step, message, None, [*tests[:2], steps[-1].line])

@@ -16,6 +16,8 @@ from .steps import Access, Departure, Recording
 from .text import call_text, listed, place, show, with_value
 
 MAX_FITTED_FACTS = 60
+MIN_MARK = 10_000
+"""A number this large, or a negative one, may be the code's own mark for a cell that has no value."""
 
 # How a value came to be known. A later fact about an entry replaces an earlier one only if it is at least as strong.
 READ, CREATED, WRITTEN = range(3)
@@ -89,7 +91,13 @@ def _facts_by_source(run: Recording) -> dict[tuple, list[Fact]]:
                     key = (step.loop_pass[1], each.key[1] if is_two_rows else each.key)
                     fact = Fact(key, each.value, index, CREATED if each.is_creation else strength, each)
                     add((each.name, step.loop_pass[0]), fact)
-        if step.subject and step.event == "return" and _is_number(step.subject.result):
+        # The result of the first call is the final answer, which says nothing about where the code went wrong.
+        if (
+            step.subject
+            and step.subject.parent
+            and step.event == "return"
+            and _is_number(step.subject.result)
+        ):
             numbers = [(name, value) for name, value in step.subject.arguments.items() if type(value) is int]
             for (first, row), (second, column) in combinations(numbers[:4], 2):
                 facts = sources[step.subject.function, first, second]
@@ -119,28 +127,31 @@ class _Run:
 
 
 def _fit(runs: list[_Run], source: tuple, reading: Reading) -> tuple[float, bool]:
-    """How well a reading explains a source, and whether the passing runs confirm it."""
-    score, confirmed, contradicted = 0.0, 0, 0
+    """How well a reading explains a source, and whether enough values confirm it."""
+    score, confirmed, misread_runs = 0.0, 0, 0
     for run in runs:
-        is_right_so_far = True
+        right, has_wrong = 0, False
         for fact, expected in run.compare(source, reading, MAX_FITTED_FACTS):
             # Every table has many zeros and ones, so they prove little.
-            is_telling = expected not in (0, 1) and fact.strength != READ
+            weight = 1 if expected not in (0, 1) and fact.strength == WRITTEN else 0.2
             if expected is None:
-                score -= 0.3 * (fact.strength == WRITTEN)
+                score -= 0.5 * (fact.strength == WRITTEN)
             elif fact.value == expected:
-                score += (1 if is_telling else 0.3) * (2 if is_right_so_far else 1)
-                confirmed += is_telling and run.passes
+                # After a wrong value, a later one can only be right by luck or by being independent of it.
+                score += weight * (0.5 if has_wrong else 2)
+                confirmed += weight == 1
+                right += 1
             else:
-                is_right_so_far = False
-                score -= run.passes * (2 if fact.strength == WRITTEN else 0.2)
-                contradicted += run.passes and fact.strength == WRITTEN
-    return (score if contradicted <= confirmed / 2 else 0), confirmed >= 2
+                has_wrong = True
+                score -= 0.2 * run.passes * (fact.strength == WRITTEN)
+        misread_runs += has_wrong and run.passes and not right
+    return score, confirmed >= 4 and not misread_runs
 
 
 def find(recording: Recording, others: list[Recording], truth: Any) -> Departure | None:
     main, *_ = runs = [_Run(each, truth) for each in (recording, *others)]
     readings = [Reading(*parts) for parts in product(main.tables, AXES, AXES, (False, True))]
+    readings.sort(key=lambda each: (each.is_transposed, each.rows[1] + each.columns[1]))
     fits = []
     for source in main.facts:
         # The simplest readings come first, and win a tie.
@@ -157,7 +168,7 @@ def find(recording: Recording, others: list[Recording], truth: Any) -> Departure
             continue
         # Right runs show the code's own marks, such as -1 for a blocked cell.
         compared = (pair for run in runs if run.passes for pair in run.compare(source, reading))
-        marks = {(fact.value, expected) for fact, expected in compared if fact.value not in (expected, 0, 1)}
+        marks = {(fact.value, expected) for fact, expected in compared if not 0 <= fact.value < MIN_MARK}
         for fact, expected in main.compare(source, reading):
             if expected is not None and fact.value != expected and (fact.value, expected) not in marks:
                 row, column = reading.locate(fact.key, main.tables) or (0, 0)
@@ -168,7 +179,10 @@ def find(recording: Recording, others: list[Recording], truth: Any) -> Departure
         return min(found, key=lambda departure: departure.step)
     if not recording.outcome.has_answer:
         return None
-    _, is_sure, source, _ = max(fits, key=lambda fit: fit[0])
+    _, is_sure, source, reading = max(fits, key=lambda fit: fit[0])
+    checked = [expected for fact, expected in main.compare(source, reading) if fact.strength == WRITTEN]
+    if not checked or checked[-1] is None:
+        return None
     answer, expected = show(recording.outcome.answer), show(recording.case.expected)
     message = f"The values of {source[0]} are right up to here. But the code returns {answer}, and the answer is {expected}."
     return Departure(len(recording.steps) - 1, message, is_sure=is_sure)

@@ -121,7 +121,9 @@ fn draw_entry(entry: &Entry, trace: &Trace, width: usize) -> Line<'static> {
     let text = entry.text.chars().map(|character| Span::raw(character.to_string()));
     let separator = (!entry.hand.is_empty()).then_some(Span::styled(" | ", FAINT));
     let mut available_width = width.saturating_sub(line.width() + end.width() + 1);
-    for span in text.chain(board).chain(empty).chain(separator).chain(entry.hand.chars().map(|name| ball(name, None))) {
+    for span in
+        text.chain(board).chain(empty).chain(separator).chain(entry.hand.chars().map(|name| ball(name, None)))
+    {
         let Some(remaining) = available_width.checked_sub(span.width()) else {
             line.push_span("…");
             break;
