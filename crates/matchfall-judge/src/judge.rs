@@ -23,7 +23,7 @@ const TARGET_TIME_PER_CASE: Duration = Duration::from_millis(20);
 const MAX_SHRINK_TIME: Duration = Duration::from_secs(20);
 
 // To distinguish the known mistakes from each other, a wrong solution is run on more cases, within these limits.
-const MAX_DIAGNOSIS_TIME: Duration = Duration::from_secs(1);
+const MAX_DIAGNOSIS_TIME: Duration = Duration::from_secs(2);
 const MAX_DIAGNOSIS_CASES: usize = 40;
 const MAX_DIAGNOSIS_CASE_SIZE: usize = 36;
 
@@ -245,14 +245,14 @@ impl Judge<'_> {
         wrong_answer: &str,
         cases: &[Arguments],
     ) -> Result<Option<&'static str>, Halt> {
-        let start = Instant::now();
+        let mut start = None;
         let small_cases = &cases[..cases.partition_point(|case| case.size() <= MAX_DIAGNOSIS_CASE_SIZE)];
         let step = small_cases.len().div_ceil(MAX_DIAGNOSIS_CASES).max(1);
         let mut others = self.problem.tricky_cases();
         others.extend(small_cases.iter().rev().step_by(step).cloned());
         let mut halt = None;
         let mistake = self.problem.diagnose(input, wrong_answer, &others, |case| {
-            if halt.is_some() || start.elapsed() >= MAX_DIAGNOSIS_TIME {
+            if halt.is_some() || start.get_or_insert_with(Instant::now).elapsed() >= MAX_DIAGNOSIS_TIME {
                 return None;
             }
             self.runner.run(case).map_err(|reason| halt = Some(reason)).ok()?.answer.ok()

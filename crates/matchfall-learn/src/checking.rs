@@ -78,10 +78,10 @@ impl Problem {
         let mut fitting = Vec::from_iter(self.exercise.wrong_solutions());
         fitting.retain(|(_, wrong)| wrong(input) == wrong_answer);
         let mut others = Vec::from_iter(others.iter().filter(|case| case.size() <= MAX_DIAGNOSED_SIZE));
-        // A slow solution gets few cases, so the cases on which the fitting mistakes differ go first.
+        // A slow solution gets few cases. So the cases on which the fitting mistakes differ go first, smallest first.
         others.sort_by_cached_key(|case| {
-            fitting.len() < 2
-                || HashSet::<String>::from_iter(fitting.iter().map(|(_, wrong)| wrong(case))).len() < 2
+            let answers = || HashSet::<String>::from_iter(fitting.iter().map(|(_, wrong)| wrong(case)));
+            (fitting.len() < 2 || answers().len() < 2, case.size())
         });
         for case in others {
             if !fitting.is_empty()

@@ -141,10 +141,15 @@ fn write_explanation(
     input: &Arguments,
 ) -> io::Result<()> {
     let returns_nothing = matches!(failure.got.as_deref(), Some("null" | "undefined"));
-    let missing_return = returns_nothing.then_some("returns nothing, but it must return the answer");
-    if let Some(mistake) = failure.mistake.as_deref().or(missing_return) {
+    let mistake = match &failure.mistake {
+        Some(mistake) if failure.needs_earlier_cases => Some(format!("It {mistake}.")),
+        // Only the answers were compared, and another mistake may give the same ones.
+        Some(mistake) => Some(format!("It gives the same answers as code that {mistake}.")),
+        None => returns_nothing.then(|| "It returns nothing, but it must return the answer.".into()),
+    };
+    if let Some(mistake) = mistake {
         writeln!(out, "\n{STRONG}Likely mistake{STRONG:#}")?;
-        write_paragraph(out, "  ", &format!("It {mistake}."))?;
+        write_paragraph(out, "  ", &mistake)?;
     }
     let steps = problem.solution_steps(input);
     if !steps.is_empty() && failure.verdict == Verdict::WrongAnswer {

@@ -35,6 +35,12 @@ def find(run: Recording, repaired: Recording) -> Departure | None:
                 message += f" It came from {listed(map(with_value, step.reads))}."
             cell = next((each for each in step.writes if each.key is not None and place(each) == name), None)
             return Departure(index, message, cell)
+        extra = [name for name in actual if name not in expected and not name.startswith(("the ", "what "))]
+        if step.line == right.line and extra:
+            cell = next(
+                (each for each in step.writes if each.key is not None and place(each) == extra[0]), None
+            )
+            return Departure(index, f"This step changes {listed(extra)}, which it should leave alone.", cell)
         if step.line != right.line or actual != expected:
             wanted = listed(
                 (f"{name} to {value}" for name, value in expected.items() if not name.startswith("the ")), 2

@@ -131,7 +131,7 @@ class Analysis:
         if found and endless and found is not endless:
             found.message += " " + endless.message
         if self.outcome.is_finished and not is_slow and not (found and found.is_sure):
-            return found if found and found.cell else self._compare_with_repair() or found
+            return self._compare_with_repair() or found
         return found
 
     def diagnosis(self) -> dict:

@@ -16,6 +16,12 @@ Position = tuple[str, "str | None"]
 MAX_CHECKED_POSITIONS = 3000
 
 
+def _is_beside_equal_balls(row: str, at: int) -> bool:
+    """Whether the ball at an index has a neighbour of its own colour, or lies between two equal balls."""
+    neighbours = row[max(at - 1, 0) : at + 2]
+    return len(set(neighbours)) < len(neighbours)
+
+
 class _Search:
     def __init__(self, run: Recording, truth: Any) -> None:
         self.run = run
@@ -145,19 +151,24 @@ class _Search:
         expanded: set[Position] = set()
 
         def expand(board: str, hand: str) -> None:
-            if (board, hand) not in expanded and len(expanded) < MAX_CHECKED_POSITIONS:
+            if (board, hand) not in expanded:
                 expanded.add((board, hand))
-                known.update({(board, hand), (board, None)})
-                for _, _, inserted, settled, rest in self.truth.moves(board, hand):
-                    known.update((row, each) for row in (inserted, settled) for each in (rest, None))
+                for at, ball, inserted, settled, rest in self.truth.moves(board, hand):
+                    known.update({(settled, rest), (settled, None)})
+                    # Many solutions complete a run with two balls at once.
+                    if ball in rest and settled == inserted:
+                        after = self.truth.settle(inserted[:at] + ball + inserted[at:])
+                        known.update({(after, rest.replace(ball, "", 1)), (after, None)})
 
         expand(*self.start)
-        known.add((self.run.case.arguments[0], self.start[1]))
+        known.add(self.start)
         for index, (board, hand) in self.stored_positions():
             if hand is None or len(expanded) >= MAX_CHECKED_POSITIONS:
                 return None
-            if (board, hand) not in known:
-                hand_text = f" with the hand {show(hand)}" if (board, None) in known else ""
+            # The code may remove the runs later.
+            settled = self.truth.settle(board)
+            if (settled, hand) not in known:
+                hand_text = f" with the hand {show(hand)}" if (settled, None) in known else ""
                 message = f"The code reaches the board {show(board)}{hand_text}, which no legal move gives."
                 setters = [
                     step.line
@@ -169,7 +180,7 @@ class _Search:
                     )
                 ]
                 return Departure(index, message, None, [*setters[-1:], self.run.steps[index].line])
-            expand(self.truth.settle(board), hand)
+            expand(settled, hand)
         return None
 
     def _held_boards(self) -> dict[str, int]:
@@ -206,10 +217,15 @@ class _Search:
         steps = [self.run.steps[index] for index in self._attempts(position, end)]
         return list(dict.fromkeys(step.line for step in steps[::-1] if step.condition is not None))[:2]
 
+    def _after_double_move(self, moves: list[tuple], stored: set[Position]) -> tuple[str, str] | None:
+        """A stored position that one of the moves and a second best move with the same colour lead to."""
+        seconds = (second for move in moves for second in self._best_moves(move[3:]) if second[1] == move[1])
+        return next((second[3:] for second in seconds if second[3:] in stored), None)
+
     def missed_position(self) -> Departure | None:
         """Follows the best solutions for as long as the code holds their boards."""
         held = self._held_boards()
-        stored = {position for _, position in self.stored_positions()}
+        stored = {(self.truth.settle(board), hand) for _, (board, hand) in self.stored_positions()}
         has_hands = bool(stored) and all(hand is not None for _, hand in stored)
         position, made = self.start, 0
         while moves := self._best_moves(position):
@@ -219,6 +235,9 @@ class _Search:
                 is_reached = [
                     move for move in moves if (move[3:] in stored if has_hands else move[3] in held)
                 ]
+            if not is_reached and (skipped := self._after_double_move(moves, stored)):
+                position, made = skipped, made + 2
+                continue
             if not is_reached:
                 break
             position, made = is_reached[0][3:], made + 1
@@ -226,14 +245,22 @@ class _Search:
             return None
         if position[0] not in held:
             return None
-        at, ball, _, settled, _ = moves[0]
+        # A move that joins a run or splits a pair is the easiest to understand.
+        at, ball, _, settled, _ = max(moves, key=lambda move: _is_beside_equal_balls(move[2], move[0]))
         attempts = self._attempts(position, len(self.run.steps))
         conditions = [index for index in attempts if self.run.steps[index].condition is not None]
         move = f"inserts {ball} at index {at} of {show(position[0])}"
         result = f"leaves {show(settled)}" if settled else "clears the board"
         message = f"The search never follows move {made + 1} of a best solution, which {move} and {result}."
         index = (conditions or attempts or [held[position[0]]])[-1]
-        return Departure(index, message, None, self._skipping_lines(position, len(self.run.steps)))
+        blamed = self._skipping_lines(position, len(self.run.steps)) or self._choosing_lines(position[0])
+        return Departure(index, message, None, blamed)
+
+    def _choosing_lines(self, board: str) -> list[int]:
+        """The conditions that run most often while a variable holds the board. They choose the moves to try."""
+        steps = (step for step in self.run.steps if step.condition is not None)
+        lines = Counter(step.line for step in steps if board in step.variables.values())
+        return [line for line, _ in lines.most_common(2)]
 
 
 def _first_trusted(main: dict[Any, list], others: list[dict[Any, list]]) -> Departure | None:

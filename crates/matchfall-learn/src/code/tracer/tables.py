@@ -148,6 +148,13 @@ def _fit(runs: list[_Run], source: tuple, reading: Reading) -> tuple[float, bool
     return score, confirmed >= 4 and not misread_runs
 
 
+def _has_shared_rows(facts: list[Fact]) -> bool:
+    tables = {fact.cell.container for fact in facts if fact.cell and fact.cell.container.kind == "table"}
+    return any(
+        isinstance(rows := table.value, list) and len(set(map(id, rows))) < len(rows) for table in tables
+    )
+
+
 def find(recording: Recording, others: list[Recording], truth: Any) -> Departure | None:
     main, *_ = runs = [_Run(each, truth) for each in (recording, *others)]
     readings = [Reading(*parts) for parts in product(main.tables, AXES, AXES, (False, True))]
@@ -157,6 +164,8 @@ def find(recording: Recording, others: list[Recording], truth: Any) -> Departure
         # The simplest readings come first, and win a tie.
         reading = max(readings, key=lambda reading: _fit(runs, source, reading)[0])
         score, is_sure = _fit(runs, source, reading)
+        # If several rows are one list, then the entries do not mean what their indexes say.
+        is_sure = is_sure and not _has_shared_rows(main.facts[source])
         if score > 0:
             fits.append((score, is_sure, source, reading))
     if not fits:

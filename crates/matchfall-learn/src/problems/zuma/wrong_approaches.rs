@@ -13,7 +13,8 @@ pub const WRONG_APPROACHES: &[WrongApproach] = &[
         function: "completing",
         approach: "Recursion over runs, as in the tutorials: complete each run in turn, and keep \
                    the cheapest",
-        effect: "only completes runs, and never splits a pair",
+        // A known mistake gives the same answers. With the same words, `check` counts the two as one.
+        effect: "never splits a pair with a ball of another colour",
         failure: Failure::Wrong(|arguments| recursion_with_cascades(arguments).to_string()),
     },
     WrongApproach {
