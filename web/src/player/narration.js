@@ -33,7 +33,7 @@ export function narrationNodes({ trace, is_wrong }, index) {
       el("span", { class: "kind", "data-kind": kind }, kind),
     ),
     trace.departure?.step === trace.first_step + index &&
-      el("p", { class: "departure" }, el("b", {}, "First wrong step "), trace.departure.message),
+      el("p", { class: "departure" }, el("b", {}, "First wrong step: "), trace.departure.message),
     el("p", {}, explanation),
     warning && el("p", { class: "aside warning" }, el("b", {}, "Note "), warning),
     insight && el("p", { class: "aside insight" }, el("b", {}, "Insight "), insight),

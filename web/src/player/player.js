@@ -131,9 +131,14 @@ export class Player {
 
   /** Goes to the first wrong step of a learner's code. */
   seekDeparture() {
-    const { departure, first_step } = this.data.trace;
-    if (departure) this.seek(departure.step - first_step);
-    else toast("No wrong step is known.");
+    if (this.#departureIndex === null) toast("None of these steps is known to be wrong.");
+    else this.seek(this.#departureIndex);
+  }
+
+  /** The index of the first wrong step, or null if it is unknown or is not in this excerpt. */
+  get #departureIndex() {
+    const { departure, first_step, steps } = this.data.trace;
+    return departure && steps[departure.step - first_step] ? departure.step - first_step : null;
   }
 
   /** Goes to the next step that is not inside a deeper call. */
@@ -255,8 +260,7 @@ export class Player {
         ?.scrollIntoView({ behavior: animationDuration(1) ? "smooth" : "instant" });
     };
     const [title, ...paragraphs] = narrationNodes(this.data, index);
-    const { departure, first_step } = this.data.trace;
-    if (departure && departure.step !== first_step + index && title instanceof Element) {
+    if ((this.#departureIndex ?? index) !== index && title instanceof Element) {
       title.prepend(button("First wrong step", () => this.seekDeparture(), "small"));
     } else if (index === this.lastIndex && title instanceof Element) {
       title.prepend(button("Takeaways ↓", goToSummary, "small"));

@@ -144,7 +144,7 @@ impl<'a> Stepper<'a> {
             }
             Char('w') => match self.trace.departure_index() {
                 Some(index) => self.go_to(index),
-                None => self.error_message = Some("No wrong step is known".into()),
+                None => self.error_message = Some("None of these steps is known to be wrong".into()),
             },
             Char('t') => self.page = Page::Summary,
             Char('?') => self.page = Page::Help,

@@ -36,6 +36,7 @@ class Panels:
         self._memo_sizes: dict[Watched, tuple[int, int] | None] = {}
         self._tree: dict[Call, tuple[int, int]] = {}
         """The index and the depth of each call in the call tree."""
+        self._tree_changes: dict[Call, str] = {}
         self._solved: set[str] = set()
         self._current: Call | None = None
         self._step_count = 0
@@ -194,7 +195,7 @@ class Panels:
         return {"board": rows[0], "hand": "".join(rows[1:]), "label": label}
 
     def _call_tree(self, step: Step) -> list[dict]:
-        changes = {}
+        changes = self._tree_changes
         call = step.subject
         if call and call.function in self._recursive and step.event in ("call", "cache"):
             parent = self._tree_call(call.parent)
@@ -208,8 +209,10 @@ class Panels:
             self._current = self._tree_call(call.parent)
         if self._current:
             changes[self._current] = "current"
-        if not self._tree:
+        # A tree with one call would only take space from the other panels.
+        if len(self._tree) < 2:
             return []
+        self._tree_changes = {}
         entries = []
         for each, status in changes.items():
             index, depth = self._tree[each]

@@ -9,7 +9,7 @@ import ast
 import contextlib
 import functools
 from collections.abc import Callable, Iterator
-from types import CodeType
+from types import CodeType, FrameType
 from typing import Any
 
 from .running import FILE_NAME
@@ -66,6 +66,13 @@ class Probe:
 
     def __delitem__(self, key: Any) -> None:
         del self.container[key]
+
+
+def store_in_cache(frame: FrameType, result: Any) -> None:
+    """Stores the result of a cached function that is returning, so that the step of its return shows the new entry."""
+    caller = frame.f_back
+    if caller and caller.f_globals is globals() and caller.f_code.co_name == "wrapper":
+        caller.f_locals["memo"][caller.f_locals["key"]] = result
 
 
 @contextlib.contextmanager

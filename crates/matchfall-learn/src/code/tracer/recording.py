@@ -18,7 +18,7 @@ from types import FrameType
 from typing import Any
 
 from .panels import Panels
-from .probes import Probe, Subscript, compile_with_probes, visible_caches
+from .probes import Probe, Subscript, compile_with_probes, store_in_cache, visible_caches
 from .running import FILE_NAME, Case, Outcome, Stopped, as_json, isolated
 from .scope import Scope, is_plain, with_attributes
 from .solution import is_supplied, load
@@ -168,6 +168,7 @@ class Recorder:
             self._end_line(current)
         elif not current.is_raising:
             current.call.result = snapshot(value)
+            store_in_cache(current.frame, value)
             step = self._observe(current.line)
             step.event, step.subject = "return", current.call
             self._add(step)
