@@ -39,14 +39,15 @@ def test_a_function_is_traced_with_the_helpers_constants_and_modules_that_it_use
     assert "Call tree" in str(pickle.loads(pickle.dumps(run)))
 
 
-def test_a_method_gets_its_first_wrong_step():
-    run = matchfall.explain("unique-paths", 3, 3, code=Paths().wrong)
+@pytest.mark.parametrize("method", [Paths().wrong, Paths.wrong])
+def test_a_method_gets_its_first_wrong_step(method):
+    run = matchfall.explain("unique-paths", 3, 3, code=method)
     assert run.trace["departure"]["message"].startswith("ways[1, 2] is 2, but should be 3")
     assert f'data-step="{run.trace["departure"]["step"]}"' in run.html
 
 
 def test_a_file_and_its_text_give_the_same_steps(tmp_path):
-    text = "def findMinStep(board, hand):\n    return -1\n"
+    text = "def findMinStep(board, hand): return -1"
     (tmp_path / "-mine.py").write_text(text)
     runs = [matchfall.explain("zuma", "RRB", "", code=code) for code in (text, tmp_path / "-mine.py")]
     assert runs[0].trace["steps"] == runs[1].trace["steps"]

@@ -26,9 +26,7 @@ pub fn find(
     let (Solution::File(source), Some(case)) = (&job.solution, &failure.input) else {
         return Ok(Findings::default());
     };
-    // The tracer loads the code afresh for each run, so it cannot see a failure that needs earlier cases.
-    let Some(input) = problem.input_of(case).filter(|_| source.is_python() && !failure.needs_earlier_cases)
-    else {
+    let Some(input) = problem.input_of(case).filter(|_| source.is_python()) else {
         return Ok(Findings::default());
     };
     report(Message::Progress("looking for the first wrong step".into()));
@@ -44,11 +42,15 @@ pub fn find(
     };
 
     report(Message::Progress("trying a repair".into()));
+    let first_line = repairs.first().map(|repair| repair.line);
     let repair = first_verified(problem, job, source, case, repairs, report)?;
     if let Some(repair) = &repair {
+        // The tracer's ranking assumes that its first repair works.
+        let rank = suspects.iter().position(|suspect| suspect.line == repair.line);
+        let rank = rank.filter(|_| first_line == Some(repair.line)).unwrap_or(0).min(MAX_SUSPECTS - 1);
         suspects.retain(|suspect| suspect.line != repair.line);
         let reason = "A small change to this line makes every case pass.".into();
-        suspects.insert(0, Suspect { line: repair.line, reason });
+        suspects.insert(rank, Suspect { line: repair.line, reason });
     }
     suspects.truncate(MAX_SUSPECTS);
     Ok(Findings { departure, suspects, repair })

@@ -36,24 +36,22 @@ class Code:
     @classmethod
     def of(cls, code: object, entry: str) -> Code:
         """`entry` is the name that the judge calls."""
-        if isinstance(code, str) and "\n" in code:
+        if isinstance(code, str) and ("\n" in code or code.startswith(("def ", "class "))):
             return cls("solution.py", code.encode())
         if isinstance(code, str | os.PathLike):
             with open(code, "rb") as file:
                 return cls(Path(code).name, file.read(MAX_FILE_BYTES + 1))
-        owner = type(code.__self__) if inspect.ismethod(code) else code
-        if not isinstance(inspect.unwrap(owner) if callable(owner) else None, FunctionType | type):
-            raise _arguments.unexpected(code, "a function, a class or the path of a Python file")
+        owner, method = _owner_and_method(code)
         name = getattr(owner, "__name__", "")
         if not name.isidentifier():
             raise ValueError("a lambda cannot be traced: define the function with `def`")
         parts: dict[str, str] = {}
         _add_definition(name, owner, parts)
         # The judge calls one name, so code with another name gets a last line that connects the two.
-        if inspect.ismethod(code) and (name, code.__name__) != ("Solution", entry):
-            parts[""] = f"{entry} = {name}().{code.__name__}\n"
-        elif name not in (entry, "Solution") and not inspect.ismethod(code):
-            parts[""] = f"{'Solution' if isinstance(code, type) else entry} = {name}\n"
+        if method and (name, method) != ("Solution", entry):
+            parts[""] = f"{entry} = {name}().{method}\n"
+        elif name not in (entry, "Solution"):
+            parts[""] = f"{'Solution' if isinstance(owner, type) else entry} = {name}\n"
         return cls(f"{name}.py", "\n".join(parts.values()).encode())
 
     def run(self, problem: str, text: str, max_steps: int, view: str) -> tuple[str, str]:
@@ -83,6 +81,29 @@ class Code:
                 messages = result.stderr.replace(folder + os.sep, "")
                 raise ValueError(messages.strip().removeprefix("error: "))
             return result.stdout, page.read_text("utf-8")
+
+
+def _owner_and_method(code: object) -> tuple[object, str | None]:
+    """A method as its class and its name, or else the function or the class itself."""
+    inner = inspect.unwrap(code) if callable(code) else None
+    function = getattr(inner, "__func__", inner)
+    if not isinstance(function, FunctionType | type):
+        raise _arguments.unexpected(code, "a function, a class or the path of a Python file")
+    class_name = function.__qualname__.rpartition(".")[0]
+    owner = (
+        type(code.__self__)
+        if inspect.ismethod(code)
+        else getattr(function, "__globals__", {}).get(class_name)
+    )
+    if not isinstance(owner, type):
+        return code, None
+    try:
+        inspect.signature(owner).bind()
+    except TypeError:
+        raise ValueError(
+            f"`{owner.__name__}` needs arguments, but a solution's class must take none"
+        ) from None
+    return owner, function.__name__
 
 
 def _add_definition(name: str, value: object, parts: dict[str, str]) -> None:

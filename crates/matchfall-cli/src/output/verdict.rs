@@ -46,7 +46,7 @@ pub fn write(
     let stderr_heading = if failure.verdict == Verdict::Error { "" } else { "On standard error\n" };
     write_excerpt(out, stderr_heading, &failure.stderr)?;
     write_excerpt(out, "On standard output\n", &failure.stdout)?;
-    if let Some((_, source)) = checked.python_file.filter(|_| !failure.needs_earlier_cases) {
+    if let Some((_, source)) = checked.python_file {
         findings::write(out, &failure.findings, &source.text, checked.reveals)?;
     }
     write_explanation(out, problem, failure, input)?;

@@ -140,6 +140,7 @@ fn code_that_cannot_start_gets_the_cause_and_the_line() {
         ("def paths(m, n):\n    return 1", "found no method Solution.uniquePaths"),
         ("\nimport no_such_module", "line 2 raises ModuleNotFoundError"),
         ("", "found no method"),
+        ("x = 1\nwhile x:\n    pass", "line 2 does not finish"),
     ] {
         let error = run_on(code, &["explain", "62", "2 3", "--code"]).error();
         assert!(error.contains(cause), "{error}");
@@ -187,6 +188,9 @@ fn check_gives_the_first_wrong_step_the_faulty_line_and_a_repair_that_is_accepte
 
 #[test]
 fn a_search_is_compared_with_the_true_positions() {
+    // This recursion completes a run with two balls at once, and removes the runs only in the next call.
+    let tutorial = trace("zuma", "RRWWRRBBRR WB", include_str!("../../../../examples/tutorial.py"));
+    assert_contains(&tutorial["departure"]["message"], "never follows move 1");
     for (name, input, message) in [
         ("no cascade", "WRRWW R", "clean('WRRRWW') returns 'WWW'"),
         ("never splits a pair", "RRWWRRBBRR WB", "never follows move 1 of a best solution"),
@@ -209,6 +213,49 @@ fn a_wrong_answer_is_a_departure_only_after_values_that_were_verified() {
     // The first value is wrong, although the code writes the same value in runs that pass.
     let wrapped = trace("obstacle-paths", "[[0]]", &solution("obstacle-paths", "faulty: index wraps around"));
     assert_contains(&wrapped["departure"]["message"], "row[0] is 2, but should be 1");
+}
+
+#[test]
+fn a_table_is_read_as_its_code_means_it() {
+    let padded = "def uniquePaths(m, n):
+    dp = [[0] * (n + 1) for _ in range(m + 1)]
+    for i in range(1, m + 1):
+        for j in range(1, n + 1):
+            dp[i][j] = 1 if i == j == 1 else dp[i - 1][j] + dp[i - 1][j - 1]
+    return dp[m][n]";
+    let two_names = "def minFallingPathSum(a):
+    prev, cur = a[0], [0] * len(a)
+    for row in a[1:]:
+        for j in range(len(a)):
+            cur[j] = row[j] + min(prev[max(0, j - 1):j + 2])
+        prev = cur
+    return min(prev)";
+    let shared_rows = solution("obstacle-paths", "faulty: shared rows");
+    for (problem, input, code, message) in [
+        (
+            "unique-paths",
+            "3 4",
+            padded,
+            "dp[1][2] is 0, but should be 1: the number of paths from the start to row 0,",
+        ),
+        ("falling-path", "0,1,1/0,1,0/1,0,0", two_names, "cur[1] is 1, but should be 0"),
+        ("obstacle-paths", "[[0],[0],[1]]", &shared_rows, "rows of dp are the same list"),
+    ] {
+        assert_contains(&trace(problem, input, code)["departure"]["message"], message);
+    }
+}
+
+#[test]
+fn a_failure_that_needs_earlier_cases_points_to_what_the_calls_share() {
+    let code = "def uniquePaths(m, n):
+    return go(0, 0, m, n)
+
+def go(r, c, m, n, memo={}):
+    if (r, c) not in memo:
+        memo[r, c] = 1 if r == m - 1 or c == n - 1 else go(r + 1, c, m, n) + go(r, c + 1, m, n)
+    return memo[r, c]";
+    let verdict = check("unique-paths", code, &["--time-limit", "60"]);
+    assert_eq!((&verdict["suspects"][0]["line"], &verdict["departure"]), (&json!(4), &Value::Null));
 }
 
 #[test]

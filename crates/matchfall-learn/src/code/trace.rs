@@ -144,6 +144,7 @@ fn verdict(report: &Report, true_answer: Option<&Answer>, steps: usize) -> Strin
     let is_grid = |answer: &Answer| answer.json().starts_with("[[");
     let show = |answer: &Answer| match answer.json() {
         "null" => "nothing".to_owned(),
+        "\"inf\"" => "inf".to_owned(),
         _ if is_grid(answer) => "a grid".to_owned(),
         json => terminal_safe(&shortened(
             &abbreviate_number(json, MAX_DIGITS_IN_SENTENCE),

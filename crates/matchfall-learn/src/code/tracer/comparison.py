@@ -30,7 +30,7 @@ def find(run: Recording, repaired: Recording) -> Departure | None:
             if index == len(run.steps) - 1 and index < 2:
                 return None
             subject = name[0].upper() + name[1:] if name.startswith(("the ", "what ")) else name
-            message = f"{subject} is {actual[name]}, but should be {expected[name]}."
+            message = f"{subject} is {actual[name]}, but should be {expected[name]}, as a run of the corrected code shows."
             if step.reads:
                 message += f" It came from {listed(map(with_value, step.reads))}."
             cell = next((each for each in step.writes if each.key is not None and place(each) == name), None)
@@ -45,9 +45,8 @@ def find(run: Recording, repaired: Recording) -> Departure | None:
             wanted = listed(
                 (f"{name} to {value}" for name, value in expected.items() if not name.startswith("the ")), 2
             )
-            action = f"set {wanted}" if wanted else f"run line {right.line}"
+            action = f"set {wanted}" if wanted else f"go to line {right.line}"
             return Departure(
-                index,
-                f"Up to here, a corrected version of the code does the same. But it would now {action}.",
+                index, f"Line {step.line} runs now. In its place, the corrected code would {action}."
             )
     return None

@@ -20,6 +20,7 @@ from .steps import Departure, Recording
 from .suspects import Evidence
 from .syntax import Syntax
 from .text import cell_value, error_text, printable
+from .watching import has_shared_rows
 
 MAX_SECONDS = 2
 """A run that needs longer than this counts as one that does not end."""
@@ -38,6 +39,8 @@ class Analysis:
         self.code = compile_with_ticks(self.syntax.text)
         self.case = Case(job["arguments"], job["expected"])
         self.outcome = run(self.code, self.entry, self.case, float("inf"), MAX_SECONDS, MAX_DEPTH)
+        if line := self.outcome.loading_line:
+            raise TimeoutError(f"line {line} does not finish, so the function is never called")
         panels = (
             Panels(job["arguments"], job["pieces"], self.syntax.recursive) if job["wants_steps"] else None
         )
@@ -75,7 +78,8 @@ class Analysis:
 
     def _other_runs(self) -> list[Recording]:
         """Runs on other inputs, mostly right ones, which show what the code's values mean."""
-        small = sorted(self.results[1:], key=lambda result: result[1].ticks)
+        # A case with a large answer has the most telling values.
+        small = sorted(self.results[1:], key=lambda result: (abs(result[0].expected), result[1].ticks))
         small = [(case, outcome) for case, outcome in small if outcome.ticks < MAX_TICKS_OF_OTHER_RUNS]
         passing = [case for case, outcome in small if outcome.passes(case)]
         failing = [case for case, outcome in small if not outcome.passes(case)]
@@ -130,11 +134,29 @@ class Analysis:
             self.evidence.add_departure(found, self.recording)
         if found and endless and found is not endless:
             found.message += " " + endless.message
-        if self.outcome.is_finished and not is_slow and not (found and found.is_sure):
-            return self._compare_with_repair() or found
+        is_settled = is_slow or not self.outcome.is_finished or (found and found.is_sure)
+        if not is_settled and (compared := self._compare_with_repair()):
+            found, self.evidence = compared, Evidence(self.syntax)
+            self.evidence.add_departure(found, self.recording)
+        if found:
+            self._note_shared_rows(found)
         return found
 
+    def _note_shared_rows(self, departure: Departure) -> None:
+        """Points out the result of `[[0] * n] * m`, which is hard to see in the values."""
+        steps = self.recording.steps[: departure.step + 1]
+        for write in [each for each in steps[-1].writes if has_shared_rows(each.container)][:1]:
+            departure.message += (
+                f" Several rows of {write.name} are the same list, so one write changes them all."
+            )
+            for step in [step for step in steps if write.name in step.created][-1:]:
+                self.evidence.add(step.line, 2.5, "It makes a table whose rows are all the same list.")
+
     def diagnosis(self) -> dict:
+        if self.outcome.passes(self.case) and not self.job["is_too_slow"]:
+            # The judge saw a failure, so it needs what earlier cases left behind.
+            self.evidence.add_shared_state()
+            return {"suspects": self.evidence.ranked(), "repairs": []}
         self.evidence.add_coverage(self.code, self.entry, self.results)
         self.evidence.add_trials(self.trials)
         # The edits are made on the text without its common indentation.
@@ -180,6 +202,8 @@ def run_job(job: dict) -> dict:
         warnings.simplefilter("ignore")
         try:
             analysis = Analysis(job)
+        except TimeoutError as error:
+            return {"cannot_start": str(error)}
         except (SyntaxError, ValueError) as error:
             place = f"line {error.lineno} is" if isinstance(error, SyntaxError) and error.lineno else "it is"
             return {"cannot_start": printable(f"{place} not valid Python 3: {getattr(error, 'msg', error)}")}
@@ -190,7 +214,7 @@ def run_job(job: dict) -> dict:
 
 def _why_no_steps(outcome: Outcome) -> str:
     if outcome.error is None:
-        return "its function never ran" if outcome.has_answer else "it does not finish loading"
+        return "its function never ran"
     frames = [
         frame for frame in traceback.extract_tb(outcome.error.__traceback__) if frame.filename == FILE_NAME
     ]
@@ -208,7 +232,6 @@ def _report(analysis: Analysis) -> dict:
     if not hint and not outcome.is_finished:
         hint = slowness.slow(recording, analysis.syntax)
     is_right = outcome.passes(analysis.case)
-    needs_diagnosis = not wants_steps and (not is_right or analysis.job["is_too_slow"])
     return {
         "steps": analysis.steps() if wants_steps else [],
         "is_complete": recording.outcome.is_finished,
@@ -223,5 +246,5 @@ def _report(analysis: Analysis) -> dict:
             "message": departure.message,
         },
         **summarise(recording),
-        **(analysis.diagnosis() if needs_diagnosis else {"suspects": [], "repairs": []}),
+        **({"suspects": [], "repairs": []} if wants_steps else analysis.diagnosis()),
     }

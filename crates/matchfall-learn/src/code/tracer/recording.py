@@ -289,6 +289,7 @@ def record(
             }
             solve = load(code, entry, {**caches, **probes})
             arguments = case.fresh_arguments()
+            recorder.log.clear()
             sys.settrace(recorder.on_call)
             try:
                 answer = solve(*arguments)

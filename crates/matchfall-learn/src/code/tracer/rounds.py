@@ -148,9 +148,18 @@ def _wrong_fall(
         return None
     in_column = [each for each in fall if each[1].key[1] == cell[1]]
     writes = [each for each in fall if each[1].key == cell] or in_column or fall
-    index, write = writes[-1] if writes else (last_mark, None)
+    if not writes:
+        # Nothing moved, so the board is wrong when the code starts again or returns.
+        later = enumerate(run.steps[last_mark + 1 :], last_mark + 1)
+        entry = run.steps[0].call.function
+        ends = (index for index, step in later if step.subject and step.subject.function == entry)
+        values = f"still holds {show(actual[cell[0]][cell[1]])}, but should hold {show(expected[cell[0]][cell[1]])}"
+        return Departure(
+            next(ends, last_mark), f"{name}, no tile falls. The cell at {_where(cell)} {values}."
+        )
+    index, write = writes[-1]
     values = f"holds {show(actual[cell[0]][cell[1]])} after the fall, but should hold {show(expected[cell[0]][cell[1]])}"
-    marked_cell = write and Access(write.name, cell, None, write.container)
+    marked_cell = Access(write.name, cell, None, write.container)
     return Departure(index, f"{name}, the cell at {_where(cell)} {values}.", marked_cell)
 
 

@@ -8,6 +8,7 @@ import io
 import json
 import sys
 import time
+import traceback
 from collections.abc import Iterator
 from dataclasses import dataclass
 from types import CodeType
@@ -42,6 +43,8 @@ class Outcome:
     error: BaseException | None = None
     ticks: int = 0
     """The number of calls and passes through loops."""
+    loading_line: int | None = None
+    """The line at the top level of the file that was running, if the run was stopped before the call."""
 
     @property
     def is_finished(self) -> bool:
@@ -113,8 +116,11 @@ def run(
     try:
         with isolated(_Discard(), max_depth):
             answer = load(code, entry, {"__tick__": tick})(*case.fresh_arguments())
-    except Stopped:
-        return Outcome(ticks=ticks)
+    except Stopped as stop:
+        frames = traceback.walk_tb(stop.__traceback__)
+        return Outcome(
+            ticks=ticks, loading_line=next((line for frame, line in frames if frame.f_code is code), None)
+        )
     except (Exception, SystemExit) as error:  # noqa: BLE001
         return Outcome(error=error, ticks=ticks)
     return Outcome(has_answer=True, answer=as_json(answer), ticks=ticks)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import repeat
 from typing import Any
 
 from .probes import Subscript
@@ -37,9 +38,13 @@ class Scope:
                 rows.update(map(id, variables[name]))
         earlier, known, self.containers = self.containers, {}, {}
         changes: list[Access] = []
+        # A container with two names keeps the name that it had first.
+        first_names = {
+            id(each.value): name for name, each in earlier.items() if variables.get(name) is each.value
+        }
         for name, kind in kinds.items():
             value = variables[name]
-            if id(value) in known or id(value) in rows:
+            if id(value) in known or id(value) in rows or first_names.get(id(value), name) != name:
                 continue
             watched = self._known.get(id(value))
             is_new = watched is None
@@ -100,6 +105,8 @@ def _name_subscripts(
         else:
             indexes = _indexes(key, len(container))
             values = item if isinstance(key, slice) else [item]
+            # NumPy can give one number to a whole slice.
+            values = map(snapshot, values) if hasattr(values, "__iter__") else repeat(snapshot(values))
             items = [(index if row is None else (row, index), each) for index, each in zip(indexes, values)]
         accesses[is_write].extend(Access(name, index, each, watched, each) for index, each in items)
     return accesses

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from .steps import Call, Departure, Recording
-from .text import call_text, count, show
+from .text import answer_text, call_text, count, show
 
 Position = tuple[str, "str | None"]
 """A board and a sorted hand. The hand is None if the code keeps it in a form that is not understood."""
@@ -304,7 +304,7 @@ def find(run: Recording, others: list[Recording], truth: Any) -> Departure | Non
         return missed
     if not results and not list(main.stored_positions()):
         return None
-    answer, expected = show(run.outcome.answer), show(run.case.expected)
+    answer, expected = answer_text(run.outcome.answer), show(run.case.expected)
     message = (
         f"The positions of the search are right. But the code returns {answer}, and the answer is {expected}."
     )

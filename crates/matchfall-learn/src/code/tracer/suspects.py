@@ -12,7 +12,7 @@ from typing import Any
 from .repair import Trials, spread
 from .running import FILE_NAME, Case, Outcome, run
 from .steps import Departure, Recording
-from .syntax import LOOPS, Syntax
+from .syntax import FUNCTIONS, LOOPS, Syntax
 
 MAX_COVERED_CASES = 15
 MAX_COVERED_TICKS = 3000
@@ -97,12 +97,50 @@ class Evidence:
             self.add(self.syntax.first_line(line), 0.3 * score**2, reason)
 
     def add_trials(self, trials: Trials) -> None:
+        def weight(line: int) -> float:
+            # A cache in front of a function hides many faults, and is seldom where they are.
+            return 0.15 if isinstance(self.syntax.statements.get(line), FUNCTIONS) else 1
+
         for line, gain in trials.gains.items():
             self.add(
-                line, 1.2 * max(gain, 0) ** 2, "A small change to this line mends many of the failing cases."
+                line,
+                weight(line) * 1.2 * max(gain, 0) ** 2,
+                "A small change to this line mends many of the failing cases.",
             )
         for rank, edit in enumerate(trials.repairs):
-            self.add(edit.line, 2 / (1 + rank), "A small change to this line mends every small case.")
+            self.add(
+                edit.line,
+                weight(edit.line) * 2 / (1 + rank),
+                "A small change to this line mends every small case.",
+            )
+
+    def add_shared_state(self) -> None:
+        """Adds the lines that make something once, which every call then shares."""
+        tree = self.syntax.tree
+        classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
+        for node in [*tree.body, *(node for owner in classes for node in owner.body)]:
+            if isinstance(node, (ast.Assign, ast.AnnAssign)) and node.value:
+                is_container = not isinstance(node.value, (ast.Constant, ast.Tuple))
+                self.add(
+                    node.lineno,
+                    0.8 if is_container else 0.3,
+                    "It runs only once, so every call shares its value.",
+                )
+            if isinstance(node, FUNCTIONS):
+                for default in node.args.defaults:
+                    is_container = isinstance(default, (ast.Dict, ast.List, ast.Call))
+                    self.add(
+                        default.lineno,
+                        is_container,
+                        "A default value is made only once, so every call shares it.",
+                    )
+                for decorator in node.decorator_list:
+                    is_cache = "cache" in ast.unparse(decorator)
+                    self.add(
+                        decorator.lineno,
+                        0.5 * is_cache,
+                        "This cache keeps its results from one case to the next.",
+                    )
 
 
 def _lines_run(code: CodeType, entry: str, case: Case) -> set[int]:

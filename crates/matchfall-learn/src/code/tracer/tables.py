@@ -1,6 +1,6 @@
 """Finds the first wrong entry of a table, a rolling row, a memo or a recursion.
 
-The problem gives its true tables, such as the forward and the backward one. The code may pad, reverse or transpose
+The problem gives two true tables: the forward one, and then the backward one. The code may pad, reverse or transpose
 them. So every such *reading* is tried, and runs on other inputs show which one the code means.
 """
 
@@ -13,9 +13,13 @@ from itertools import combinations, product
 from typing import Any
 
 from .steps import Access, Departure, Recording
-from .text import call_text, listed, place, show, with_value
+from .text import answer_text, call_text, listed, place, show, with_value
+from .watching import has_shared_rows
 
 MAX_FITTED_FACTS = 60
+PLAIN_READING_BONUS = 0.5
+MIN_SCORE = 0.6
+"""A plain reading that no value confirms stays below this score."""
 MIN_MARK = 10_000
 """A number this large, or a negative one, may be the code's own mark for a cell that has no value."""
 
@@ -45,6 +49,10 @@ class Reading:
     rows: Axis
     columns: Axis
     is_transposed: bool
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.is_transposed or self.rows[1] or self.columns[1])
 
     def locate(self, key: tuple[int, int], tables: dict[str, list]) -> tuple[int, int] | None:
         table = tables[self.meaning]
@@ -119,6 +127,25 @@ class _Run:
         self.tables = truth.tables(*recording.case.arguments)
         self.passes = recording.outcome.passes(recording.case)
 
+    def suits(self, source: tuple, reading: Reading) -> bool:
+        """Whether, in a reading, the container has room for the true table and is filled in the right direction."""
+        facts = [fact for fact in self.facts.get(source, [])[:MAX_FITTED_FACTS] if fact.strength != READ]
+        if not facts:
+            return True
+        table = self.tables[reading.meaning]
+        rows = [cell[0] for fact in (facts[0], facts[-1]) if (cell := reading.locate(fact.key, self.tables))]
+        is_forward = reading.meaning == next(iter(self.tables))
+        if len(rows) == 2 and (rows[0] > rows[1] if is_forward else rows[0] < rows[1]):
+            return False
+        container = facts[0].cell and facts[0].cell.container
+        if not container or container.kind != "table" or len(source) > 1 or not container.items:
+            return True
+        size = (len(container.items), len(container.items[0]))
+        sides = zip(
+            size[::-1] if reading.is_transposed else size, (reading.rows, reading.columns), (table, table[0])
+        )
+        return all(offset <= 0 and length + offset >= len(true) for length, (offset, _), true in sides)
+
     def compare(self, source: tuple, reading: Reading, most: int | None = None) -> Iterator[tuple[Fact, Any]]:
         """Each fact with its true value, which is None outside the table."""
         for fact in self.facts.get(source, [])[:most]:
@@ -135,7 +162,7 @@ def _fit(runs: list[_Run], source: tuple, reading: Reading) -> tuple[float, bool
             # Every table has many zeros and ones, so they prove little.
             weight = 1 if expected not in (0, 1) and fact.strength == WRITTEN else 0.2
             if expected is None:
-                score -= 0.5 * (fact.strength == WRITTEN)
+                score -= fact.strength == WRITTEN
             elif fact.value == expected:
                 # After a wrong value, a later one can only be right by luck or by being independent of it.
                 score += weight * (0.5 if has_wrong else 2)
@@ -145,19 +172,17 @@ def _fit(runs: list[_Run], source: tuple, reading: Reading) -> tuple[float, bool
                 has_wrong = True
                 score -= 0.2 * run.passes * (fact.strength == WRITTEN)
         misread_runs += has_wrong and run.passes and not right
-    return score, confirmed >= 4 and not misread_runs
-
-
-def _has_shared_rows(facts: list[Fact]) -> bool:
-    tables = {fact.cell.container for fact in facts if fact.cell and fact.cell.container.kind == "table"}
-    return any(
-        isinstance(rows := table.value, list) and len(set(map(id, rows))) < len(rows) for table in tables
-    )
+    # Faulty code may have no right value at all, and then only its shape says what it means.
+    shape = sum(run.suits(source, reading) for run in runs) / len(runs)
+    is_sure = confirmed >= 4 and not misread_runs and shape > 0.5
+    return (score + PLAIN_READING_BONUS * reading.is_plain) * shape**4, is_sure
 
 
 def find(recording: Recording, others: list[Recording], truth: Any) -> Departure | None:
     main, *_ = runs = [_Run(each, truth) for each in (recording, *others)]
     readings = [Reading(*parts) for parts in product(main.tables, AXES, AXES, (False, True))]
+    # Code that counts its columns from the far end also counts its rows that way.
+    readings = [each for each in readings if each.rows[1] or not each.columns[1]]
     readings.sort(key=lambda each: (each.is_transposed, each.rows[1] + each.columns[1]))
     fits = []
     for source in main.facts:
@@ -165,8 +190,10 @@ def find(recording: Recording, others: list[Recording], truth: Any) -> Departure
         reading = max(readings, key=lambda reading: _fit(runs, source, reading)[0])
         score, is_sure = _fit(runs, source, reading)
         # If several rows are one list, then the entries do not mean what their indexes say.
-        is_sure = is_sure and not _has_shared_rows(main.facts[source])
-        if score > 0:
+        is_sure = is_sure and not any(
+            fact.cell and has_shared_rows(fact.cell.container) for fact in main.facts[source]
+        )
+        if score > MIN_SCORE:
             fits.append((score, is_sure, source, reading))
     if not fits:
         return None
@@ -190,9 +217,13 @@ def find(recording: Recording, others: list[Recording], truth: Any) -> Departure
         return None
     _, is_sure, source, reading = max(fits, key=lambda fit: fit[0])
     checked = [expected for fact, expected in main.compare(source, reading) if fact.strength == WRITTEN]
-    if not checked or checked[-1] is None:
+    later_steps = recording.steps[main.facts[source][-1].step + 1 :]
+    has_unchecked = any(
+        each.container.kind in ("row", "table") for step in later_steps for each in step.writes
+    )
+    if not checked or checked[-1] is None or has_unchecked:
         return None
-    answer, expected = show(recording.outcome.answer), show(recording.case.expected)
+    answer, expected = answer_text(recording.outcome.answer), show(recording.case.expected)
     message = f"The values of {source[0]} are right up to here. But the code returns {answer}, and the answer is {expected}."
     return Departure(len(recording.steps) - 1, message, is_sure=is_sure)
 

@@ -33,6 +33,11 @@ def show(value: Any) -> str:
     return shorten(printable(_short.repr(value)), 70)
 
 
+def answer_text(answer: Any) -> str:
+    """An answer after `as_json`, which turns infinity into a string."""
+    return answer if answer in ("inf", "-inf", "nan") else show(answer)
+
+
 def cell_value(value: Any) -> Any:
     """A value as a trace stores it: null, a number that JavaScript can read exactly, or text."""
     if value is None or (type(value) is int and abs(value) <= MAX_EXACT_INTEGER):

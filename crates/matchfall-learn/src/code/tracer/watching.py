@@ -17,6 +17,8 @@ def snapshot(value: Any, depth: int = 3) -> Any:
     """A copy that later changes do not reach. A large container is not copied, since that would take too long."""
     if isinstance(value, SCALARS) or depth == 0:
         return value
+    if type(value).__module__ == "numpy" and getattr(value, "ndim", 1) == 0:
+        return value.item()
     if isinstance(value, (list, tuple, deque)) and len(value) <= MAX_COPIED_ITEMS:
         items = [snapshot(item, depth - 1) for item in value]
         return tuple(items) if isinstance(value, tuple) else items
@@ -50,6 +52,11 @@ def is_same(first: Any, second: Any) -> bool:
     except Exception:  # noqa: BLE001
         # The items may be arrays, or objects with a comparison of their own.
         return False
+
+
+def has_shared_rows(watched: Watched) -> bool:
+    rows = watched.value
+    return watched.kind == "table" and isinstance(rows, list) and len(set(map(id, rows))) < len(rows)
 
 
 class Watched:
