@@ -58,5 +58,5 @@ def test_code_that_cannot_be_traced_raises_an_error_with_the_cause():
     for code, cause in [(lambda m, n: 1, "lambda"), ("def uniquePaths(:\n", "line 1 is not valid")]:
         with pytest.raises(ValueError, match=cause):
             matchfall.explain(62, code=code)
-    with pytest.raises(TypeError, match="a function"):
+    with pytest.raises(ValueError, match="a function"):
         matchfall.explain(62, code=5)

@@ -62,7 +62,11 @@ export class PositionsView {
     const [, sign, meaning] = this.#data.statuses.find(([name]) => name === status) ?? [];
     const format = (/** @type {string} */ row, /** @type {number | undefined} */ marked = undefined) =>
       isPlain ? [row.slice(0, 2 * MAX_BALLS)] : colouredRuns(this.#data.trace.colours, row, marked);
-    const balls = [...(board ? format(board, inserted) : [text ?? "empty"]), hand ? " | " : "", ...format(hand)];
+    const balls = [
+      ...(board ? format(board, inserted) : [text ?? "empty"]),
+      hand ? " | " : "",
+      ...format(hand),
+    ];
     const ballsNode = el("span", { class: text ? "position-text" : "position-balls" }, ...balls);
     // The letters shrink to fit the row. `--taken` is the width of the row's other parts, in em.
     ballsNode.style.setProperty("--letters", String([...(ballsNode.textContent ?? "")].length + 1));

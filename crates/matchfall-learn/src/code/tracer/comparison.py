@@ -34,7 +34,7 @@ def find(run: Recording, repaired: Recording) -> Departure | None:
             if step.reads:
                 message += f" It came from {listed(map(with_value, step.reads))}."
             cell = next((each for each in step.writes if each.key is not None and place(each) == name), None)
-            return Departure(index, message, cell)
+            return Departure(index, message, cell, expected=expected[name])
         extra = [name for name in actual if name not in expected and not name.startswith(("the ", "what "))]
         if step.line == right.line and extra:
             cell = next(

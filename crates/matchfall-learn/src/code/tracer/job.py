@@ -136,6 +136,13 @@ class Analysis:
             found.message += " " + endless.message
         is_settled = is_slow or not self.outcome.is_finished or (found and found.is_sure)
         if not is_settled and (compared := self._compare_with_repair()):
+            # If the repair confirms the guess, then the guess is kept, because it says what the value means.
+            if (
+                found
+                and compared.expected
+                and (found.step, found.expected) == (compared.step, compared.expected)
+            ):
+                compared.message = found.message
             found, self.evidence = compared, Evidence(self.syntax)
             self.evidence.add_departure(found, self.recording)
         if found:

@@ -85,3 +85,5 @@ class Departure:
     """The lines that probably caused it, if they are not the step's own line."""
     is_sure: bool = True
     """False if it rests on a guess about what the code's values mean."""
+    expected: str | None = None
+    """The right value, if one value is wrong."""

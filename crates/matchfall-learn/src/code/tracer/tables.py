@@ -247,4 +247,4 @@ def _describe(run: Recording, fact: Fact, expected: Any, meaning: str, is_sure: 
         sources = [] if fact.strength == CREATED else list(map(with_value, step.reads))
     if sources:
         message += f" It came from {listed(sources)}."
-    return Departure(fact.step, message, fact.cell, blamed, is_sure)
+    return Departure(fact.step, message, fact.cell, blamed, is_sure, show(expected))

@@ -26,7 +26,8 @@ pub const WRONG_APPROACHES: &[WrongApproach] = &[
     WrongApproach {
         function: "once",
         approach: "A table: note in one pass which cells lie in a run, clear those, and let the rest fall",
-        effect: "never sees the runs that a fall lines up",
+        // A known mistake gives the same answers. With the same words, `check` counts the two as one.
+        effect: "stops after one round, and misses the cascade",
         failure: Failure::Wrong(once),
     },
 ];
