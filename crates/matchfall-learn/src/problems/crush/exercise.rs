@@ -4,6 +4,7 @@ use super::simulation::{
     FORGETS_MARKS, MARKS_TWO_OF_THREE, ONE_ROUND, REVERSES_COLUMNS, SKIPS_COLUMN_END, SKIPS_ROW_END,
     TILES_RISE, board_history, find_runs, settle,
 };
+use super::wrong_approaches::{MISSES_CASCADE, WRONG_APPROACHES};
 use crate::exercise::{Arguments, Exercise, Mistake, NO_BUGS, Rows, StateQuestion, Watch, every_grid};
 use crate::json::to_json;
 use crate::listing::Listing;
@@ -34,7 +35,7 @@ pub const EXERCISE: Exercise = Exercise {
             bug: ONE_ROUND,
             correct_text: "while marked",
             wrong_text: "if marked",
-            effect: "stops after one round, and misses the cascade",
+            effect: MISSES_CASCADE,
         },
         Mistake {
             bug: TILES_RISE,
@@ -63,7 +64,7 @@ pub const EXERCISE: Exercise = Exercise {
     ],
     run: |arguments, bugs| to_json(&settle(arguments.rows(), bugs)),
     approach: "Simulation: mark every run, clear them together, let the tiles fall, and repeat",
-    wrong_approaches: super::wrong_approaches::WRONG_APPROACHES,
+    wrong_approaches: WRONG_APPROACHES,
     truth: include_str!("truth.py"),
     wrong_approaches_listing: Listing(include_str!("wrong_approaches.py")),
     sample: |random, difficulty| {

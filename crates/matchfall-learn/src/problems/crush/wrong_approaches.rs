@@ -4,6 +4,9 @@ use super::simulation::{Cells, board_history, clear_and_fall, find_runs, settle}
 use crate::exercise::{Arguments, Failure, NO_BUGS, Rows, WrongApproach};
 use crate::json::to_json;
 
+/// An approach and a known mistake give the same answers. They share this effect, so that `check` counts them as one.
+pub(super) const MISSES_CASCADE: &str = "stops after one round, and misses the cascade";
+
 pub const WRONG_APPROACHES: &[WrongApproach] = &[
     WrongApproach {
         function: "greedy",
@@ -26,8 +29,7 @@ pub const WRONG_APPROACHES: &[WrongApproach] = &[
     WrongApproach {
         function: "once",
         approach: "A table: note in one pass which cells lie in a run, clear those, and let the rest fall",
-        // A known mistake gives the same answers. With the same words, `check` counts the two as one.
-        effect: "stops after one round, and misses the cascade",
+        effect: MISSES_CASCADE,
         failure: Failure::Wrong(once),
     },
 ];

@@ -11,6 +11,7 @@ use super::simulation::{
     DEPTH_FIRST, NEVER_SPLITS, NO_CASCADE, OFF_BY_ONE, ONLY_BOARD_COLOURS, POPS_ONLY_THREE, POPS_PAIRS,
     POPS_WHOLE_COLOUR, Position, SPENDS_WHOLE_COLOUR, cascade_history, collapse_with_bugs, simulate,
 };
+use super::wrong_approaches::{NEVER_SPLITS_A_PAIR, WRONG_APPROACHES};
 use crate::exercise::{Arguments, Exercise, Mistake, NO_BUGS, StateQuestion};
 use crate::json::to_json;
 use crate::listing::Listing;
@@ -26,7 +27,7 @@ pub const EXERCISE: Exercise = Exercise {
             bug: NEVER_SPLITS,
             correct_text: "len(run[0]) == 2",
             wrong_text: "len(run[0]) == 3",
-            effect: "never splits a pair with a ball of another colour",
+            effect: NEVER_SPLITS_A_PAIR,
         },
         Mistake {
             bug: ONLY_BOARD_COLOURS,
@@ -74,7 +75,7 @@ pub const EXERCISE: Exercise = Exercise {
     ],
     run: |arguments, bugs| simulate(Position::new(arguments), bugs).to_string(),
     approach: "Shortest path: search the positions breadth first, with moves that join a run or split a pair",
-    wrong_approaches: super::wrong_approaches::WRONG_APPROACHES,
+    wrong_approaches: WRONG_APPROACHES,
     truth: include_str!("truth.py"),
     wrong_approaches_listing: Listing(include_str!("wrong_approaches.py")),
     sample: inputs::sample,

@@ -8,13 +8,15 @@ use crate::exercise::{Arguments, Failure, NO_BUGS, WrongApproach};
 /// The most calls that are counted. Python takes about one second to make this many.
 const MAX_CALLS: usize = 30_000;
 
+/// An approach and a known mistake give the same answers. They share this effect, so that `check` counts them as one.
+pub(super) const NEVER_SPLITS_A_PAIR: &str = "never splits a pair with a ball of another colour";
+
 pub const WRONG_APPROACHES: &[WrongApproach] = &[
     WrongApproach {
         function: "completing",
         approach: "Recursion over runs, as in the tutorials: complete each run in turn, and keep \
                    the cheapest",
-        // A known mistake gives the same answers. With the same words, `check` counts the two as one.
-        effect: "never splits a pair with a ball of another colour",
+        effect: NEVER_SPLITS_A_PAIR,
         failure: Failure::Wrong(|arguments| recursion_with_cascades(arguments).to_string()),
     },
     WrongApproach {
