@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use matchfall::text::{ReadError, is_comment};
 
@@ -29,6 +30,11 @@ pub enum Input {
     File(PathBuf),
     /// Text that was written directly on the command line.
     Argument(String),
+    /// A file that was sent in a request. Its path is only a name, and is never opened.
+    Upload {
+        path: PathBuf,
+        bytes: Arc<[u8]>,
+    },
 }
 
 impl Input {
@@ -86,10 +92,26 @@ impl Input {
         }
     }
 
+    /// The path of a file, or `-` for any other input.
+    pub fn path(&self) -> &Path {
+        match self {
+            Self::File(path) | Self::Upload { path, .. } => path,
+            Self::Stdin | Self::Argument(_) => Path::new("-"),
+        }
+    }
+
+    /// The name of a file without its extension, or `level` for any other input.
+    pub fn stem(&self) -> String {
+        let stem = self.path().file_stem().filter(|_| self.path() != "-");
+        stem.map_or("level".into(), |stem| stem.to_string_lossy().into())
+    }
+
     /// Makes an error about this input. The error includes the path if the input is a file.
     pub fn error(&self, message: impl Into<String>) -> InputError {
         match self {
-            Self::File(path) => InputError::InFile { path: path.clone(), message: message.into() },
+            Self::File(path) | Self::Upload { path, .. } => {
+                InputError::InFile { path: path.clone(), message: message.into() }
+            }
             _ => InputError::InText(message.into()),
         }
     }
@@ -100,13 +122,30 @@ impl Input {
 
     /// Opens the input as a stream of UTF-8 whose lines end in `\n`. The stream may still have invalid bytes.
     pub fn open(&self) -> Result<impl Read + Send + use<>, InputError> {
-        let bytes: Box<dyn Read + Send> = match self {
+        Ok(decode::decode(self.open_bytes()?))
+    }
+
+    /// Reads the whole input into memory, without decoding it.
+    pub fn read_bytes(&self, max_bytes: usize) -> Result<Arc<[u8]>, InputError> {
+        let mut bytes = Vec::new();
+        self.open_bytes()?
+            .take(max_bytes as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| self.io_error(&error))?;
+        if bytes.len() > max_bytes {
+            return Err(self.error(format!("the input is past the limit of {} MiB", max_bytes >> 20)));
+        }
+        Ok(bytes.into())
+    }
+
+    fn open_bytes(&self) -> Result<Box<dyn Read + Send>, InputError> {
+        Ok(match self {
             Self::Stdin => Box::new(io::stdin()),
             Self::File(path) if path.is_dir() => return Err(self.error("found a folder, expected a file")),
             Self::File(path) => Box::new(File::open(path).map_err(|error| self.io_error(&error))?),
             Self::Argument(text) => Box::new(io::Cursor::new(text.clone())),
-        };
-        Ok(decode::decode(bytes))
+            Self::Upload { bytes, .. } => Box::new(io::Cursor::new(bytes.clone())),
+        })
     }
 
     /// Reads all of the input as text, up to `max_bytes`.

@@ -3,28 +3,33 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use matchfall::text::ReadOptions;
-use matchfall_levels::{LevelText, examples};
+use matchfall_levels::{Example, LevelReader, LevelText, RuleSet, examples, rule_examples};
 
 use crate::error::InputError;
 use crate::folder::{list_files, natural_order};
 use crate::input::Input;
+use crate::rules;
 
-const MAX_LEVEL_BYTES: usize = 1 << 20;
+/// The examples of both versions.
+pub fn all_examples() -> impl Iterator<Item = &'static Example> {
+    examples().iter().chain(rule_examples())
+}
 
 /// Returns the example level with this name, unless a file has the same name.
 pub fn example(name: &OsStr) -> Option<Input> {
-    let example = examples().iter().find(|example| name == example.id && !Path::new(name).is_file())?;
+    let example = all_examples().find(|example| name == example.id && !Path::new(name).is_file())?;
     Some(Input::Argument(example.text.into()))
 }
 
 /// Reads a level file, or a bare grid, which is tiles with no settings. A `.toml` file is never read as a bare grid.
-pub fn read(input: &Input, options: ReadOptions) -> Result<LevelText, InputError> {
+pub fn read(input: &Input, reader: LevelReader) -> Result<LevelText, InputError> {
     let is_toml =
         matches!(input, Input::File(path) if path.extension().is_some_and(|extension| extension == "toml"));
-    input.read(MAX_LEVEL_BYTES, |text| {
-        if is_toml { LevelText::read_file(text) } else { LevelText::read_with(text, options) }
-    })
+    rules::read(
+        input,
+        reader,
+        |reader, text| if is_toml { reader.read_file(text) } else { reader.read(text) },
+    )
 }
 
 /// A level that has been found, but not read yet.
@@ -43,11 +48,15 @@ pub fn find_all(paths: &[PathBuf]) -> Vec<LevelEntry> {
     if paths.iter().all(|path| example(path.as_os_str()).is_none()) {
         entries.sort_by(|one, other| natural_order(&one.path, &other.path));
     }
+    // A pattern such as `*.toml` also matches the rules of the levels.
+    if paths.len() > 1 {
+        entries.retain(|entry| !is_rules_or_map(&entry.path));
+    }
     entries.dedup_by(|one, other| one.path == other.path);
     entries
 }
 
-/// Finds every level in a folder and its subfolders. If `path` is not a folder, it is the only entry.
+/// Finds every level in a folder and its subfolders, but no rules file or map. If `path` is not a folder, it is the only entry.
 pub fn find(path: &Path) -> Vec<LevelEntry> {
     let single = LevelEntry {
         path: path.into(),
@@ -61,9 +70,10 @@ pub fn find(path: &Path) -> Vec<LevelEntry> {
         Ok(files) => (files, None),
         Err(error) => (Vec::new(), Some(format!("cannot read the folder: {error}"))),
     };
-    files.retain(|file| is_level_file(file));
-    let problem =
-        problem.or_else(|| files.is_empty().then(|| "the folder has no .toml or .json file".to_owned()));
+    files.retain(|file| is_level_file(file) && !is_rules_or_map(file));
+    let problem = problem.or_else(|| {
+        files.is_empty().then(|| "the folder has no .toml or .json file with a level".to_owned())
+    });
     let mut entries = Vec::from_iter(files.iter().map(|file| LevelEntry {
         path: file.clone(),
         relative_path: file.strip_prefix(path).unwrap_or(file).into(),
@@ -82,8 +92,8 @@ impl LevelEntry {
         self.path.to_string_lossy().into_owned()
     }
 
-    /// Reads the level file. A bare grid is an error here.
-    pub fn read(&self) -> Result<LevelText, InputError> {
+    /// Reads the level file. A bare grid is an error here, unless it is given `rules`.
+    pub fn read(&self, rules: Option<&RuleSet>) -> Result<LevelText, InputError> {
         if let Some(error) = &self.folder_error {
             return Err(error.clone());
         }
@@ -95,13 +105,31 @@ impl LevelEntry {
             }
             None => Input::File(self.path.clone()),
         };
-        if self.path.extension().is_some_and(|extension| extension == "xlsx" || extension == "csv") {
+        if self
+            .path
+            .extension()
+            .is_some_and(|extension| ["xlsx", "xls", "ods", "csv"].iter().any(|known| extension == *known))
+        {
             return Err(
                 input.error("found a spreadsheet; `matchfall level import` turns it into level files")
             );
         }
-        input.read(MAX_LEVEL_BYTES, LevelText::read_file)
+        if is_rules_or_map(&self.path) {
+            let message =
+                "found a rules file or a map, expected a level; `matchfall level rules FILE` checks rules";
+            return Err(input.error(message));
+        }
+        match rules {
+            Some(rules) => read(&input, LevelReader::new().with_rules(Some(rules.clone()))),
+            None => rules::read(&input, LevelReader::new(), |reader, text| reader.read_file(text)),
+        }
     }
+}
+
+fn is_rules_or_map(path: &Path) -> bool {
+    // Nearly every level has this line, which saves parsing it twice.
+    let is_other = |text: String| !text.contains("\nboard =") && LevelReader::is_rules_or_map(&text);
+    path.is_file() && Input::File(path.into()).read_text(rules::MAX_BYTES).is_ok_and(is_other)
 }
 
 fn is_level_file(path: &Path) -> bool {

@@ -12,6 +12,7 @@ mod input;
 pub mod levels;
 pub mod messages;
 pub mod output;
+pub mod rules;
 
 pub use error::{InputError, OutputError};
 pub use input::{Input, MAX_GRID_BYTES, MAX_PAIR_BYTES};

@@ -2,18 +2,19 @@
 
 use std::fmt::Display;
 
+use matchfall::internal::count;
 use matchfall_files::InputError;
 
-use crate::cell_description::DescriptionError;
+use crate::sheets::cell_description::DescriptionError;
 
 /// An error that stops the whole import, because no level can be read until it is fixed.
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
     #[error(transparent)]
     Input(#[from] InputError),
-    /// A sheet is too large, or the legend or the level table is wrong.
+    /// A sheet is too large, or the legend, the level table or the map is wrong.
     #[error(transparent)]
-    Sheet(#[from] SheetError),
+    Source(#[from] SourceError),
     /// The meaning that is given for blank cells cannot be read.
     #[error(transparent)]
     BlankMeaning(#[from] MeaningError),
@@ -21,23 +22,29 @@ pub enum ImportError {
 
 /// A mistake in the designer's input, with its location.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{location}: {message}{}", describe_unlisted(*unlisted))]
-pub struct SheetError {
-    /// A file, a sheet, a cell or a flag.
+#[error("{location}: {message}{}", describe_others(*unlisted, *repeats))]
+pub struct SourceError {
+    /// A file, a sheet, a level, a cell or a flag.
     location: String,
     message: String,
     /// The number of further errors on the same sheet that are not reported.
     pub unlisted: usize,
+    /// The number of other places in a game's files that have the same mistake.
+    pub(crate) repeats: usize,
 }
 
-impl SheetError {
+impl SourceError {
     pub(crate) fn new(location: impl Display, message: impl Display) -> Self {
-        Self { location: location.to_string(), message: message.to_string(), unlisted: 0 }
+        Self { location: location.to_string(), message: message.to_string(), unlisted: 0, repeats: 0 }
     }
 }
 
-fn describe_unlisted(count: usize) -> String {
-    if count == 0 { String::new() } else { format!(" (and {count} more on this sheet)") }
+fn describe_others(unlisted: usize, repeats: usize) -> String {
+    match (unlisted, repeats) {
+        (0, 0) => String::new(),
+        (0, _) => format!(" (and in {})", count(repeats, "other place")),
+        _ => format!(" (and {unlisted} more on this sheet)"),
+    }
 }
 
 /// A meaning in the legend that cannot be read.

@@ -1,35 +1,32 @@
-//! Runs a whole import: reads the files, finds the legend and the level table, and turns the other sheets into levels.
+//! What an import is asked to do, and what it returns.
 
-use std::path::{Path, PathBuf};
-
-use matchfall::internal::quote;
+use matchfall_files::Input;
 use matchfall_files::messages::display_path;
+use matchfall_levels::{Level, RuleSet};
 
-use crate::error::{ImportError, SheetError};
-use crate::files::{is_companion_file, read_sheets};
-use crate::legend::Legend;
-use crate::legend_reader::{LEGEND_SHEET_NAMES, LegendReader, is_legend_sheet};
-use crate::level::{Imported, LevelReader};
-use crate::setting::Setting;
-use crate::sheet::Sheet;
-use crate::sheet_index::SheetIndex;
-use crate::table::{LevelTable, TABLE_SHEET_NAMES, TableRow};
+use crate::error::{ImportError, SourceError};
+use crate::mapped::{self, Map};
+use crate::sheets::{self, Legend, Setting};
 use crate::text::short_list;
 
-const NO_TABLE_MESSAGE: &str =
-    "found no table, expected a row of headings with Level or Name, and others such as Moves and Goals";
+/// How Excel, LibreOffice and macOS start the names of the files that they put beside a document.
+const COMPANION_PREFIXES: [&str; 3] = ["~$", ".~lock.", "._"];
 
 /// The files to import, and the options from flags.
+#[derive(Default)]
 pub struct Request<'a> {
-    /// Workbooks and CSV files. The path `-` means standard input.
-    pub files: Vec<&'a Path>,
+    pub files: Vec<Input>,
+    /// The map of a game's files. Without it, the files are spreadsheets.
+    pub map: Option<Map>,
+    /// The rules of the levels. They replace the rules that the map names.
+    pub rules: Option<RuleSet>,
     /// A file with the legend. It replaces any legend in `files`.
-    pub legend: Option<&'a Path>,
+    pub legend: Option<Input>,
     /// A file with the level table. It replaces any table in `files`.
-    pub table: Option<&'a Path>,
+    pub table: Option<Input>,
     /// The meaning of a blank cell, such as `hole`. It replaces the meaning in the legend.
     pub blank: Option<&'a str>,
-    /// Settings for the levels that do not have their own.
+    /// Settings for the sheets that do not have their own.
     pub defaults: Vec<Setting>,
 }
 
@@ -40,178 +37,59 @@ pub struct Import {
     pub levels: Vec<Imported>,
     /// Notes for the user that are not about one level, such as which sheets were ignored.
     pub notes: Vec<String>,
-    /// The errors of all the sheets that could not be turned into levels, so that the user can fix them together.
-    pub errors: Vec<SheetError>,
+    /// The errors of all the levels that could not be read, so that the user can fix them together.
+    pub errors: Vec<SourceError>,
+}
+
+/// A level, and how it was read.
+pub struct Imported {
+    pub level: Level,
+    /// The name for the level's file, which is safe on every system and in a shell.
+    pub file_name: String,
+    /// The file and the sheet or record, for a message.
+    pub source: String,
+    /// Where the board is on a sheet, such as `B2:J10`.
+    pub area: Option<String>,
+    /// Notes for the user on anything that may not be what the designer meant.
+    pub notes: Vec<String>,
+    /// A short list of the cells of a sheet that were ignored as titles or comments, if there are any.
+    pub ignored_cells: Option<String>,
 }
 
 impl Import {
     /// Reads all the levels. An error in one level does not stop the import, but is added to `errors`.
     pub fn run(request: &Request) -> Result<Self, ImportError> {
         let mut import = Self::default();
-        let mut sheets = read_input_sheets(request, &mut import.notes)?;
-        let LegendReader { legend, notes: legend_notes } = read_legend(&mut sheets, request)?;
-        let tables = read_tables(&mut sheets, &legend, request)?;
-        import.notes.extend(legend.notes().chain(legend_notes).chain(table_notes(&tables)));
-        let mut rows_by_sheet = vec![Vec::new(); sheets.len()];
-        for row in tables.iter().flat_map(|table| &table.rows) {
-            import.errors.extend(row.error.clone());
-            if let Some(index) = row.sheet_index {
-                rows_by_sheet[index].push(row);
-            }
+        let (companions, files): (Vec<&Input>, Vec<&Input>) =
+            request.files.iter().partition(|file| is_companion(file));
+        if let Some(names) = short_list(companions.iter().map(|file| display_path(file.path()))) {
+            import.notes.push(format!(
+                "ignored {names}, since such a name belongs to a lock file or to macOS metadata"
+            ));
         }
-        for (sheet, rows) in sheets.iter_mut().zip(rows_by_sheet) {
-            if let [first, second, ..] = rows[..] {
-                import.errors.push(duplicate_row_error(first, second));
-            } else if sheet.is_hidden && rows.is_empty() {
-                import.notes.push(format!("{sheet} was ignored, since it is hidden"));
-            } else {
-                let reader = LevelReader {
-                    legend: &legend,
-                    has_table: !tables.is_empty(),
-                    table_row: rows.first().copied(),
-                    defaults: &request.defaults,
-                };
-                import.add_sheet(sheet, &reader);
-            }
+        match &request.map {
+            Some(map) => mapped::run(&files, map, request.rules.as_ref(), &mut import)?,
+            None => sheets::run(&files, request, &mut import)?,
         }
-        Ok(Self { legend, ..import })
-    }
-
-    /// Adds the level on a sheet, or else errors or a note that say why the sheet has no level.
-    fn add_sheet(&mut self, sheet: &mut Sheet, reader: &LevelReader) {
-        let has_table_row = reader.table_row.is_some();
-        // A sheet that held a legend or a table need not have a board too, unless a row of the table refers to it.
-        let is_board_optional = !sheet.consumed.is_empty() && !has_table_row;
-        let is_empty = sheet.cells.is_empty();
-        if is_board_optional && is_empty {
-            return;
-        }
-        match reader.read(sheet) {
-            Ok(Some(level)) => self.levels.push(level),
-            Err(errors) => self.errors.extend(errors),
-            Ok(None) if is_board_optional => {}
-            Ok(None) if sheet.name_has_any(&TABLE_SHEET_NAMES) && !reader.has_table && !is_empty => {
-                self.errors.push(sheet.error(NO_TABLE_MESSAGE));
-            }
-            Ok(None) if is_empty && !has_table_row && !sheet.is_in_workbook => {
-                self.errors.push(sheet.error("found no board, since the file is empty"));
-            }
-            Ok(None) if has_table_row || !sheet.is_in_workbook => self.errors.push(sheet.error(
-                "found no board, since no cell has a code of the legend \
-                 (a board of blanks needs a size or a range, and fill colours are not read)",
-            )),
-            Ok(None) => self.notes.push(format!("{sheet} was ignored, since it has no board")),
-        }
+        Ok(import)
     }
 }
 
-/// Reads the sheets of `request.files`. A shell pattern such as `*.csv` may also match the files of `--legend` and
-/// `--table`, so those CSV files are left out.
-fn read_input_sheets(request: &Request, notes: &mut Vec<String>) -> Result<Vec<Sheet>, ImportError> {
-    let flag_files =
-        Vec::from_iter([request.legend, request.table].into_iter().flatten().map(canonical_path));
-    let (companions, files): (Vec<&Path>, _) = request.files.iter().partition(|path| is_companion_file(path));
-    if let Some(names) = short_list(companions.into_iter().map(display_path)) {
-        notes.push(format!("ignored {names}, since such a name belongs to a lock file or to macOS metadata"));
-    }
-    let mut sheets = Vec::new();
-    for path in files {
-        let is_flag_file = flag_files.contains(&canonical_path(path));
-        sheets.extend(read_sheets(path)?.into_iter().filter(|sheet| sheet.is_in_workbook || !is_flag_file));
-    }
-    Ok(sheets)
+/// Whether a file is a lock file or holds the metadata of another file. A pattern such as `*.xlsx` matches those too.
+fn is_companion(file: &Input) -> bool {
+    let name = file.path().file_name().unwrap_or_default().to_string_lossy();
+    COMPANION_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
 }
 
-fn canonical_path(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.into())
-}
-
-/// Reads the legend from the sheets or from `--legend`, and applies `--blank`.
-fn read_legend(sheets: &mut [Sheet], request: &Request) -> Result<LegendReader, ImportError> {
-    // The legends on the sheets are consumed even if `--legend` replaces them, so that they are not read as boards.
-    let mut reader = LegendReader::default();
-    for sheet in sheets {
-        let is_legend_sheet = is_legend_sheet(sheet);
-        if reader.read(sheet, is_legend_sheet)? && is_legend_sheet {
-            sheet.consume_all();
-        }
+/// Converts the name of a sheet or a level to a file name.
+pub(crate) fn file_name(name: &str) -> String {
+    let parts = name.split(|character: char| !character.is_alphanumeric() && character != '_');
+    let stem = Vec::from_iter(parts.filter(|part| !part.is_empty())).join("-").to_lowercase();
+    let is_windows_device =
+        matches!(stem.trim_end_matches(char::is_numeric), "con" | "prn" | "aux" | "nul" | "com" | "lpt");
+    match stem.as_str() {
+        "" => "level.toml".into(),
+        _ if is_windows_device => format!("level-{stem}.toml"),
+        _ => format!("{stem}.toml"),
     }
-    if let Some(path) = request.legend {
-        reader = read_legend_file(path)?;
-    }
-    if let Some(meaning) = request.blank {
-        reader.legend.override_blank(meaning)?;
-    }
-    Ok(reader)
-}
-
-fn read_legend_file(path: &Path) -> Result<LegendReader, ImportError> {
-    let mut sheets = read_sheets(path)?;
-    let has_one_sheet = sheets.len() == 1;
-    let mut reader = LegendReader::default();
-    let mut has_legend = false;
-    for sheet in &mut sheets {
-        let is_legend_sheet = has_one_sheet || sheet.name_has_any(&LEGEND_SHEET_NAMES);
-        has_legend |= reader.read(sheet, is_legend_sheet)?;
-    }
-    if !has_legend || reader.legend.is_empty() {
-        let message = "found no legend, expected a column of codes beside their meanings";
-        return Err(SheetError::new(display_path(path), message).into());
-    }
-    Ok(reader)
-}
-
-/// Reads the level tables from the sheets, or one table from `--table`.
-fn read_tables(
-    sheets: &mut [Sheet],
-    legend: &Legend,
-    request: &Request,
-) -> Result<Vec<LevelTable>, ImportError> {
-    let sheet_index = SheetIndex::new(sheets);
-    // The tables on the sheets are consumed even if `--table` replaces them, so that they are not read as boards.
-    let mut tables = Vec::new();
-    for (index, sheet) in sheets.iter_mut().enumerate() {
-        // A level's own sheet may have a row of headings too. It is a table only if it refers to other sheets, so the
-        // sheet's own name must not match.
-        let Some(table) = LevelTable::read(sheet, |name| sheet_index.find(name, Some(index))) else {
-            continue;
-        };
-        let refers_to_sheets = table.rows.iter().any(|row| row.sheet_index.is_some() || row.error.is_some());
-        if sheet.name_has_any(&TABLE_SHEET_NAMES) || refers_to_sheets && !is_mostly_codes(sheet, legend) {
-            tables.push(table);
-            sheet.consume_all();
-        }
-    }
-    let Some(path) = request.table else { return Ok(tables) };
-    let table = read_sheets(path)?
-        .iter()
-        .find_map(|sheet| LevelTable::read(sheet, |name| sheet_index.find(name, None)));
-    Ok(vec![table.ok_or_else(|| SheetError::new(display_path(path), NO_TABLE_MESSAGE))?])
-}
-
-/// Whether more than 80% of a sheet's cells are codes, which means that the sheet is a board.
-fn is_mostly_codes(sheet: &Sheet, legend: &Legend) -> bool {
-    let codes = sheet.cells.values().filter(|text| legend.is_code(text)).count();
-    100 * codes > 80 * sheet.cells.len()
-}
-
-/// Notes on the columns and the rows of the tables that are not used.
-fn table_notes(tables: &[LevelTable]) -> Vec<String> {
-    let mut notes = Vec::new();
-    for LevelTable { source, rows, skipped_columns } in tables {
-        if let Some(columns) = short_list(skipped_columns.iter().cloned()) {
-            notes.push(format!("{source}: skipped the columns {columns}"));
-        }
-        let unmatched_rows = rows.iter().filter(|row| row.sheet_index.is_none() && row.error.is_none());
-        if let Some(rows) = short_list(unmatched_rows.map(|row| quote(&row.first_setting().text))) {
-            notes.push(format!("{source}: found no sheet for the rows {rows}"));
-        }
-    }
-    notes
-}
-
-fn duplicate_row_error(first: &TableRow, second: &TableRow) -> SheetError {
-    second
-        .first_setting()
-        .error(format!("this row is about the same sheet as {}", first.first_setting().place))
 }

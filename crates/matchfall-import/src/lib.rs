@@ -1,43 +1,22 @@
-//! Turns a designer's spreadsheets into levels. `docs/reference/import.md` describes what is accepted.
+//! Turns designers' files into levels. `docs/reference/import.md` describes spreadsheets, and
+//! `docs/reference/map-file.md` describes the files of games.
 //!
-//! [`Import::run`] is the entry. It works in these steps:
-//!
-//! 1. `files` reads each workbook or CSV file into sheets.
-//! 2. `legend_reader` finds the legend, which says what the designer's codes mean, such as `R` for a red tile.
-//! 3. `table` finds the level table, which has one row of settings per level.
-//! 4. `level` turns each remaining sheet into a level. For that, `sheet_settings` finds the settings on the sheet,
-//!    `locate` finds the board, and `rules` interprets the settings.
-//!
-//! Each step removes the cells that it has read from their sheet, so later steps see only the rest. This crate is not a
-//! public API.
+//! [`Import::run`] is the entry. With no map, `sheets` reads spreadsheets. With a map, `data` parses each file into a
+//! tree, and `mapped` follows the map through that tree. Both describe cells in the words that `meaning` reads. This
+//! crate is not a public API.
 #![doc(hidden)]
 
-mod address;
-mod cell_description;
-mod csv_file;
-mod edge_labels;
+mod data;
 mod error;
-mod files;
-mod frame;
-mod goals;
 mod import;
-mod legend;
-mod legend_reader;
-mod level;
-mod locate;
+mod mapped;
+mod meaning;
 mod numbers;
-mod rules;
-mod setting;
-mod sheet;
-mod sheet_index;
-mod sheet_settings;
-mod table;
+mod sheets;
+mod signs;
 mod text;
-mod warnings;
-mod workbook;
 
-pub use error::{ImportError, SheetError};
-pub use import::{Import, Request};
-pub use legend::Legend;
-pub use level::Imported;
-pub use setting::{Key, Setting};
+pub use error::{ImportError, SourceError};
+pub use import::{Import, Imported, Request};
+pub use mapped::{MAX_MAP_BYTES, Map, SHIPPED_MAPS, suggest_map};
+pub use sheets::{Key, Legend, Setting};

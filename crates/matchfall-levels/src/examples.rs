@@ -31,6 +31,12 @@ pub fn examples() -> &'static [Example] {
     ]
 }
 
+/// The example levels of version 2: one with the classic rules and things of its own, and one for each other game that
+/// has shipped rules.
+pub fn rule_examples() -> &'static [Example] {
+    examples!["13" "warehouse", "14" "box-party", "15" "stepping-stones", "16" "blank-panel", "17" "last-tile"]
+}
+
 impl Example {
     /// One sentence that says what the example shows.
     pub fn summary(&self) -> &'static str {

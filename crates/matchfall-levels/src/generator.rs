@@ -1,21 +1,25 @@
 //! Generates puzzles whose shortest solution is proven to have a given length.
 //!
-//! A puzzle grows backwards from the empty board. Each step undoes a move: it inserts runs, and then breaks them with
-//! a swap. The new board can be won in one more move, and the solver checks that it has no shorter win.
+//! A puzzle grows backwards from the empty board. Each step undoes a move: it inserts matches, and then breaks them
+//! with a swap. The engine checks that the move leads back to the old board, and the solver that the new board has no
+//! shorter win. So an undo is only a guess, and any rules get a true puzzle or none.
 
 use matchfall::internal::BudgetTracker;
 use matchfall::{Budget, Limit};
 
 use crate::engine::game::Game;
-use crate::engine::opening::Opening;
+use crate::level::definition::Level;
 use crate::model::board::Board;
-use crate::model::cell::Content;
 use crate::model::colour::Colour;
-use crate::model::level::Level;
+use crate::model::goal::Goal;
+use crate::model::layer::{BLANK, BOARD, POWER};
 use crate::model::limits;
-use crate::model::place::{MAX_SIDE, Move, Place};
-use crate::model::rules::{Rules, Swaps};
+use crate::model::place::{Direction, MAX_SIDE, Move, Place};
+use crate::model::settings::{Refill, Settings, Swaps};
 use crate::rng::Stream;
+use crate::rules::rule_set::RuleSet;
+use crate::rules::tables::MatchRule;
+use crate::rules::thing::{Slot, Thing};
 use crate::solver::search::Search;
 
 /// The number of undone moves that are tried on one board before the generator starts again from the empty board.
@@ -61,8 +65,9 @@ pub struct Generated {
 pub enum GenerateError {
     /// A setting is out of its range.
     #[error(
-        "a puzzle has 1 to {MAX_SIDE} rows and columns, 1 to {} colours, and at least one move",
-        Colour::COUNT
+        "a puzzle has 1 to {MAX_SIDE} rows and columns, 1 to {} colours (or {} with rules), and at least one move",
+        Colour::COUNT,
+        Colour::MAX_COUNT
     )]
     Settings,
     /// Every attempt ended with a shorter puzzle.
@@ -79,8 +84,21 @@ pub enum GenerateError {
     Stopped(Limit),
 }
 
-/// A board without gaps: for each column, the colours of its tiles from the bottom up.
+/// A board without gaps: for each line along which pieces fall, their signs from the lowest up.
 type Stacks = Vec<Vec<u8>>;
+
+/// A generator's settings, with what its rules add to them.
+struct Recipe<'a> {
+    settings: Generator,
+    rules: Option<&'a RuleSet>,
+    matching: MatchRule,
+    gravity: Direction,
+    /// The number of stacks, and the most pieces in one.
+    width: usize,
+    depth: usize,
+    /// The sign of a piece that never moves or breaks, from which a puzzle of slides gets an uneven floor.
+    wall: Option<u8>,
+}
 
 impl Generator {
     /// A generator of puzzles that take this many moves. The defaults are 7 rows, 5 columns, four colours, matching
@@ -133,25 +151,85 @@ impl Generator {
     /// # Errors
     /// If the settings are out of range, if a limited number of attempts finds no puzzle, or if the budget runs out.
     pub fn generate(&self, seed: u64, budget: Budget<'_>) -> Result<Generated, GenerateError> {
+        self.generate_any(None, seed, budget)
+    }
+
+    /// Like [`Generator::generate`], for a game with these rules. The kind of move comes from the rules, unless the
+    /// generator has another than matching swaps.
+    ///
+    /// # Errors
+    /// As for [`Generator::generate`].
+    pub fn generate_with(
+        &self,
+        rules: &RuleSet,
+        seed: u64,
+        budget: Budget<'_>,
+    ) -> Result<Generated, GenerateError> {
+        let swaps = if self.swaps == Swaps::Matching { rules.tables().swaps } else { self.swaps };
+        self.with_swaps(swaps).generate_any(Some(rules), seed, budget)
+    }
+
+    fn generate_any(
+        &self,
+        rules: Option<&RuleSet>,
+        seed: u64,
+        budget: Budget<'_>,
+    ) -> Result<Generated, GenerateError> {
+        let colours = if rules.is_some() { limits::EXTENDED_COLOURS } else { limits::COLOURS };
         if self.moves == 0
             || !limits::is_valid_size(self.rows, self.columns)
-            || !limits::COLOURS.contains(&(self.colours as u64))
+            || !colours.contains(&(self.colours as u64))
         {
             return Err(GenerateError::Settings);
         }
+        let classic = (!matches!(self.swaps, Swaps::Matching | Swaps::Sideways)).then(RuleSet::classic);
+        Recipe::new(*self, rules.or(classic.as_ref())).generate(seed, budget)
+    }
+}
+
+impl<'a> Recipe<'a> {
+    fn new(settings: Generator, rules: Option<&'a RuleSet>) -> Self {
+        let tables = rules.map(RuleSet::tables);
+        let gravity = tables.and_then(|rules| rules.gravity.direction).unwrap_or(Direction::Down);
+        let is_vertical = matches!(gravity, Direction::Down | Direction::Up);
+        let [width, depth] =
+            if is_vertical { [settings.columns, settings.rows] } else { [settings.rows, settings.columns] };
+        let is_wall = |thing: &&Thing| {
+            let is_inert = !(thing.is_removable() || thing.falls || thing.swaps) && thing.triggers.is_empty();
+            thing.slot == Slot::Piece && thing.blocks && !thing.is_large() && is_inert
+        };
+        let wall = tables.and_then(|rules| rules.things.iter().find(is_wall)).map(|wall| wall.sign(1));
+        let matching = tables.map_or(MatchRule::CLASSIC, |rules| rules.matching);
+        Self {
+            settings,
+            rules,
+            matching,
+            gravity,
+            width,
+            depth,
+            wall: wall.filter(|_| settings.swaps == Swaps::Slide),
+        }
+    }
+
+    fn generate(&self, seed: u64, budget: Budget<'_>) -> Result<Generated, GenerateError> {
         let stream = &mut Stream::new(seed);
         let tracker = &mut BudgetTracker::new(budget);
         let mut longest = 0;
         for _ in 0..MAX_STARTS {
-            let mut stacks = vec![Vec::new(); self.columns];
-            for moves in 1..=self.moves {
+            let mut floor =
+                || self.wall.map(|wall| vec![wall; stream.below(self.depth.div_ceil(2))]).unwrap_or_default();
+            let mut stacks = Vec::from_iter((0..self.width).map(|_| floor()));
+            for moves in 1..=self.settings.moves {
                 let Some((grown, solution)) =
                     self.grow(&stacks, moves, stream, tracker).map_err(GenerateError::Stopped)?
                 else {
                     break;
                 };
-                if moves == self.moves {
-                    return Ok(Generated { level: self.level(&grown, moves), solution });
+                if moves == self.settings.moves {
+                    return Ok(Generated {
+                        level: self.level(&grown, moves).with_simplest_rules(),
+                        solution,
+                    });
                 }
                 stacks = grown;
                 longest = longest.max(moves);
@@ -170,20 +248,21 @@ impl Generator {
         tracker: &mut BudgetTracker,
     ) -> Result<Option<(Stacks, Vec<Move>)>, Limit> {
         const WORK_PER_TRY: usize = 3_000;
-        let target = self.game(stacks, moves).planes;
+        let target = self.level(stacks, moves).board;
+        let has_board = |game: &Game, board: &Board| {
+            game.board().signs(BOARD) == board.signs(BOARD) && game.board().is_blank(POWER)
+        };
         let mut solves = 0;
         for _ in 0..MAX_TRIES_PER_STEP {
             tracker.spend(WORK_PER_TRY)?;
             let Some((grown, step)) = self.undo_move(stacks, moves, stream) else { continue };
-            let drawn = self.game(&grown, moves);
+            let drawn = self.level(&grown, moves);
             // The new board must be stable, and the move must lead back to the old board.
-            let Some(game) =
-                Opening::new(drawn.clone()).start(0).ok().filter(|game| game.planes == drawn.planes)
-            else {
+            let Some(game) = drawn.start(0).ok().filter(|game| has_board(game, &drawn.board)) else {
                 continue;
             };
             let mut next = game.clone();
-            if next.play(step).is_err() || next.planes != target {
+            if next.play(step).is_err() || !has_board(&next, &target) {
                 continue;
             }
             if solves == MAX_SOLVES_PER_STEP {
@@ -191,12 +270,13 @@ impl Generator {
             }
             solves += 1;
 
-            let mut search = Search::new(&game, tracker).counting_wins(if self.is_unique { 2 } else { 1 });
+            let mut search =
+                Search::new(&game, tracker).counting_wins(if self.settings.is_unique { 2 } else { 1 });
             let solution = search.run();
             if let Some(limit) = solution.limit() {
                 return Err(limit);
             }
-            if solution.min() == Some(moves as usize) && (!self.is_unique || search.wins == 1) {
+            if solution.min() == Some(moves as usize) && (!self.settings.is_unique || search.wins == 1) {
                 return Ok(Some((grown, solution.moves().to_vec())));
             }
         }
@@ -207,72 +287,94 @@ impl Generator {
     /// move does so.
     fn undo_move(&self, stacks: &Stacks, moves: u32, stream: &mut Stream) -> Option<(Stacks, Move)> {
         let mut stacks = stacks.clone();
-        let is_sideways = self.swaps == Swaps::Sideways;
+        let swaps = self.settings.swaps;
+        if swaps == Swaps::Tap {
+            let [stack, height] = self.insert_match(&mut stacks, stream)?;
+            return Some((stacks, Move::tap(self.place(stack, height))));
+        }
+        let is_sideways = swaps != Swaps::Matching;
         // Each remaining move gets about an equal share of the empty cells. A sideways move may clear nothing.
-        let empty_cells = self.rows * self.columns - stacks.iter().map(Vec::len).sum::<usize>();
-        let max_runs = (empty_cells / (3 * (self.moves - moves + 1) as usize)).clamp(2, 3);
+        let empty_cells = self.width * self.depth - stacks.iter().map(Vec::len).sum::<usize>();
+        let max_runs = (empty_cells / (3 * (self.settings.moves - moves + 1) as usize)).clamp(2, 3);
         let min_runs = usize::from(!is_sideways);
         for _ in 0..min_runs + stream.below(max_runs + 1 - min_runs) {
-            self.insert_run(&mut stacks, stream)?;
+            self.insert_match(&mut stacks, stream)?;
         }
-        let column = stream.below(self.columns);
-        let is_vertical = !is_sideways && stream.below(2) == 0;
-        let other = if is_vertical {
-            column
+        let stack = stream.below(self.width);
+        // A sideways move goes along the stacks only if they are rows.
+        let is_along = if is_sideways { self.gravity.offset()[0] == 0 } else { stream.below(2) == 0 };
+        let other = if is_along {
+            stack
         } else {
-            (column + 2 * stream.below(2)).checked_sub(1).filter(|&other| other < self.columns)?
+            (stack + 2 * stream.below(2)).checked_sub(1).filter(|&other| other < self.width)?
         };
-        let height = stream.below(stacks[column].len() + usize::from(is_sideways));
-        let other_height = height + usize::from(is_vertical);
-        match (stacks[column].get(height).copied(), stacks[other].get(other_height).copied()) {
-            (Some(tile), Some(other_tile)) => {
-                stacks[column][height] = other_tile;
+        let height = stream.below(stacks[stack].len() + usize::from(is_sideways));
+        let other_height = height + usize::from(is_along);
+        match (stacks[stack].get(height).copied(), stacks[other].get(other_height).copied()) {
+            (Some(tile), Some(other_tile)) if swaps != Swaps::Slide => {
+                stacks[stack][height] = other_tile;
                 stacks[other][other_height] = tile;
             }
-            // Undo a move in which a tile left this column at `height` and fell onto the other column.
-            _ if is_sideways && stacks[other].len() <= height + 1 && stacks[column].len() < self.rows => {
+            // Undo a move in which a tile left this stack at `height` and fell onto the other stack.
+            _ if is_sideways
+                && !is_along
+                && stacks[other].len() <= height + 1
+                && stacks[stack].len() < self.depth =>
+            {
                 let tile = stacks[other].pop()?;
-                stacks[column].insert(height, tile);
+                stacks[stack].insert(height, tile);
             }
             _ => return None,
         }
-        let place = |column: usize, height: usize| Place::new((self.rows - 1 - height) as u8, column as u8);
-        Some((stacks, Move::new(place(column, height), place(other, other_height))?))
+        Some((stacks, Move::new(self.place(stack, height), self.place(other, other_height))?))
     }
 
-    /// Inserts a random run, and lifts the tiles above it. Returns `None` if the run does not fit.
-    fn insert_run(&self, stacks: &mut Stacks, stream: &mut Stream) -> Option<()> {
-        let colour = stream.below(self.colours) as u8;
-        let length = if self.specials || stream.below(6) > 0 { 3 } else { 4 };
-        let [run_width, run_height] = if stream.below(2) == 0 { [length, 1] } else { [1, length] };
-        let first = stream.below((self.columns + 1).checked_sub(run_width)?);
-        let stacks = stacks.get_mut(first..first + run_width)?;
-        let height = stream.below(stacks.iter().map(Vec::len).min()? + 1);
-        for stack in stacks.iter_mut() {
-            stack.splice(height..height, std::iter::repeat_n(colour, run_height));
-        }
-        stacks.iter().all(|stack| stack.len() <= self.rows).then_some(())
-    }
-
-    /// The puzzle with these tiles. It is valid, because `generate` has checked the size and the number of colours.
-    /// This runs for every try, so it does not use the builder, which would repeat the checks.
-    fn level(&self, stacks: &Stacks, moves: u32) -> Level {
-        let mut board = Board::new(self.rows as u8, self.columns as u8);
-        for place in board.places() {
-            let tile = stacks[usize::from(place.column)].get(self.rows - 1 - usize::from(place.row));
-            board.at_mut(place).content =
-                tile.map_or(Content::Empty, |&colour| Content::Tile(Colour(colour)));
-        }
-        let rules = Rules {
-            moves: Some(moves),
-            specials: self.specials,
-            ..Rules::for_puzzle(self.colours as u8, self.swaps)
+    /// Inserts a random line or square of one colour, and lifts the pieces above it. Returns the stack and the height
+    /// of its first tile, or `None` if it does not fit.
+    fn insert_match(&self, stacks: &mut Stacks, stream: &mut Stream) -> Option<[usize; 2]> {
+        let letter = Colour(stream.below(self.settings.colours) as u8).letter() as u8;
+        let fewest = self.matching.fewest_tiles(self.settings.swaps);
+        let length = if self.settings.specials || stream.below(6) > 0 { fewest } else { fewest + 1 };
+        let [width, height] = match stream.below(2) {
+            _ if self.matching.square && self.settings.swaps != Swaps::Tap && stream.below(3) == 0 => [2, 2],
+            0 => [length, 1],
+            _ => [1, length],
         };
-        Level { name: String::new(), board, rules }
+        let first = stream.below((self.width + 1).checked_sub(width)?);
+        let stacks = stacks.get_mut(first..first + width)?;
+        let floor =
+            stacks.iter().map(|stack| stack.iter().filter(|&&sign| Some(sign) == self.wall).count()).max()?;
+        let lowest =
+            floor + stream.below((stacks.iter().map(Vec::len).min()? + 1).checked_sub(floor + 1)? + 1);
+        for stack in stacks.iter_mut() {
+            stack.splice(lowest..lowest, std::iter::repeat_n(letter, height));
+        }
+        stacks.iter().all(|stack| stack.len() <= self.depth).then_some([first, lowest])
     }
 
-    fn game(&self, stacks: &Stacks, moves: u32) -> Game {
-        let level = self.level(stacks, moves);
-        Game::from_board(&level.board, level.rules, 0)
+    fn place(&self, stack: usize, height: usize) -> Place {
+        let [stack, near, far] = [stack, height, self.depth - 1 - height].map(|index| index as u8);
+        match self.gravity {
+            Direction::Down => Place::new(far, stack),
+            Direction::Up => Place::new(near, stack),
+            Direction::Left => Place::new(stack, near),
+            Direction::Right => Place::new(stack, far),
+        }
+    }
+
+    /// The puzzle with these pieces. It is valid, because the size and the number of colours have been checked. This
+    /// runs for every try, so it does not use the builder, which would repeat the checks.
+    fn level(&self, stacks: &Stacks, moves: u32) -> Level {
+        let Generator { rows, columns, colours, swaps, specials, .. } = self.settings;
+        let mut board = Board::new(rows as u8, columns as u8);
+        for (stack, signs) in stacks.iter().enumerate() {
+            for height in 0..self.depth {
+                board.set_byte(BOARD, self.place(stack, height), signs.get(height).copied().unwrap_or(BLANK));
+            }
+        }
+        let (moves, goals) = (Some(moves), vec![(Goal::Clear, 1)]);
+        let settings =
+            Settings { moves, goals, specials, swaps, refill: Refill::None, ..Settings::new(colours as u8) };
+        Level::unchecked(board, settings, self.rules.cloned())
     }
 }

@@ -3,6 +3,7 @@
 //! A [`Level`] is read from a level file, or made with a [`LevelBuilder`]. A level and a seed start a [`Game`], which
 //! plays [`Move`]s, reports their [`Event`]s, gives a [`Hint`], finds a shortest [`Solution`], and can be saved and
 //! restored. A [`Playtest`] lets a [`Bot`] play a level many times, and gives a [`Report`] of how hard the level is.
+//! A level has the classic rules, or a [`RuleSet`] that states another game's pieces, moves and gravity as data.
 //!
 //! ```
 //! use matchfall_levels::{Budget, Game, Level, Status};
@@ -29,8 +30,11 @@
 
 // The modules are layers. Each layer uses only the layers that come before it in this list:
 //
-//   model      Plain data: places, cells, boards, rules, levels, the builder that checks a level, and events.
+//   model      Plain data: places, cells, boards, goals, settings and events.
 //   rng        The random streams.
+//   syntax     TOML and JSON as one kind of tree.
+//   rules      Rule sets, and the reader of their tables.
+//   level      Levels, and the builder that checks a level.
 //   engine     The state of a game, and the rules of play.
 //   solver     Shortest wins and hints.
 //   bot        The players of a playtest.
@@ -51,11 +55,14 @@ mod engine;
 mod examples;
 mod file;
 mod generator;
+mod level;
 mod lint;
 mod model;
 mod playtest;
 mod rng;
+mod rules;
 mod solver;
+mod syntax;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "unstable-ts")]
@@ -65,28 +72,33 @@ pub use bot::choose::{Bot, UnknownBot};
 pub use engine::game::Game;
 pub use engine::illegal::{IllegalMove, Reason};
 pub use engine::moves::Moves;
-pub use engine::opening::StartError;
-pub use engine::status::{Loss, Status};
-pub use examples::{Example, examples};
+pub use engine::status::{Loss, StartError, Status};
+pub use examples::{Example, examples, rule_examples};
 pub use file::read::LevelText;
+pub use file::reader::LevelReader;
 pub use generator::{GenerateError, Generated, Generator};
+pub use level::builder::LevelBuilder;
+pub use level::definition::Level;
+pub use level::error::BuildError;
 pub use lint::finding::{Finding, Severity};
 pub use matchfall::text::ReadError;
 pub use matchfall::{Budget, Limit, Progress};
 pub use model::board::Board;
-pub use model::builder::{BuildError, LevelBuilder};
 pub use model::cell::{Cell, Content, Layer, Power};
 pub use model::cell_check::CellError;
 pub use model::colour::Colour;
-pub use model::event::Event;
-pub use model::level::Level;
+pub use model::event::{Cause, Event};
+pub use model::goal::Goal;
+pub use model::name::Name;
 pub use model::place::{BadMove, MAX_SIDE, Move, Place};
-pub use model::rules::{Goal, Refill, Swaps};
+pub use model::settings::{Refill, Swaps};
 pub use playtest::comparison::Comparison;
 pub use playtest::leftover::Leftover;
-pub use playtest::report::{MergeError, Replay, Report, Shortfall};
+pub use playtest::report::{MergeError, Replay, Report, Shortfall, StarShare};
 pub use playtest::run::PlaytestError;
 pub use playtest::settings::Playtest;
 pub use playtest::statistics::{Rate, Spread};
 pub use playtest::target::Target;
+pub use rules::rule_set::RuleSet;
+pub use rules::thing::{Slot, Thing};
 pub use solver::solution::{Hint, Solution};

@@ -20,7 +20,7 @@ pub struct GameRng {
     mixed_seed: u64,
     /// The number of tiles that have entered each column.
     pub tiles_entered: [u32; MAX_SIDE],
-    /// The number of streams that were used for anything else: a deal, a shuffle, an ingredient or chocolate.
+    /// The number of streams that were used for anything else: a deal, a shuffle, or a choice of a cell or a thing.
     pub streams_used: u32,
 }
 
@@ -57,9 +57,15 @@ impl GameRng {
     /// The colour of the next tile that enters a column.
     #[inline]
     pub fn next_tile(&mut self, column: usize, weights: &ColourWeights) -> Colour {
+        self.next_in_column(column).pick_colour(weights)
+    }
+
+    /// The stream from which the next piece that enters a column draws one number.
+    #[inline]
+    pub fn next_in_column(&mut self, column: usize) -> Stream {
         let index = self.tiles_entered[column];
         self.tiles_entered[column] = index.wrapping_add(1);
-        self.stream_at(column, index).pick_colour(weights)
+        self.stream_at(column, index)
     }
 
     /// A new stream for one deal, one shuffle, or one choice of a cell.
@@ -94,7 +100,7 @@ impl Stream {
 
     /// A random colour, chosen by weight.
     #[inline]
-    pub fn pick_colour(&mut self, weights: &ColourWeights) -> Colour {
+    pub fn pick_colour<const COLOURS: usize>(&mut self, weights: &ColourWeights<COLOURS>) -> Colour {
         let drawn = self.below(weights.total()) as u16;
         Colour(if weights.is_uniform {
             drawn as u8
@@ -106,15 +112,15 @@ impl Stream {
 
 /// The weights of the colours, prepared for drawing random colours quickly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ColourWeights {
+pub struct ColourWeights<const COLOURS: usize = { Colour::COUNT }> {
     /// For each colour, the sum of its weight and the weights of all earlier colours.
-    cumulative: [u16; Colour::COUNT],
+    cumulative: [u16; COLOURS],
     /// Whether the first few colours have weight 1 and the rest 0. Then a drawn number is the index of its colour.
     is_uniform: bool,
 }
 
-impl ColourWeights {
-    pub fn new(weights: [u16; Colour::COUNT]) -> Self {
+impl<const COLOURS: usize> ColourWeights<COLOURS> {
+    pub fn new(weights: [u16; COLOURS]) -> Self {
         let mut cumulative = weights;
         for colour in 1..cumulative.len() {
             cumulative[colour] += cumulative[colour - 1];
@@ -124,7 +130,7 @@ impl ColourWeights {
 
     /// The weights with some colours left out. `excluded` has one bit per colour.
     #[inline]
-    pub fn without(weights: [u16; Colour::COUNT], excluded: u8) -> Self {
+    pub fn without(weights: [u16; COLOURS], excluded: u16) -> Self {
         let mut total = 0;
         let cumulative = std::array::from_fn(|colour| {
             total += if excluded >> colour & 1 == 0 { weights[colour] } else { 0 };
@@ -135,6 +141,6 @@ impl ColourWeights {
 
     #[inline]
     pub fn total(&self) -> usize {
-        self.cumulative[Colour::COUNT - 1].into()
+        self.cumulative[COLOURS - 1].into()
     }
 }

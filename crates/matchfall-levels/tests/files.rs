@@ -50,7 +50,7 @@ fn a_mistake_is_named_by_line_and_column() {
         ("board = 'A'\nscore = 5", (2, 1), "goes under `goals`"),
         ("[goals]\nscore = 5\nboard = 'A'", (3, 1), "goes above `[goals]`"),
         ("board = 'A'\n[goals]\ncolect = 1", (3, 1), "`collect`"),
-        ("version = 2\nnew = 1", (1, 11), "expected version 1"),
+        ("version = 3\nnew = 1", (1, 11), "expected version 1 or 2"),
         ("colours = 9\nboard = 'A'", (1, 11), "from 1 to 8"),
         ("colours = 4\ncolors = 4", (2, 1), "`colors` after `colours`"),
         ("refill = none", (1, 10), "in quotation marks"),
@@ -174,7 +174,7 @@ fn stored_games_replay_unchanged() {
 fn a_damaged_save_is_an_error() {
     let saved = examples()[0].text.parse::<Level>().unwrap().start(0).unwrap().save();
     for (text, message) in [
-        (saved.replacen("\"version\":1", "\"version\":2", 1), "expected version 1"),
+        (saved.replacen("\"version\":1", "\"version\":3", 1), "expected version 1 or 2"),
         (saved.replace("\"rolls\"", "\"dice\""), "damaged"),
         (saved.replacen("\"board\":[\"", "\"board\":[\"???????\",\"", 1), "not dealt"),
         (saved[..100].to_owned(), "cannot be read"),
@@ -233,7 +233,7 @@ fn only_a_similar_key_is_suggested() {
     {
         assert!(advice(key).ends_with(&format!("the nearest known one is `{nearest}`")), "{}", advice(key));
     }
-    for key in ["stars", "id", "time"] {
+    for key in ["author", "id", "time"] {
         assert!(advice(key).contains("the known ones are `version`, `name`,"), "{}", advice(key));
     }
 }

@@ -26,6 +26,9 @@ pub struct LevelReport {
     pub against: Option<Against>,
     #[serde(skip)]
     pub lost_game: Option<Replay>,
+    /// The value of `--rules`, which a replay needs too.
+    #[serde(skip)]
+    pub rules_flag: Option<String>,
 }
 
 /// The comparison with an older version of the level.
@@ -75,6 +78,7 @@ impl LevelReport {
             caveats,
             target: target.map(|win_rate| report.target(win_rate)),
             against: None,
+            rules_flag: None,
             lost_game: report.lost_game(),
             report,
         }
@@ -108,6 +112,11 @@ impl LevelReport {
         }
         if let Some(scores) = report.winning_scores().filter(|_| report.wins() < report.games()) {
             facts.push(("If won", describe_scores(&scores)));
+        }
+        let stars = report.stars().map(|star| format!("{} in {:.1}%", star.stars, 100.0 * star.share));
+        let stars = Vec::from_iter(stars);
+        if !stars.is_empty() && report.wins() > 0 {
+            facts.push(("Stars", format!("at least {} of wins", stars.join(", "))));
         }
         for (index, shortfall) in report.shortfalls().iter().enumerate() {
             let [median, p90] = [0.5, 0.9].map(|share| with_commas(shortfall.left.quantile(share)));
@@ -143,8 +152,12 @@ impl LevelReport {
     /// The command that shows a lost game, if a game was lost.
     pub fn replay_command(&self) -> Option<String> {
         let seed = self.lost_game.as_ref()?.seed;
+        let rules = self
+            .rules_flag
+            .as_ref()
+            .map_or(String::new(), |name| format!(" --rules {}", shell_argument(name)));
         Some(format!(
-            "matchfall level play {} --seed {seed} --bot {}",
+            "matchfall level play {}{rules} --seed {seed} --bot {}",
             shell_argument(&self.file),
             self.report.bot()
         ))

@@ -30,6 +30,9 @@ pub fn describe_bounds(lower: usize, upper: Option<usize>) -> String {
 /// Describes a level's size, colours, moves and goals on one line.
 pub fn level_summary(level: &Level) -> String {
     let mut parts = vec![format!("{} by {}", level.board().rows(), level.board().columns())];
+    if level.has_own_rules() {
+        parts.push(format!("rules {}", level.rules().base()));
+    }
     if level.is_random() {
         let dealt = level.weights().filter(|&(_, weight)| weight > 0).map(|(colour, _)| colour.letter());
         parts.push(format!("colours {}", String::from_iter(dealt)));
@@ -49,7 +52,8 @@ fn describe_goal(goal: Goal, amount: u64) -> String {
     match goal {
         Goal::Jelly => format!("all jelly ({})", count(amount as usize, "layer")),
         Goal::Clear => "an empty board".to_owned(),
-        _ if amount == 1 => format!("1 {}", goal_name(goal).trim_end_matches('s')),
+        Goal::RemoveAll(name) => format!("every {name} ({amount})"),
+        _ if amount == 1 && goal.thing().is_none() => format!("1 {}", goal_name(goal).trim_end_matches('s')),
         _ => format!("{} {}", with_commas(amount), goal_name(goal)),
     }
 }

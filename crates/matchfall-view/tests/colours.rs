@@ -39,11 +39,11 @@ fn last_code(text: &str) -> &str {
 
 #[test]
 fn each_tile_of_a_level_is_drawn_in_the_colour_that_messages_call_it() {
-    let level: Level = "refill = \"none\"\nboard = \"ABCD/EFGH\"".parse().unwrap();
+    let level: Level = "version = 2\nrefill = \"none\"\nboard = \"ABCD/EFGH/IJKL\"".parse().unwrap();
     let mut out = Vec::new();
-    level::write_board(&mut out, level.board()).unwrap();
+    level::write_board(&mut out, &level).unwrap();
     let text = String::from_utf8(out).unwrap();
-    for colour in Colour::all() {
+    for colour in Colour::extended() {
         let (before, _) = text.split_once(&colour.to_string()).unwrap();
         assert_eq!(drawn_name(last_code(before)), colour.name(), "{colour}");
     }

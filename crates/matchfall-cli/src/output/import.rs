@@ -1,4 +1,4 @@
-//! Shows how `level import` read each board of a spreadsheet.
+//! Shows how `level import` read each board.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -36,7 +36,7 @@ pub fn write(
     is_brief: bool,
 ) -> io::Result<()> {
     let describe_code = |(code, description, signs)| {
-        format!("{code} is {} ({})", terminal_safe(description), level::format_cell(signs))
+        format!("{code} is {} ({})", terminal_safe(description), level::format_cell(&signs, &legend.rules()))
     };
     let codes = Vec::from_iter(legend.list().map(describe_code));
     if !codes.is_empty() && !is_brief {
@@ -53,10 +53,11 @@ pub fn write(
         if is_brief && listed > MAX_LISTED {
             continue;
         }
-        writeln!(out, "{STRONG}{}{STRONG:#} from {source}, {area}", display_path(path))?;
+        let area = area.as_ref().map(|area| format!(", {area}")).unwrap_or_default();
+        writeln!(out, "{STRONG}{}{STRONG:#} from {source}{area}", display_path(path))?;
         if !is_brief {
             write_paragraph(out, "", &format!("{}: {}", terminal_safe(level.name()), level_summary(level)))?;
-            level::write_board(out, level.board())?;
+            level::write_board(out, level)?;
         }
         if let Some(cells) = ignored_cells {
             write_paragraph(out, "note: ", &format!("ignored {cells}"))?;

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use matchfall_files::Input;
 use matchfall_import::{Import, Request};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -38,14 +39,16 @@ pub fn check_import(text: &str, folder: &Path) -> usize {
     };
     let files = paths.iter().map(PathBuf::as_path).collect();
     let check_message = |message: &str| assert!(!message.contains(char::is_control), "{message:?}");
-    let import =
-        match Import::run(&Request { files, legend: None, table: None, blank: None, defaults: Vec::new() }) {
-            Ok(import) => import,
-            Err(error) => {
-                check_message(&error.to_string());
-                return 0;
-            }
-        };
+    let import = match Import::run(&Request {
+        files: files.into_iter().map(|path| Input::File(path.into())).collect(),
+        ..Request::default()
+    }) {
+        Ok(import) => import,
+        Err(error) => {
+            check_message(&error.to_string());
+            return 0;
+        }
+    };
     import.errors.iter().for_each(|error| check_message(&error.to_string()));
     import.notes.iter().for_each(|note| check_message(note));
     for imported in &import.levels {

@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::PathBuf;
 
+use matchfall_files::Input;
 use matchfall_import::{Import, Request};
 
 /// The number of allocations in an import of so many boards and a table. It stands for the work, and does not depend on
@@ -19,8 +20,8 @@ fn allocations(boards: usize) -> u64 {
         paths.push(path);
     }
     fs::write(&paths[0], table).unwrap();
-    let files = paths.iter().map(PathBuf::as_path).collect();
-    let request = Request { files, legend: None, table: None, blank: None, defaults: Vec::new() };
+    let files = paths.into_iter().map(Input::File).collect();
+    let request = Request { files, ..Request::default() };
     allocation_counter::measure(|| assert_eq!(Import::run(&request).unwrap().levels.len(), boards))
         .count_total
 }

@@ -4,6 +4,7 @@
 //! public interface, and any release may change it.
 
 mod observation;
+mod rule_planes;
 mod task;
 
 pub use observation::planes;

@@ -3,15 +3,20 @@
 
 use wide::u8x16;
 
-use crate::agent::task::{Episode, GoalProgress, MAX_GOALS, Task};
+use crate::agent::task::{Episode, GoalProgress, Task};
 use crate::engine::cell_set::CellSet;
+use crate::engine::classic::game::ClassicGame;
+use crate::engine::game::Engine;
 use crate::model::colour::Colour;
+use crate::model::goal::Goal;
 use crate::model::limits;
 use crate::model::place::{MAX_SIDE, Place};
-use crate::model::rules::Goal;
 
 /// The names of the planes that follow the colour planes. All of these planes hold 0 or 1.
 const FLAGS: [&str; 8] = ["row", "column", "wrapped", "bomb", "ingredient", "chocolate", "lock", "hole"];
+
+/// The number of goals in version 1: jelly, each of the eight colours, score, ingredients and clear.
+const MAX_GOALS: usize = 12;
 
 // The indexes of the remaining planes. The planes of the goals follow `MOVES_LEFT`.
 const JELLY: usize = Colour::COUNT + FLAGS.len();
@@ -19,7 +24,7 @@ const FROSTING: usize = JELLY + 1;
 const MOVES_LEFT: usize = FROSTING + 1;
 const PLANES: usize = MOVES_LEFT + 1 + MAX_GOALS;
 
-/// The name and the highest value of each plane.
+/// The name and the highest value of each plane of version 1.
 pub fn planes() -> Vec<(String, u8)> {
     let colours = || Colour::all().map(|colour| colour.to_string());
     let goals = ["jelly".into()]
@@ -39,7 +44,7 @@ fn plane_of(goal: Goal) -> usize {
         Goal::Collect(colour) => 1 + colour.index(),
         Goal::Score => MAX_GOALS - 3,
         Goal::Ingredients => MAX_GOALS - 2,
-        Goal::Clear => MAX_GOALS - 1,
+        _ => MAX_GOALS - 1,
     };
     MOVES_LEFT + 1 + index
 }
@@ -47,18 +52,28 @@ fn plane_of(goal: Goal) -> usize {
 impl Task {
     /// The number of planes, rows and columns in an observation.
     pub fn shape(&self) -> [usize; 3] {
-        let [rows, columns] = self.opening.game.size.map(usize::from);
-        [PLANES, rows, columns]
+        let [rows, columns] = self.size;
+        [self.planes.as_ref().map_or(PLANES, |planes| planes.list.len()), rows, columns]
+    }
+
+    /// The name and the highest value of each plane.
+    pub fn planes(&self) -> Vec<(String, u8)> {
+        self.planes.as_ref().map_or_else(planes, |planes| planes.list.clone())
     }
 
     /// Writes an observation into `output`, which must be filled with zeros.
     pub fn observe(&self, episode: &Episode, output: &mut [u8]) {
-        fearless_simd::dispatch!(fearless_simd::Level::new(), _simd => self.write_planes(episode, output))
+        match (&episode.game.0, &self.planes) {
+            (Engine::Classic(game), _) => {
+                fearless_simd::dispatch!(fearless_simd::Level::new(), _simd => self.write_planes(episode, game, output));
+            }
+            (Engine::Custom(game), Some(planes)) => planes.write(game, self.goal_progress(episode), output),
+            _ => {}
+        }
     }
 
     #[inline(always)]
-    fn write_planes(&self, episode: &Episode, output: &mut [u8]) {
-        let game = &episode.game;
+    fn write_planes(&self, episode: &Episode, game: &ClassicGame, output: &mut [u8]) {
         let planes = &game.planes;
         let [_, rows, columns] = self.shape();
         let area = rows * columns;
@@ -106,9 +121,10 @@ impl Task {
     /// Writes a 1 for each legal action into `output`, which must be filled with zeros.
     pub fn mask(&self, episode: &Episode, output: &mut [u8]) {
         let [_, rows, columns] = self.shape();
-        let [sideways, downward] = episode.game.legal.cells();
+        let [sideways, downward, taps] = episode.game.legal().cells();
         write_rows([sideways], rows, columns - 1, output);
         write_rows([downward], rows - 1, columns, &mut output[rows * (columns - 1)..]);
+        write_rows([taps], rows, columns, &mut output[rows * (columns - 1) + (rows - 1) * columns..]);
     }
 }
 
@@ -118,7 +134,12 @@ impl Task {
 /// A row is stored as a whole vector if `output` has space for it. The bytes past the end of the row are zero, and
 /// they land on bytes that have not been written yet.
 #[inline(always)]
-fn write_rows<const N: usize>(digits: [CellSet; N], rows: usize, columns: usize, output: &mut [u8]) {
+pub(super) fn write_rows<const N: usize>(
+    digits: [CellSet; N],
+    rows: usize,
+    columns: usize,
+    output: &mut [u8],
+) {
     if !digits.into_iter().any(CellSet::any) {
         return;
     }

@@ -1,16 +1,14 @@
 //! Episodes, actions and rewards.
 
+use crate::agent::rule_planes::RulePlanes;
 use crate::engine::game::Game;
 use crate::engine::opening::Opening;
 use crate::engine::status::Status;
-use crate::model::level::Level;
-use crate::model::place::{Move, Place};
-use crate::model::rules::Goal;
+use crate::level::definition::Level;
+use crate::model::goal::Goal;
+use crate::model::place::{Move, MoveKind, Place};
 use crate::playtest::run::PlaytestError;
 use crate::playtest::settings::Playtest;
-
-/// The maximum number of goals in a level: jelly, each of the eight colours, score, ingredients and clear.
-pub const MAX_GOALS: usize = 12;
 
 /// How the reward of a step is computed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +24,9 @@ pub enum Reward {
 /// What all episodes of a level have in common.
 pub struct Task {
     pub(super) opening: Opening,
+    pub(super) size: [usize; 2],
+    /// The planes of the observation, unless the level has those of version 1.
+    pub(super) planes: Option<RulePlanes>,
     goals: Vec<Goal>,
     actions: Vec<Move>,
     reward: Reward,
@@ -40,7 +41,7 @@ pub struct Episode {
     /// The value of the current state. A step's reward is the change in this value.
     value: f64,
     /// The amount of each goal at the start of the game, but at least 1.
-    initial_amounts: [u64; MAX_GOALS],
+    initial_amounts: Vec<u64>,
 }
 
 /// Which episode is being played, and how far it has got.
@@ -87,18 +88,30 @@ impl Episode {
 impl Task {
     pub fn new(level: &Level, reward: Reward, max_steps: u64) -> Self {
         let [rows, columns] = level.board.size();
-        let swaps = |is_vertical: bool| {
-            let rows = rows - u8::from(is_vertical);
-            let columns = columns - u8::from(!is_vertical);
+        let moves = |kind: MoveKind| {
+            let rows = rows - u8::from(kind == MoveKind::Downward);
+            let columns = columns - u8::from(kind == MoveKind::Sideways);
             let row = move |row| (0..columns).map(move |column| Place::new(row, column));
-            (0..rows).flat_map(row).map(move |first| Move { first, is_vertical })
+            (0..rows).flat_map(row).map(move |first| Move { first, kind })
         };
-        let goals = level.rules.goals.list().collect();
-        let actions = swaps(false).chain(swaps(true)).collect();
-        Self { opening: level.opening(), goals, actions, reward, max_steps }
+        let taps = level.has_own_rules().then_some(MoveKind::Tap);
+        Self {
+            opening: level.opening(),
+            size: [rows, columns].map(usize::from),
+            planes: level.rule_set.as_ref().map(RulePlanes::new),
+            goals: level.settings.goals.iter().map(|&(goal, _)| goal).collect(),
+            actions: [MoveKind::Sideways, MoveKind::Downward]
+                .into_iter()
+                .chain(taps)
+                .flat_map(moves)
+                .collect(),
+            reward,
+            max_steps,
+        }
     }
 
-    /// The move of each action: every sideways swap row by row, and then every downward swap.
+    /// The move of each action: every sideways swap row by row, and then every downward swap. A level with rules of
+    /// its own then has every tap.
     pub fn actions(&self) -> &[Move] {
         &self.actions
     }
@@ -108,10 +121,7 @@ impl Task {
         let playtest_seed = |game| Playtest::default().with_seed(series).seed_of(game);
         let seed = number.checked_sub(1).map_or(series, playtest_seed);
         let game = self.opening.start(seed).map_err(|error| PlaytestError::Start { seed, error })?;
-        let mut initial_amounts = [1; MAX_GOALS];
-        for (amount, &goal) in initial_amounts.iter_mut().zip(&self.goals) {
-            *amount = game.remaining(goal).max(1);
-        }
+        let initial_amounts = game.goals().map(|(_, amount)| amount.max(1)).collect();
         Ok(self.episode(game, Position { series, number, steps: 0 }, initial_amounts))
     }
 
@@ -125,7 +135,7 @@ impl Task {
         Ok(self.episode(game, position, self.start(position.series, position.number)?.initial_amounts))
     }
 
-    fn episode(&self, game: Game, position: Position, initial_amounts: [u64; MAX_GOALS]) -> Episode {
+    fn episode(&self, game: Game, position: Position, initial_amounts: Vec<u64>) -> Episode {
         let mut episode = Episode { game, position, value: 0.0, initial_amounts };
         episode.value = self.value(&episode);
         episode
@@ -135,10 +145,10 @@ impl Task {
     pub fn step(&self, episode: &mut Episode, step: Move) -> Step {
         episode.position.steps = episode.position.steps.saturating_add(1);
         // Check the move first: the error for an illegal move computes its reason, which is slower than a move.
-        let is_legal = episode.game.legal.contains(step) && episode.game.play(step).is_ok();
+        let is_legal = episode.game.legal().contains(step) && episode.game.play(step).is_ok();
         let value = self.value(episode);
         let reward = value - std::mem::replace(&mut episode.value, value);
-        let is_terminated = episode.game.status != Status::Playing;
+        let is_terminated = episode.game.status() != Status::Playing;
         let is_truncated = !is_terminated && episode.position.steps >= self.max_steps;
         Step { reward, is_terminated, is_truncated, is_illegal: !is_legal }
     }
@@ -147,14 +157,14 @@ impl Task {
     /// report that.
     pub fn has_ended(&self, episode: &Episode) -> bool {
         let steps = episode.position.steps;
-        steps > 0 && (episode.game.status != Status::Playing || steps >= self.max_steps)
+        steps > 0 && (episode.game.status() != Status::Playing || steps >= self.max_steps)
     }
 
     #[inline]
     fn value(&self, episode: &Episode) -> f64 {
-        let win = f64::from(episode.game.status == Status::Won);
+        let win = f64::from(episode.game.status() == Status::Won);
         match self.reward {
-            Reward::Score => episode.game.score as f64,
+            Reward::Score => episode.game.score() as f64,
             Reward::Win => win,
             Reward::Goals => {
                 let fractions_left =
@@ -166,10 +176,10 @@ impl Task {
 
     /// The progress of each goal.
     pub(super) fn goal_progress(&self, episode: &Episode) -> impl Iterator<Item = GoalProgress> {
-        let goals = self.goals.iter().zip(episode.initial_amounts);
-        goals.map(|(&goal, initial)| GoalProgress {
+        let goals = self.goals.iter().zip(&episode.initial_amounts).enumerate();
+        goals.map(|(index, (&goal, &initial))| GoalProgress {
             goal,
-            remaining: episode.game.remaining(goal).min(initial),
+            remaining: episode.game.remaining(index, goal).min(initial),
             initial,
         })
     }

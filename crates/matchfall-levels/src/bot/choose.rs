@@ -58,13 +58,13 @@ impl Bot {
     /// Like [`Bot::choose`], and also adds the bot's effort to `work`, in the budget tracker's units.
     #[inline]
     pub(crate) fn choose_counting_work(self, game: &Game, seed: u64, work: &mut usize) -> Option<Move> {
-        let stream = &mut Stream::for_purpose(seed, StreamPurpose::Bot, game.moves_made.into());
+        let stream = &mut Stream::for_purpose(seed, StreamPurpose::Bot, game.moves_made().into());
         if self == Self::Random {
-            return game.legal.get(stream.below(game.legal.len()));
+            return game.legal().get(stream.below(game.legal().len()));
         }
         // The bots get only this copy, which has neither the real seed nor the move limit.
         let mut visible = game.clone().with_seed(0);
-        visible.rules.moves = None;
+        visible.set_move_limit(None);
         let mut context = BotContext { stream, work };
         match self {
             Self::Search => context.search(&visible),

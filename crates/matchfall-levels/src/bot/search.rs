@@ -28,10 +28,10 @@ impl BotContext<'_> {
         if shortlist.len() < 2 || shortlist[0].cost == WIN_COST {
             return shortlist.first().map(|choice| choice.step);
         }
-        let count = if game.rules.refills() || game.planes.chocolate.any() { FUTURE_COUNT } else { 1 };
+        let count = if game.has_chance() { FUTURE_COUNT } else { 1 };
         let futures = Vec::from_iter((0..count).map(|_| game.clone().with_seed(self.stream.next_seed())));
-        if !game.rules.refills() {
-            *self.work += BEAM_DEPTH * BEAM_WIDTH * game.legal.len() * WORK_PER_PLAY;
+        if !game.refills() {
+            *self.work += BEAM_DEPTH * BEAM_WIDTH * game.legal().len() * WORK_PER_PLAY;
             if let Some(moves) = futures[0].find_win(BEAM_WIDTH, BEAM_DEPTH) {
                 return moves.first().copied();
             }
@@ -48,7 +48,7 @@ impl BotContext<'_> {
         const IMMEDIATE_WIN_COST: i64 = -200;
         let next = game.after(step);
         *self.work += next.work_since(game);
-        match next.status {
+        match next.status() {
             Status::Won => IMMEDIATE_WIN_COST,
             _ => {
                 self.best_choice(&next).map_or(LOSS_COST, |choice| choice.cost.max(0))

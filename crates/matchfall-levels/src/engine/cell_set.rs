@@ -16,7 +16,10 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, S
 
 use wide::{u8x16, u16x16};
 
+use crate::model::board::Board;
+use crate::model::name::Name;
 use crate::model::place::{MAX_SIDE, Place};
+use crate::rng::Stream;
 
 /// A set of cells. `&`, `|`, `^` and `-` give the intersection, union, symmetric difference and difference.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,6 +43,7 @@ static COLUMNS_FROM: [u16x16; MAX_SIDE + 1] = {
 
 impl CellSet {
     pub const NONE: Self = Self(u16x16::new([0; MAX_SIDE]));
+    pub const ALL: Self = Self(u16x16::new([u16::MAX; MAX_SIDE]));
 
     #[inline(always)]
     pub fn from_lanes(lanes: [u16; MAX_SIDE]) -> Self {
@@ -49,6 +53,18 @@ impl CellSet {
     #[inline(always)]
     pub fn lanes(self) -> [u16; MAX_SIDE] {
         self.0.to_array()
+    }
+
+    /// The cells of a board whose sign in a layer passes a test.
+    #[inline(always)]
+    pub fn where_sign(board: &Board, layer: Name, test: impl Fn(u8) -> bool) -> Self {
+        let mut lanes = [0; MAX_SIDE];
+        for (row, signs) in board.signs(layer).iter().enumerate().take(board.rows()) {
+            for (lane, &sign) in lanes.iter_mut().zip(signs) {
+                *lane |= u16::from(test(sign)) << (15 - row);
+            }
+        }
+        Self::from_lanes(lanes) - Self(COLUMNS_FROM[board.columns()])
     }
 
     /// The set that contains only this place.
@@ -186,6 +202,25 @@ impl CellSet {
     pub fn to_vec(self) -> Vec<Place> {
         self.places().collect()
     }
+
+    /// A random one of the cells. The result is empty if the set is.
+    pub fn pick(self, stream: &mut Stream) -> Self {
+        self.places().nth(stream.below(self.count())).into_iter().collect()
+    }
+}
+
+/// Moves the content of some cells in each plane, all at the same time. Each path has an old and a new place.
+pub fn move_cells(planes: &mut [CellSet], paths: impl Iterator<Item = [Place; 2]> + Clone) {
+    let touched: CellSet = paths.clone().flatten().collect();
+    for plane in planes.iter_mut().filter(|plane| (**plane & touched).any()) {
+        let before = plane.lanes();
+        let mut lanes = (*plane - touched).lanes();
+        for [from, to] in paths.clone() {
+            lanes[usize::from(to.column)] |=
+                (before[usize::from(from.column)] << from.row & 0x8000) >> to.row;
+        }
+        *plane = CellSet::from_lanes(lanes);
+    }
 }
 
 /// The indexes of the bits that are 1, from the lowest up.
@@ -199,6 +234,7 @@ pub fn set_bits(mut word: u32) -> impl Iterator<Item = u32> {
 }
 
 /// An iterator over the places of a [`CellSet`].
+#[derive(Clone)]
 pub struct PlaceIter {
     lanes: [u16; MAX_SIDE],
     /// A mask of the columns that still have places to visit.

@@ -1,27 +1,21 @@
 //! The state of a game and the rules of play, on bit planes.
 //!
-//! `docs/reference/level-rules.md` states the rules. `src/tests/reference/` implements them a second time on a plain
-//! array, and the tests compare the two engines.
-//!
-//! From the bottom up: `cell_set` and `planes` store a board. `moves`, `runs`, `dealer` and `shuffle` compute things
-//! from a board. `game` holds the state of a game. `turn` is a move in progress, and `gravity`, `blasts`, `round` and
-//! `cascade` are its steps. `opening` starts a game, and `play` makes its moves.
+//! There are two engines behind [`Game`](game::Game). `classic` plays version 1 levels, and `custom` plays any rule set
+//! from its tables. `docs/reference/level-rules.md` and `docs/reference/rules-file.md` state the rules.
+//! `src/tests/reference/` implements them once more on a plain array, and the tests compare both engines with it.
 
-mod blasts;
-pub mod cascade;
 pub mod cell_set;
+pub mod classic;
+mod colour_grid;
+pub mod custom;
 pub mod dealer;
 mod event_sink;
 pub mod game;
-mod gravity;
 pub mod illegal;
+pub mod limits;
 pub mod moves;
 pub mod opening;
-pub mod planes;
 mod play;
-pub mod points;
-mod round;
-mod runs;
-pub mod shuffle;
+mod shuffle;
 pub mod status;
-pub mod turn;
+pub mod tiles;

@@ -1,8 +1,10 @@
-//! Whether a game is still being played, and how it ended.
+//! Whether a game is still being played, how it ended, or why it could not start.
 
 use std::fmt;
 
 use serde::Serialize;
+
+use crate::engine::limits::MAX_ROUNDS;
 
 /// Whether a game is in progress, won or lost. In JSON it is the variant's name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -29,6 +31,8 @@ pub enum Loss {
     Stuck,
     /// The cascade after a move never ended.
     Endless,
+    /// A trigger of the rules lost the game, as a countdown does when it runs out.
+    Trigger,
 }
 
 impl fmt::Display for Loss {
@@ -37,6 +41,26 @@ impl fmt::Display for Loss {
             Self::OutOfMoves => "the moves ran out",
             Self::Stuck => "no move is legal",
             Self::Endless => "the board never settled",
+            Self::Trigger => "something on the board ended the game",
         })
     }
+}
+
+/// Why a level cannot start a game with some seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// Every deal that was tried had a run.
+    #[error(
+        "the level cannot be dealt without a run: it needs more colours, or fewer drawn tiles beside the dealt ones"
+    )]
+    AlwaysRuns,
+    /// No deal that was tried had a legal move.
+    #[error("the level cannot be dealt with a legal move: it needs more free tiles side by side")]
+    NoMove,
+    /// The board never stopped making runs.
+    #[error(
+        "the level does not settle: it still has runs after {MAX_ROUNDS} rounds, so it needs more colours"
+    )]
+    Endless,
 }

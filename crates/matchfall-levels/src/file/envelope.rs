@@ -1,19 +1,19 @@
 //! The outer format that saved games and saved reports share: one line of JSON with a version, a level and a payload.
+//! The version is that of the level.
 
 use matchfall::text::ReadError;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 use crate::file::keys;
-use crate::file::node::Node;
-use crate::file::table::{KeyTable, check_version};
-use crate::model::level::Level;
+use crate::file::reader::LevelReader;
+use crate::level::definition::Level;
+use crate::syntax::node::Node;
+use crate::syntax::table::{KeyTable, read_version};
 
 /// One kind of saved data.
 pub struct Envelope {
     /// The name of this kind of data in error messages, such as `saved game`.
     pub description: &'static str,
-    pub version: u64,
     /// The JSON key of the payload.
     pub payload_key: &'static str,
 }
@@ -27,24 +27,29 @@ pub enum Damage {
     UndealtTiles,
     #[error("its counts do not agree")]
     InconsistentCounts,
+    #[error("its board is not one that its level can have")]
+    InvalidBoard,
+    #[error("{0}")]
+    Shape(#[from] serde_json::Error),
 }
 
 impl Envelope {
     pub fn write(&self, level: &Level, payload: &impl Serialize) -> String {
+        let version = level.version();
         let parts = [serde_json::to_string(level), serde_json::to_string(payload)];
         let [level, payload] = parts.map(|part| part.expect("every key is a string or a number"));
-        format!(r#"{{"version":{},"level":{level},"{}":{payload}}}"#, self.version, self.payload_key)
+        format!(r#"{{"version":{},"level":{level},"{}":{payload}}}"#, version, self.payload_key)
     }
 
-    /// Reads the level and the payload, and passes them to `build`, which checks that they are consistent.
-    pub fn read<Payload: DeserializeOwned, T>(
+    /// Reads the level, and passes it to `build` with the JSON of the payload. `build` checks that they are consistent.
+    pub fn read<T>(
         &self,
         text: &str,
-        build: impl FnOnce(Level, Payload) -> Result<T, Damage>,
+        build: impl FnOnce(Level, &str) -> Result<T, Damage>,
     ) -> Result<T, ReadError> {
         let root = Node::parse(text)?;
         let description = self.description;
-        check_version(&root, &format!("a {description}"), self.version)?;
+        read_version(&root, &format!("a {description}"), 2)?;
         let advice = format!("this is not a {description}");
         let table = KeyTable::new(&root, &["version", "level", self.payload_key], |_| Some(&advice))?;
         let required =
@@ -55,9 +60,7 @@ impl Envelope {
             payload_node
                 .error(format!("the {description} is damaged: {}", reason.replace(char::is_control, " ")))
         };
-        let level = keys::read_level(level_node, &mut Vec::new())?;
-        let payload =
-            serde_json::from_str(payload_node.source()).map_err(|error| damaged(error.to_string()))?;
-        build(level, payload).map_err(|damage| damaged(damage.to_string()))
+        let level = keys::read_level(level_node, &LevelReader::new(), &mut Vec::new())?;
+        build(level, payload_node.source()).map_err(|damage| damaged(damage.to_string()))
     }
 }

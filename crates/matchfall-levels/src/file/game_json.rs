@@ -7,14 +7,14 @@ use serde::{Serialize, Serializer};
 use crate::engine::game::Game;
 use crate::engine::status::{Loss, Status};
 use crate::model::board::BoardJson;
+use crate::model::goal::Goal;
 use crate::model::place::Move;
-use crate::model::rules::Goal;
 
 /// The JSON of a [`Game`].
 #[derive(Serialize)]
 #[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "State"))]
 struct GameJson {
-    /// The four layers of the current board.
+    /// The layers of the current board.
     #[serde(flatten)]
     layers: BoardJson,
     /// The points so far.
@@ -61,6 +61,14 @@ struct RemainingGoalsJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "unstable-ts", ts(optional))]
     score: Option<u64>,
+    /// The number of things still to make, by their name or family.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional, as = "Option<_>"))]
+    make: BTreeMap<String, u64>,
+    /// The number of things still to remove. Each is a field with the name or family of the things.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "unstable-ts", ts(skip))]
+    things: BTreeMap<String, u64>,
 }
 
 impl GameJson {
@@ -93,6 +101,10 @@ impl RemainingGoalsJson {
                 Goal::Ingredients => json.ingredients = Some(remaining),
                 Goal::Jelly => json.jelly = Some(remaining),
                 Goal::Score => json.score = Some(remaining),
+                Goal::Make(name) => _ = json.make.insert(name.to_string(), remaining),
+                Goal::Remove(name) | Goal::RemoveAll(name) => {
+                    _ = json.things.insert(name.to_string(), remaining)
+                }
             }
         }
         json

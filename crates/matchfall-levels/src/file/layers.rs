@@ -1,14 +1,16 @@
 //! Reads the layers of a level file, which draw the board with one sign per cell.
 
-use matchfall::internal::{count, is_zero_width, note};
+use matchfall::internal::{count, is_zero_width, note, quote};
 use matchfall::text::{Note, ReadError};
 
-use crate::file::node::{Node, NodeValue};
 use crate::file::pasted::PastedCells;
-use crate::file::table::KeyTable;
 use crate::model::board::Board;
 use crate::model::cell::{Cell, Content, Layer};
+use crate::model::layer::{BOARD, FIXED, STANDARD};
+use crate::model::name::Name;
 use crate::model::place::{MAX_SIDE, Place};
+use crate::syntax::node::{Node, NodeValue};
+use crate::syntax::table::KeyTable;
 
 /// One sign of a layer, with its position in the file.
 #[derive(Clone, Copy)]
@@ -37,42 +39,69 @@ impl<'n> Sign<'n> {
 }
 
 /// Reads all the layers in a level's table. `board_node` is the layer `board`, which decides the size.
-pub fn read_board(board_node: &Node, table: &KeyTable, notes: &mut Vec<Note>) -> Result<Board, ReadError> {
-    let board_rows = read_rows(board_node, Layer::Board, None)?;
+///
+/// `own_layers` has the layers of the rules, in a file of version 2. The builder checks the signs of such a file.
+pub fn read_board(
+    board_node: &Node,
+    table: &KeyTable,
+    own_layers: Option<&[Name]>,
+    notes: &mut Vec<Note>,
+) -> Result<Board, ReadError> {
+    let board_rows = read_rows(board_node, BOARD, None)?;
     if board_rows.iter().flatten().any(|sign| sign.is_pasted_blank) {
         notes.push(note(
             "the blank cells between tabs in `board` were read as `.`; write `_` for a hole".into(),
         ));
     }
     let first_signs = || board_rows.iter().map(|row| row[0].character);
-    if board_rows.len() > 2 && first_signs().eq(('1'..='5').take(board_rows.len())) {
+    if own_layers.is_none() && board_rows.len() > 2 && first_signs().eq(('1'..='5').take(board_rows.len())) {
         notes.push(note(
             "the digits at the left of `board` were read as frosting, and not as row numbers".into(),
         ));
     }
     let mut board = Board::new(board_rows.len() as u8, board_rows[0].len() as u8);
-    for layer in Layer::ALL {
-        let Some(node) = table.get(layer.key()) else { continue };
-        let rows = read_rows(node, layer, Some([board.rows(), board.columns()]))?;
+    let names = STANDARD.iter().chain(&FIXED).chain(own_layers.unwrap_or_default());
+    for (index, &name) in names.enumerate() {
+        let Some(node) = table.get(name.as_str()) else { continue };
+        let rows = read_rows(node, name, Some([board.rows(), board.columns()]))?;
+        let standard = Layer::ALL.get(index).filter(|_| own_layers.is_none());
         // An unknown sign may also make its row too long, and the sign is the more useful thing to report. So every
         // sign is first tried on an undealt tile, which accepts any known sign.
         for sign in rows.iter().flatten() {
-            sign.apply_to(Cell::new(Content::Undealt), layer)?;
+            if let Some(&layer) = standard {
+                sign.apply_to(Cell::new(Content::Undealt), layer)?;
+            } else if !sign.character.is_ascii_graphic() {
+                return Err(sign.error(format!(
+                    "found {} in `{name}`, which is not a sign",
+                    quote(&sign.character.to_string())
+                )));
+            }
         }
-        check_same_size(&rows, layer, &board)?;
+        check_same_size(&rows, name, &board)?;
         for (row, signs) in (0..).zip(rows) {
             for (column, sign) in (0..).zip(signs) {
-                let cell = board.at_mut(Place::new(row, column));
-                *cell = sign.apply_to(*cell, layer)?;
+                let place = Place::new(row, column);
+                match standard {
+                    Some(&layer) => board.set(place, sign.apply_to(board.at(place), layer)?),
+                    None => board.set_byte(name, place, sign.character as u8),
+                }
             }
         }
     }
     Ok(board)
 }
 
+/// An error at the sign of one place in a layer that has been read.
+pub fn error_at_cell(node: &Node, layer: Name, size: [usize; 2], place: Place, message: String) -> ReadError {
+    let rows = read_rows(node, layer, Some(size)).unwrap_or_default();
+    match rows.get(usize::from(place.row)).and_then(|row| row.get(usize::from(place.column))) {
+        Some(sign) => sign.error(message),
+        None => node.error(message),
+    }
+}
+
 /// Checks that a layer has the size of the board.
-fn check_same_size(rows: &[Vec<Sign>], layer: Layer, board: &Board) -> Result<(), ReadError> {
-    let key = layer.key();
+fn check_same_size(rows: &[Vec<Sign>], key: Name, board: &Board) -> Result<(), ReadError> {
     let width = board.columns();
     let height = board.rows();
     if let Some(row) = rows.iter().find(|row| row.len() != width) {
@@ -95,17 +124,14 @@ fn check_same_size(rows: &[Vec<Sign>], layer: Layer, board: &Board) -> Result<()
 /// `size` is the board's rows and columns, once they are known.
 fn read_rows<'n>(
     node: &'n Node<'n>,
-    layer: Layer,
+    key: Name,
     size: Option<[usize; 2]>,
 ) -> Result<Vec<Vec<Sign<'n>>>, ReadError> {
-    let key = layer.key();
-    let parts =
-        if let NodeValue::List(parts) = &node.value { &parts[..] } else { std::slice::from_ref(node) };
     let mut rows: Vec<Vec<Sign>> = Vec::new();
-    for part in parts {
+    for part in node.items() {
         match &part.value {
             NodeValue::List(cells) => {
-                rows.push(cells.iter().map(|cell| read_single_sign(cell, layer)).collect::<Result<_, _>>()?);
+                rows.push(cells.iter().map(|cell| read_single_sign(cell, key)).collect::<Result<_, _>>()?);
             }
             NodeValue::String(_) => rows.extend(split_string(part, size)),
             _ => return Err(part.expected(&format!("rows of cells for `{key}`"))),
@@ -142,14 +168,14 @@ fn is_visible(character: char) -> bool {
 }
 
 /// Reads one entry of a list of cells: a digit, or a string with one sign. A blank string means `.`.
-fn read_single_sign<'n>(node: &'n Node<'n>, layer: Layer) -> Result<Sign<'n>, ReadError> {
+fn read_single_sign<'n>(node: &'n Node<'n>, key: Name) -> Result<Sign<'n>, ReadError> {
     match &node.value {
         NodeValue::String(text) if text.trim().chars().count() <= 1 => {
             let sign = signs_in(node).find(|sign| !sign.character.is_whitespace());
             Ok(sign.unwrap_or(Sign::new('.', node, 0)))
         }
         &NodeValue::Integer(digit @ 0..=9) => Ok(Sign::new(char::from(b'0' + digit as u8), node, 0)),
-        _ => Err(node.expected(&format!("one sign for a cell of `{}`", layer.key()))),
+        _ => Err(node.expected(&format!("one sign for a cell of `{key}`"))),
     }
 }
 

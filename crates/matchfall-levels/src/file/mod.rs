@@ -3,14 +3,14 @@
 
 mod envelope;
 mod game_json;
+mod goals;
 mod grid;
 mod keys;
 mod layers;
-mod nesting;
-mod node;
 mod pasted;
 pub mod read;
+pub mod reader;
+mod saved_custom;
 mod saved_game;
 mod saved_report;
-mod table;
 mod write;

@@ -2,14 +2,14 @@
 
 use std::str::FromStr;
 
-use matchfall::internal::{is_zero_width, normalize, note, quote};
+use matchfall::internal::{is_zero_width, note, quote};
 use matchfall::text::{Note, ReadError, ReadOptions};
 
 use crate::file::grid;
-use crate::file::keys::{self, LEVEL_KEYS};
-use crate::file::node::{Node, NodeValue};
-use crate::model::level::Level;
-use crate::model::rules::Goal;
+use crate::file::keys::{self, STANDARD_KEYS};
+use crate::file::reader::LevelReader;
+use crate::level::definition::Level;
+use crate::syntax::node::{Node, NodeValue};
 
 /// The Markdown code fence, which may surround text that was copied from a document.
 const FENCE: &str = "```";
@@ -29,8 +29,8 @@ const FENCE: &str = "```";
 pub struct LevelText {
     /// The level.
     pub level: Level,
-    /// Whether the text was only a grid of tiles. Such a grid is a puzzle with no refill, no specials and the goal
-    /// `clear`.
+    /// Whether the text was only a grid of tiles. Such a grid is a puzzle with no refill and the goal `clear`. It has no
+    /// specials, unless it is given rules.
     pub is_bare_grid: bool,
     /// The assumptions that the reader made, for showing to the user.
     pub notes: Vec<Note>,
@@ -50,12 +50,7 @@ impl LevelText {
     /// # Errors
     /// If the text is not a valid level. The error gives the position of the first mistake.
     pub fn read_with(text: &str, options: ReadOptions) -> Result<Self, ReadError> {
-        let text = normalize(text);
-        if is_level_file(&with_plain_spaces(&text)) {
-            return read_file(&text);
-        }
-        let (level, notes) = grid::read_level(&text, options)?;
-        Ok(Self { level, is_bare_grid: true, notes })
+        LevelReader::new().with_options(options).read(text)
     }
 
     /// Reads a level file, and never a bare grid.
@@ -63,7 +58,7 @@ impl LevelText {
     /// # Errors
     /// If the text is not a valid level file.
     pub fn read_file(text: &str) -> Result<Self, ReadError> {
-        read_file(&normalize(text))
+        LevelReader::new().read_file(text)
     }
 }
 
@@ -86,8 +81,8 @@ fn is_level_file(text: &str) -> bool {
         Some((key.trim().trim_matches('"'), value.trim_start()))
     });
     let implies_level = |(key, value): (&str, &str)| match key {
-        "board" => value.starts_with(['"', '\'']),
-        _ => LEVEL_KEYS.contains(&key) && !matches!(key, "name" | "moves"),
+        "board" | "rules" => value.starts_with(['"', '\'']),
+        _ => STANDARD_KEYS.contains(&key) && !matches!(key, "name" | "moves"),
     };
     let has_key = |name: &str| keys.clone().any(|(key, _)| key == name);
     // YAML is not supported. But such text was meant as a level file, so that reader gives the most useful error.
@@ -100,23 +95,41 @@ fn is_level_file(text: &str) -> bool {
         || keys.any(implies_level)
 }
 
-fn read_file(text: &str) -> Result<LevelText, ReadError> {
-    let (text, mut notes) = blank_heading(text);
+/// Reads a level file or a bare grid.
+pub fn read_any(text: &str, reader: &LevelReader) -> Result<LevelText, ReadError> {
+    if is_level_file(&with_plain_spaces(text)) {
+        return read_file(text, reader);
+    }
+    let (level, notes) = grid::read_level(text, reader)?;
+    Ok(LevelText { level, is_bare_grid: true, notes })
+}
+
+/// Parses a file as users save it, and passes its tree and the notes so far to `read`.
+pub fn with_tree<T>(
+    text: &str,
+    read: impl FnOnce(&Node, Vec<Note>) -> Result<T, ReadError>,
+) -> Result<T, ReadError> {
+    let (text, notes) = blank_heading(text);
     // The text is tried as it is first, so that a name keeps its special spaces.
     let plain_text = with_plain_spaces(&text);
-    let root = Node::parse(&text).or_else(|_| Node::parse(&plain_text))?;
-    let level = keys::read_level(&root, &mut notes)?;
-    note_thousands(&root, &mut notes);
-    for (goal, _) in level.goals().filter(|&(_, amount)| amount == 0) {
-        let message = match goal {
-            Goal::Jelly => "the goal `jelly` is met from the start, since no jelly is drawn",
-            _ => {
-                "the goal `clear` is met from the start, since no tile is drawn; tiles are A to H, and digits are frosting"
-            }
-        };
-        notes.push(note(message.into()));
-    }
-    Ok(LevelText { level, is_bare_grid: false, notes })
+    read(&Node::parse(&text).or_else(|_| Node::parse(&plain_text))?, notes)
+}
+
+pub fn read_file(text: &str, reader: &LevelReader) -> Result<LevelText, ReadError> {
+    with_tree(text, |root, mut notes| {
+        let level = keys::read_level(root, reader, &mut notes)?;
+        note_thousands(root, &mut notes);
+        for (goal, _) in level.goals().filter(|&(_, amount)| amount == 0) {
+            notes.push(note(match goal.counted_name() {
+                Some(name) => format!("the goal `{name}` is met from the start, since no {name} is drawn"),
+                None if level.has_own_rules() => "the goal `clear` is met from the start, since no tile is drawn".into(),
+                None => "the goal `clear` is met from the start, since no tile is drawn; tiles are A to H, and digits \
+                         are frosting"
+                    .into(),
+            }));
+        }
+        Ok(LevelText { level, is_bare_grid: false, notes })
+    })
 }
 
 /// Replaces the no-break spaces of web pages and word processors, and removes characters of no width.
@@ -153,7 +166,7 @@ fn blank_heading(text: &str) -> (String, Vec<Note>) {
     while let Some(line) = lines.peek().map(|line| line.trim()) {
         number += 1;
         let is_ignorable = line.is_empty() || line.starts_with('#') || line.starts_with(FENCE);
-        let is_key = LEVEL_KEYS.iter().any(|key| line.starts_with(key));
+        let is_key = STANDARD_KEYS.iter().any(|key| line.starts_with(key));
         if !is_ignorable
             && (is_key || line.contains(['=', '{', '[']) || line.starts_with("//") || !notes.is_empty())
         {

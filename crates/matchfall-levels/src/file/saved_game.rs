@@ -5,17 +5,19 @@ use std::fmt;
 use matchfall::text::ReadError;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::game::Game;
-use crate::engine::status::{Loss, Status};
-use crate::engine::turn::Turn;
+use crate::engine::classic::game::ClassicGame;
+use crate::engine::game::{Engine, Game};
+use crate::engine::status::Loss;
 use crate::file::envelope::{Damage, Envelope};
+use crate::file::saved_custom::CustomProgress;
+use crate::level::definition::Level;
 use crate::model::colour::Colour;
-use crate::model::level::Level;
 use crate::model::place::MAX_SIDE;
+use crate::rng::GameRng;
 
-const ENVELOPE: Envelope = Envelope { description: "saved game", version: 1, payload_key: "progress" };
+const ENVELOPE: Envelope = Envelope { description: "saved game", payload_key: "progress" };
 
-/// The state of a game apart from its rules and its board, which are saved as a level.
+/// The state of a version 1 game apart from its rules and its board, which are saved as a level.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SavedProgress {
@@ -37,19 +39,13 @@ impl Game {
     /// The whole game as one line of JSON, which every later release can restore. Restoring needs no level file, and
     /// the restored game continues exactly like this one.
     pub fn save(&self) -> String {
-        let progress = SavedProgress {
-            seed: self.rng.seed.to_string(),
-            tiles_entered: self.rng.tiles_entered,
-            streams_used: self.rng.streams_used,
-            score: self.score,
-            collected: self.collected,
-            ingredients: self.ingredients,
-            moves_made: self.moves_made,
-            shuffles: self.shuffles,
-            loss: self.loss,
-        };
-        let level = Level { name: String::new(), board: self.board(), rules: self.rules };
-        ENVELOPE.write(&level, &progress)
+        match &self.0 {
+            Engine::Classic(game) => ENVELOPE.write(
+                &Level::unchecked(game.board(), game.rules.settings(), None),
+                &SavedProgress::new(game),
+            ),
+            Engine::Custom(game) => ENVELOPE.write(&game.level_with_limit(), &CustomProgress::new(game)),
+        }
     }
 
     /// Restores a game from the string that [`Game::save`] returned.
@@ -57,33 +53,49 @@ impl Game {
     /// # Errors
     /// If the text is not a saved game, or has a later version of the format.
     pub fn restore(text: &str) -> Result<Self, ReadError> {
-        ENVELOPE.read(text, Self::from_saved)
+        ENVELOPE.read(text, |level, payload| {
+            let (loss, engine) = if level.has_own_rules() {
+                let progress: CustomProgress = serde_json::from_str(payload)?;
+                (progress.loss, Engine::Custom(progress.into_game(&level)?))
+            } else {
+                let progress: SavedProgress = serde_json::from_str(payload)?;
+                (progress.loss, Engine::Classic(progress.into_game(&level)?))
+            };
+            let mut game = Self(engine);
+            game.resume(loss);
+            Ok(game)
+        })
+    }
+}
+
+impl SavedProgress {
+    fn new(game: &ClassicGame) -> Self {
+        Self {
+            seed: game.rng.seed.to_string(),
+            tiles_entered: game.rng.tiles_entered,
+            streams_used: game.rng.streams_used,
+            score: game.score,
+            collected: game.collected,
+            ingredients: game.ingredients,
+            moves_made: game.moves_made,
+            shuffles: game.shuffles,
+            loss: game.loss,
+        }
     }
 
-    fn from_saved(level: Level, progress: SavedProgress) -> Result<Self, Damage> {
-        let seed = progress.seed.parse().map_err(|_| Damage::InvalidSeed)?;
-        let SavedProgress { score, ingredients, moves_made, shuffles, .. } = progress;
-        let collected =
-            std::array::from_fn(|colour| progress.collected[colour].min(level.rules.goals.collect[colour]));
-        let mut game = Self {
-            score,
-            collected,
-            ingredients,
-            moves_made,
-            shuffles,
-            ..Self::from_board(&level.board, level.rules, seed)
-        };
-        game.rng.tiles_entered = progress.tiles_entered;
-        game.rng.streams_used = progress.streams_used;
-        if game.planes.flagged().any() {
+    /// The game, without its status and its legal moves.
+    fn into_game(self, level: &Level) -> Result<ClassicGame, Damage> {
+        let mut rng = GameRng::new(self.seed.parse().map_err(|_| Damage::InvalidSeed)?);
+        rng.tiles_entered = self.tiles_entered;
+        rng.streams_used = self.streams_used;
+        let drawn = ClassicGame::drawn(level);
+        if drawn.planes.flagged().any() {
             return Err(Damage::UndealtTiles);
         }
-        match progress.loss {
-            Some(loss) => game.end(Status::Lost, Some(loss)),
-            None if game.is_won() => game.end(Status::Won, None),
-            None => Turn::new(&mut game, &mut ()).prepare_next_move(),
-        }
-        Ok(game)
+        let Self { score, ingredients, moves_made, shuffles, .. } = self;
+        let collected =
+            std::array::from_fn(|colour| self.collected[colour].min(drawn.rules.goals.collect[colour]));
+        Ok(ClassicGame { rng, score, collected, ingredients, moves_made, shuffles, ..drawn })
     }
 }
 

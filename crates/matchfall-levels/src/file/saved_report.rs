@@ -9,7 +9,7 @@ use crate::playtest::counts::Counts;
 use crate::playtest::report::Report;
 use crate::playtest::settings::Playtest;
 
-const ENVELOPE: Envelope = Envelope { description: "saved report", version: 1, payload_key: "playtest" };
+const ENVELOPE: Envelope = Envelope { description: "saved report", payload_key: "playtest" };
 
 /// Everything in a report apart from its level.
 #[derive(Serialize, Deserialize)]
@@ -44,7 +44,8 @@ impl Report {
     /// # Errors
     /// If the text is not a saved report, or has a later version of the format.
     pub fn restore(text: &str) -> Result<Self, ReadError> {
-        ENVELOPE.read(text, |level, SavedPlaytest { bot, seed, max_moves, numbers, counts }| {
+        ENVELOPE.read(text, |level, payload| {
+            let SavedPlaytest { bot, seed, max_moves, numbers, counts } = serde_json::from_str(payload)?;
             let seed = seed.parse().map_err(|_| Damage::InvalidSeed)?;
             let is_consistent = numbers.as_flattened().is_sorted_by(|before, after| before < after)
                 && numbers.iter().map(|[start, end]| end - start).sum::<u64>() == counts.games

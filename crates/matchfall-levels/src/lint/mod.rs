@@ -1,14 +1,13 @@
 //! Lint: finds the problems of a level that can be detected without playing it.
 
-mod board;
+pub mod classic;
+pub mod custom;
 pub mod finding;
-mod goals;
-mod linter;
-pub mod reach;
+mod start;
 
-use crate::lint::finding::Finding;
-use crate::lint::linter::Linter;
-use crate::model::level::Level;
+use crate::engine::game::Engine;
+use crate::level::definition::Level;
+use crate::lint::finding::{Finding, Findings};
 
 impl Level {
     /// Finds goals that cannot be met, cells that never fill, and some likely mistakes. The most severe findings come
@@ -25,11 +24,13 @@ impl Level {
     /// ```
     pub fn lint(&self) -> Vec<Finding> {
         let opening = self.opening();
-        let mut linter = Linter::new(self, &opening);
-        linter.check_goals();
-        linter.check_filling();
-        linter.check_start();
-        linter.findings.sort_by_key(|finding| finding.severity);
-        linter.findings
+        let mut findings = Findings::default();
+        match &opening.game.0 {
+            Engine::Classic(game) => classic::check(self, game, &mut findings),
+            Engine::Custom(game) => custom::check(game, &mut findings),
+        }
+        findings.check_start(self, &opening);
+        findings.0.sort_by_key(|finding| finding.severity);
+        findings.0
     }
 }

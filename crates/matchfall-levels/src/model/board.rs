@@ -1,26 +1,38 @@
-//! A board as a plain array of cells, for reading and drawing.
+//! A board as layers of signs, for reading and drawing.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::model::cell::{Cell, Layer};
-use crate::model::colour::Colour;
+use crate::model::cell::{Cell, Content, Layer, Power};
+use crate::model::layer::{BLANK, BOARD, HOLE, STANDARD};
+use crate::model::name::Name;
 use crate::model::place::{MAX_SIDE, Place};
 
-/// The cells of a level, or the current cells of a game. In JSON it is an object with the rows of each layer under
-/// that layer's key.
+/// One sign for each cell, by row and column.
+pub type Signs = [[u8; MAX_SIDE]; MAX_SIDE];
+
+const BLANK_LAYER: Signs = [[BLANK; MAX_SIDE]; MAX_SIDE];
+
+/// The cells of a level, or the current cells of a game. In JSON it is an object with the rows of each layer of
+/// version 1 under that layer's key. Any other layers are under `layers`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     rows: u8,
     columns: u8,
-    cells: [[Cell; MAX_SIDE]; MAX_SIDE],
+    /// The layers of version 1, in the order of [`Layer`].
+    standard: [Signs; 4],
+    others: BTreeMap<Name, Signs>,
+    /// Whether a rule set says what the signs mean. Otherwise they have the meanings of version 1.
+    pub(crate) has_rules: bool,
 }
 
 impl Board {
     /// A board in which every cell is a hole.
     pub(crate) fn new(rows: u8, columns: u8) -> Self {
-        Self { rows, columns, cells: Default::default() }
+        let standard = [[[HOLE; MAX_SIDE]; MAX_SIDE], BLANK_LAYER, BLANK_LAYER, BLANK_LAYER];
+        Self { rows, columns, standard, others: BTreeMap::new(), has_rules: false }
     }
 
     /// The number of rows.
@@ -33,31 +45,111 @@ impl Board {
         self.columns.into()
     }
 
-    /// The cell at a place, or `None` if the place is off the board.
+    /// The cell at a place, or `None` if the place is off the board. A [`Cell`] has only the layers of version 1. For
+    /// the others, use [`Board::sign`].
     pub fn get(&self, place: Place) -> Option<Cell> {
-        (place.row < self.rows && place.column < self.columns).then(|| self.at(place))
+        self.contains(place).then(|| self.at(place))
     }
 
     /// Every place with its cell, row by row from the top.
     pub fn cells(&self) -> impl Iterator<Item = (Place, Cell)> {
-        let places =
-            (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| Place::new(row, column)));
-        places.map(|place| (place, self.at(place)))
+        self.places_by_row().map(|place| (place, self.at(place)))
     }
 
     /// The rows of a layer, in the level file's signs.
     pub fn layer(&self, layer: Layer) -> Vec<String> {
-        let row =
-            |row: &[Cell; MAX_SIDE]| row[..self.columns()].iter().map(|cell| cell.sign(layer)).collect();
-        self.cells[..self.rows()].iter().map(row).collect()
+        self.rows_of(&self.standard[layer as usize])
     }
 
+    /// Each layer with its rows: the four of version 1, and then any others by name.
+    pub fn layers(&self) -> impl Iterator<Item = (Name, Vec<String>)> {
+        self.all_signs().map(|(name, signs)| (name, self.rows_of(signs)))
+    }
+
+    /// The sign of a place in the layer with this name. It is `.` if the board has no such layer or place.
+    pub fn sign(&self, layer: Name, place: Place) -> char {
+        if self.contains(place) { self.byte(layer, place) } else { BLANK }.into()
+    }
+
+    fn rows_of(&self, signs: &Signs) -> Vec<String> {
+        let row = |row: &[u8; MAX_SIDE]| row[..self.columns()].iter().copied().map(char::from).collect();
+        signs[..self.rows()].iter().map(row).collect()
+    }
+
+    pub(crate) fn contains(&self, place: Place) -> bool {
+        place.row < self.rows && place.column < self.columns
+    }
+
+    pub(crate) fn all_signs(&self) -> impl Iterator<Item = (Name, &Signs)> {
+        STANDARD.into_iter().zip(&self.standard).chain(self.others.iter().map(|(&name, signs)| (name, signs)))
+    }
+
+    #[inline]
+    pub(crate) fn signs(&self, layer: Name) -> &Signs {
+        match STANDARD.iter().position(|&name| name == layer) {
+            Some(index) => &self.standard[index],
+            None => self.others.get(&layer).unwrap_or(&BLANK_LAYER),
+        }
+    }
+
+    /// The signs of a layer, which is added if the board does not have it.
+    pub(crate) fn signs_mut(&mut self, layer: Name) -> &mut Signs {
+        match STANDARD.iter().position(|&name| name == layer) {
+            Some(index) => &mut self.standard[index],
+            None => self.others.entry(layer).or_insert(BLANK_LAYER),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn byte(&self, layer: Name, place: Place) -> u8 {
+        self.signs(layer)[usize::from(place.row)][usize::from(place.column)]
+    }
+
+    pub(crate) fn set_byte(&mut self, layer: Name, place: Place, sign: u8) {
+        self.signs_mut(layer)[usize::from(place.row)][usize::from(place.column)] = sign;
+    }
+
+    /// The places whose sign in a layer passes a test, in rule order.
+    pub(crate) fn places_with(&self, layer: Name, test: impl Fn(u8) -> bool) -> impl Iterator<Item = Place> {
+        let signs = self.signs(layer);
+        self.places().filter(move |place| test(signs[usize::from(place.row)][usize::from(place.column)]))
+    }
+
+    pub(crate) fn is_blank(&self, layer: Name) -> bool {
+        self.places_with(layer, |sign| sign != BLANK).next().is_none()
+    }
+
+    pub(crate) fn is_hole(&self, place: Place) -> bool {
+        self.byte(BOARD, place) == HOLE
+    }
+
+    /// Drops the blank layers that version 1 does not have, so that equal drawings are equal boards.
+    pub(crate) fn drop_blank_layers(&mut self) {
+        self.others.retain(|_, signs| *signs != BLANK_LAYER);
+    }
+
+    pub(crate) fn has_other_layers(&self) -> bool {
+        !self.others.is_empty()
+    }
+
+    #[inline]
     pub(crate) fn at(&self, place: Place) -> Cell {
-        self.cells[usize::from(place.row)][usize::from(place.column)]
+        let [content, power, jelly, lock] =
+            self.standard.each_ref().map(|signs| signs[usize::from(place.row)][usize::from(place.column)]);
+        Cell {
+            content: Content::from_sign(content, self.has_rules),
+            power: (power != BLANK).then(|| Power::from_sign(power)),
+            jelly: if jelly.is_ascii_digit() { jelly - b'0' } else { u8::from(jelly != BLANK) },
+            is_locked: lock != BLANK,
+        }
     }
 
-    pub(crate) fn at_mut(&mut self, place: Place) -> &mut Cell {
-        &mut self.cells[usize::from(place.row)][usize::from(place.column)]
+    /// Replaces the signs of a cell in the layers of version 1.
+    #[inline]
+    pub(crate) fn set(&mut self, place: Place, cell: Cell) {
+        for (signs, layer) in self.standard.iter_mut().zip(Layer::ALL) {
+            signs[usize::from(place.row)][usize::from(place.column)] = cell.sign(layer) as u8;
+        }
     }
 
     /// The number of rows and the number of columns.
@@ -72,31 +164,15 @@ impl Board {
         (0..self.columns).flat_map(move |column| (0..rows).rev().map(move |row| Place::new(row, column)))
     }
 
-    /// Whether a tile of this colour at this place would be part of a run: three or more tiles of one colour in a
-    /// line.
-    pub(crate) fn would_make_run(&self, place: Place, colour: Colour) -> bool {
-        // Counts the tiles of the colour that follow the place in one direction, up to two.
-        let count_towards = |down: i8, right: i8| {
-            let place_at = |distance: i8| {
-                Place::new(
-                    place.row.wrapping_add_signed(down * distance),
-                    place.column.wrapping_add_signed(right * distance),
-                )
-            };
-            (1..=2)
-                .take_while(|&distance| self.get(place_at(distance)).and_then(Cell::colour) == Some(colour))
-                .count()
-        };
-        count_towards(1, 0) + count_towards(-1, 0) >= 2 || count_towards(0, 1) + count_towards(0, -1) >= 2
+    pub(crate) fn places_by_row(&self) -> impl Iterator<Item = Place> + use<> {
+        let columns = self.columns;
+        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Place::new(row, column)))
     }
 }
 
 impl fmt::Debug for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter
-            .debug_map()
-            .entries(Layer::ALL.map(|layer| (layer.key(), self.layer(layer).join("/"))))
-            .finish()
+        formatter.debug_map().entries(self.layers().map(|(name, rows)| (name, rows.join("/")))).finish()
     }
 }
 
@@ -112,6 +188,10 @@ pub struct BoardJson {
     jelly: Vec<String>,
     /// The locks.
     locks: Vec<String>,
+    /// The other layers of a version 2 level, by name. It is absent if there are none.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional, as = "Option<_>"))]
+    layers: BTreeMap<String, Vec<String>>,
 }
 
 impl BoardJson {
@@ -121,6 +201,11 @@ impl BoardJson {
             power: board.layer(Layer::Power),
             jelly: board.layer(Layer::Jelly),
             locks: board.layer(Layer::Locks),
+            layers: board
+                .others
+                .iter()
+                .map(|(name, signs)| (name.to_string(), board.rows_of(signs)))
+                .collect(),
         }
     }
 }

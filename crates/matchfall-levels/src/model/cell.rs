@@ -14,7 +14,7 @@ pub enum Content {
     Hole,
     /// `.`: an empty cell.
     Empty,
-    /// `A` to `H`: a tile of that colour.
+    /// `A` to `H`, and up to `L` in version 2: a tile of that colour.
     Tile(Colour),
     /// `?`: a tile that gets a random colour when a game starts. Only levels have such tiles; games do not.
     Undealt,
@@ -27,9 +27,29 @@ pub enum Content {
     Frosting(u8),
     /// `%`: chocolate. It is a blocker that spreads after each move that removes no chocolate.
     Chocolate,
+    /// The piece with this sign in a level that has rules of its own. In such a level, every piece that is not a tile
+    /// has this form.
+    Piece(char),
 }
 
 impl Content {
+    /// The content that a valid sign stands for. `has_rules` says whether a rule set defines the pieces.
+    #[inline]
+    pub(crate) fn from_sign(sign: u8, has_rules: bool) -> Self {
+        match sign {
+            b'_' => Self::Hole,
+            b'.' => Self::Empty,
+            b'?' => Self::Undealt,
+            _ if sign.wrapping_sub(b'A') < Colour::MAX_COUNT as u8 => Self::Tile(Colour(sign - b'A')),
+            _ if has_rules => Self::Piece(sign.into()),
+            b'@' => Self::Bomb,
+            b'*' => Self::Ingredient,
+            b'%' => Self::Chocolate,
+            b'1'..=b'5' => Self::Frosting(sign - b'0'),
+            _ => Self::Piece(sign.into()),
+        }
+    }
+
     /// The content's sign in the `board` layer.
     pub fn sign(self) -> char {
         match self {
@@ -41,6 +61,7 @@ impl Content {
             Self::Ingredient => '*',
             Self::Frosting(layers) => char::from_digit(layers.into(), 10).unwrap_or('9'),
             Self::Chocolate => '%',
+            Self::Piece(sign) => sign,
         }
     }
 }
@@ -65,14 +86,22 @@ pub enum Power {
     Wrapped,
     /// `@`: a colour bomb, which clears every tile of one colour.
     Bomb,
+    /// `!`: a special that a rule set defines, with another sign than those above. [`Board::sign`](crate::Board::sign)
+    /// gives its own sign.
+    Other,
 }
 
 impl Power {
+    #[inline]
+    pub(crate) fn from_sign(sign: u8) -> Self {
+        Self::ALL.into_iter().find(|power| power.sign() == char::from(sign)).unwrap_or(Self::Other)
+    }
+
     pub(crate) const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Wrapped, Self::Bomb];
 
     /// The power's sign in the `power` layer.
     pub fn sign(self) -> char {
-        ['-', '|', '+', '@'][self as usize]
+        ['-', '|', '+', '@', '!'][self as usize]
     }
 }
 
@@ -100,10 +129,6 @@ impl Cell {
     /// Whether the cell holds a tile of any kind, including a colour bomb.
     pub(crate) fn is_tile(self) -> bool {
         matches!(self.content, Content::Tile(_) | Content::Undealt | Content::Bomb)
-    }
-
-    pub(crate) fn colour(self) -> Option<Colour> {
-        if let Content::Tile(colour) = self.content { Some(colour) } else { None }
     }
 
     /// The cell's sign in one layer of the level file.

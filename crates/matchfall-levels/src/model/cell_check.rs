@@ -130,9 +130,17 @@ impl Cell {
         Ok(self)
     }
 
-    /// Checks that a level can have this cell.
+    /// Checks that a version 1 level can have this cell.
     pub(crate) fn check(self) -> Result<(), CellError> {
         let Self { content, power, jelly, is_locked } = self;
+        if matches!(content, Content::Piece(_))
+            || matches!(content, Content::Tile(colour) if !colour.is_standard())
+        {
+            return Err(CellError::UnknownSign { layer: Layer::Board, sign: content.sign() });
+        }
+        if power == Some(Power::Other) {
+            return Err(CellError::UnknownSign { layer: Layer::Power, sign: Power::Other.sign() });
+        }
         if let Content::Frosting(found) = content
             && !limits::FROSTING_LAYERS.contains(&found)
         {

@@ -1,26 +1,44 @@
-//! The eight colours of tiles.
+//! The colours of tiles.
 
 use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-/// A colour of tile, `A` to `H`. In JSON it is its letter.
+/// A colour of tile, `A` to `H`, and up to `L` in version 2. In JSON it is its letter.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "ColourLetter", type = "string"))]
 pub struct Colour(pub(crate) u8);
 
 impl Colour {
-    /// The number of colours.
+    /// The number of colours in version 1.
     pub const COUNT: usize = 8;
 
-    /// Every colour, in order.
+    /// The number of colours that a level with rules can have.
+    pub const MAX_COUNT: usize = 12;
+
+    /// Every colour that a level with rules can have, in order.
+    pub fn extended() -> impl Iterator<Item = Self> {
+        (0..Self::MAX_COUNT as u8).map(Self)
+    }
+
+    /// Like [`Colour::from_letter`], for the colours of [`Colour::extended`].
+    pub fn from_extended_letter(letter: char) -> Option<Self> {
+        Self::extended().find(|colour| colour.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// Whether version 1 has this colour.
+    pub(crate) fn is_standard(self) -> bool {
+        self.index() < Self::COUNT
+    }
+
+    /// Every colour of version 1, in order.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u8).map(Self)
     }
 
-    /// The colour with this letter, which may be in upper or lower case.
+    /// The colour of version 1 with this letter, which may be in upper or lower case.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::all().find(|colour| colour.letter() == letter.to_ascii_uppercase())
+        Self::from_extended_letter(letter).filter(|colour| colour.is_standard())
     }
 
     /// The colour's letter, in upper case.
@@ -28,9 +46,13 @@ impl Colour {
         char::from(b'A' + self.0)
     }
 
-    /// The name of the colour that the web page shows: red, blue, green, yellow, purple, orange, cyan or teal.
+    /// The name of the colour that the web page shows: red, blue, green, yellow, purple, orange, cyan, teal,
+    /// pink, brown, lime or navy.
     pub fn name(self) -> &'static str {
-        ["red", "blue", "green", "yellow", "purple", "orange", "cyan", "teal"][self.index()]
+        [
+            "red", "blue", "green", "yellow", "purple", "orange", "cyan", "teal", "pink", "brown", "lime",
+            "navy",
+        ][self.index()]
     }
 
     /// The colour's number: 0 for `A`, 1 for `B`, and so on.

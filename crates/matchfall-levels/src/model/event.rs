@@ -5,6 +5,8 @@ use serde::Serialize;
 use crate::model::board::Board;
 use crate::model::cell::{Content, Power};
 use crate::model::colour::Colour;
+use crate::model::layer::{BLANK, BOARD, JELLY, LOCKS, POWER};
+use crate::model::name::Name;
 use crate::model::place::Place;
 
 /// One thing that happens in a move. With [`Board::apply`], the events turn the board before the move into
@@ -40,7 +42,11 @@ pub enum Event {
         /// The centre of the blast.
         at: Place,
         /// The power of the special, or the stronger power of the pair.
+        #[serde(skip)]
         power: Power,
+        /// The sign of the piece that goes off. In JSON it is `power`.
+        #[serde(rename = "power")]
+        sign: char,
         /// Every cell that the blast reaches.
         cells: Vec<Place>,
     },
@@ -50,7 +56,7 @@ pub enum Event {
         /// The cells that become empty.
         cells: Vec<Place>,
     },
-    /// A special appears. Either a match made it, or a colour bomb converted a tile into it.
+    /// A special appears. A match made it, a colour bomb converted a tile into it, or it has just entered.
     #[non_exhaustive]
     Special {
         /// The cell of the special.
@@ -58,7 +64,11 @@ pub enum Event {
         /// The new content of the cell: a tile or a colour bomb.
         content: Content,
         /// What the special does.
+        #[serde(skip)]
         power: Power,
+        /// The sign of the special in the `power` layer. In JSON it is `power`.
+        #[serde(rename = "power")]
+        sign: char,
     },
     /// Some cells lose a layer of jelly.
     #[non_exhaustive]
@@ -114,6 +124,57 @@ pub enum Event {
         /// For each tile that moves, its old place and its new place.
         paths: Vec<[Place; 2]>,
     },
+    /// The player taps a cell. This event does not change the board.
+    #[non_exhaustive]
+    Tap {
+        /// The tapped cell.
+        at: Place,
+    },
+    /// Some signs of one layer change, in a way that no other event describes. Only a level with rules of its own has
+    /// this event.
+    #[non_exhaustive]
+    Change {
+        /// Why the signs change.
+        cause: Cause,
+        /// The thing that is damaged, or whose trigger fires.
+        thing: Name,
+        /// The layer.
+        layer: Name,
+        /// The cells whose signs change.
+        cells: Vec<Place>,
+        /// The new signs, one for each of the cells.
+        signs: String,
+    },
+}
+
+/// Why an [`Event::Change`] happens. In JSON it is the variant's name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "ChangeCause"))]
+pub enum Cause {
+    /// The thing loses a hit point, or is removed.
+    Damage,
+    /// The thing's countdown falls by one.
+    Countdown,
+    /// The thing spreads to other cells.
+    Spread,
+    /// The thing turns into another.
+    Become,
+    /// The thing puts other things on the board.
+    Spawn,
+}
+
+impl Event {
+    /// The blast of the piece with this sign.
+    pub(crate) fn blast(at: Place, sign: char, cells: Vec<Place>) -> Self {
+        Self::Blast { at, power: Power::from_sign(sign as u8), sign, cells }
+    }
+
+    /// The appearance of the special with this sign.
+    pub(crate) fn special(at: Place, content: Content, sign: char) -> Self {
+        Self::Special { at, content, power: Power::from_sign(sign as u8), sign }
+    }
 }
 
 impl Board {
@@ -124,54 +185,57 @@ impl Board {
             Event::Fall { paths } | Event::Shuffle { paths } => self.move_pieces(paths),
             Event::Clear { cells } | Event::Collect { cells } => {
                 for &place in cells {
-                    self.put(place, Content::Empty, None);
+                    self.put(place, [BLANK; 2]);
                 }
             }
-            &Event::Special { at, content, power } => self.put(at, content, Some(power)),
+            &Event::Special { at, content, sign, .. } => self.put(at, [content.sign() as u8, sign as u8]),
             Event::Enter { pieces } => {
                 for &(place, content) in pieces {
-                    self.put(place, content, None);
+                    self.put(place, [content.sign() as u8, BLANK]);
                 }
             }
-            &Event::Spread { at } => self.put(at, Content::Chocolate, None),
-            Event::Crack { cells } => {
-                for &place in cells {
-                    let content = match self.at(place).content {
-                        Content::Frosting(layers @ 2..) => Content::Frosting(layers - 1),
-                        _ => Content::Empty,
-                    };
-                    self.put(place, content, None);
+            &Event::Spread { at } => self.put(at, [Content::Chocolate.sign() as u8, BLANK]),
+            Event::Crack { cells } => self.remove_a_layer(BOARD, cells),
+            Event::Jelly { cells } => self.remove_a_layer(JELLY, cells),
+            Event::Unlock { cells } => self.remove_a_layer(LOCKS, cells),
+            Event::Change { layer, cells, signs, .. } => {
+                for (&place, sign) in cells.iter().zip(signs.bytes()) {
+                    self.set_byte(*layer, place, sign);
                 }
             }
-            Event::Jelly { cells } => {
-                for &place in cells {
-                    self.at_mut(place).jelly = self.at(place).jelly.saturating_sub(1);
-                }
-            }
-            Event::Unlock { cells } => {
-                for &place in cells {
-                    self.at_mut(place).is_locked = false;
-                }
-            }
-            Event::Round { .. } | Event::Match { .. } | Event::Blast { .. } | Event::Score { .. } => {}
+            Event::Round { .. }
+            | Event::Match { .. }
+            | Event::Blast { .. }
+            | Event::Score { .. }
+            | Event::Tap { .. } => {}
         }
     }
 
-    /// Replaces the content and the power of a cell. Its jelly and its lock stay.
-    fn put(&mut self, place: Place, content: Content, power: Option<Power>) {
-        let cell = self.at_mut(place);
-        cell.content = content;
-        cell.power = power;
+    /// In version 1, a digit counts the layers of frosting or jelly, and any other blocker has only one.
+    fn remove_a_layer(&mut self, layer: Name, cells: &[Place]) {
+        for &place in cells {
+            let sign = self.byte(layer, place);
+            self.set_byte(layer, place, if matches!(sign, b'2'..=b'9') { sign - 1 } else { BLANK });
+        }
+    }
+
+    /// Replaces the signs of a cell in the layers `board` and `power`. Its floors and covers stay.
+    fn put(&mut self, place: Place, [content, power]: [u8; 2]) {
+        self.set_byte(BOARD, place, content);
+        self.set_byte(POWER, place, power);
     }
 
     /// Moves all the pieces at the same time, so one piece may land where another piece started.
     fn move_pieces(&mut self, paths: &[[Place; 2]]) {
-        let before = self.clone();
+        let before = [BOARD, POWER].map(|layer| *self.signs(layer));
         for &[from, _] in paths {
-            self.put(from, Content::Empty, None);
+            self.put(from, [BLANK; 2]);
         }
         for &[from, to] in paths {
-            self.put(to, before.at(from).content, before.at(from).power);
+            self.put(
+                to,
+                before.each_ref().map(|signs| signs[usize::from(from.row)][usize::from(from.column)]),
+            );
         }
     }
 }

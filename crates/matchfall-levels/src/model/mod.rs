@@ -1,12 +1,13 @@
-//! The plain data that describes a level and what happens in it. Nothing here plays a game.
+//! The plain data that describes a board and what happens on it. Nothing here plays a game.
 
 pub mod board;
-pub mod builder;
 pub mod cell;
 pub mod cell_check;
 pub mod colour;
 pub mod event;
-pub mod level;
+pub mod goal;
+pub mod layer;
 pub mod limits;
+pub mod name;
 pub mod place;
-pub mod rules;
+pub mod settings;

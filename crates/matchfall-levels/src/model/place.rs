@@ -24,6 +24,41 @@ impl Place {
     pub const fn new(row: u8, column: u8) -> Self {
         Self { row, column }
     }
+
+    /// The place some rows down and some columns to the right, unless it is off the largest board.
+    #[inline]
+    pub(crate) fn offset(self, [down, right]: [i8; 2]) -> Option<Self> {
+        let place = Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(right));
+        (usize::from(place.row.max(place.column)) < MAX_SIDE).then_some(place)
+    }
+}
+
+/// A direction on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Down,
+    Up,
+    Right,
+}
+
+impl Direction {
+    /// Every direction. The neighbours of a cell in these directions are in rule order.
+    pub const ALL: [Self; 4] = [Self::Left, Self::Down, Self::Up, Self::Right];
+
+    /// The rows down and the columns to the right of one step.
+    pub fn offset(self) -> [i8; 2] {
+        [[0, -1], [1, 0], [-1, 0], [0, 1]][self as usize]
+    }
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[3 - self as usize]
+    }
+
+    /// The direction with this sign in the layer `flow`.
+    pub fn from_sign(sign: u8) -> Option<Self> {
+        b"<v^>".iter().position(|&arrow| arrow == sign).map(|index| Self::ALL[index])
+    }
 }
 
 impl fmt::Display for Place {
@@ -38,8 +73,9 @@ impl Serialize for Place {
     }
 }
 
-/// A swap of two neighbouring cells. As text and in JSON it is written `ROW,COLUMN-ROW,COLUMN`, with the upper or
-/// left cell first.
+/// A swap of two neighbouring cells, or a tap on one cell. As text and in JSON, a swap is written
+/// `ROW,COLUMN-ROW,COLUMN`, with the upper or left cell first, and a tap is written `ROW,COLUMN`. A slide is a swap
+/// with an empty cell.
 ///
 /// ```
 /// use matchfall_levels::{Move, Place};
@@ -54,22 +90,44 @@ impl Serialize for Place {
 pub struct Move {
     /// The upper or left cell.
     pub(crate) first: Place,
-    pub(crate) is_vertical: bool,
+    pub(crate) kind: MoveKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum MoveKind {
+    Sideways,
+    Downward,
+    Tap,
 }
 
 impl Move {
     /// The swap of two places, given in either order. Returns `None` if they are not neighbours.
     pub fn new(one: Place, other: Place) -> Option<Self> {
         let distance = [one.row.abs_diff(other.row), one.column.abs_diff(other.column)];
-        matches!(distance, [0, 1] | [1, 0])
-            .then_some(Self { first: one.min(other), is_vertical: distance[0] == 1 })
+        let kind = match distance {
+            [0, 1] => MoveKind::Sideways,
+            [1, 0] => MoveKind::Downward,
+            _ => return None,
+        };
+        Some(Self { first: one.min(other), kind })
     }
 
-    /// The two swapped cells, with the upper or left cell first.
+    /// The tap on a place.
+    pub fn tap(place: Place) -> Self {
+        Self { first: place, kind: MoveKind::Tap }
+    }
+
+    /// Whether the move is a tap.
+    pub fn is_tap(self) -> bool {
+        self.kind == MoveKind::Tap
+    }
+
+    /// The two swapped cells, with the upper or left cell first. For a tap, both are the tapped cell.
     #[inline]
     pub fn places(self) -> [Place; 2] {
         let Place { row, column } = self.first;
-        [self.first, Place::new(row + u8::from(self.is_vertical), column + u8::from(!self.is_vertical))]
+        let [down, right] = [MoveKind::Downward, MoveKind::Sideways].map(|kind| u8::from(self.kind == kind));
+        [self.first, Place::new(row + down, column + right)]
     }
 
     /// Reads a list of moves that are separated by spaces, line ends or semicolons. The list may be empty.
@@ -85,7 +143,7 @@ impl Move {
 impl fmt::Display for Move {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, second] = self.places();
-        write!(formatter, "{first}-{second}")
+        if self.is_tap() { first.fmt(formatter) } else { write!(formatter, "{first}-{second}") }
     }
 }
 
@@ -109,14 +167,17 @@ impl FromStr for Move {
             Some([row.trim().parse::<u64>().ok()?, column.trim().parse().ok()?])
         };
         let error = |reason: &str| BadMove(format!("{} {reason}", quote(text)));
-        let places = text
-            .split_once('-')
-            .and_then(|(one, other)| Some([parse_coordinates(one)?, parse_coordinates(other)?]));
-        let places =
-            places.ok_or_else(|| error("is not a move: expected ROW,COLUMN-ROW,COLUMN, such as 2,0-3,0"))?;
+        let (one, other) = text.split_once('-').unwrap_or((text, text));
+        let places = parse_coordinates(one).zip(parse_coordinates(other)).map(<[_; 2]>::from);
+        let places = places.ok_or_else(|| {
+            error("is not a move: expected ROW,COLUMN-ROW,COLUMN, such as 2,0-3,0, or ROW,COLUMN for a tap")
+        })?;
         let [one, other] =
             places.map(|[row, column]| Some(Place::new(row.try_into().ok()?, column.try_into().ok()?)));
         let (one, other) = one.zip(other).ok_or_else(|| error("is not legal: it is off the board"))?;
+        if !text.contains('-') {
+            return Ok(Self::tap(one));
+        }
         Self::new(one, other).ok_or_else(|| error("is not legal: its cells are not neighbours"))
     }
 }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::game::Game;
 use crate::engine::status::{Loss, Status};
-use crate::model::level::Level;
-use crate::playtest::leftover::Leftover;
+use crate::level::definition::Level;
+use crate::playtest::leftover::HeatMap;
 use crate::playtest::statistics::{Histogram, merge_counts};
 
 /// The totals of some games. The field names are part of the saved report's format.
@@ -27,10 +27,13 @@ pub struct Counts {
     pub losses: BTreeMap<Loss, u64>,
     pub shuffles: u64,
     pub shuffled_games: u64,
-    /// For each kind of leftover and each cell, row by row, the number of lost games in which it remained there.
-    pub leftovers: [Vec<u64>; Leftover::ALL.len()],
+    /// For each heat map and each cell, row by row, the number of lost games in which it remained there.
+    pub leftovers: Vec<Vec<u64>>,
     /// The lowest number of a lost game.
     pub first_loss: Option<u64>,
+    /// For each star of the level, the wins that earned it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stars: Vec<u64>,
 }
 
 impl Counts {
@@ -41,21 +44,25 @@ impl Counts {
             wins_by_move: BTreeMap::new(),
             scores: Histogram::default(),
             winning_scores: Histogram::default(),
-            shortfalls: vec![Histogram::default(); level.rules.goals.list().count()],
+            shortfalls: vec![Histogram::default(); level.settings.goals.len()],
             losses: BTreeMap::new(),
             shuffles: 0,
             shuffled_games: 0,
-            leftovers: Leftover::ALL.map(|_| vec![0; level.board.rows() * level.board.columns()]),
+            leftovers: vec![vec![0; level.board.rows() * level.board.columns()]; HeatMap::all(level).len()],
             first_loss: None,
+            stars: vec![0; level.stars.len()],
         }
     }
 
     /// Records a game that has ended at the level's move limit or earlier.
-    pub fn record_at_limit(&mut self, game: &Game, number: u64) {
-        self.scores.add(game.score);
-        self.shuffles += u64::from(game.shuffles);
-        self.shuffled_games += u64::from(game.shuffles > 0);
-        let Some(loss) = game.loss else { return self.winning_scores.add(game.score) };
+    pub fn record_at_limit(&mut self, level: &Level, maps: &[HeatMap], game: &Game, number: u64) {
+        self.scores.add(game.score());
+        self.shuffles += u64::from(game.shuffles());
+        self.shuffled_games += u64::from(game.shuffles() > 0);
+        let Some(loss) = game.loss() else {
+            self.stars[..level.stars_for(game.score())].iter_mut().for_each(|wins| *wins += 1);
+            return self.winning_scores.add(game.score());
+        };
         *self.losses.entry(loss).or_default() += 1;
         self.first_loss = self.first_loss.into_iter().chain([number]).min();
         for (histogram, (_, left)) in self.shortfalls.iter_mut().zip(game.goals()) {
@@ -63,9 +70,9 @@ impl Counts {
                 histogram.add(left);
             }
         }
-        for (counts, kind) in self.leftovers.iter_mut().zip(Leftover::ALL) {
+        for (counts, kind) in self.leftovers.iter_mut().zip(maps) {
             for place in kind.cells(game).places() {
-                counts[usize::from(place.row) * usize::from(game.size[1]) + usize::from(place.column)] += 1;
+                counts[usize::from(place.row) * level.board.columns() + usize::from(place.column)] += 1;
             }
         }
     }
@@ -73,9 +80,9 @@ impl Counts {
     /// Records the same game again, after it has continued past the level's limit to its end.
     pub fn record_at_end(&mut self, game: &Game) {
         self.games += 1;
-        self.moves_played += u64::from(game.moves_made);
-        if game.status == Status::Won {
-            *self.wins_by_move.entry(game.moves_made).or_default() += 1;
+        self.moves_played += u64::from(game.moves_made());
+        if game.status() == Status::Won {
+            *self.wins_by_move.entry(game.moves_made()).or_default() += 1;
         }
     }
 
@@ -83,7 +90,8 @@ impl Counts {
         let totals = [&mut self.games, &mut self.moves_played, &mut self.shuffles, &mut self.shuffled_games];
         let other_totals = [&other.games, &other.moves_played, &other.shuffles, &other.shuffled_games];
         let cells = self.leftovers.iter_mut().flatten().zip(other.leftovers.iter().flatten());
-        for (sum, &more) in totals.into_iter().zip(other_totals).chain(cells) {
+        let stars = self.stars.iter_mut().zip(&other.stars);
+        for (sum, &more) in totals.into_iter().zip(other_totals).chain(cells).chain(stars) {
             *sum = sum.saturating_add(more);
         }
         merge_counts(&mut self.wins_by_move, &other.wins_by_move);
@@ -101,6 +109,8 @@ impl Counts {
         let empty = Self::new(level);
         let wins = self.wins_by_move.values().try_fold(0_u64, |sum, &games| sum.checked_add(games));
         self.shortfalls.len() == empty.shortfalls.len()
+            && (self.leftovers.len(), self.stars.len()) == (empty.leftovers.len(), empty.stars.len())
+            && self.stars.iter().all(|&wins| wins <= self.winning_scores.games())
             && self.leftovers.iter().all(|cells| cells.len() == empty.leftovers[0].len())
             && self.scores.games() == self.games
             && wins.is_some_and(|wins| wins <= self.games)

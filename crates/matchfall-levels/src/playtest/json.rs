@@ -7,10 +7,10 @@ use serde::{Serialize, Serializer};
 use crate::bot::choose::Bot;
 use crate::engine::status::Loss;
 use crate::model::colour::Colour;
-use crate::model::rules::Goal;
+use crate::model::goal::Goal;
+use crate::model::name::Name;
 use crate::playtest::comparison::Comparison;
-use crate::playtest::leftover::Leftover;
-use crate::playtest::report::{Replay, Report, Shortfall};
+use crate::playtest::report::{Replay, Report, Shortfall, StarShare};
 use crate::playtest::statistics::Spread;
 use crate::playtest::target::Target;
 
@@ -47,6 +47,10 @@ struct ReportJson<'a> {
     scores: Option<SpreadJson>,
     /// The scores of the games that were won, or null if no game was won.
     winning_scores: Option<SpreadJson>,
+    /// For each star of the level, the wins that earned it. It is absent if the level has no stars.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional, as = "Option<_>"))]
+    stars: Vec<StarShare>,
     /// The goals that some game missed, starting with the goal that was missed most often.
     failed_goals: Vec<FailedGoalJson>,
     /// The number of lost games, for each reason that occurred.
@@ -56,9 +60,10 @@ struct ReportJson<'a> {
     shuffles: u64,
     /// The number of games that had at least one shuffle.
     shuffled_games: u64,
-    /// What remained on the board in the lost games.
+    /// For each kind of thing that remained in a lost game, and for each cell by row and column, the number of lost
+    /// games in which it remained there.
     #[cfg_attr(feature = "unstable-ts", ts(type = "Record<string, number[][]>"))]
-    leftovers: LeftoversJson,
+    leftovers: BTreeMap<String, Vec<Vec<u64>>>,
     /// The first game that was lost, or null if no game was lost.
     lost_game: Option<Replay>,
 }
@@ -68,7 +73,11 @@ struct ReportJson<'a> {
 #[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS), ts(rename = "FailedGoal"))]
 struct FailedGoalJson {
     /// The goal's key in the level file.
-    goal: &'static str,
+    goal: String,
+    /// The name or family of the things that the goal counts. Only the goals of version 2 have this field.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
+    thing: Option<Name>,
     /// The colour to collect. Only the goal `collect` has this field.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "unstable-ts", ts(optional))]
@@ -77,24 +86,6 @@ struct FailedGoalJson {
     games: u64,
     /// How much of the goal remained in those games.
     left: SpreadJson,
-}
-
-/// For each cell, by row and column, the number of lost games in which something remained there. A field is absent if
-/// that kind of thing never remained.
-#[derive(Default, Serialize)]
-struct LeftoversJson {
-    /// Frosting, chocolate and locks.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    blockers: Option<Vec<Vec<u64>>>,
-    /// Ingredients that did not reach the bottom.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ingredients: Option<Vec<Vec<u64>>>,
-    /// Jelly with one or two layers.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    jelly: Option<Vec<Vec<u64>>>,
-    /// Tiles, in a level whose goal is to clear every tile.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tiles: Option<Vec<Vec<u64>>>,
 }
 
 /// The JSON of a [`Spread`].
@@ -170,11 +161,12 @@ impl<'a> ReportJson<'a> {
             win_rate_by_limit: win_rate_by_limit(report),
             scores: report.scores().as_ref().map(SpreadJson::new),
             winning_scores: report.winning_scores().as_ref().map(SpreadJson::new),
+            stars: report.stars().collect(),
             failed_goals: report.shortfalls().iter().map(FailedGoalJson::new).collect(),
             losses: report.losses().collect(),
             shuffles: report.shuffles(),
             shuffled_games: report.shuffled_games(),
-            leftovers: LeftoversJson::new(report),
+            leftovers: report.heat_maps().collect(),
             lost_game: report.lost_game(),
         }
     }
@@ -197,26 +189,15 @@ fn win_rate_by_limit(report: &Report) -> Vec<f64> {
 impl FailedGoalJson {
     fn new(shortfall: &Shortfall) -> Self {
         Self {
-            goal: shortfall.goal.key(),
+            goal: match shortfall.goal {
+                Goal::Remove(name) | Goal::RemoveAll(name) => name.to_string(),
+                goal => goal.key().into(),
+            },
+            thing: shortfall.goal.thing(),
             colour: if let Goal::Collect(colour) = shortfall.goal { Some(colour) } else { None },
             games: shortfall.games,
             left: SpreadJson::new(&shortfall.left),
         }
-    }
-}
-
-impl LeftoversJson {
-    fn new(report: &Report) -> Self {
-        let mut json = Self::default();
-        for (kind, rows) in report.leftovers() {
-            match kind {
-                Leftover::Blockers => json.blockers = Some(rows),
-                Leftover::Ingredients => json.ingredients = Some(rows),
-                Leftover::Jelly => json.jelly = Some(rows),
-                Leftover::Tiles => json.tiles = Some(rows),
-            }
-        }
-        json
     }
 }
 

@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use crate::bot::choose::Bot;
 use crate::engine::status::Loss;
-use crate::model::level::Level;
+use crate::level::definition::Level;
+use crate::model::goal::Goal;
 use crate::model::place::Move;
-use crate::model::rules::Goal;
 use crate::playtest::counts::Counts;
-use crate::playtest::leftover::Leftover;
+use crate::playtest::leftover::{HeatMap, Leftover};
 use crate::playtest::settings::Playtest;
 use crate::playtest::statistics::{Rate, Spread};
 
@@ -37,6 +37,21 @@ pub struct Shortfall {
     pub games: u64,
     /// How much of the goal remained in those games.
     pub left: Spread,
+}
+
+/// How many wins earned one star of a level.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+#[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]
+pub struct StarShare {
+    /// The number of the star, counted from 1.
+    pub stars: usize,
+    /// The score that the star needs.
+    pub score: u64,
+    /// The number of wins with at least that score.
+    pub wins: u64,
+    /// `wins` as a fraction of all the wins. It is 0 if no game was won.
+    pub share: f64,
 }
 
 /// The seed and the moves that are needed to play a game again.
@@ -169,8 +184,8 @@ impl Report {
 
     /// Each goal that some game missed, starting with the goal that was missed most often.
     pub fn shortfalls(&self) -> Vec<Shortfall> {
-        let goals = self.level.rules.goals.list().zip(&self.counts.shortfalls);
-        let mut missed = Vec::from_iter(goals.filter_map(|(goal, histogram)| {
+        let goals = self.level.settings.goals.iter().zip(&self.counts.shortfalls);
+        let mut missed = Vec::from_iter(goals.filter_map(|(&(goal, _), histogram)| {
             Some(Shortfall { goal, games: histogram.games(), left: histogram.spread()? })
         }));
         missed.sort_by_key(|shortfall| std::cmp::Reverse(shortfall.games));
@@ -192,13 +207,31 @@ impl Report {
         self.counts.shuffled_games
     }
 
-    /// Each kind of thing that remained in some lost game, with a table by row and column: for each cell, the number
-    /// of lost games in which the thing remained there.
+    /// For each star of the level, the wins that earned it.
+    pub fn stars(&self) -> impl Iterator<Item = StarShare> {
+        let all_wins = self.wins().max(1) as f64;
+        let stars = (1..).zip(self.level.stars()).zip(&self.counts.stars);
+        stars.map(move |((stars, &score), &wins)| StarShare {
+            stars,
+            score,
+            wins,
+            share: wins as f64 / all_wins,
+        })
+    }
+
+    /// The name of each kind of thing that remained in some lost game, with a table by row and column: for each cell,
+    /// the number of lost games in which the thing remained there. The names are those of [`Leftover`] in version 1,
+    /// and otherwise those of the rules. For a floor that a goal must spread, the table is `missing NAME`.
+    pub fn heat_maps(&self) -> impl Iterator<Item = (String, Vec<Vec<u64>>)> {
+        let maps = HeatMap::all(&self.level).into_iter().zip(&self.counts.leftovers);
+        maps.filter(|(_, cells)| cells.iter().any(|&games| games > 0))
+            .map(|(map, cells)| (map.name, cells.chunks(self.level.board.columns()).map(Vec::from).collect()))
+    }
+
+    /// Those of the [heat maps](Report::heat_maps) that version 1 has.
     pub fn leftovers(&self) -> impl Iterator<Item = (Leftover, Vec<Vec<u64>>)> {
-        let kinds = Leftover::ALL.into_iter().zip(&self.counts.leftovers);
-        kinds
-            .filter(|(_, cells)| cells.iter().any(|&games| games > 0))
-            .map(|(kind, cells)| (kind, cells.chunks(self.level.board.columns()).map(Vec::from).collect()))
+        let kind = |name: &str| Leftover::ALL.into_iter().find(|kind| kind.to_string() == name);
+        self.heat_maps().filter_map(move |(name, rows)| Some((kind(&name)?, rows)))
     }
 
     /// The first game that was lost. The report does not store moves, so the bot plays that game again.

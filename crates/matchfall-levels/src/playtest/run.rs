@@ -8,11 +8,12 @@ use matchfall::{Budget, Limit};
 
 use crate::bot::choose::Bot;
 use crate::engine::game::Game;
-use crate::engine::opening::{Opening, StartError};
-use crate::engine::status::Status;
-use crate::model::level::Level;
+use crate::engine::opening::Opening;
+use crate::engine::status::{StartError, Status};
+use crate::level::definition::Level;
 use crate::playtest::comparison::Comparison;
 use crate::playtest::counts::Counts;
+use crate::playtest::leftover::HeatMap;
 use crate::playtest::report::Report;
 use crate::playtest::settings::Playtest;
 
@@ -23,7 +24,9 @@ const WORK_PER_DEAL: usize = 2_000;
 const WORK_PER_BATCH: usize = 200_000;
 
 /// A level that is prepared for starting many games.
-struct PreparedLevel {
+struct PreparedLevel<'a> {
+    level: &'a Level,
+    heat_maps: Vec<HeatMap>,
     opening: Opening,
     bot: Bot,
     max_moves: u32,
@@ -46,9 +49,8 @@ fn play_games<const N: usize>(
     games: Range<u64>,
     budget: Budget<'_>,
 ) -> Result<([Report; N], u64), PlaytestError> {
-    let prepared_levels = levels.map(|level| PreparedLevel::new(playtest, level));
     let work = (playtest.bot.work_per_move())
-        .saturating_mul(prepared_levels[0].max_moves as usize)
+        .saturating_mul(playtest.max_moves(levels[0]) as usize)
         .max(WORK_PER_DEAL);
     let batch_size = (WORK_PER_BATCH / work).max(1) as u64;
     let next = AtomicU64::new(games.start);
@@ -66,7 +68,9 @@ fn play_games<const N: usize>(
             .filter(|numbers| !numbers.is_empty())
     };
     let job = |slot: &mut Option<ThreadResult<N>>, charge: ChargeWork| {
-        // Each thread allocates its own counts, so that no two threads write to the same cache line.
+        // Each thread allocates its own counts and compiles its own rules, so that no two threads write to the same
+        // cache line.
+        let prepared_levels = levels.map(|level| PreparedLevel::new(playtest, level));
         let mut result = empty_result();
         'games: while let Some(numbers) = take_batch() {
             for number in numbers.clone() {
@@ -118,8 +122,8 @@ impl<const N: usize> ThreadResult<N> {
                 Err(error) => return Ok(Err(PlaytestError::Start { seed, error })),
             };
             prepared.play_to_end(&mut game, charge)?;
-            counts.record_at_limit(&game, number);
-            has_won_all &= game.status == Status::Won;
+            counts.record_at_limit(prepared.level, &prepared.heat_maps, &game, number);
+            has_won_all &= game.status() == Status::Won;
             game.raise_move_limit(prepared.max_moves);
             prepared.play_to_end(&mut game, charge)?;
             counts.record_at_end(&game);
@@ -129,15 +133,21 @@ impl<const N: usize> ThreadResult<N> {
     }
 }
 
-impl PreparedLevel {
-    fn new(playtest: &Playtest, level: &Level) -> Self {
+impl<'a> PreparedLevel<'a> {
+    fn new(playtest: &Playtest, level: &'a Level) -> Self {
         let opening = level.clone().with_moves(Some(playtest.limit(level))).opening();
-        Self { opening, bot: playtest.bot, max_moves: playtest.max_moves(level) }
+        Self {
+            level,
+            heat_maps: HeatMap::all(level),
+            opening,
+            bot: playtest.bot,
+            max_moves: playtest.max_moves(level),
+        }
     }
 
     /// Lets the bot play until the game is over.
     fn play_to_end(&self, game: &mut Game, charge: ChargeWork) -> Result<(), Limit> {
-        while game.status == Status::Playing {
+        while game.status() == Status::Playing {
             let mut work = 0;
             let entered_before = game.total_tiles_entered();
             let Some(step) = self.bot.choose_counting_work(game, game.seed(), &mut work) else { break };

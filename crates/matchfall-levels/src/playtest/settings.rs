@@ -1,7 +1,7 @@
 //! The settings of a playtest, and the seeds of its games.
 
 use crate::bot::choose::Bot;
-use crate::model::level::Level;
+use crate::level::definition::Level;
 use crate::rng::{Stream, StreamPurpose};
 
 /// The settings for testing levels: a bot, a seed, and the maximum length of a game.

@@ -44,7 +44,7 @@ pub fn run(
     // The children that were kept after each move.
     let mut layers = Vec::<Vec<Child>>::new();
     while layers.len() < max_moves && !games.is_empty() {
-        let move_count: usize = games.iter().map(|game| game.legal.len()).sum();
+        let move_count: usize = games.iter().map(|game| game.legal().len()).sum();
         // The old and the new games exist together. The new children are stored twice, in lists with spare capacity.
         let bytes = 2 * width.min(move_count) * size_of::<Game>()
             + (3 * move_count + layers.len() * width) * size_of::<Child>();
@@ -56,11 +56,11 @@ pub fn run(
         tracker.run_jobs(jobs, move_count * WORK_PER_PLAY, |((games, first), found), charge| {
             let mut words = Vec::new();
             for (parent, game) in (first..).zip(games) {
-                for step in game.legal.iter() {
+                for step in game.legal().iter() {
                     let mut next = game.after(step);
                     // The work is doubled to allow for rating and packing the game.
                     charge(2 * next.work_since(game))?;
-                    let cost = match next.status {
+                    let cost = match next.status() {
                         Status::Won => i64::MIN,
                         Status::Playing if !heuristic::is_hopeless(&next) => heuristic::cost(&next),
                         _ => continue,
@@ -79,7 +79,7 @@ pub fn run(
         children.shrink_to_fit();
         games = children.iter().map(|child| games[child.parent as usize].after(child.step)).collect();
         layers.push(children);
-        if games.first().is_some_and(|game| game.status == Status::Won) {
+        if games.first().is_some_and(|game| game.status() == Status::Won) {
             return Ok(Some(path_to_best(&layers)));
         }
     }

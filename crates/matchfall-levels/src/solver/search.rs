@@ -10,7 +10,7 @@ use std::ops::Range;
 use matchfall::Limit;
 use matchfall::internal::{BudgetTracker, SearchResult};
 
-use crate::engine::game::Game;
+use crate::engine::game::{Game, with_state};
 use crate::engine::status::Status;
 use crate::model::place::{Move, Place};
 use crate::solver::beam;
@@ -60,7 +60,7 @@ impl<'a, 'b> Search<'a, 'b> {
         Self {
             root,
             tracker,
-            states: States::new(packer.words_per_game),
+            states: States::new(packer.words_per_game()),
             packer,
             best: None,
             wins_to_count: 0,
@@ -87,19 +87,18 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     fn search(&mut self) -> Result<(), Limit> {
-        if self.root.status == Status::Won {
+        if self.root.status() == Status::Won {
             self.best = Some(Vec::new());
             return Ok(());
         }
         self.tracker.progress.lower = 1;
-        if self.root.status == Status::Lost || heuristic::is_hopeless(self.root) {
+        if self.root.status() == Status::Lost || heuristic::is_hopeless(self.root) {
             return Ok(());
         }
         let mut words = Vec::new();
         self.packer.pack(&mut self.root.clone(), &mut words);
         // The root has no parent, so its move is only a placeholder.
-        let link =
-            Link { parent: 0, step: Move { first: Place::new(0, 0), is_vertical: false }, path_count: 1 };
+        let link = Link { parent: 0, step: Move::tap(Place::new(0, 0)), path_count: 1 };
         self.states.add(&words, states::hash(&words), link, 0);
 
         let mut layer = 0..1;
@@ -138,7 +137,7 @@ impl<'a, 'b> Search<'a, 'b> {
     fn record_win(&mut self, moves: Vec<Move>) {
         let mut game = self.root.clone();
         let is_legal = moves.iter().all(|&step| game.play(step).is_ok());
-        assert!(is_legal && game.status == Status::Won, "the solver's moves did not replay");
+        assert!(is_legal && game.status() == Status::Won, "the solver's moves did not replay");
         self.tracker.progress.upper = Some(moves.len());
         self.best = Some(moves);
     }
@@ -152,7 +151,7 @@ impl<'a, 'b> Search<'a, 'b> {
                 depth,
                 |game, link, _, found| {
                     _ = game.play(link.step);
-                    if game.status == Status::Won {
+                    if game.status() == Status::Won {
                         found.links.push((link, 0));
                     }
                 },
@@ -178,7 +177,7 @@ impl<'a, 'b> Search<'a, 'b> {
                 depth,
                 |game, link, packer, found| {
                     _ = game.play(link.step);
-                    if game.status == Status::Playing && !heuristic::is_hopeless(game) {
+                    if game.status() == Status::Playing && !heuristic::is_hopeless(game) {
                         let start = found.words.len();
                         packer.pack(game, &mut found.words);
                         found.links.push((link, states::hash(&found.words[start..])));
@@ -188,7 +187,7 @@ impl<'a, 'b> Search<'a, 'b> {
             for found in jobs {
                 self.states.reserve(found.links.len(), self.tracker)?;
                 for (&(link, hash), words) in
-                    found.links.iter().zip(found.words.chunks(self.packer.words_per_game))
+                    found.links.iter().zip(found.words.chunks(self.packer.words_per_game()))
                 {
                     self.states.add(words, hash, link, layer.end);
                 }
@@ -211,14 +210,16 @@ impl<'a, 'b> Search<'a, 'b> {
         let mut found: Vec<JobOutput> =
             batch.clone().step_by(STATES_PER_JOB).map(|_| JobOutput::default()).collect();
         let jobs = batch.clone().step_by(STATES_PER_JOB).zip(&mut found);
-        let work = batch.len() * root.legal.len() * WORK_PER_PLAY;
+        let work = batch.len() * root.legal().len() * WORK_PER_PLAY;
         self.tracker.run_jobs(jobs, work, |(start, found), charge| {
-            let mut game = Game { moves_made: root.moves_made.saturating_add(depth as u32), ..root.clone() };
+            let mut game = root.clone();
+            let mut next = root.clone();
+            with_state!(&mut game.0, state => state.moves_made = root.moves_made().saturating_add(depth as u32));
             for index in start..batch.end.min(start + STATES_PER_JOB) {
                 packer.unpack(states.words(index), &mut game);
 
-                for step in game.legal.iter() {
-                    let mut next = game.clone();
+                for step in game.legal().iter() {
+                    next.clone_from(&game);
                     visit(
                         &mut next,
                         Link { parent: index as u32, step, path_count: states.links[index].path_count },

@@ -34,7 +34,7 @@ impl Game {
     pub fn hint(&self, budget: Budget<'_>) -> Option<Hint> {
         let solution = Search::new(self, &mut BudgetTracker::new(budget).with_work(MAX_HINT_WORK)).run();
         let cost = |&step: &Move| heuristic::cost(&self.after(step));
-        let step = solution.moves().first().copied().or_else(|| self.legal.iter().min_by_key(cost))?;
+        let step = solution.moves().first().copied().or_else(|| self.legal().iter().min_by_key(cost))?;
         Some(Hint { step, solution })
     }
 

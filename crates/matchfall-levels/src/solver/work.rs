@@ -23,6 +23,6 @@ impl Game {
     /// The number of tiles that have entered the board, modulo 2³².
     #[inline]
     pub(crate) fn total_tiles_entered(&self) -> u32 {
-        self.rng.tiles_entered.iter().fold(0, |sum, &count| sum.wrapping_add(count))
+        self.rng().tiles_entered.iter().fold(0, |sum, &count| sum.wrapping_add(count))
     }
 }

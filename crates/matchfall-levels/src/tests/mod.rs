@@ -6,5 +6,6 @@ mod engine;
 mod files;
 mod lint;
 mod random_level;
+mod random_rules;
 mod reference;
 mod solver;

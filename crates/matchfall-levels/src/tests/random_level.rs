@@ -1,10 +1,11 @@
 //! Random levels with any mix of features.
 
+use crate::engine::classic::rules::{Goals, Rules};
+use crate::level::definition::Level;
 use crate::model::board::Board;
 use crate::model::cell::{Content, Power};
 use crate::model::colour::Colour;
-use crate::model::level::Level;
-use crate::model::rules::{Goals, Refill, Rules, Swaps};
+use crate::model::settings::{Refill, Settings, Swaps};
 use crate::rng::Stream;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,7 +19,7 @@ pub enum Size {
 pub fn random_level(stream: &mut Stream, size: Size) -> Level {
     let rules = random_rules(stream, size);
     let board = random_board(stream, size, rules.colours.into());
-    Level { name: String::new(), board, rules }
+    Level::unchecked(board, rules.settings(), None)
 }
 
 fn random_rules(stream: &mut Stream, size: Size) -> Rules {
@@ -33,7 +34,7 @@ fn random_rules(stream: &mut Stream, size: Size) -> Rules {
         [1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8][stream.below(14)]
     };
     let colours = if size == Size::Large { colours.max(4) } else { colours };
-    let mut rules = Rules::new(colours as u8);
+    let mut rules = Rules::new(&Settings::new(colours as u8));
     rules.weights[stream.below(colours)] += stream.below(3) as u16;
     rules.moves = (stream.below(2) == 0).then(|| 1 + stream.below(40) as u32);
     rules.refill = if stream.below(3) == 0 { Refill::None } else { Refill::Random };
@@ -76,7 +77,7 @@ fn random_board(stream: &mut Stream, size: Size, colours: usize) -> Board {
         if index > 0 && with_probability(holes) {
             continue;
         }
-        let cell = board.at_mut(place);
+        let mut cell = board.at(place);
         cell.content = if with_probability(empty) {
             Content::Empty
         } else if with_probability(frosting) {
@@ -96,6 +97,7 @@ fn random_board(stream: &mut Stream, size: Size, colours: usize) -> Board {
         if cell.power == Some(Power::Bomb) {
             cell.content = Content::Bomb;
         }
+        board.set(place, cell);
     }
     board
 }

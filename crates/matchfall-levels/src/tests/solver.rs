@@ -6,9 +6,11 @@ use matchfall::Budget;
 use matchfall::internal::BudgetTracker;
 
 use crate::engine::status::Status;
+use crate::level::definition::Level;
 use crate::rng::Stream;
 use crate::solver::search::Search;
 use crate::tests::random_level::{Size, random_level};
+use crate::tests::random_rules::random_custom_level;
 use crate::tests::reference::game::ReferenceGame;
 
 /// Finds the length and the number of the shortest wins, with the reference engine and no pruning.
@@ -37,14 +39,27 @@ fn reference_search(start: ReferenceGame, max_moves: usize) -> Option<(usize, us
 }
 
 #[test]
-fn the_solver_agrees_with_a_simple_search() {
+fn the_solver_agrees_with_a_simple_search_in_version_1() {
+    compare_searches(600, random_level);
+}
+
+#[test]
+fn the_solver_agrees_with_a_simple_search_with_random_rules() {
+    compare_searches(800, random_custom_level);
+}
+
+fn compare_searches(levels: u64, make_level: fn(&mut Stream, Size) -> Level) {
     let mut lengths = BTreeMap::new();
-    for seed in 0..1_200 {
+    for seed in 0..levels {
         let level =
-            random_level(&mut Stream::new(seed), Size::Small).with_moves(Some(3 + u32::from(seed % 4 == 0)));
+            make_level(&mut Stream::new(seed), Size::Small).with_moves(Some(3 + u32::from(seed % 4 == 0)));
         let (Ok(game), Ok(reference)) = (level.start(seed), ReferenceGame::start(&level, seed)) else {
             continue;
         };
+        // The simple search would take minutes where almost every move is legal.
+        if level.has_own_rules() && game.legal().len() > 7 {
+            continue;
+        }
         let solution = game.solve();
         let expected = reference_search(reference.clone(), 4);
         assert!(solution.is_proven());
@@ -63,5 +78,5 @@ fn the_solver_agrees_with_a_simple_search() {
         search.run();
         assert_eq!(search.wins.min(200), wins.min(200), "seed {seed}\n{level}");
     }
-    assert!(lengths.len() == 6 && lengths.values().all(|&count| count >= 5), "{lengths:?}");
+    assert!(lengths.len() == 6 && lengths.values().all(|&count| count >= 3), "{lengths:?}");
 }

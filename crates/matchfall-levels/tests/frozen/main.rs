@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use levels::{Rng, random_level};
-use matchfall_levels::{Event, Game, Layer, Level, Move, Status};
+use matchfall_levels::{Event, Game, Layer, Level, Move, RuleSet, Status};
 
 const RECORDED: &str = include_str!("../samples/frozen-v1.txt");
 const GAMES: u64 = 6_000;
@@ -79,9 +79,13 @@ fn combination(game: &Game, step: Move) -> String {
 }
 
 /// Plays one game with random moves, and returns its line. Adds to `features` what happened in the game.
-fn play(index: u64, features: &mut BTreeSet<String>) -> String {
+fn play(index: u64, rules: Option<&RuleSet>, features: &mut BTreeSet<String>) -> String {
     let mut rng = Rng::new(index);
-    let level: Level = random_level(&mut rng).parse().unwrap();
+    let mut level: Level = random_level(&mut rng).parse().unwrap();
+    if let Some(rules) = rules {
+        level = level.to_builder().with_rules(rules.clone()).build().unwrap();
+    }
+    assert_eq!(level.has_own_rules(), rules.is_some());
     let seed = rng.next_u64() >> rng.pick(&[0, 32, 60]);
     let mut game = match level.start(seed) {
         Ok(game) => game,
@@ -114,11 +118,21 @@ fn play(index: u64, features: &mut BTreeSet<String>) -> String {
 
 #[test]
 fn every_recorded_game_plays_the_same() {
+    check_recorded_games(None);
+}
+
+/// A copy of the file is a rule set like any other, so the general engine plays these games.
+#[test]
+fn the_classic_rules_file_plays_every_recorded_game_the_same() {
+    check_recorded_games(Some(&RuleSet::text_of("classic").unwrap().parse().unwrap()));
+}
+
+fn check_recorded_games(rules: Option<&RuleSet>) {
     let recorded = Vec::from_iter(RECORDED.lines());
     let mut features = BTreeSet::new();
     assert_eq!(recorded.len() as u64, GAMES);
     for (index, expected) in (0..).zip(recorded) {
-        let line = play(index, &mut features);
+        let line = play(index, rules, &mut features);
         assert_eq!(line, expected, "game {index}, on this level:\n{}", random_level(&mut Rng::new(index)));
         features.extend(line.split(' ').next().map(String::from));
     }

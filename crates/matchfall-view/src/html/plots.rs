@@ -1,7 +1,7 @@
 //! Draws the plots of a playtest as SVG. Their colours are in `report.css`. A user's text appears only in `title`
 //! elements, which are the tooltips.
 
-use matchfall_levels::{Content, Leftover, Rate, Report, Spread};
+use matchfall_levels::{Content, Rate, Report, Spread};
 use maud::{Markup, html};
 
 use crate::level_report::{LevelReport, LevelResult};
@@ -195,7 +195,7 @@ pub fn score_histogram(report: &Report) -> Option<Markup> {
 
 /// Draws the board. Each cell shows the share of lost games in which a leftover of this kind was still there at the
 /// end. `rows` has the number of such games for each cell.
-pub fn heat_map(report: &Report, kind: Leftover, rows: &[Vec<u64>]) -> Markup {
+pub fn heat_map(report: &Report, kind: &str, rows: &[Vec<u64>]) -> Markup {
     const CELL_SIZE: usize = 26;
     let board = report.level().board();
     let losses = (report.games() - report.wins()).max(1) as f64;

@@ -83,9 +83,12 @@ pub fn section(level: &LevelReport) -> Markup {
                 @if let Some(plot) = plots::score_histogram(&level.report) {
                     (figure("Scores (wins are solid, losses are faint)", plot))
                 }
-                @for (kind, rows) in level.report.leftovers() {
-                    @let caption = format!("Uncleared {kind}, % of losses");
-                    (figure(&caption, plots::heat_map(&level.report, kind, &rows)))
+                @for (kind, rows) in level.report.heat_maps() {
+                    @let caption = match kind.strip_prefix("missing ") {
+                        Some(floor) => format!("Cells without {floor}, % of losses"),
+                        None => format!("Uncleared {kind}, % of losses"),
+                    };
+                    (figure(&caption, plots::heat_map(&level.report, &kind, &rows)))
                 }
             }
         }

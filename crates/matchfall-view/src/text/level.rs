@@ -1,17 +1,19 @@
 //! Writes a level's board, the state of a game, lint findings and solutions as text.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use matchfall::internal::terminal_safe;
 use matchfall_learn::words::count;
 use matchfall_levels::{
-    Board, Cell, Content, Finding, Game, Layer, Level, Move, Place, Severity, Solution, Status,
+    Board, Cell, Content, Finding, Game, Level, Move, Name, Place, RuleSet, Severity, Solution, Status,
 };
 
 use super::style::{self, FAINT, STRONG, labelled};
 use super::wrap::write_paragraph;
-use crate::theme::{signs, tiles};
+use crate::theme::signs::{self, Sign, layer_name};
+use crate::theme::tiles;
 use crate::words::{describe_bounds, describe_stop};
 
 /// A longer solution is listed without a board for each move.
@@ -19,61 +21,103 @@ const MAX_DRAWN_MOVES: usize = 10;
 
 /// The width of the row numbers at the left of a board.
 pub const ROW_NUMBER_WIDTH: usize = 3;
-/// A cell has four characters: its lock, its content, its power and its jelly.
+/// A cell has four characters: its cover, its content, its power and its floor.
 pub const CELL_WIDTH: usize = 4;
 
 /// A line of text in parts, each with its own style.
 pub type StyledLine = Vec<(String, Style)>;
 
-fn content_style(content: Content) -> Style {
-    match content {
+/// The signs of a rule set, for looking up the cells of a board.
+struct Key {
+    signs: Vec<Sign>,
+    board: Name,
+    power: Name,
+}
+
+impl Key {
+    fn new(rules: &RuleSet) -> Self {
+        Self { signs: signs::of_rules(rules), board: layer_name("board"), power: layer_name("power") }
+    }
+
+    /// The characters that show a cell: its cover, its content, and then its power, floors and marks while there is
+    /// room. `sign_in` gives the cell's sign in a layer.
+    fn symbols(&self, sign_in: impl Fn(Name) -> char) -> [char; CELL_WIDTH] {
+        let present = || self.signs.iter().filter(|sign| sign_in(sign.layer) == sign.sign);
+        let first = |test: &dyn Fn(&Sign) -> bool| present().find(|sign| test(sign)).map(|sign| sign.symbol);
+        let others =
+            present().filter(|sign| !sign.is_cover && ![self.board, self.power].contains(&sign.layer));
+        let mut rest =
+            first(&|sign| sign.layer == self.power).into_iter().chain(others.map(|sign| sign.symbol));
+        let cover = first(&|sign| sign.is_cover);
+        [cover, first(&|sign| sign.layer == self.board), rest.next(), rest.next()]
+            .map(|symbol| symbol.unwrap_or(' '))
+    }
+}
+
+fn content_style(cell: Cell) -> Style {
+    match cell.content {
         Content::Tile(colour) => style::for_tile(tiles::of_level_colour(colour)),
-        Content::Bomb | Content::Ingredient => STRONG,
+        Content::Ingredient => STRONG,
         Content::Empty => FAINT,
+        _ if cell.power.is_some() && cell.content != Content::Undealt => STRONG,
         _ => Style::new(),
     }
 }
 
-fn signs_of(cell: Cell) -> [char; 4] {
-    [Layer::Board, Layer::Power, Layer::Jelly, Layer::Locks].map(|layer| cell.sign(layer))
-}
-
-/// Converts a cell's sign in each layer to the four characters that show the cell. If the cell has no power, its
-/// jelly is shown directly after its content.
-fn symbols([content, power, jelly, lock]: [char; 4]) -> [char; CELL_WIDTH] {
-    let symbol = |layer, sign| signs::symbol(layer, sign).unwrap_or(' ');
-    let jelly = symbol(Layer::Jelly, jelly);
-    let [third, fourth] = signs::symbol(Layer::Power, power).map_or([jelly, ' '], |power| [power, jelly]);
-    [symbol(Layer::Locks, lock), symbol(Layer::Board, content), third, fourth]
-}
-
-/// Formats a cell as it appears on a board, from its sign in each layer. A hole has no symbol, so its sign is used.
-pub fn format_cell(signs: [char; 4]) -> String {
-    let text = String::from_iter(symbols(signs));
-    if text.trim().is_empty() { signs[0].into() } else { text.trim().to_owned() }
+/// Formats a cell as it appears on a board, from its signs. A hole has no symbol, so its sign is used.
+pub fn format_cell(signs: &BTreeMap<Name, char>, rules: &RuleSet) -> String {
+    let key = Key::new(rules);
+    let sign_in = |layer| signs.get(&layer).copied().unwrap_or('.');
+    let text = String::from_iter(key.symbols(sign_in));
+    if text.trim().is_empty() { sign_in(key.board).into() } else { text.trim().to_owned() }
 }
 
 /// Draws a board with row and column numbers. `restyle` can change the style of a cell, to highlight it.
-pub fn draw_board(board: &Board, restyle: impl Fn(Place, Style) -> Style) -> Vec<StyledLine> {
+pub fn draw_board(
+    board: &Board,
+    rules: &RuleSet,
+    restyle: impl Fn(Place, Style) -> Style,
+) -> Vec<StyledLine> {
+    let key = Key::new(rules);
     let numbers: String = (0..board.columns()).map(|column| format!("{column:>2}  ")).collect();
     let mut lines = vec![vec![(" ".repeat(ROW_NUMBER_WIDTH) + &numbers, FAINT)]];
     for (place, cell) in board.cells() {
         if place.column == 0 {
             lines.push(vec![(format!("{:>2} ", place.row), FAINT)]);
         }
+        let symbols = key.symbols(|layer| board.sign(layer, place));
         lines[usize::from(place.row) + 1]
-            .push((String::from_iter(symbols(signs_of(cell))), restyle(place, content_style(cell.content))));
+            .push((String::from_iter(symbols), restyle(place, content_style(cell))));
     }
     lines
 }
 
-/// Explains each symbol on the board, except for the letters of tiles.
-pub fn legend(board: &Board) -> Vec<String> {
-    let is_on_board = |sign: &signs::Sign| board.cells().any(|(_, cell)| cell.sign(sign.layer) == sign.sign);
+/// Explains each symbol on the board, except for the letters of tiles, and lists the portals.
+pub fn legend(board: &Board, rules: &RuleSet, portals: &[[Place; 2]]) -> Vec<String> {
+    let is_on_board =
+        |sign: &Sign| board.cells().any(|(place, _)| board.sign(sign.layer, place) == sign.sign);
     let mut legend =
-        Vec::from_iter(signs::all().into_iter().filter(is_on_board).filter_map(|sign| sign.legend));
+        Vec::from_iter(signs::of_rules(rules).into_iter().filter(is_on_board).filter_map(|sign| sign.legend));
     legend.dedup();
+    legend.extend(portals.iter().map(|[from, to]| format!("portal {from} to {to}")));
     legend
+}
+
+/// Lists the things of a rule set, each with its layer and its signs.
+pub fn write_things(out: &mut dyn Write, rules: &RuleSet) -> io::Result<()> {
+    writeln!(
+        out,
+        "The rules are valid. They extend `{}`, and have {}.",
+        rules.base(),
+        count(rules.things().len(), "thing")
+    )?;
+    if !rules.things().is_empty() {
+        writeln!(out, "\n{STRONG}{:25}{:25}Signs{STRONG:#}", "Thing", "Layer")?;
+    }
+    for thing in rules.things() {
+        writeln!(out, "{:25}{:25}{}", thing.name(), thing.layer(), thing.signs())?;
+    }
+    Ok(())
 }
 
 pub fn title(level: &Level, game: &Game) -> String {
@@ -94,11 +138,16 @@ pub fn status_items(game: &Game) -> Vec<String> {
 }
 
 /// Says how the game ended. Returns `None` if it has not ended.
-pub fn describe_ending(game: &Game) -> Option<String> {
+pub fn describe_ending(level: &Level, game: &Game) -> Option<String> {
+    describe_result(game, level.stars_of(game))
+}
+
+fn describe_result(game: &Game, stars: Option<usize>) -> Option<String> {
+    let stars = stars.map_or(String::new(), |stars| format!(", with {}", count(stars, "star")));
     match game.loss() {
         Some(loss) => Some(format!("Lost: {loss}.")),
         None => (game.status() == Status::Won)
-            .then(|| format!("Won in {}.", count(game.moves_made() as usize, "move"))),
+            .then(|| format!("Won in {}{stars}.", count(game.moves_made() as usize, "move"))),
     }
 }
 
@@ -121,10 +170,10 @@ fn write_lines(out: &mut dyn Write, lines: Vec<StyledLine>) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes a board and its legend.
-pub fn write_board(out: &mut dyn Write, board: &Board) -> io::Result<()> {
-    write_lines(out, draw_board(board, |_, style| style))?;
-    let legend = legend(board).join(", ");
+/// Writes a level's board and its legend.
+pub fn write_board(out: &mut dyn Write, level: &Level) -> io::Result<()> {
+    write_lines(out, draw_board(level.board(), &level.rules(), |_, style| style))?;
+    let legend = legend(level.board(), &level.rules(), level.portals()).join(", ");
     if legend.is_empty() { Ok(()) } else { write_paragraph(out, "", &legend) }
 }
 
@@ -146,17 +195,25 @@ pub fn write_findings(out: &mut dyn Write, indent: &str, findings: &[Finding]) -
 
 pub fn write_game(out: &mut dyn Write, level: &Level, game: &Game) -> io::Result<()> {
     writeln!(out, "{STRONG}{}{STRONG:#}\n", title(level, game))?;
-    write_position(out, game)
+    write_cells_and_status(out, game, describe_ending(level, game))
 }
 
 /// Writes the board, its legend, the goals, and either the legal moves or how the game ended.
 pub fn write_position(out: &mut dyn Write, game: &Game) -> io::Result<()> {
-    write_lines(out, draw_board(&game.board(), |_, style| style))?;
+    write_cells_and_status(out, game, describe_result(game, None))
+}
+
+fn write_cells_and_status(out: &mut dyn Write, game: &Game, ending: Option<String>) -> io::Result<()> {
+    write_lines(out, draw_board(&game.board(), &game.rules(), |_, style| style))?;
     writeln!(out)?;
     let mut legal: Vec<_> = game.legal().iter().collect();
     legal.sort_unstable();
-    let ending = describe_ending(game).unwrap_or_else(|| format!("Legal: {}", format_moves(legal)));
-    let lines = [legend(&game.board()).join(", "), status_items(game).join(", "), ending];
+    let ending = ending.unwrap_or_else(|| format!("Legal: {}", format_moves(legal)));
+    let lines = [
+        legend(&game.board(), &game.rules(), game.portals()).join(", "),
+        status_items(game).join(", "),
+        ending,
+    ];
     for line in lines.iter().filter(|line| !line.is_empty()) {
         write_paragraph(out, "", line)?;
     }
@@ -177,7 +234,7 @@ pub fn write_solution(
             writeln!(out, "Move {number}: {swap}")?;
             let highlight =
                 |place, style: Style| if swap.places().contains(&place) { style.invert() } else { style };
-            write_lines(out, draw_board(&game.board(), highlight))?;
+            write_lines(out, draw_board(&game.board(), &game.rules(), highlight))?;
             writeln!(out)?;
             game.play(swap).map_err(io::Error::other)?;
         }

@@ -8,7 +8,7 @@ use matchfall_levels::Colour;
 use serde_json::json;
 
 use super::palette::{self, Shade};
-use super::{marks, signs, tiles};
+use super::{marks, tiles};
 
 const HEADER: &str = "Generated from crates/matchfall-view/src/theme. Run `scripts/generate` to update it.";
 
@@ -24,7 +24,7 @@ fn role_name(role: Role) -> String {
 pub fn light_colours() -> BTreeMap<String, &'static str> {
     let named = palette::ALL.iter().map(|shade| (css_name(shade.name), shade.light));
     named
-        .chain(Colour::all().map(|colour| (colour.to_string(), tiles::of_level_colour(colour).fill)))
+        .chain(Colour::extended().map(|colour| (colour.to_string(), tiles::of_level_colour(colour).fill)))
         .collect()
 }
 
@@ -49,7 +49,7 @@ pub fn css() -> String {
             "[data-colour=\"{name}\"] {{ background: var(--{name}); color: var(--on-{name}); }}"
         );
     }
-    for colour in Colour::all() {
+    for colour in Colour::extended() {
         let name = tiles::of_level_colour(colour).name;
         _ = writeln!(
             rules,
@@ -93,23 +93,13 @@ pub fn css() -> String {
     )
 }
 
-/// A JavaScript module with the signs of a level, and the marks that the page draws on a canvas.
+/// A JavaScript module with the colours of a level, and the marks that the page draws on a canvas.
 pub fn javascript() -> String {
-    let mut text = format!("// {HEADER}\n\n/** The letters of a level's colours. */\n");
-    _ = writeln!(text, "export const COLOURS = {};\n", json!(Vec::from_iter(Colour::all())));
+    let mut text =
+        format!("// {HEADER}\n\n/** The letters of a level's colours. Version 1 has the first eight. */\n");
+    _ = writeln!(text, "export const COLOURS = {};\n", json!(Vec::from_iter(Colour::extended())));
 
-    text += "/**\n * Every sign of the level file.\n";
-    text += " * @type {{layer: \"board\" | \"power\" | \"jelly\" | \"locks\", sign: string, name: string}[]}\n */\n";
-    text += "export const SIGNS = [\n";
-    for sign in signs::all() {
-        _ = writeln!(
-            text,
-            "  {},",
-            json!({ "layer": sign.layer.key(), "sign": sign.sign, "name": sign.name })
-        );
-    }
-
-    text += "];\n\n/**\n * The CSS variables and the dashes of each role's mark.\n";
+    text += "/**\n * The CSS variables and the dashes of each role's mark.\n";
     text +=
         " * @type {Record<string, {outline: string | null, fill: string | null, dashes: number[]}>}\n */\n";
     text += "export const MARKS = {\n";

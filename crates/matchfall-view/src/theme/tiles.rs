@@ -58,7 +58,7 @@ pub fn of_trace_colour(colour: Option<Colour>) -> TileStyle {
     COLOURS.iter().find(|(other, _)| Some(*other) == colour).map_or(GREY, |(_, style)| *style)
 }
 
-/// The style of a level's tile, `A` to `H`.
+/// The style of a level's tile, `A` to `L`.
 pub fn of_level_colour(colour: matchfall_levels::Colour) -> TileStyle {
     COLOURS.iter().find(|(_, style)| style.name == colour.name()).map_or(GREY, |(_, style)| *style)
 }
@@ -68,7 +68,7 @@ fn a_style_has_the_name_that_its_colour_has_elsewhere() {
     for (colour, style) in COLOURS {
         assert_eq!(serde_json::json!(colour), style.name);
     }
-    for colour in matchfall_levels::Colour::all() {
+    for colour in matchfall_levels::Colour::extended() {
         assert_eq!(of_level_colour(colour).name, colour.name());
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use matchfall_files::InputError;
 use matchfall_files::levels::LevelEntry;
-use matchfall_levels::Level;
+use matchfall_levels::{Level, RuleSet};
 
 /// An older version of a level.
 #[derive(Clone)]
@@ -14,8 +14,8 @@ pub struct OldVersion {
 }
 
 impl OldVersion {
-    fn read(entry: &LevelEntry) -> Result<Self, InputError> {
-        Ok(Self { level: entry.read()?.level, file: entry.file() })
+    fn read(entry: &LevelEntry, rules: Option<&RuleSet>) -> Result<Self, InputError> {
+        Ok(Self { level: entry.read(rules)?.level, file: entry.file() })
     }
 }
 
@@ -28,21 +28,25 @@ pub enum Baseline {
 
 impl Baseline {
     /// `entries` has the levels that were found at `path`.
-    pub fn new(path: &Path, entries: Vec<LevelEntry>) -> Result<Self, InputError> {
+    pub fn new(path: &Path, entries: Vec<LevelEntry>, rules: Option<&RuleSet>) -> Result<Self, InputError> {
         match &entries[..] {
-            [only] if only.path == path => Ok(Self::Level(OldVersion::read(only)?.into())),
+            [only] if only.path == path => Ok(Self::Level(OldVersion::read(only, rules)?.into())),
             _ => Ok(Self::Folder(entries)),
         }
     }
 
     /// Returns `None` if the folder has no level with the same name.
-    pub fn old_version_of(&self, new: &LevelEntry) -> Result<Option<OldVersion>, InputError> {
+    pub fn old_version_of(
+        &self,
+        new: &LevelEntry,
+        rules: Option<&RuleSet>,
+    ) -> Result<Option<OldVersion>, InputError> {
         match self {
             Self::Level(old) => Ok(Some(OldVersion::clone(old))),
             Self::Folder(entries) => {
                 let name = new.relative_path.with_extension("");
                 let old = entries.iter().find(|old| old.relative_path.with_extension("") == name);
-                old.map(OldVersion::read).transpose()
+                old.map(|old| OldVersion::read(old, rules)).transpose()
             }
         }
     }

@@ -1,4 +1,22 @@
-//! The values of `--swaps` and `--bot`.
+//! The values of `--rules`, `--swaps` and `--bot`.
+
+use std::path::Path;
+
+use matchfall_files::{InputError, rules};
+use matchfall_levels::RuleSet;
+
+#[derive(clap::Args)]
+pub struct RulesFlag {
+    /// Use these rules: the name of a rule set, which `matchfall level rules` lists, or the path of a rules file
+    #[arg(long, value_name = "NAME", value_hint = clap::ValueHint::FilePath)]
+    pub rules: Option<String>,
+}
+
+impl RulesFlag {
+    pub fn load(&self) -> Result<Option<RuleSet>, InputError> {
+        self.rules.as_ref().map(|name| rules::load(name, Path::new(""))).transpose()
+    }
+}
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Swaps {
@@ -6,6 +24,10 @@ pub enum Swaps {
     Matching,
     /// Any swap to the left or right is allowed, and so is moving a tile sideways into an empty cell
     Sideways,
+    /// A piece slides into an empty cell on its left or right
+    Slide,
+    /// A tap clears a group of tiles of one colour
+    Tap,
 }
 
 impl From<Swaps> for matchfall_levels::Swaps {
@@ -13,6 +35,8 @@ impl From<Swaps> for matchfall_levels::Swaps {
         match swaps {
             Swaps::Matching => Self::Matching,
             Swaps::Sideways => Self::Sideways,
+            Swaps::Slide => Self::Slide,
+            Swaps::Tap => Self::Tap,
         }
     }
 }

@@ -8,7 +8,7 @@ use matchfall_learn::words::count;
 use matchfall_levels::{GenerateError, Generated, Generator};
 use matchfall_view::words::limit_name;
 
-use super::choices::Swaps;
+use super::choices::{RulesFlag, Swaps};
 use crate::commands::limits::LimitFlags;
 use crate::exit::{CommandError, Exit};
 use crate::flags::{random_seed, thread_count};
@@ -20,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   matchfall level generate --moves 4 --unique > puzzle.toml
   matchfall level generate --moves 5 --swaps sideways --seed 1
+  matchfall level generate --moves 6 --rules vexed
   matchfall level generate --moves 6 --rows 8 --columns 8 --count 20 --folder pack";
 
 /// Make a puzzle whose shortest solution is proven to have a given length
@@ -45,19 +46,22 @@ pub struct Generate {
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..=16))]
     columns: u8,
 
-    /// The maximum number of colours
+    /// The maximum number of colours. More than 8 need --rules
     #[arg(
         long,
         alias = "colors",
         value_name = "N",
         default_value_t = 4,
-        value_parser = clap::value_parser!(u8).range(1..=8)
+        value_parser = clap::value_parser!(u8).range(1..=12)
     )]
     colours: u8,
 
-    /// The rule for which swaps are legal
-    #[arg(long, value_name = "KIND", default_value = "matching")]
-    swaps: Swaps,
+    #[command(flatten)]
+    rules: RulesFlag,
+
+    /// The kind of move [default: the rules' own, or matching]
+    #[arg(long, value_name = "KIND")]
+    swaps: Option<Swaps>,
 
     /// Let matches create special tiles
     #[arg(long)]
@@ -94,9 +98,10 @@ impl Generate {
         let generator = Generator::new(self.moves)
             .with_size(self.rows.into(), self.columns.into())
             .with_colours(self.colours.into())
-            .with_swaps(self.swaps.into())
+            .with_swaps(self.swaps.map(Into::into).unwrap_or_default())
             .with_specials(self.specials)
             .with_unique(self.unique);
+        let rules = self.rules.load()?;
         let first_seed = self.seed.unwrap_or_else(random_seed);
         let progress = ProgressLine::new().with_hint("Ctrl-C stops. The puzzles that are finished are kept.");
         let folder = self.folder.as_deref().map(OutputFolder::new).transpose()?;
@@ -109,7 +114,12 @@ impl Generate {
                 progress.show(|| format!("making puzzle {number} of {}", self.count));
                 true
             });
-            let text = match generator.generate(seed, budget.with_threads(thread_count(None))) {
+            let budget = budget.with_threads(thread_count(None));
+            let puzzle = match &rules {
+                Some(rules) => generator.generate_with(rules, seed, budget),
+                None => generator.generate(seed, budget),
+            };
+            let text = match puzzle {
                 Ok(puzzle) => self.format_level(puzzle, seed),
                 Err(GenerateError::Stopped(limit)) => {
                     progress.suspend(|| {

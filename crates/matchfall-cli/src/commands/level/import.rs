@@ -1,14 +1,18 @@
-//! `matchfall level import`, which converts spreadsheets to level files.
+//! `matchfall level import`, which converts spreadsheets and games' files to level files.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use matchfall_files::folder::natural_order;
+use matchfall::internal::quote;
+use matchfall_files::folder::{list_files, natural_order};
 use matchfall_files::messages::display_path;
 use matchfall_files::output::{OutputFolder, Replace};
-use matchfall_import::{Imported, Key, Request, Setting};
+use matchfall_files::{Input, InputError, levels, rules};
+use matchfall_import::{Imported, Key, MAX_MAP_BYTES, Map, Request, SHIPPED_MAPS, Setting, suggest_map};
 use matchfall_learn::words::count;
+use matchfall_levels::{LevelReader, RuleSet};
 
+use super::choices::RulesFlag;
 use crate::exit::{CommandError, Exit};
 use crate::output::stderr;
 use crate::{output, stdin};
@@ -17,23 +21,45 @@ const EXAMPLES: &str = "\
 Examples:
   matchfall level import levels.xlsx
   matchfall level import boards/*.csv --legend legend.csv --table table.csv --folder levels
-  matchfall level import board.csv --blank hole --moves 20 --goals \"jelly, 30 red\" --dry-run";
+  matchfall level import board.csv --blank hole --moves 20 --goals \"jelly, 30 red\" --dry-run
+  matchfall level import levels.json --suggest-map > my-map.toml
+  matchfall level import levels.json --map my-map.toml";
 
-const DEFAULTS_HEADING: &str = "Defaults for levels that do not have their own settings";
+const SHEET_FLAGS: [&str; 7] = ["legend", "table", "blank", "range", "moves", "colours", "goals"];
 
-/// Convert spreadsheets to level files
+/// Files with these names or extensions are often beside a game's levels, and are not levels.
+const OTHER_NAMES: [&str; 5] = ["license", "licence", "copying", "readme", "notice"];
+const OTHER_EXTENSIONS: [&str; 5] = ["toml", "md", "meta", "png", "jpg"];
+
+const DEFAULTS_HEADING: &str = "Defaults for sheets that do not have their own settings";
+
+/// Convert spreadsheets, or a game's own files, to level files
 ///
-/// Each sheet of an xlsx workbook, or each CSV file, is one board. A legend says what your codes mean. It has two
+/// With --map, the files may be JSON, XML, YAML, CSV or keyed text. A map says where their levels, layers, limits and
+/// goals are, and what each code means. --suggest-map writes a first one.
+///
+/// Otherwise the files are spreadsheets. Each sheet of an xlsx, xls or ods workbook, or each CSV file, is one board. A legend says what your codes mean. It has two
 /// columns, with rows such as `R` and `red`, `J` and `jelly`, or `(blank)` and `hole`. A table of settings has one
 /// row per level, under headings such as Level, Name, Moves and Goals. The legend and the table can be sheets of the
 /// workbook, or CSV files. You can name such a CSV file with --legend or --table, or give it as a plain FILE argument
-/// with the boards, if its name or headings show what it is. If any sheet has an error, nothing is written.
+/// with the boards, if its name or headings show what it is. If any level has an error, nothing is written.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Import {
-    /// The xlsx workbooks and CSV files to import. A CSV file here may also be the legend or the table
+    /// The files to import. A CSV file here may also be the legend or the table. With a map, folders work too
     #[arg(value_name = "FILE", required = true, value_hint = clap::ValueHint::FilePath)]
     files: Vec<PathBuf>,
+
+    /// The map of the files: a map file, or a name that `matchfall level maps` lists
+    #[arg(long, value_name = "MAP", conflicts_with_all = SHEET_FLAGS, value_hint = clap::ValueHint::FilePath)]
+    map: Option<PathBuf>,
+
+    /// Print a first map for the files, with their grids and the count of each code, and import nothing
+    #[arg(long, conflicts_with_all = SHEET_FLAGS, conflicts_with = "map")]
+    suggest_map: bool,
+
+    #[command(flatten)]
+    rules: RulesFlag,
 
     /// The file with the legend [default: a sheet named Legend, or otherwise the characters that level files use]
     #[arg(long, value_name = "FILE")]
@@ -89,11 +115,24 @@ pub struct Import {
 
 impl Import {
     pub fn run(self) -> Result<Exit, CommandError> {
-        stdin::prompt_if_requested(self.files.iter().chain(&self.legend).chain(&self.table));
-        let import = matchfall_import::Import::run(&self.request()).map_err(CommandError::new)?;
+        stdin::prompt_if_requested(self.files.iter().chain(&self.legend).chain(&self.table).chain(&self.map));
+        let map = self.map.as_deref().map(read_map).transpose()?;
+        // A path in a map starts from the map's folder.
+        let map_rules =
+            map.as_ref().and_then(|map| map.rules.clone()).zip(self.map.as_deref().and_then(Path::parent));
+        let named_rules = self.rules.rules.clone().map(|name| (name, Path::new(""))).or(map_rules);
+        let rules = named_rules.as_ref().map(|(name, folder)| rules::load(name, folder)).transpose()?;
+        if self.suggest_map {
+            let text = suggest_map(&self.inputs()?, self.rules.rules.as_deref().zip(rules.as_ref()))
+                .map_err(CommandError::new)?;
+            output::print(|out| out.write_all(text.as_bytes()))?;
+            return Ok(Exit::Success);
+        }
+        let rules_path = named_rules.and_then(|(name, folder)| rules::path_from(&self.folder, &name, folder));
+        let import =
+            matchfall_import::Import::run(&self.request(map, rules.clone())?).map_err(CommandError::new)?;
         output::import::print_notes(&import.notes);
-        let paths =
-            Vec::from_iter(import.levels.iter().map(|level| self.folder.join(file_name(&level.name))));
+        let paths = Vec::from_iter(import.levels.iter().map(|level| self.folder.join(&level.file_name)));
         let mut errors = Vec::from_iter(import.errors.iter().map(ToString::to_string));
         errors.extend(self.find_conflicts(&import.levels, &paths));
         if !errors.is_empty() {
@@ -118,7 +157,11 @@ impl Import {
             {
                 let file = folder
                     .file(path.file_name().unwrap_or_default(), Replace::Never.unless_forced(self.force))?;
-                file.write(imported.level.to_string().as_bytes())?;
+                let text = match rules_path.as_ref().zip(rules.as_ref()) {
+                    Some((path, rules)) => imported.level.to_toml_naming(path, rules),
+                    None => imported.level.to_string(),
+                };
+                file.write(text.as_bytes())?;
             }
         }
         output::print(|out| output::import::write(out, &import.legend, &import.levels, &paths, self.quiet))?;
@@ -148,7 +191,7 @@ impl Import {
         }
     }
 
-    fn request(&self) -> Request<'_> {
+    fn request(&self, map: Option<Map>, rules: Option<RuleSet>) -> Result<Request<'_>, InputError> {
         let flags = [
             (Key::Range, "--range", &self.range),
             (Key::Moves, "--moves", &self.moves),
@@ -157,16 +200,37 @@ impl Import {
         ];
         let setting =
             |(key, flag, text): (_, &str, &Option<String>)| Some(Setting::new(key, text.as_ref()?, flag));
-        let mut files = Vec::from_iter(self.files.iter().map(PathBuf::as_path));
-        files.sort_by(|one, other| natural_order(one, other));
-        files.dedup();
-        Request {
-            files,
-            legend: self.legend.as_deref(),
-            table: self.table.as_deref(),
+        Ok(Request {
+            files: self.inputs()?,
+            map,
+            rules,
+            legend: self.legend.as_deref().map(input),
+            table: self.table.as_deref().map(input),
             blank: self.blank.as_deref(),
             defaults: flags.into_iter().filter_map(setting).collect(),
+        })
+    }
+
+    /// The files in natural order. For a map, a folder stands for the files in it.
+    fn inputs(&self) -> Result<Vec<Input>, InputError> {
+        let is_for_map = self.map.is_some() || self.suggest_map;
+        let mut files = Vec::new();
+        for path in &self.files {
+            if is_for_map && path.is_dir() {
+                files.extend(list_files(path).map_err(|error| input(path).io_error(&error))?);
+            } else {
+                files.push(path.clone());
+            }
         }
+        if is_for_map && (files.len() > 1 || files != self.files) {
+            files.retain(|path| !is_other_file(path));
+        }
+        if files.is_empty() {
+            return Err(input(&self.files[0]).error("found no file of levels"));
+        }
+        files.sort_by(|one, other| natural_order(one, other));
+        files.dedup();
+        Ok(files.iter().map(|path| input(path)).collect())
     }
 
     /// Returns an error message for each file that two levels would share, or that must not be overwritten.
@@ -196,20 +260,32 @@ impl Import {
 /// comments.
 fn is_saved(imported: &Imported, path: &Path) -> bool {
     path.is_file()
-        && std::fs::read_to_string(path).is_ok_and(|text| text.parse().as_ref() == Ok(&imported.level))
+        && levels::read(&input(path), LevelReader::new()).is_ok_and(|text| text.level == imported.level)
 }
 
-/// Converts the name of a sheet to a file name that is safe on every system and in a shell.
-fn file_name(sheet: &str) -> String {
-    let parts = sheet
-        .split(|character: char| !character.is_alphanumeric() && character != '_')
-        .filter(|part| !part.is_empty());
-    let stem = Vec::from_iter(parts).join("-").to_lowercase();
-    let is_windows_device =
-        matches!(stem.trim_end_matches(char::is_numeric), "con" | "prn" | "aux" | "nul" | "com" | "lpt");
-    match stem.as_str() {
-        "" => "level.toml".into(),
-        _ if is_windows_device => format!("level-{stem}.toml"),
-        _ => format!("{stem}.toml"),
-    }
+fn input(path: &Path) -> Input {
+    if path == "-" { Input::Stdin } else { Input::File(path.into()) }
+}
+
+fn is_other_file(path: &Path) -> bool {
+    let is_among = |part: Option<&std::ffi::OsStr>, names: &[&str]| {
+        part.is_some_and(|part| names.iter().any(|name| part.eq_ignore_ascii_case(name)))
+    };
+    is_among(path.file_stem(), &OTHER_NAMES) || is_among(path.extension(), &OTHER_EXTENSIONS)
+}
+
+/// Reads a shipped map by its name, or a map file.
+fn read_map(path: &Path) -> Result<Map, InputError> {
+    let input = match SHIPPED_MAPS.iter().find(|&&(name, _)| path == name) {
+        Some(&(_, text)) => Input::Argument(text.into()),
+        None if path != "-" && !path.exists() => {
+            let (name, names) =
+                (quote(&path.to_string_lossy()), SHIPPED_MAPS.map(|(name, _)| name).join(", "));
+            return Err(InputError::InText(format!(
+                "there is no map or map file {name}; the shipped maps are {names}"
+            )));
+        }
+        None => input(path),
+    };
+    input.read(MAX_MAP_BYTES, Map::read)
 }

@@ -3,7 +3,7 @@
 use matchfall::internal::terminal_safe;
 use matchfall_files::levels::LevelEntry;
 use matchfall_learn::words::count;
-use matchfall_levels::{Finding, Severity};
+use matchfall_levels::{Finding, RuleSet, Severity};
 use matchfall_view::text;
 
 use super::paths::{LevelPaths, read_level};
@@ -41,9 +41,9 @@ struct LintResult {
 
 impl LintResult {
     /// Reads and lints a level. If the level cannot be read, the error is also printed.
-    fn new(entry: &LevelEntry) -> Self {
+    fn new(entry: &LevelEntry, rules: Option<&RuleSet>) -> Self {
         let file = entry.file();
-        match read_level(entry) {
+        match read_level(entry, rules) {
             Ok(level) => Self { file, error: None, findings: level.lint() },
             Err(error) => {
                 let message = error.to_string();
@@ -61,7 +61,9 @@ impl LintResult {
 
 impl Lint {
     pub fn run(self) -> Result<Exit, CommandError> {
-        let results = Vec::from_iter(self.levels.entries().iter().map(LintResult::new));
+        let rules = self.levels.rules.load()?;
+        let results =
+            Vec::from_iter(self.levels.entries().iter().map(|entry| LintResult::new(entry, rules.as_ref())));
         let problem_count = results.iter().filter(|result| result.has_problem()).count();
         let readable_count = results.iter().filter(|result| result.error.is_none()).count();
         if self.json {

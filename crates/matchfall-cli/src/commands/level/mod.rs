@@ -6,8 +6,10 @@ mod examples;
 mod generate;
 mod import;
 mod lint;
+mod maps;
 mod paths;
 mod play;
+mod rules;
 mod solve;
 mod source;
 mod test;
@@ -41,6 +43,8 @@ enum Command {
     Test(test::Test),
     Generate(generate::Generate),
     Examples(examples::Examples),
+    Rules(rules::Rules),
+    Maps(maps::Maps),
 }
 
 impl Level {
@@ -53,6 +57,8 @@ impl Level {
             Command::Test(command) => command.run(),
             Command::Generate(command) => command.run(),
             Command::Examples(command) => command.run(),
+            Command::Rules(command) => command.run(),
+            Command::Maps(command) => command.run(),
         }
     }
 }

@@ -14,7 +14,8 @@ Examples:
   matchfall level play two-ponds
   matchfall level play my-level.toml --seed 7
   matchfall level play two-ponds --bot greedy
-  matchfall level play AAB/BBA --moves \"0,2-1,2\" --json --events";
+  matchfall level play AAB/BBA --moves \"0,2-1,2\" --json --events
+  matchfall level play AAB/ABB --rules samegame --moves \"0,0\"";
 
 /// Play a level in the terminal, or replay a list of moves
 #[derive(clap::Args)]
@@ -23,7 +24,8 @@ pub struct Play {
     #[command(flatten)]
     source: GameSource,
 
-    /// Play these moves, such as "2,0-3,0 1,1-1,2", and print the resulting game. The list may be empty
+    /// Play these moves, such as "2,0-3,0 1,1-1,2", and print the resulting game. A tap is written ROW,COLUMN. The
+    /// list may be empty
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     moves: Option<String>,
 
@@ -44,6 +46,9 @@ pub struct Play {
 struct GameJson<'a> {
     #[serde(flatten)]
     game: &'a Game,
+    /// The stars that a win has earned, if the level has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stars: Option<usize>,
     /// With `--events`, one list of events per move.
     #[serde(skip_serializing_if = "Option::is_none")]
     events: Option<Vec<Vec<Event>>>,
@@ -73,7 +78,7 @@ impl Play {
             result.map_err(|error| format!("move {number}: {error}"))?;
         }
         if self.json {
-            output::print_json(&GameJson { game: &game, events })?;
+            output::print_json(&GameJson { game: &game, stars: level.stars_of(&game), events })?;
         } else {
             output::print(|out| text::level::write_game(out, &level, &game))?;
         }

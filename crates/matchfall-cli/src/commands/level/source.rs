@@ -1,12 +1,13 @@
 //! The arguments with which `level play` and `level solve` choose a level and a seed.
 
 use std::ffi::{OsStr, OsString};
+use std::path::Path;
 
 use matchfall_api::answers;
 use matchfall_files::{Input, InputError, levels};
-use matchfall_levels::{Game, Level};
+use matchfall_levels::{Game, Level, LevelReader};
 
-use super::choices::Swaps;
+use super::choices::{RulesFlag, Swaps};
 use crate::exit::CommandError;
 use crate::flags::{GridFlags, TextFlags};
 use crate::stdin;
@@ -21,7 +22,10 @@ pub struct GameSource {
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
 
-    /// Use this rule for swaps instead of the level's own rule
+    #[command(flatten)]
+    rules: RulesFlag,
+
+    /// Use this kind of move instead of the level's own
     #[arg(long, value_name = "KIND")]
     swaps: Option<Swaps>,
 
@@ -35,9 +39,11 @@ pub struct GameSource {
 impl GameSource {
     /// Reads the level, and deals a game of it.
     pub fn start(&self) -> Result<(Level, Game), CommandError> {
-        let input = find_input(self.level.as_deref())?;
+        let input = find_input(self.level.as_deref(), self.rules.rules.is_some())?;
         self.text.warn_if_file_name(&input);
-        let text = levels::read(&input, self.text.read_options(self.grid.readings()))?;
+        let options = self.text.read_options(self.grid.readings());
+        let text =
+            levels::read(&input, LevelReader::new().with_options(options).with_rules(self.rules.load()?))?;
         self.text.print_notes(&text.notes);
         let swaps = self.swaps.map_or(text.level.swaps(), Into::into);
         let level = text.level.with_swaps(swaps);
@@ -46,7 +52,13 @@ impl GameSource {
     }
 }
 
-fn find_input(name: Option<&OsStr>) -> Result<Input, CommandError> {
+/// Whether an argument is rows of equal length, and names no file.
+fn is_drawing(argument: &str) -> bool {
+    let width = argument.find('/').unwrap_or(0);
+    width > 0 && argument.split('/').all(|row| row.len() == width) && !Path::new(argument).exists()
+}
+
+fn find_input(name: Option<&OsStr>, has_rules: bool) -> Result<Input, CommandError> {
     if let Some(example) = name.and_then(levels::example) {
         return Ok(example);
     }
@@ -55,6 +67,10 @@ fn find_input(name: Option<&OsStr>) -> Result<Input, CommandError> {
         word.chars().all(|letter| letter.is_ascii_lowercase() || letter == '-')
             && word.contains(|letter| letter > 'h')
     };
+    // Rows such as `../AB` or `#a.a#` can look like a path.
+    if let Some(rows) = name.and_then(OsStr::to_str).filter(|rows| has_rules && is_drawing(rows)) {
+        return Ok(Input::Argument(rows.into()));
+    }
     match stdin::input_from(name)? {
         Input::Argument(word) if is_word(&word) => Err(InputError::NoSuchLevel(word).into()),
         input => Ok(input),

@@ -8,7 +8,7 @@ use matchfall::internal::terminal_safe;
 use matchfall_files::levels::LevelEntry;
 use matchfall_files::output::{FileKind, check_distinct};
 use matchfall_files::{InputError, levels};
-use matchfall_levels::{Budget, Playtest, PlaytestError};
+use matchfall_levels::{Budget, Playtest, PlaytestError, RuleSet};
 use matchfall_view::level_report::{LevelReport, LevelResult, UntestedLevel};
 use matchfall_view::{csv, html, text};
 
@@ -105,15 +105,18 @@ enum TestError {
 
 impl Test {
     pub fn run(self) -> Result<Exit, CommandError> {
+        let rules = self.levels.rules.load()?;
+        let rules = rules.as_ref();
         let entries = self.levels.entries();
         let old_entries = self.against.as_deref().map(levels::find).unwrap_or_default();
         let inputs =
             Vec::from_iter(entries.iter().chain(&old_entries).map(|entry| entry.path.clone().into()));
-        let baseline = self.against.as_deref().map(|path| Baseline::new(path, old_entries)).transpose()?;
+        let baseline =
+            self.against.as_deref().map(|path| Baseline::new(path, old_entries, rules)).transpose()?;
         check_distinct(&self.html, &inputs, self.json || self.csv)?;
         let page = self.force.output(self.html.as_deref(), FileKind::Html)?;
 
-        let results = self.test_all(&entries, baseline.as_ref())?;
+        let results = self.test_all(&entries, baseline.as_ref(), rules)?;
         let page = page.filter(|_| results.iter().any(Result::is_ok));
         let saved = page.as_ref().map(|file| file.write(html::report::page(&results).as_bytes()));
         // The results are printed even if the page could not be saved, so that the games are not lost.
@@ -132,7 +135,12 @@ impl Test {
     }
 
     /// Tests the levels in order, and prints the result of each level as soon as it is known.
-    fn test_all(&self, entries: &[LevelEntry], baseline: Option<&Baseline>) -> io::Result<Vec<LevelResult>> {
+    fn test_all(
+        &self,
+        entries: &[LevelEntry],
+        baseline: Option<&Baseline>,
+        rules: Option<&RuleSet>,
+    ) -> io::Result<Vec<LevelResult>> {
         let progress = TestProgress::new(entries.len() as u64, self.games);
         let mut results = Vec::new();
         for (index, entry) in (0_u64..).zip(entries) {
@@ -142,7 +150,8 @@ impl Test {
                 ControlFlow::Continue(())
             });
             let result = self
-                .test_level(entry, baseline, budget)
+                .test_level(entry, baseline, rules, budget)
+                .map(|report| LevelReport { rules_flag: self.levels.rules.rules.clone(), ..report })
                 .map_err(|error| UntestedLevel { file: entry.file(), error: error.to_string() });
             let print_result = progress.line.suspend(|| self.print_level(&result));
             // With --html, testing continues even if standard output is closed, so that the page is still saved.
@@ -158,13 +167,14 @@ impl Test {
         &self,
         entry: &LevelEntry,
         baseline: Option<&Baseline>,
+        rules: Option<&RuleSet>,
         budget: Budget,
     ) -> Result<LevelReport, TestError> {
-        let level = read_level(entry)?;
+        let level = read_level(entry, rules)?;
         let file = entry.file();
         let playtest = Playtest::new(self.bot.into()).with_seed(self.seed).with_max_moves(self.max_moves);
         if let Some(baseline) = baseline
-            && let Some(old) = baseline.old_version_of(entry)?
+            && let Some(old) = baseline.old_version_of(entry, rules)?
         {
             let comparison =
                 playtest.compare(&level, &old.level, 0..self.games, budget).map_err(|error| {

@@ -22,7 +22,7 @@ pub fn run(level: &Level, game: Game, bot: Option<Bot>) -> Result<(), CommandErr
     let mut session = Session::new(level, game, bot);
     full_screen::run("--moves plays without a terminal", |terminal| interact(terminal, &mut session))?;
     let game = &session.game;
-    let ending = text::level::describe_ending(game).map_or(String::new(), |ending| ending + " ");
+    let ending = text::level::describe_ending(level, game).map_or(String::new(), |ending| ending + " ");
     let moves = text::level::format_moves(session.history.iter().map(|turn| turn.swap));
     Ok(writeln!(io::stdout(), "{ending}To replay this game: --seed {} --moves \"{moves}\"", game.seed())?)
 }

@@ -1,6 +1,6 @@
 //! Draws a game in the terminal: the title, the board, the goals, the messages and the list of keys.
 
-use matchfall_levels::{Board, Game, Place};
+use matchfall_levels::{Board, Game, Move, Place, Swaps};
 use matchfall_view::text::level::{self, CELL_WIDTH, ROW_NUMBER_WIDTH};
 use matchfall_view::text::wrap::wrap;
 use ratatui::Frame;
@@ -52,7 +52,9 @@ fn title(session: &Session, board: &Board, is_clipped: bool) -> Text<'static> {
 }
 
 fn draw_board(frame: &mut Frame, area: Rect, session: &Session, board: &Board, clearing: &[Place]) {
-    let lines = level::draw_board(board, |place, style| highlight(session, clearing, place, style));
+    let lines = level::draw_board(board, &session.game.rules(), |place, style| {
+        highlight(session, clearing, place, style)
+    });
     let text = Text::from_iter(lines.into_iter().map(|line| Line::from_iter(line.into_iter().map(to_span))));
     // In a small window, the board scrolls so that the cursor stays visible.
     let cursor_bottom = u16::from(session.cursor.row) + 2;
@@ -79,7 +81,8 @@ fn highlight(session: &Session, clearing: &[Place], place: Place, style: anstyle
 /// The text at the right of the board: the moves, the score, the goals and the legend.
 fn sidebar(game: &Game, board: &Board) -> Text<'static> {
     let status = level::status_items(game).into_iter().map(Line::from);
-    let legend = level::legend(board).into_iter().map(|entry| Line::from(entry.dim()));
+    let legend =
+        level::legend(board, &game.rules(), game.portals()).into_iter().map(|entry| Line::from(entry.dim()));
     Text::from_iter(status.chain([Line::default()]).chain(legend))
 }
 
@@ -91,24 +94,27 @@ fn notes(session: &Session, board: &Board, window: Rect, has_sidebar: bool) -> T
     }
     notes.push(session.message.clone());
     if session.frames.is_empty()
-        && let Some(ending) = level::describe_ending(&session.game)
+        && let Some(ending) = level::describe_ending(session.level, &session.game)
     {
         notes.push(ending);
     }
     if !has_sidebar && usize::from(window.height) >= board.rows() + 9 {
-        notes.push(level::legend(board).join(", "));
+        notes.push(level::legend(board, &session.game.rules(), session.game.portals()).join(", "));
     }
     Text::from_iter(notes.iter().flat_map(|note| wrap("", note, window.width.saturating_sub(2).into())))
 }
 
 /// The bar at the bottom, which lists the keys.
 fn key_help(session: &Session, width: u16) -> Line<'static> {
+    let [short, long] = if session.game.swaps() == Swaps::Tap { ["tap"; 2] } else { ["swap", "pick up"] };
     let keys = if session.is_holding {
-        format!(" Holding {}: an arrow key swaps, Space cancels", session.cursor)
+        let again =
+            if session.game.legal().contains(Move::tap(session.cursor)) { "sets it off" } else { "cancels" };
+        format!(" Holding {}: an arrow key swaps, Space {again}", session.cursor)
     } else if width < 74 {
-        " q quit  Space swap  h hint  u undo  r  n".to_owned()
+        format!(" q quit  Space {short}  h hint  u undo  r  n")
     } else {
-        " q quit  ←↑↓→ move  Space pick up  h hint  u undo  r restart  n next seed".to_owned()
+        format!(" q quit  ←↑↓→ move  Space {long}  h hint  u undo  r restart  n next seed")
     };
     Line::from(format!("{keys:0$}", usize::from(width))).reversed()
 }

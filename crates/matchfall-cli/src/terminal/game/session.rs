@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use matchfall_api::SearchLimits;
-use matchfall_levels::{Board, Bot, Budget, Event, Game, Level, Move, Place};
+use matchfall_levels::{Board, Bot, Budget, Event, Game, Level, Move, Place, Swaps};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 const HINT_TIME: Duration = Duration::from_millis(400);
@@ -89,9 +89,9 @@ impl<'a> Session<'a> {
             KeyCode::Right => self.move_cursor([0, 1], should_swap),
             KeyCode::Enter => match hint {
                 Some(swap) => self.play(swap),
-                None => self.is_holding = !was_holding,
+                None => self.select(was_holding),
             },
-            KeyCode::Char(' ') => self.is_holding = !was_holding,
+            KeyCode::Char(' ') => self.select(was_holding),
             KeyCode::Char('h' | 'H') => self.find_hint(),
             KeyCode::Char('u' | 'U') | KeyCode::Backspace => self.undo(),
             KeyCode::Char('r' | 'R') => self.restart(self.game.seed()),
@@ -100,6 +100,17 @@ impl<'a> Session<'a> {
         }
         self.suggest_bot_move();
         ControlFlow::Continue(())
+    }
+
+    /// Picks up the piece at the cursor, or taps it. In a level with swaps, a special that can be tapped takes a second
+    /// press.
+    fn select(&mut self, was_holding: bool) {
+        let tap = Move::tap(self.cursor);
+        if self.game.swaps() == Swaps::Tap || was_holding && self.game.legal().contains(tap) {
+            self.play(tap);
+        } else {
+            self.is_holding = !was_holding;
+        }
     }
 
     fn move_cursor(&mut self, [down, right]: [i8; 2], should_swap: bool) {
@@ -172,7 +183,7 @@ fn animate(mut board: Board, events: &[Event]) -> VecDeque<AnimationFrame> {
                 frames.push_back(AnimationFrame { board: board.clone(), clearing: cells.clone() })
             }
             Event::Fall { .. } | Event::Enter { .. }
-                if !matches!(events[index - 1], Event::Fall { .. } | Event::Enter { .. }) =>
+                if !matches!(events[..index].last(), Some(Event::Fall { .. } | Event::Enter { .. })) =>
             {
                 frames.push_back(AnimationFrame { board: board.clone(), clearing: Vec::new() });
             }

@@ -1,208 +1,153 @@
-//! One round of runs and blasts in the reference engine.
+//! One round: what is hit, what is removed, and what the matches make.
 
-use std::collections::BTreeMap;
-
-use crate::model::cell::{Content, Power};
-use crate::model::colour::Colour;
+use crate::model::goal::Goal;
 use crate::model::place::Place;
-use crate::tests::reference::game::{Phase, PlaceSet, ReferenceGame, are_neighbours, distance, is_fixed};
-
-/// The swap that started a move.
-#[derive(Clone, Copy)]
-pub struct ReferenceSwap {
-    pub places: [Place; 2],
-    /// Whether the two swapped pieces go off together.
-    pub is_combination: bool,
-}
-
-/// What blasts have done so far in a round.
-#[derive(Default)]
-struct ReferenceBlasts {
-    area: PlaceSet,
-    spent: PlaceSet,
-    primed: BTreeMap<Place, u8>,
-    is_whole_board: bool,
-}
+use crate::rules::thing::{Slot, ThingId};
+use crate::tests::reference::blasts::Pair;
+use crate::tests::reference::game::{Piece, Places, ReferenceGame};
+use crate::tests::reference::matching::{Links, cells_of, crossings, has_shape, match_at};
 
 impl ReferenceGame {
-    /// Every run at its full length, listed from its left or lower end.
-    pub(super) fn runs(&self) -> Vec<Vec<Place>> {
-        let [rows, columns] = self.cells.size();
-        let across =
-            (0..rows).map(|row| (0..columns).map(|column| Place::new(row, column)).collect::<Vec<_>>());
-        let up = (0..columns).map(|column| (0..rows).rev().map(|row| Place::new(row, column)).collect());
-        let runs_in = |line: Vec<Place>| {
-            let runs = line.chunk_by(|&a, &b| self.colour(a).is_some() && self.colour(a) == self.colour(b));
-            runs.filter(|run| run.len() >= 3).map(Vec::from).collect::<Vec<_>>()
+    pub fn clear_round(&mut self, links: &Links, tapped: Option<Place>, pair: Option<Pair>) {
+        let rules = self.rules.clone();
+        let scoring = rules.tables().scoring;
+        let before = self.squares.clone();
+        let matched = cells_of(links);
+        let primed = Places::from_iter(self.select(|place| self.piece(place).primed.is_some()));
+        let mut blasts = std::mem::take(&mut self.turn.pending);
+        if let Some(pair) = pair {
+            self.combine(pair, &mut blasts);
+        }
+        self.set_off(&mut blasts, &matched.iter().copied().chain(tapped).collect(), &primed);
+
+        let is_hit = |place| matched.contains(&place) || blasts.area.contains(&place);
+        let struck =
+            self.select(|place| is_hit(place) && self.is_tile_like(place) && !self.is_covered(place));
+        let hit_now = Vec::from_iter(struck.iter().copied().filter(|place| !blasts.primed.contains(place)));
+        let survives = |place| {
+            self.piece(place).thing.is_some_and(|(id, hits)| hits > 1 && !self.thing(id).is_countdown)
         };
-        across.chain(up).flat_map(runs_in).collect()
-    }
+        let cleared = Places::from_iter(hit_now.iter().copied().filter(|&place| !survives(place)));
 
-    /// Plays the round with this number. `swap` is given only in the first round of a move.
-    pub(super) fn clear(&mut self, round: u64, swap: Option<ReferenceSwap>) {
-        let runs = self.runs();
-        let matched: PlaceSet = runs.iter().flatten().copied().collect();
-        let mut blasts = swap
-            .filter(|swap| swap.is_combination)
-            .map_or_else(ReferenceBlasts::default, |swap| self.combine(swap.places));
-        self.set_off(&mut blasts, &matched);
-
-        let before = self.cells.clone();
-        let mut points = 0;
-        let stays = |place: Place| before.at(place).is_locked || blasts.primed.contains_key(&place);
-        for place in self.find(|_, _| true) {
-            let cell = before.at(place);
-            let is_hit = matched.contains(&place) || blasts.area.contains(&place);
-            let is_adjacent_hit =
-                blasts.area.contains(&place) || matched.iter().any(|&other| are_neighbours(place, other));
-            let is_reached = is_hit && cell.is_tile() || blasts.is_whole_board;
-            if is_reached && !is_fixed(cell) && cell.jelly > 0 && self.phase == Phase::Playing {
-                self.cells.at_mut(place).jelly -= 1;
-                points += 1_000;
-            }
-            match cell.content {
-                _ if cell.is_locked => self.cells.at_mut(place).is_locked = !is_hit,
-                Content::Frosting(layers) if is_adjacent_hit && layers > 1 => {
-                    self.cells.at_mut(place).content = Content::Frosting(layers - 1)
-                }
-                Content::Frosting(_) | Content::Chocolate if is_adjacent_hit => {
-                    self.removed_chocolate |= cell.content == Content::Chocolate;
-                    self.make_empty(place);
-                }
-                _ if is_hit && cell.is_tile() && !stays(place) => {
-                    points += 20 * round;
-                    if let Some(colour) = cell.colour().filter(|_| self.phase == Phase::Playing) {
-                        self.collected[colour.index()] += 1;
-                    }
-                    self.make_empty(place);
-                }
-                _ => {}
+        // All the damage is worked out before any is done.
+        let mut damage = Vec::new();
+        for (id, thing) in rules.things().iter().enumerate().filter(|(_, thing)| !thing.is_tile_like()) {
+            let has_colour = |place| thing.only.is_none_or(|colour| self.piece(place).colour == Some(colour));
+            let splashes =
+                |place| (matched.contains(&place) || blasts.splash.contains(&place)) && has_colour(place);
+            let is_bare = |place| {
+                blasts.bare.contains(&place) && self.piece_thing(place).is_none_or(|piece| piece.falls)
+            };
+            let is_reached = |place| {
+                thing.damage.by_match && matched.contains(&place) && has_colour(place)
+                    || thing.damage.beside && self.neighbours(place).into_iter().any(splashes)
+                    || thing.damage.blast && blasts.area.contains(&place)
+                    || thing.damage.clear && (struck.contains(&place) || is_bare(place)) && has_colour(place)
+            };
+            let is_protected = |place| {
+                self.has_any(thing.under, place) || thing.slot != Slot::Cover && self.is_covered(place)
+            };
+            let cells =
+                self.cells_of(id).into_iter().filter(|&place| is_reached(place) && !is_protected(place));
+            if self.turn.counts || thing.slot != Slot::Floor {
+                damage.push((id, Places::from_iter(cells.flat_map(|place| self.footprint(id, place)))));
             }
         }
-        for runs in matches(runs).into_iter().filter(|_| self.rules.specials) {
-            let Some((place, power)) = special_for_match(&runs, swap.map(|swap| swap.places), stays) else {
+        for (id, thing) in rules.things().iter().enumerate() {
+            let cells = self.cells_of(id).into_iter();
+            if self.turn.counts {
+                let over = cells.clone().filter(|place| matched.contains(place) || struck.contains(place));
+                self.turn.noted.entry(id).or_default()[2] = over.collect();
+            }
+            if thing.is_tile_like() {
+                damage.push((id, cells.filter(|place| hit_now.contains(place)).collect()));
+            }
+        }
+
+        self.add_score(
+            scoring.tile * cleared.len() as u64 * if scoring.rises { self.turn.rounds.into() } else { 1 },
+        );
+        for (id, cells) in damage {
+            let takes_all = self.thing(id).is_countdown;
+            cells.iter().for_each(|&place| {
+                self.set_hits(id, place, if takes_all { 0 } else { self.hits(id, place) - 1 })
+            });
+            self.record(
+                id,
+                &cells,
+                &cells.iter().copied().filter(|&place| self.hits(id, place) == 0).collect(),
+            );
+        }
+        for &place in &cleared {
+            self.advance(1, |_, goal| Some(goal) == before[&place].piece.colour.map(Goal::Collect));
+            *self.piece_mut(place) = Piece::default();
+        }
+        self.turn.struck = struck.into_iter().collect();
+
+        let touched = std::mem::take(&mut self.turn.touched);
+        let mut seen = Places::new();
+        let mut matches = Vec::new();
+        for start in self.select(|place| matched.contains(&place)) {
+            if !seen.contains(&start) {
+                matches.push(match_at(links, start));
+                seen.extend(cells_of(&matches[matches.len() - 1]));
+            }
+        }
+        for one in matches {
+            let cells = cells_of(&one);
+            self.add_score(scoring.group.map_or(0, |score| score.of(cells.len())));
+            let Some(rule) = rules
+                .tables()
+                .shapes
+                .iter()
+                .find(|rule| self.level.makes_specials() && has_shape(&one, rule))
+            else {
                 continue;
             };
-            let cell = self.cells.at_mut(place);
-            cell.content = if power == Power::Bomb { Content::Bomb } else { before.at(place).content };
-            cell.power = Some(power);
-            points += if matches!(power, Power::Row | Power::Column) { 120 } else { 200 };
-        }
-        self.primed = blasts.primed;
-        self.score += if self.phase == Phase::Playing { points } else { 0 };
-    }
-
-    /// The places whose distance from `centre`, in rows and columns, satisfies `is_reached`.
-    fn places_around(&self, centre: Place, is_reached: impl Fn([u8; 2]) -> bool) -> PlaceSet {
-        self.find(|place, _| is_reached(distance(place, centre))).into_iter().collect()
-    }
-
-    fn combine(&mut self, places @ [other, centre]: [Place; 2]) -> ReferenceBlasts {
-        let mut blasts = ReferenceBlasts { spent: places.into(), ..ReferenceBlasts::default() };
-        let count = |power| places.iter().filter(|&&place| self.cells.at(place).power == Some(power)).count();
-        blasts.area = match (count(Power::Bomb), count(Power::Wrapped)) {
-            (2, _) => {
-                blasts.is_whole_board = true;
-                self.places_around(centre, |_| true)
-            }
-            (1, _) => {
-                let [bomb, tile] =
-                    if self.colour(centre).is_some() { [other, centre] } else { [centre, other] };
-                let tiles = self.find(|place, _| self.colour(place) == self.colour(tile));
-                let power = self.cells.at(tile).power;
-                for &place in &tiles {
-                    let cell = self.cells.at_mut(place);
-                    cell.power = power.filter(|_| !cell.is_locked).or(cell.power);
-                }
-                blasts.spent.remove(&tile);
-                tiles.into_iter().chain([bomb]).collect()
-            }
-            (_, 2) => {
-                blasts.primed.insert(centre, 2);
-                self.places_around(centre, |[rows, columns]| rows.max(columns) <= 2)
-            }
-            (_, wrapped) => {
-                self.places_around(centre, |[rows, columns]| usize::from(rows.min(columns)) <= wrapped)
-            }
-        };
-        blasts
-    }
-
-    fn set_off(&self, blasts: &mut ReferenceBlasts, matched: &PlaceSet) {
-        loop {
-            let is_hit = |place| {
-                matched.contains(&place) || blasts.area.contains(&place) || self.primed.contains_key(&place)
+            let (ordered, crossings) = (self.select(|place| cells.contains(&place)), crossings(&one));
+            let middle = crossings.is_empty().then(|| ordered[(ordered.len() - 1) / 2]);
+            let preferences = [touched.clone(), crossings, middle.into_iter().collect(), cells];
+            let first_free = |wanted: &Places| {
+                ordered.iter().copied().find(|place| wanted.contains(place) && cleared.contains(place))
             };
-            let hit = self.find(|place, cell| {
-                cell.power.is_some() && !cell.is_locked && is_hit(place) && !blasts.spent.contains(&place)
-            });
-            if hit.is_empty() {
-                return;
-            }
-            for at in hit {
-                blasts.spent.insert(at);
-                blasts.area.insert(at);
-                blasts.area.extend(match self.cells.at(at).power.unwrap() {
-                    Power::Row => self.places_around(at, |[rows, _]| rows == 0),
-                    Power::Column => self.places_around(at, |[_, columns]| columns == 0),
-                    Power::Wrapped => {
-                        let radius = self.primed.get(&at).copied();
-                        if radius.is_none() {
-                            blasts.primed.insert(at, 1);
-                        }
-                        self.places_around(at, |[rows, columns]| rows.max(columns) <= radius.unwrap_or(1))
-                    }
-                    Power::Bomb => {
-                        let tiles = Colour::all()
-                            .map(|colour| self.find(|place, _| self.colour(place) == Some(colour)));
-                        tiles
-                            .reduce(
-                                |largest, tiles| if tiles.len() > largest.len() { tiles } else { largest },
-                            )
-                            .unwrap()
-                            .into_iter()
-                            .collect()
-                    }
-                });
-            }
+            let Some(at) = preferences.iter().find_map(first_free) else { continue };
+            let id = rule.makes
+                [if rule.makes.len() > 1 { self.rng.next_stream().below(rule.makes.len()) } else { 0 }];
+            let colour = before[&at].piece.colour.filter(|_| self.thing(id).matches);
+            *self.piece_mut(at) =
+                Piece { colour, thing: Some((id, self.thing(id).max_hits())), primed: None };
+            self.count_made(id);
+        }
+
+        for (id, thing) in rules.things().iter().enumerate().filter(|(_, thing)| thing.damage.reveal) {
+            let is_shown = |&place: &Place| {
+                self.footprint(id, place).iter().all(|&cell| !self.has_any(thing.under, cell))
+            };
+            let cells = Places::from_iter(
+                self.cells_of(id).into_iter().filter(is_shown).filter(|_| self.turn.counts),
+            );
+            cells.iter().for_each(|&place| self.set_hits(id, place, 0));
+            self.record(id, &Places::new(), &cells);
         }
     }
-}
 
-/// Groups the runs into matches: runs that share a tile belong to the same match.
-fn matches(runs: Vec<Vec<Place>>) -> Vec<Vec<Vec<Place>>> {
-    runs.into_iter().fold(Vec::new(), |matches, run| {
-        let shares = |runs: &Vec<Vec<Place>>| runs.iter().flatten().any(|place| run.contains(place));
-        let (joined, mut separate): (Vec<_>, Vec<_>) = matches.into_iter().partition(shares);
-        separate.push(joined.into_iter().flatten().chain([run]).collect());
-        separate
-    })
-}
+    pub fn record(&mut self, id: ThingId, hit: &Places, removed: &Places) {
+        if !self.turn.counts || hit.is_empty() && removed.is_empty() {
+            return;
+        }
+        self.turn.hit_things.insert(id);
+        let noted = self.turn.noted.entry(id).or_default();
+        noted[0].extend(hit);
+        noted[1].extend(removed);
+        let [hit, removed] = [hit, removed].map(|cells| self.count_things(id, cells.iter().copied()));
+        self.advance(removed, |game, goal| {
+            matches!(goal, Goal::Remove(_) | Goal::Ingredients) && game.counted_by(goal).contains(id)
+        });
+        self.add_score(self.thing(id).points.hit * hit + self.thing(id).points.removed * removed);
+    }
 
-/// The place and the power of the special that a match makes, if it makes one. No special appears where a tile
-/// `stays`.
-fn special_for_match(
-    runs: &[Vec<Place>],
-    swapped: Option<[Place; 2]>,
-    stays: impl Fn(Place) -> bool,
-) -> Option<(Place, Power)> {
-    let power = match runs.iter().map(Vec::len).max()? {
-        5.. => Power::Bomb,
-        _ if runs.len() > 1 => Power::Wrapped,
-        4 if runs[0][0].row == runs[0][1].row => Power::Column,
-        4 => Power::Row,
-        _ => return None,
-    };
-    let mut free: Vec<Place> = runs.iter().flatten().copied().filter(|&place| !stays(place)).collect();
-    free.sort_by_key(|place| (place.column, std::cmp::Reverse(place.row)));
-    let was_swapped = |place: &&Place| swapped.is_some_and(|swapped| swapped.contains(place));
-    let is_crossing = |place: &&Place| runs.iter().filter(|run| run.contains(place)).count() > 1;
-    let is_middle = |place: &&Place| runs.len() == 1 && **place == runs[0][(runs[0].len() - 1) / 2];
-    let place = free
-        .iter()
-        .find(was_swapped)
-        .or(free.iter().find(is_crossing))
-        .or(free.iter().find(is_middle))
-        .or(free.first());
-    Some((*place?, power))
+    pub fn count_made(&mut self, id: ThingId) {
+        self.advance(1, |game, goal| matches!(goal, Goal::Make(_)) && game.counted_by(goal).contains(id));
+        self.add_score(self.thing(id).points.made);
+    }
 }

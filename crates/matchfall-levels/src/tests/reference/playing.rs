@@ -1,173 +1,146 @@
-//! How the reference engine starts a game and makes a move.
+//! Legal moves, and the steps of a move.
 
-use crate::engine::cascade::{MAX_ROUNDS, MAX_TRIES};
-use crate::engine::opening::StartError;
-use crate::engine::shuffle;
+use crate::engine::limits::MAX_ROUNDS;
 use crate::engine::status::{Loss, Status};
-use crate::model::cell::{Cell, Content};
-use crate::model::colour::Colour;
-use crate::model::level::Level;
-use crate::model::place::Move;
-use crate::model::rules::Swaps;
-use crate::rng::GameRng;
-use crate::tests::reference::clearing::ReferenceSwap;
-use crate::tests::reference::dealing;
-use crate::tests::reference::game::{Phase, ReferenceGame, are_neighbours, is_piece};
+use crate::model::place::{Move, Place};
+use crate::model::settings::Swaps;
+use crate::tests::reference::blasts::Pair;
+use crate::tests::reference::game::{Piece, ReferenceGame, Turn};
+use crate::tests::reference::matching::Links;
+
+/// What a move adds to its first round: a tapped group, a tapped special, and a pair.
+type Opener = (Option<Links>, Option<Place>, Option<Pair>);
 
 impl ReferenceGame {
-    pub fn start(level: &Level, seed: u64) -> Result<Self, StartError> {
-        let rules = level.rules;
-        let mut game = Self {
-            cells: level.board.clone(),
-            primed: Default::default(),
-            rules,
-            rng: GameRng::new(seed),
-            score: 0,
-            collected: [0; Colour::COUNT],
-            ingredients: 0,
-            moves_made: 0,
-            status: Status::Playing,
-            loss: None,
-            phase: Phase::Dealing,
-            removed_chocolate: false,
-        };
-        game.fall();
-        let entries = game.find(|place, cell| {
-            let column = game.column(place.column);
-            cell == Cell { content: Content::Undealt, jelly: cell.jelly, ..Cell::default() }
-                && column.len() > 1
-                && column.last() == Some(&place)
-        });
-        if rules.refills() && game.needs_ingredient() && !entries.is_empty() {
-            let entry = game.pick_cell(&entries);
-            game.cells.at_mut(entry).content = Content::Ingredient;
-        }
-        game.phase = Phase::Opening;
-        let mut game = if game.find(|_, cell| cell.content == Content::Undealt).is_empty() {
-            game.settle_opening()?
-        } else {
-            game.deal_and_settle()?
-        };
-        game.phase = Phase::Playing;
-        game.prepare_next_move();
-        Ok(game)
+    /// The legal moves, sorted.
+    pub fn legal(&self) -> Vec<Move> {
+        let swaps = |place| [[0, 1], [1, 0]].map(|offset| Move::new(place, self.step(place, offset)?));
+        let all = self
+            .squares
+            .keys()
+            .flat_map(|&place| swaps(place).into_iter().flatten().chain([Move::tap(place)]));
+        all.filter(|&step| self.status == Status::Playing && self.is_legal(step)).collect()
     }
 
-    fn deal_and_settle(mut self) -> Result<Self, StartError> {
-        let mut stream = self.rng.next_stream();
-        let mut error = StartError::AlwaysRuns;
-        for cells in
-            (0..MAX_TRIES).filter_map(|_| dealing::deal(&self.cells, self.rules.weights, &mut stream))
-        {
-            let game = Self { cells, ..self.clone() }.settle_opening()?;
-            if game.is_won() || !game.legal().is_empty() {
-                return Ok(game);
+    fn is_legal(&self, step: Move) -> bool {
+        let [one, other] = step.places();
+        let swaps = self.level.swaps();
+        if self.is_covered(one) || self.is_covered(other) {
+            return false;
+        }
+        if step.is_tap() {
+            return self.piece_thing(one).is_some_and(|piece| piece.taps)
+                || swaps == Swaps::Tap
+                    && (self.special(one).is_some() || !self.tapped_group(one).is_empty());
+        }
+        let count =
+            |test: &dyn Fn(Place) -> bool| [one, other].into_iter().filter(|&place| test(place)).count();
+        let free =
+            count(&|place| !self.is_empty(place) && self.piece_thing(place).is_none_or(|piece| piece.swaps));
+        let empty = count(&|place| self.is_empty(place));
+        let swapped = |place| {
+            self.matching_colour(if place == one {
+                other
+            } else if place == other {
+                one
+            } else {
+                place
+            })
+        };
+        match swaps {
+            Swaps::Matching if free == 2 => {
+                self.find_pair(other, &[one]).is_some()
+                    || !self.find_links(self.automatic_rule(), &[one, other], swapped).is_empty()
             }
-            error = StartError::NoMove;
+            Swaps::Sideways => one.row == other.row && free > 0 && free + empty == 2,
+            Swaps::Slide => one.row == other.row && (free, empty) == (1, 1),
+            _ => false,
         }
-        Err(error)
-    }
-
-    fn settle_opening(mut self) -> Result<Self, StartError> {
-        if self.play_rounds(None) { Ok(self) } else { Err(StartError::Endless) }
     }
 
     pub fn play(&mut self, step: Move) {
-        assert!(self.legal().contains(&step));
-        let places = step.places();
-        self.exchange(places);
+        let scoring = self.rules.tables().scoring;
+        let has_tiles = |game: &Self| game.places.iter().any(|&place| game.is_tile_like(place));
+        let had_tiles = has_tiles(self);
+        let [one, other] = step.places();
         self.moves_made += 1;
-        self.removed_chocolate = false;
-        let is_combination = self.is_combination(places);
-        if places.iter().any(|&place| self.cells.at(place).content == Content::Empty)
-            || !is_combination && self.runs().is_empty()
-        {
-            self.fall();
+        self.turn = Turn { counts: true, touched: [one, other].into(), ..Turn::default() };
+        let opener = if !step.is_tap() {
+            self.move_pieces(&[[one, other], [other, one]]);
+            let is_full = [one, other].iter().all(|&place| *self.piece(place) != Piece::default());
+            is_full.then(|| (None, None, self.find_pair(other, &[one])))
+        } else if self.special(one).is_some() {
+            let is_partner = |place| {
+                self.neighbours(one).contains(&place)
+                    && self.special(place).is_some()
+                    && !self.is_covered(place)
+            };
+            Some((None, Some(one), self.find_pair(one, &self.select(is_partner))))
+        } else {
+            Some((Some(self.tapped_group(one)), None, None))
+        };
+        let mut is_settled = self.settle(opener);
+        if is_settled && !self.turn.is_doomed && !self.is_won() && self.end_move() {
+            is_settled = self.settle(None);
         }
-        if !self.play_rounds(Some(ReferenceSwap { places, is_combination })) {
-            (self.status, self.loss) =
-                if self.is_won() { (Status::Won, None) } else { (Status::Lost, Some(Loss::Endless)) };
-            return;
+        if had_tiles && !has_tiles(self) {
+            self.add_score(scoring.empty_board);
         }
-        let chocolate = self.find(|_, cell| cell.content == Content::Chocolate);
-        let candidates = self.find(|place, cell| {
-            cell.is_tile() && !cell.is_locked && chocolate.iter().any(|&other| are_neighbours(place, other))
-        });
-        if !self.removed_chocolate && !self.is_won() && !candidates.is_empty() {
-            let chosen = self.pick_cell(&candidates);
-            self.make_empty(chosen);
-            self.cells.at_mut(chosen).content = Content::Chocolate;
+        if self.is_won() {
+            self.add_score(
+                scoring.move_left * u64::from(self.level.moves().map_or(0, |limit| limit - self.moves_made)),
+            );
+            self.status = Status::Won;
+        } else if self.turn.is_doomed || !is_settled {
+            self.lose(if self.turn.is_doomed { Loss::Trigger } else { Loss::Endless });
         }
         self.prepare_next_move();
     }
 
-    /// Plays rounds until nothing is left to clear. Returns false if that takes more than `MAX_ROUNDS`.
-    fn play_rounds(&mut self, mut swap: Option<ReferenceSwap>) -> bool {
-        for round in 1.. {
-            if self.runs().is_empty()
-                && self.primed.is_empty()
-                && swap.is_none_or(|swap| !swap.is_combination)
-            {
+    pub fn lose(&mut self, loss: Loss) {
+        self.status = Status::Lost;
+        self.loss = Some(loss);
+    }
+
+    pub fn prepare_next_move(&mut self) {
+        let shuffles = self.rules.tables().shuffles.unwrap_or(self.level.settings.refills());
+        if self.status == Status::Playing && self.level.moves() == Some(self.moves_made) {
+            self.lose(Loss::OutOfMoves);
+        } else if self.status == Status::Playing && self.legal().is_empty() && !(shuffles && self.shuffle()) {
+            self.lose(Loss::Stuck);
+        }
+    }
+
+    pub fn settle(&mut self, mut opener: Option<Opener>) -> bool {
+        let mut reactions = 0;
+        while reactions < MAX_ROUNDS {
+            let falls = opener.is_none() && self.turn.pending.area.is_empty();
+            if falls && !self.fall() {
                 break;
             }
-            if round > MAX_ROUNDS {
-                return false;
+            if falls && self.react() {
+                reactions += 1;
+                continue;
             }
-            self.clear(round.into(), swap.take());
-            self.fall();
+            let (group, tapped, pair) = opener.take().unwrap_or_default();
+            let links = group.unwrap_or_else(|| {
+                self.find_links(self.automatic_rule(), &self.places, |place| self.matching_colour(place))
+            });
+            let is_waiting = self.squares.values().any(|square| square.piece.primed.is_some())
+                || !self.turn.pending.area.is_empty();
+            if links.is_empty() && !is_waiting && tapped.is_none() && pair.is_none() {
+                if falls {
+                    return true;
+                }
+                continue;
+            }
+            if self.turn.rounds == MAX_ROUNDS {
+                break;
+            }
+            self.turn.rounds += 1;
+            self.clear_round(&links, tapped, pair);
+            self.react();
         }
-        true
-    }
-
-    fn prepare_next_move(&mut self) {
-        (self.status, self.loss) = if self.is_won() {
-            (Status::Won, None)
-        } else if self.rules.moves == Some(self.moves_made) {
-            (Status::Lost, Some(Loss::OutOfMoves))
-        } else if !self.legal().is_empty() || self.rules.refills() && self.shuffle() {
-            (Status::Playing, None)
-        } else {
-            (Status::Lost, Some(Loss::Stuck))
-        };
-    }
-
-    fn shuffle(&mut self) -> bool {
-        let mut stream = self.rng.next_stream();
-        let orders = (0..MAX_TRIES).filter_map(|_| shuffle::shuffle(&self.cells, &mut stream));
-        let found = orders
-            .map(|order| Self { cells: order.board, ..self.clone() })
-            .find(|game| !game.legal().is_empty());
-        let Some(game) = found else { return false };
-        *self = game;
-        true
-    }
-
-    pub fn legal(&self) -> Vec<Move> {
-        let mut trial = self.clone();
-        let mut is_legal = |step: &Move| {
-            let places = step.places();
-            let [Some(one), Some(other)] = places.map(|place| self.cells.get(place)) else { return false };
-            let is_free = |cell: Cell| is_piece(cell) && !cell.is_locked;
-            if self.rules.swaps == Swaps::Sideways {
-                let is_open = |cell: Cell| is_free(cell) || cell.content == Content::Empty;
-                return !step.is_vertical
-                    && is_open(one)
-                    && is_open(other)
-                    && (is_free(one) || is_free(other));
-            }
-            is_free(one) && is_free(other) && {
-                trial.exchange(places);
-                let runs = places.iter().any(|&place| {
-                    trial.colour(place).is_some_and(|colour| trial.cells.would_make_run(place, colour))
-                });
-                trial.exchange(places);
-                runs || self.is_combination(places)
-            }
-        };
-        let all = self
-            .cells
-            .cells()
-            .flat_map(|(first, _)| [false, true].map(|is_vertical| Move { first, is_vertical }));
-        all.filter(|step| self.status == Status::Playing && is_legal(step)).collect()
+        false
     }
 }
