@@ -32,7 +32,7 @@ export type Seed = number | bigint;
 export type Layer = string | readonly (string | readonly (string | number)[])[];
 
 export interface LevelFile {
-  version?: 1;
+  version?: 1 | 2;
   name?: string;
   colours?: number;
   colors?: number;
@@ -40,7 +40,7 @@ export interface LevelFile {
   moves?: number;
   refill?: "random" | "none";
   specials?: boolean;
-  swaps?: "matching" | "sideways";
+  swaps?: "matching" | "sideways" | "slide" | "tap";
   board: Layer;
   power?: Layer;
   jelly?: Layer;
@@ -51,7 +51,23 @@ export interface LevelFile {
     score?: number;
     ingredients?: number;
     clear?: boolean;
+    make?: Record<string, number>;
   };
+}
+
+/** Version 2 also has the keys of a rules file, a layer for each floor and cover, and a goal for each thing. */
+export interface LevelFileWithRules extends Omit<LevelFile, "goals"> {
+  version: 2;
+  /** The name of a shipped rule set, or the keys of a rules file. */
+  rules?: string | Record<string, unknown>;
+  stars?: readonly number[];
+  goals?: Record<string, number | boolean | "all" | Record<string, number>>;
+  [key: string]: unknown;
+}
+
+export interface LevelOptions {
+  /** The name of a shipped rule set, or the text of a rules file. It replaces the rules that the level names. */
+  rules?: string;
 }
 
 export interface PlaytestOptions {

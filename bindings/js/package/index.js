@@ -1,3 +1,3 @@
 // The public API. The functions that initialise the WebAssembly module are not exported.
 
-export { Game, Level, cascade, crush, examples, zuma } from "./engine.js";
+export { Game, Level, cascade, crush, examples, ruleExamples, zuma } from "./engine.js";

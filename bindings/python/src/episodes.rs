@@ -38,7 +38,7 @@ pub struct Episodes {
     max_episode_steps: Option<u64>,
 }
 
-/// The name and the highest value of each plane (channel) of an observation.
+/// The name and the highest value of each plane (channel) of an observation in version 1.
 #[pyfunction]
 pub fn planes() -> Vec<(String, u8)> {
     agent::planes()
@@ -69,6 +69,10 @@ impl Episodes {
 
     fn __len__(&self) -> usize {
         self.episodes.len()
+    }
+
+    fn planes(&self) -> Vec<(String, u8)> {
+        self.task.planes()
     }
 
     fn actions(&self) -> Vec<String> {

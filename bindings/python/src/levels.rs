@@ -1,13 +1,13 @@
 //! The classes `Level` and `Game`. Moves are passed as strings, and structured results are passed as JSON.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use matchfall::text::ReadOptions;
 use matchfall_api::answers;
 use matchfall_files::Input;
 use matchfall_files::levels::{self, LevelEntry};
-use matchfall_levels::{Bot, LevelText, Move, Status};
+use matchfall_levels::{Bot, LevelReader, LevelText, Move, Status};
 use matchfall_view::text;
+use matchfall_view::theme::signs;
 use matchfall_view::words::level_summary;
 use pyo3::prelude::*;
 
@@ -28,6 +28,20 @@ pub fn examples() -> Vec<&'static str> {
     matchfall_levels::examples().iter().map(|example| example.id).collect()
 }
 
+#[pyfunction]
+pub fn rule_examples() -> Vec<&'static str> {
+    matchfall_levels::rule_examples().iter().map(|example| example.id).collect()
+}
+
+/// `rules` is the name of a rule set, or the path or the text of a rules file.
+fn reader(rules: Option<&str>) -> PyResult<LevelReader<'static>> {
+    let read = |rules: &str| match rules.contains('\n') {
+        true => answers::read_rules(rules).map_err(value_error),
+        false => matchfall_files::rules::load(rules, Path::new("")).map_err(value_error),
+    };
+    Ok(LevelReader::new().with_rules(rules.map(read).transpose()?))
+}
+
 impl Level {
     fn with_notes(text: LevelText) -> (Self, Vec<String>) {
         (Self(text.level), note_messages(&text.notes))
@@ -37,27 +51,35 @@ impl Level {
 #[pymethods]
 impl Level {
     #[staticmethod]
-    fn read(text: &str) -> PyResult<(Self, Vec<String>)> {
-        LevelText::read(text).map(Self::with_notes).map_err(value_error)
+    fn read(text: &str, rules: Option<&str>) -> PyResult<(Self, Vec<String>)> {
+        reader(rules)?.read(text).map(Self::with_notes).map_err(value_error)
     }
 
     /// Builds a level from the keys of a level file, given as JSON. An error has no line and column, because the user
     /// never saw the JSON.
     #[staticmethod]
-    fn of_keys(json: &str) -> PyResult<Self> {
-        json.parse().map(Self).map_err(|error: matchfall_levels::ReadError| value_error(error.message()))
+    fn of_keys(json: &str, rules: Option<&str>) -> PyResult<Self> {
+        reader(rules)?
+            .read_file(json)
+            .map(|text| Self(text.level))
+            .map_err(|error| value_error(error.message()))
     }
 
     #[staticmethod]
-    fn load(py: Python<'_>, path: PathBuf) -> PyResult<(Self, Vec<String>)> {
+    fn load(py: Python<'_>, path: PathBuf, rules: Option<&str>) -> PyResult<(Self, Vec<String>)> {
         let input = levels::example(path.as_os_str()).unwrap_or(Input::File(path));
-        py.detach(|| levels::read(&input, ReadOptions::default())).map(Self::with_notes).map_err(value_error)
+        py.detach(|| levels::read(&input, reader(rules)?).map(Self::with_notes).map_err(value_error))
     }
 
     #[staticmethod]
     fn load_folder(py: Python<'_>, path: PathBuf) -> PyResult<Vec<(String, Self)>> {
-        let read = |entry: LevelEntry| Ok((entry.file(), Self(entry.read().map_err(value_error)?.level)));
+        let read = |entry: LevelEntry| Ok((entry.file(), Self(entry.read(None).map_err(value_error)?.level)));
         py.detach(|| levels::find(&path).into_iter().map(read).collect())
+    }
+
+    /// Every sign that the level's rules allow, as JSON.
+    fn signs(&self) -> String {
+        to_json(&signs::of_rules(&self.0.rules()))
     }
 
     fn name(&self) -> &str {

@@ -28,7 +28,7 @@ mod engine {
         episodes::{Episodes, planes},
         explain::{explain, read_problem},
         is_file_name,
-        levels::{Game, Level, examples},
+        levels::{Game, Level, examples, rule_examples},
         playtest::{DealError, Report, write_reports},
         read_text, run, save_text,
         solvers::{crush_arrays, crush_rows, crush_text, zuma},

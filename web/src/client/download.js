@@ -1,13 +1,13 @@
-// Saves text from the engine as a file on the user's computer.
+// Saves text or bytes from the engine as a file on the user's computer.
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {BlobPart} contents
  */
-export function download(name, text) {
+export function download(name, contents) {
   const link = Object.assign(document.createElement("a"), {
     download: name,
-    href: URL.createObjectURL(new Blob([text])),
+    href: URL.createObjectURL(new Blob([contents])),
   });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -1,10 +1,12 @@
 // Draws a match-three board, and animates the events of a move on it. It knows no rules: the engine reports every
 // event.
 
-import { COLOURS, SIGNS } from "../generated/theme.js";
+import { CLASSIC_SIGNS, COLOURS } from "../generated/theme.js";
 import { animationDuration, el, setChildren } from "../shared/dom.js";
+import { cellsOf, decorations, findSign, footprints, isTile, pieceElement } from "./level-signs.js";
 
-/** @import { GameEvent, Place } from "../generated/types.js" */
+/** @import { GameEvent, Place, SignInfo } from "../generated/types.js" */
+/** @import { CellSigns } from "./level-signs.js" */
 /** @import { Layers } from "../shared/types.js" */
 
 /** A move with more events than this is not animated, because it would take too long to watch. */
@@ -13,49 +15,57 @@ const MAX_ANIMATED_EVENTS = 500;
 /** These events start only when the animations of the earlier events have finished. */
 const WAITING_EVENTS = ["round", "clear", "fall", "collect", "spread", "shuffle"];
 
-/** @type {(layer: keyof Layers, sign: string) => string | undefined} */
-const signName = (layer, sign) =>
-  SIGNS.find((known) => known.layer === layer && known.sign === sign)?.name.toLowerCase();
-
 /**
- * Whether a sign is a tile: a colour's letter, or `?` for a tile with a random colour.
- * @param {string} sign
+ * Whether a sign of the layer `board` is drawn as a piece, which can move: a tile, a colour bomb (`@`), an ingredient
+ * (`*`), or any thing of a rules file.
+ * @type {(sign: string, signs: SignInfo[]) => boolean}
  */
-export const isTile = (sign) => COLOURS.includes(sign) || sign === "?";
+const isPiece = (sign, signs) =>
+  isTile(sign) || "@*".includes(sign) || !!findSign(signs, "board", sign)?.look;
 
 /**
- * Whether a sign is something that can move: a tile, a colour bomb (`@`) or an ingredient (`*`).
- * @param {string} sign
- */
-export const isPiece = (sign) => isTile(sign) || sign === "@" || sign === "*";
-
-/**
- * @param {string} sign
- * @param {string} [power] The sign in the power layer, which makes a tile striped or wrapped.
- */
-export function pieceElement(sign, power = ".") {
-  const face = el("span", {}, isTile(sign) && sign);
-  return el("span", { class: "piece", "data-sign": sign, "data-power": power, "aria-hidden": "true" }, face);
-}
-
-/**
- * Sets the data attributes from which CSS draws a cell. The floor is the part that does not move: a hole,
+ * Draws the part of a cell that does not move. CSS draws the classic things from data attributes. The floor is a hole,
  * frosting, chocolate, or `.` for a plain cell.
- * @type {(cell: HTMLElement, sign: string, jelly: string, lock: string) => void}
+ * @type {(node: HTMLElement, cell: CellSigns, signs: SignInfo[], portal?: string) => void}
  */
-function setCellData(cell, sign, jelly, lock) {
-  Object.assign(cell.dataset, { floor: isPiece(sign) ? "." : sign, jelly, lock });
+function drawCell(node, cell, signs, portal) {
+  const classic = (/** @type {string} */ layer) =>
+    findSign(signs, layer, cell[layer])?.look ? "." : (cell[layer] ?? ".");
+  const floor = isPiece(cell.board, signs) ? "." : cell.board;
+  Object.assign(node.dataset, { floor, jelly: classic("jelly"), lock: classic("locks") });
+  const portalMark =
+    portal && el("span", { class: "mark", "data-mark": "portal", "aria-hidden": "true" }, portal);
+  // The first child stays, because a pointer may be pressed on this cell.
+  for (const child of [...node.children].slice(1)) child.remove();
+  node.append(...decorations(cell, signs), ...(portalMark ? [portalMark] : []));
+}
+
+/** @type {(cell: CellSigns, signs: SignInfo[]) => string} */
+function describeCell(cell, signs) {
+  const describe = (/** @type {[string, string]} */ [layer, sign]) => {
+    const info = findSign(signs, layer, sign);
+    if (layer === "board" && COLOURS.includes(sign)) return sign;
+    if (info && !info.look && layer === "locks") return "locked";
+    if (info && !info.look && layer === "jelly") return `on jelly of ${sign}`;
+    return info?.name.toLowerCase();
+  };
+  return Object.entries(cell).map(describe).filter(Boolean).join(", ");
 }
 
 /**
- * Draws one cell by itself, as it looks on a board.
- * @param {Record<keyof Layers, string>} signs The cell's sign in each layer.
+ * Draws one cell by itself, as it looks on a board. A large piece is drawn in the size of one cell.
+ * @type {(cell: CellSigns, signs: SignInfo[]) => HTMLElement}
  */
-export function cellPicture({ board, power, jelly, locks }) {
-  const cell = el("div", { role: "gridcell" }, el("i"));
-  setCellData(cell, board, jelly, locks);
-  const pieces = el("div", { class: "pieces" }, isPiece(board) && pieceElement(board, power));
-  return el("div", { class: "level-board", "aria-hidden": "true" }, cell, pieces);
+export function cellPicture(cell, signs) {
+  const node = el("div", { role: "gridcell" }, el("i"));
+  drawCell(node, cell, signs);
+  const piece = isPiece(cell.board, signs) && pieceElement(cell.board, cell.power, signs);
+  return el(
+    "div",
+    { class: "level-board sample", "aria-hidden": "true" },
+    node,
+    el("div", { class: "pieces" }, piece),
+  );
 }
 
 /** @param {Place} place */
@@ -69,32 +79,88 @@ export class LevelBoard {
   #pieceLayer = el("div", { class: "pieces" });
   /** Increases with each redraw or new animation, so that an older animation knows that it must stop. */
   #drawCount = 0;
+  #signs = CLASSIC_SIGNS;
+  /** @type {Map<string, string>} The label of each end of a portal, by `"row,column"`. */
+  #portals = new Map();
+  /** @type {CellSigns[][]} */
+  #shown = [];
   node = el("div", { class: "level-board", role: "grid", "aria-label": "Board" });
 
+  /**
+   * Sets what the next drawings need from the level.
+   * @param {SignInfo[]} signs
+   * @param {(Place | string)[][]} portals
+   */
+  setRules(signs, portals) {
+    this.#signs = signs;
+    const ends = portals.flatMap((places, index) => places.map((place, end) => ({ place, end, index })));
+    this.#portals = new Map(
+      ends.map(({ place, end, index }) => [String(place), `${end ? "out" : "in"} ${index + 1}`]),
+    );
+  }
+
   /** @param {Layers} game */
-  show({ board, power, jelly, locks }) {
+  show({ board, power, jelly, locks, layers }) {
     this.#drawCount++;
     if (this.cells.length !== board.length || this.cells[0].length !== board[0].length) {
       this.#createCells(board);
     }
     this.#pieces.clear();
     setChildren(this.#pieceLayer);
-    board.forEach((signs, row) =>
-      [...signs].forEach((sign, column) => {
-        const cell = this.cells[row][column];
-        const powerSign = power[row][column];
-        const jellyLayers = jelly[row][column];
-        setCellData(cell, sign, jellyLayers, locks[row][column]);
-        const description = [
-          COLOURS.includes(sign) ? sign : signName("board", sign),
-          signName("power", powerSign),
-          locks[row][column] === "x" && "locked",
-          jellyLayers !== "." && `on jelly of ${jellyLayers}`,
-        ];
-        cell.ariaLabel = `${row},${column}: ${description.filter(Boolean).join(", ")}`;
-        if (isPiece(sign)) this.#putPiece([row, column], pieceElement(sign, powerSign));
-      }),
+    const allLayers = Object.entries({ board, power, locks, jelly, ...layers });
+    this.#shown = board.map((signs, row) =>
+      [...signs].map((_, column) =>
+        Object.fromEntries(allLayers.map(([layer, rows]) => [layer, rows[row][column]])),
+      ),
     );
+    for (const [[row, column]] of cellsOf(board)) {
+      const cell = this.#shown[row][column];
+      const portal = this.#portals.get(`${row},${column}`);
+      drawCell(this.cells[row][column], cell, this.#signs, portal);
+      this.cells[row][column].ariaLabel =
+        `${row},${column}: ${describeCell(cell, this.#signs)}${portal ? `, portal ${portal}` : ""}`;
+    }
+    this.#drawPieces(cellsOf(board), (row, column) => power[row][column]);
+  }
+
+  /** @type {(cells: [Place, string][], powerAt: (row: number, column: number) => string) => void} */
+  #drawPieces(cells, powerAt) {
+    const pieces = cells.filter(([, sign]) => isPiece(sign, this.#signs));
+    for (const { sign, places } of footprints(
+      pieces,
+      (sign) => findSign(this.#signs, "board", sign)?.look?.size,
+    )) {
+      this.#putPiece(places[0], pieceElement(sign, powerAt(...places[0]), this.#signs));
+    }
+  }
+
+  /**
+   * Shows new signs in one layer.
+   * @type {(layer: string, cells: [Place, string][]) => void}
+   */
+  #changeLayer(layer, cells) {
+    for (const [place, sign] of cells) {
+      const [row, column] = place;
+      const { dataset } = this.cells[row][column];
+      const piece = this.#pieces.get(String(place));
+      const cell = Object.assign(this.#shown[row][column], { [layer]: sign });
+      // Other events change only what is drawn, so the classic parts of the cell are kept from there.
+      const { floor, jelly, lock } = dataset;
+      drawCell(this.cells[row][column], cell, this.#signs, this.#portals.get(String(place)));
+      Object.assign(
+        dataset,
+        layer !== "board" && { floor },
+        layer !== "jelly" && { jelly },
+        layer !== "locks" && { lock },
+      );
+      if (layer === "board")
+        this.#removePiece(
+          place,
+          sign === "." ? [{}, { transform: "scale(0)" }] : [{ opacity: 0 }, { opacity: 0 }],
+        );
+      else if (layer === "power" && piece) piece.dataset.power = sign;
+    }
+    if (layer === "board") this.#drawPieces(cells, () => ".");
   }
 
   /**
@@ -138,10 +204,10 @@ export class LevelBoard {
   }
 
   /**
-   * Animates an illegal swap: two pieces move towards each other, and then move back.
+   * Animates an illegal move: two pieces move towards each other and back. For a tap, the piece stays.
    * @param {Place[]} places
    */
-  bounce([first, second]) {
+  bounce([first, second = first]) {
     for (const [from, to] of [
       [first, second],
       [second, first],
@@ -203,7 +269,7 @@ export class LevelBoard {
         return event.pieces.map(([[row, column], sign]) => {
           const rows = event.pieces.filter(([place]) => place[1] === column).length;
           const above = { translate: translation([row - rows, column]), opacity: 0 };
-          return this.#putPiece([row, column], pieceElement(sign)).animate([above, {}], {
+          return this.#putPiece([row, column], pieceElement(sign, ".", this.#signs)).animate([above, {}], {
             duration: 110 * Math.sqrt(rows),
             easing: "ease-in",
           });
@@ -226,7 +292,7 @@ export class LevelBoard {
       case "special":
         this.#pieces.get(String(event.at))?.remove();
         return [
-          this.#putPiece(event.at, pieceElement(event.content, event.power)).animate(
+          this.#putPiece(event.at, pieceElement(event.content, event.power, this.#signs)).animate(
             [{ transform: "scale(0)" }, { transform: "scale(1.3)" }, {}],
             240,
           ),
@@ -234,6 +300,12 @@ export class LevelBoard {
       case "spread":
         this.cells[event.at[0]][event.at[1]].dataset.floor = "%";
         return this.#removePiece(event.at, [{}, { opacity: 0 }]);
+      case "change":
+        this.#changeLayer(
+          event.layer,
+          cells.map((place, index) => [place, event.signs[index]]),
+        );
+        return changeCells(() => {});
       case "jelly":
         return changeCells((data) => (data.jelly = removeLayer(data.jelly)));
       case "crack":
@@ -264,7 +336,7 @@ export class LevelBoard {
   }
 
   /**
-   * Moves pieces. Each path is a start and an end, and `durationOf` gives the milliseconds for a distance in rows.
+   * Moves pieces. Each path is a start and an end, and `durationOf` gives the milliseconds for a distance in cells.
    * @type {(paths: Place[][], durationOf: (rows: number) => number, easing: string) => Animation[]}
    */
   #movePieces(paths, durationOf, easing) {
@@ -272,7 +344,10 @@ export class LevelBoard {
     for (const [from] of paths) this.#pieces.delete(String(from));
     return paths.flatMap(([from, to], index) => {
       const node = nodes[index];
-      const timing = { duration: durationOf(Math.abs(to[0] - from[0])), easing };
+      const timing = {
+        duration: durationOf(Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]))),
+        easing,
+      };
       return node ? [this.#putPiece(to, node).animate([{ translate: translation(from) }, {}], timing)] : [];
     });
   }

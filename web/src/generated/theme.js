@@ -1,38 +1,48 @@
 // Generated from crates/matchfall-view/src/theme. Run `scripts/generate` to update it.
 
-/** The letters of a level's colours. */
-export const COLOURS = ["A","B","C","D","E","F","G","H"];
+/** The letters of a level's colours. Version 1 has the first eight. */
+export const COLOURS = ["A","B","C","D","E","F","G","H","I","J","K","L"];
 
 /**
- * Every sign of the level file.
- * @type {{layer: "board" | "power" | "jelly" | "locks", sign: string, name: string}[]}
+ * Every sign of the classic rules.
+ * @type {import("./types.js").SignInfo[]}
  */
-export const SIGNS = [
-  {"layer":"board","name":"Tile A","sign":"A"},
-  {"layer":"board","name":"Tile B","sign":"B"},
-  {"layer":"board","name":"Tile C","sign":"C"},
-  {"layer":"board","name":"Tile D","sign":"D"},
-  {"layer":"board","name":"Tile E","sign":"E"},
-  {"layer":"board","name":"Tile F","sign":"F"},
-  {"layer":"board","name":"Tile G","sign":"G"},
-  {"layer":"board","name":"Tile H","sign":"H"},
-  {"layer":"board","name":"Random tile","sign":"?"},
-  {"layer":"board","name":"Hole","sign":"_"},
-  {"layer":"board","name":"Empty cell","sign":"."},
-  {"layer":"power","name":"Clears its row","sign":"-"},
-  {"layer":"power","name":"Clears its column","sign":"|"},
-  {"layer":"power","name":"Wrapped","sign":"+"},
-  {"layer":"board","name":"Colour bomb","sign":"@"},
-  {"layer":"board","name":"Ingredient","sign":"*"},
-  {"layer":"jelly","name":"Jelly","sign":"1"},
-  {"layer":"jelly","name":"Double jelly","sign":"2"},
-  {"layer":"locks","name":"Lock","sign":"x"},
-  {"layer":"board","name":"Frosting of 1","sign":"1"},
-  {"layer":"board","name":"Frosting of 2","sign":"2"},
-  {"layer":"board","name":"Frosting of 3","sign":"3"},
-  {"layer":"board","name":"Frosting of 4","sign":"4"},
-  {"layer":"board","name":"Frosting of 5","sign":"5"},
-  {"layer":"board","name":"Chocolate","sign":"%"},
+export const CLASSIC_SIGNS = [
+  {"counted_as":[],"layer":"board","name":"Tile A","sign":"A","symbol":"A"},
+  {"counted_as":[],"layer":"board","name":"Tile B","sign":"B","symbol":"B"},
+  {"counted_as":[],"layer":"board","name":"Tile C","sign":"C","symbol":"C"},
+  {"counted_as":[],"layer":"board","name":"Tile D","sign":"D","symbol":"D"},
+  {"counted_as":[],"layer":"board","name":"Tile E","sign":"E","symbol":"E"},
+  {"counted_as":[],"layer":"board","name":"Tile F","sign":"F","symbol":"F"},
+  {"counted_as":[],"layer":"board","name":"Tile G","sign":"G","symbol":"G"},
+  {"counted_as":[],"layer":"board","name":"Tile H","sign":"H","symbol":"H"},
+  {"counted_as":[],"layer":"board","name":"Tile I","sign":"I","symbol":"I"},
+  {"counted_as":[],"layer":"board","name":"Tile J","sign":"J","symbol":"J"},
+  {"counted_as":[],"layer":"board","name":"Tile K","sign":"K","symbol":"K"},
+  {"counted_as":[],"layer":"board","name":"Tile L","sign":"L","symbol":"L"},
+  {"counted_as":[],"layer":"board","name":"Random tile","sign":"?","symbol":"?"},
+  {"counted_as":[],"layer":"board","name":"Hole","sign":"_","symbol":" "},
+  {"counted_as":[],"layer":"board","name":"Empty cell","sign":".","symbol":"."},
+  {"counted_as":["row","striped"],"layer":"power","name":"Clears its row","sign":"-","symbol":"-"},
+  {"counted_as":["column","striped"],"layer":"power","name":"Clears its column","sign":"|","symbol":"|"},
+  {"counted_as":["wrapped"],"layer":"power","name":"Wrapped","sign":"+","symbol":"+"},
+  {"counted_as":["bomb"],"layer":"board","name":"Colour bomb","sign":"@","symbol":"@"},
+  {"counted_as":["ingredient"],"layer":"board","name":"Ingredient","sign":"*","symbol":"*"},
+  {"counted_as":["jelly"],"layer":"jelly","name":"Jelly","sign":"1","symbol":"~"},
+  {"counted_as":["jelly"],"layer":"jelly","name":"Double jelly","sign":"2","symbol":"≈"},
+  {"counted_as":["lock"],"layer":"locks","name":"Lock","sign":"x","symbol":"#"},
+  {"counted_as":["frosting"],"layer":"board","name":"Frosting of 1","sign":"1","symbol":"1"},
+  {"counted_as":["frosting"],"layer":"board","name":"Frosting of 2","sign":"2","symbol":"2"},
+  {"counted_as":["frosting"],"layer":"board","name":"Frosting of 3","sign":"3","symbol":"3"},
+  {"counted_as":["frosting"],"layer":"board","name":"Frosting of 4","sign":"4","symbol":"4"},
+  {"counted_as":["frosting"],"layer":"board","name":"Frosting of 5","sign":"5","symbol":"5"},
+  {"counted_as":["chocolate"],"layer":"board","name":"Chocolate","sign":"%","symbol":"%"},
+  {"counted_as":[],"layer":"flow","name":"Falls down","sign":"v","symbol":"↓"},
+  {"counted_as":[],"layer":"flow","name":"Falls up","sign":"^","symbol":"↑"},
+  {"counted_as":[],"layer":"flow","name":"Falls left","sign":"<","symbol":"←"},
+  {"counted_as":[],"layer":"flow","name":"Falls right","sign":">","symbol":"→"},
+  {"counted_as":[],"layer":"exits","name":"Exit","sign":"x","symbol":"°"},
+  {"counted_as":[],"layer":"spawners","name":"Spawner","sign":"x","symbol":"¨"},
 ];
 
 /**

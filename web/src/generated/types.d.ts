@@ -100,6 +100,11 @@ gives?: string,
  */
 calls?: number, };
 
+/**
+ * Why an [`Event::Change`] happens. In JSON it is the variant's name in lower case.
+ */
+export type ChangeCause = "damage" | "countdown" | "spread" | "become" | "spawn";
+
 export type CheckReply = { text: ReportText,
 /**
  * The notes on how the input was read.
@@ -132,7 +137,7 @@ missing_tool: string | null, };
 export type Colour = "red" | "green" | "yellow" | "blue" | "purple" | "cyan" | "orange" | "lime" | "brown" | "navy" | "pink" | "teal" | "white";
 
 /**
- * A colour of tile, `A` to `H`. In JSON it is its letter.
+ * A colour of tile, `A` to `H`, and up to `L` in version 2. In JSON it is its letter.
  */
 export type ColourLetter = string;
 
@@ -288,6 +293,10 @@ export type FailedGoal = {
  */
 goal: string,
 /**
+ * The name or family of the things that the goal counts. Only the goals of version 2 have this field.
+ */
+thing?: ThingName,
+/**
  * The colour to collect. Only the goal `collect` has this field.
  */
 colour?: ColourLetter,
@@ -352,9 +361,9 @@ cells: Array<Place>, } | { "event": "blast",
  */
 at: Place,
 /**
- * The power of the special, or the stronger power of the pair.
+ * The sign of the piece that goes off. In JSON it is `power`.
  */
-power: Power,
+power: string,
 /**
  * Every cell that the blast reaches.
  */
@@ -372,9 +381,9 @@ at: Place,
  */
 content: Content,
 /**
- * What the special does.
+ * The sign of the special in the `power` layer. In JSON it is `power`.
  */
-power: Power, } | { "event": "jelly",
+power: string, } | { "event": "jelly",
 /**
  * The cells that lose a layer.
  */
@@ -410,14 +419,42 @@ at: Place, } | { "event": "shuffle",
 /**
  * For each tile that moves, its old place and its new place.
  */
-paths: Array<[Place, Place]>, };
+paths: Array<[Place, Place]>, } | { "event": "tap",
+/**
+ * The tapped cell.
+ */
+at: Place, } | { "event": "change",
+/**
+ * Why the signs change.
+ */
+cause: ChangeCause,
+/**
+ * The thing that is damaged, or whose trigger fires.
+ */
+thing: ThingName,
+/**
+ * The layer.
+ */
+layer: ThingName,
+/**
+ * The cells whose signs change.
+ */
+cells: Array<Place>,
+/**
+ * The new signs, one for each of the cells.
+ */
+signs: string, };
 
 /**
  * Whether a game is in progress, won or lost. In JSON it is the variant's name in lower case.
  */
 export type GameStatus = "playing" | "won" | "lost";
 
-export type GoalProgress = { name: string, colour: ColourLetter | null, left: number, total: number, };
+export type GoalProgress = { name: string, colour: ColourLetter | null,
+/**
+ * The name or family of the things that a goal of version 2 counts.
+ */
+thing: ThingName | null, left: number, total: number, };
 
 /**
  * The goals of a level file. A goal that the level does not have is absent.
@@ -442,7 +479,11 @@ jelly?: boolean,
 /**
  * The score to reach.
  */
-score?: number, };
+score?: number,
+/**
+ * The number of things to make, by their name or family.
+ */
+make?: { [key in string]: number }, };
 
 /**
  * A rectangle of tiles or numbers, with some areas highlighted.
@@ -470,6 +511,48 @@ export type Hint = { move: Move,
  */
 text: string, };
 
+export type ImportReply = {
+/**
+ * There are no levels if there is any error.
+ */
+levels: Array<ImportedLevel>, errors: Array<string>, notes: Array<string>,
+/**
+ * A zip archive of all the level files, in Base64.
+ */
+zip: string | null,
+/**
+ * The first map, if one was asked for.
+ */
+map: string | null, };
+
+export type ImportRequest = {
+/**
+ * A file that ends in `.toml` is the map or the rules.
+ */
+files: Array<Upload>,
+/**
+ * The name of a shipped map, or the text of a map. Without a map, the files are spreadsheets.
+ */
+map?: string | null,
+/**
+ * The name of a rule set, or the text of a rules file.
+ */
+rules?: string | null,
+/**
+ * What a blank cell of a spreadsheet means.
+ */
+blank?: string | null,
+/**
+ * Whether to write a first map, and import nothing.
+ */
+suggest_map?: boolean | null, };
+
+export type ImportedLevel = { file: string,
+/**
+ * The level file, with its rules in it.
+ */
+text: string, notes: Array<string>, findings: Array<Finding>, };
+
 export type LanguagesReply = { languages: Array<CodeLanguage>, };
 
 export type LanguagesRequest = { problem: string, };
@@ -493,6 +576,11 @@ version: number,
  */
 name?: string,
 /**
+ * The shipped rule set that the level has or changes. It is absent if the level has the rules of version 1. Any
+ * changes are under the keys of a rules file, and any other layers are under their names.
+ */
+rules?: string,
+/**
  * The number of colours that new tiles can have.
  */
 colours: number,
@@ -513,7 +601,7 @@ refill: Refill,
  */
 specials: boolean,
 /**
- * Which swaps are legal moves.
+ * The kind of move.
  */
 swaps: Swaps,
 /**
@@ -535,7 +623,19 @@ locks?: Array<string>,
 /**
  * What a player must do to win.
  */
-goals: Goals, };
+goals: Goals,
+/**
+ * The score that a win needs for each star. It is absent if the level has no stars.
+ */
+stars?: Array<number>,
+/**
+ * The two places of each portal, each written `ROW,COLUMN`. It is absent if there are none.
+ */
+portals?: Array<[string, string]>,
+/**
+ * Anything that the designer keeps with the level.
+ */
+meta?: Record<string, unknown>, };
 
 export type LevelReply = { name: string, is_random: boolean, notes: Array<string>, game: State,
 /**
@@ -545,7 +645,15 @@ events: Array<GameEvent>, goals: Array<GoalProgress>,
 /**
  * Why the game was lost, as a clause.
  */
-loss: string | null, bot_move: Move | null, hint: Hint | null, solution: LevelSolution | null, };
+loss: string | null, bot_move: Move | null, hint: Hint | null, solution: LevelSolution | null,
+/**
+ * Every sign that the level's rules allow.
+ */
+signs: Array<SignInfo>, swaps: Swaps, portals: Array<[Place, Place]>,
+/**
+ * The stars that the game has earned, and the number that the level has.
+ */
+stars: [number, number], };
 
 /**
  * The results for one level. This is also one entry of `matchfall level test --json`.
@@ -608,6 +716,10 @@ scores: Quantiles | null,
  */
 winning_scores: Quantiles | null,
 /**
+ * For each star of the level, the wins that earned it. It is absent if the level has no stars.
+ */
+stars?: Array<StarShare>,
+/**
  * The goals that some game missed, starting with the goal that was missed most often.
  */
 failed_goals: Array<FailedGoal>,
@@ -624,7 +736,8 @@ shuffles: number,
  */
 shuffled_games: number,
 /**
- * What remained on the board in the lost games.
+ * For each kind of thing that remained in a lost game, and for each cell by row and column, the number of lost
+ * games in which it remained there.
  */
 leftovers: Record<string, number[][]>,
 /**
@@ -632,7 +745,11 @@ leftovers: Record<string, number[][]>,
  */
 lost_game: LostGame | null, };
 
-export type LevelRequest = { level: string, seed?: number | string | null, moves?: Array<string>, advice?: Advice | null,
+export type LevelRequest = { level: string,
+/**
+ * The name of a rule set, or the text of a rules file. It replaces the rules that the level names.
+ */
+rules?: string | null, seed?: number | string | null, moves?: Array<string>, advice?: Advice | null,
 /**
  * The bot that should choose the next move.
  */
@@ -644,20 +761,54 @@ export type LevelSolution = { moves: Array<Move>, proven: boolean,
  */
 text: string, };
 
-export type LevelsReply = { levels: Array<LevelExample>, };
+export type LevelsReply = { levels: Array<LevelExample>,
+/**
+ * The examples with rules of their own.
+ */
+rule_levels: Array<LevelExample>,
+/**
+ * The names of the shipped rule sets, and of the shipped maps.
+ */
+rule_sets: Array<string>, maps: Array<string>, };
 
 export type LintReply = { notes: Array<string>,
 /**
  * The level as a TOML file.
  */
-text: string, findings: Array<Finding>, level: LevelJson, };
+text: string, findings: Array<Finding>, level: LevelJson,
+/**
+ * Every sign that the level's rules allow.
+ */
+signs: Array<SignInfo>, is_rules_file: boolean, };
 
-export type LintRequest = { level: string, };
+export type LintRequest = {
+/**
+ * A rules file stands for a plain board with those rules.
+ */
+level: string,
+/**
+ * The name of a rule set, or the text of a rules file. It replaces the rules that the level names.
+ */
+rules?: string | null, };
+
+export type Look = { slot: Slot,
+/**
+ * The rows and columns that the thing covers.
+ */
+size: [number, number],
+/**
+ * The CSS colours of the thing and of its label.
+ */
+fill: string, text: string,
+/**
+ * Its hit points with this sign, and the most that it can have.
+ */
+hits: [number, number], };
 
 /**
  * Why a game was lost. It displays as a clause, such as `the moves ran out`.
  */
-export type Loss = "out_of_moves" | "stuck" | "endless";
+export type Loss = "out_of_moves" | "stuck" | "endless" | "trigger";
 
 /**
  * The seed and the moves that are needed to play a game again.
@@ -694,8 +845,9 @@ input: string,
 is_too_slow: boolean, } & ({ "kind": "edit", approach: string, old: string, new: string, } | { "kind": "trap", summary: string, });
 
 /**
- * A swap of two neighbouring cells. As text and in JSON it is written `ROW,COLUMN-ROW,COLUMN`, with the upper or
- * left cell first.
+ * A swap of two neighbouring cells, or a tap on one cell. As text and in JSON, a swap is written
+ * `ROW,COLUMN-ROW,COLUMN`, with the upper or left cell first, and a tap is written `ROW,COLUMN`. A slide is a swap
+ * with an empty cell.
  */
 export type Move = string;
 
@@ -833,12 +985,6 @@ export type Positions = { entries: DeltaList<Entry, Entry>,
  * The index of the entry that a view must keep visible.
  */
 focus: number, };
-
-/**
- * What a special does. A *special* is a tile that clears other cells when it goes off. In JSON a power is its sign
- * in the `power` layer.
- */
-export type Power = string;
 
 export type PracticeReply = { questions: Array<PageQuestion>, };
 
@@ -1010,7 +1156,11 @@ jelly?: number,
 /**
  * The points still to score.
  */
-score?: number, };
+score?: number,
+/**
+ * The number of things still to make, by their name or family.
+ */
+make?: { [key in string]: number }, };
 
 /**
  * A change to one line.
@@ -1024,7 +1174,7 @@ new: string, };
 /**
  * The reply to each request, by its `ask`.
  */
-export type Replies = { problems: ProblemsReply, random: RandomReply, explain: ExplainReply, levels: LevelsReply, level: LevelReply, lint: LintReply, edit: EditReply, test: TestReply, page: FileReply, practice: PracticeReply, worksheet: FileReply, picture: FileReply, play: PlayReply, languages: LanguagesReply, check: CheckReply, compare: CompareReply, };
+export type Replies = { problems: ProblemsReply, random: RandomReply, explain: ExplainReply, levels: LevelsReply, level: LevelReply, lint: LintReply, edit: EditReply, test: TestReply, page: FileReply, practice: PracticeReply, worksheet: FileReply, picture: FileReply, play: PlayReply, languages: LanguagesReply, check: CheckReply, compare: CompareReply, import: ImportReply, };
 
 /**
  * The JSON of a [`Report`].
@@ -1083,6 +1233,10 @@ scores: Quantiles | null,
  */
 winning_scores: Quantiles | null,
 /**
+ * For each star of the level, the wins that earned it. It is absent if the level has no stars.
+ */
+stars?: Array<StarShare>,
+/**
  * The goals that some game missed, starting with the goal that was missed most often.
  */
 failed_goals: Array<FailedGoal>,
@@ -1099,7 +1253,8 @@ shuffles: number,
  */
 shuffled_games: number,
 /**
- * What remained on the board in the lost games.
+ * For each kind of thing that remained in a lost game, and for each cell by row and column, the number of lost
+ * games in which it remained there.
  */
 leftovers: Record<string, number[][]>,
 /**
@@ -1128,7 +1283,7 @@ input: string | null,
  */
 output: string, mistake: string | null, };
 
-export type Request = { "ask": "problems" } | { "ask": "random" } & RandomRequest | { "ask": "explain" } & TraceRequest | { "ask": "levels" } | { "ask": "level" } & LevelRequest | { "ask": "lint" } & LintRequest | { "ask": "edit" } & EditRequest | { "ask": "test" } & TestRequest | { "ask": "page" } & PageRequest | { "ask": "practice" } & QuizRequest | { "ask": "worksheet" } & QuizRequest | { "ask": "picture" } & PictureRequest | { "ask": "play" } & PlayRequest | { "ask": "languages" } & LanguagesRequest | { "ask": "check" } & CheckRequest | { "ask": "compare" } & CompareRequest;
+export type Request = { "ask": "problems" } | { "ask": "random" } & RandomRequest | { "ask": "explain" } & TraceRequest | { "ask": "levels" } | { "ask": "level" } & LevelRequest | { "ask": "lint" } & LintRequest | { "ask": "edit" } & EditRequest | { "ask": "test" } & TestRequest | { "ask": "page" } & PageRequest | { "ask": "practice" } & QuizRequest | { "ask": "worksheet" } & QuizRequest | { "ask": "picture" } & PictureRequest | { "ask": "play" } & PlayRequest | { "ask": "languages" } & LanguagesRequest | { "ask": "check" } & CheckRequest | { "ask": "compare" } & CompareRequest | { "ask": "import" } & ImportRequest;
 
 /**
  * The reason for a highlight (a *mark*). The roles are in order of increasing priority. Each view draws a role with
@@ -1142,9 +1297,56 @@ export type Role = "old" | "blocked" | "spent" | "hand" | "next" | "falling" | "
 export type Severity = "error" | "warning" | "note";
 
 /**
+ * One character of one layer of the level file.
+ */
+export type SignInfo = { layer: ThingName, sign: string,
+/**
+ * The name on the page, such as `Colour bomb`.
+ */
+name: string,
+/**
+ * How to draw a thing that has no picture of its own.
+ */
+look?: Look,
+/**
+ * The name and the family of the thing, by which a goal can count it. It is empty if no goal can.
+ */
+counted_as: Array<ThingName>,
+/**
+ * The character that a terminal shows. The layers share a cell there, so it may differ from `sign`.
+ */
+symbol: string, };
+
+/**
+ * Where in its cell a thing is. In JSON it is the variant's name in lower case.
+ */
+export type Slot = "floor" | "piece" | "cover";
+
+/**
  * A highlighted range of balls. If the length is 0, it highlights the gap before the ball at index `at`.
  */
 export type Span = { role: Role, at: number, length: number, };
+
+/**
+ * How many wins earned one star of a level.
+ */
+export type StarShare = {
+/**
+ * The number of the star, counted from 1.
+ */
+stars: number,
+/**
+ * The score that the star needs.
+ */
+score: number,
+/**
+ * The number of wins with at least that score.
+ */
+wins: number,
+/**
+ * `wins` as a fraction of all the wins. It is 0 if no game was won.
+ */
+share: number, };
 
 /**
  * The JSON of a [`Game`].
@@ -1197,7 +1399,11 @@ jelly: Array<string>,
 /**
  * The locks.
  */
-locks: Array<string>, };
+locks: Array<string>,
+/**
+ * The other layers of a version 2 level, by name. It is absent if there are none.
+ */
+layers?: { [key in string]: Array<string> }, };
 
 /**
  * The progress of an entry or an arc.
@@ -1246,9 +1452,9 @@ depth: number, variables: { [key in string]: Value }, panels: Array<Panel>, };
 export type Suspect = { line: number, reason: string, };
 
 /**
- * Which swaps are legal moves.
+ * The kind of move that a level has.
  */
-export type Swaps = "matching" | "sideways";
+export type Swaps = "matching" | "sideways" | "slide" | "tap";
 
 /**
  * The JSON of a [`Target`].
@@ -1281,7 +1487,11 @@ export type TestReply = {
  */
 so_far: string, html: string, report: LevelReport, };
 
-export type TestRequest = { level: string, bot?: Bot, seed?: number | string | null,
+export type TestRequest = { level: string,
+/**
+ * The name of a rule set, or the text of a rules file. It replaces the rules that the level names.
+ */
+rules?: string | null, bot?: Bot, seed?: number | string | null,
 /**
  * The number of games to add. With `so_far` it may be 0, to get the same report again.
  */
@@ -1290,6 +1500,12 @@ games: number,
  * The `so_far` of the previous reply.
  */
 so_far?: string | null, target?: number | null, };
+
+/**
+ * The name of a thing or of a layer. It has 1 to 24 lower-case letters, digits, `-` and `_`, and starts with a
+ * letter, so it is safe to print and needs no quotation marks as a key in TOML.
+ */
+export type ThingName = string;
 
 /**
  * The highlighting class of a piece of Python source.
@@ -1342,6 +1558,12 @@ export type TraceRequest = { problem: string, algorithm?: string | null, input?:
  * A Python solution to trace in place of an algorithm.
  */
 code?: string | null, };
+
+export type Upload = { name: string,
+/**
+ * The bytes of the file, in Base64.
+ */
+data: string, };
 
 export type Value = null | number | string;
 

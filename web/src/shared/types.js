@@ -20,12 +20,13 @@
 
 /**
  * The rows of each layer of a board.
- * @typedef {Pick<engine.State, "board" | "power" | "jelly" | "locks">} Layers
+ * @typedef {Pick<engine.State, "board" | "power" | "jelly" | "locks" | "layers">} Layers
  */
 
 /**
- * A level file with a name and all four layers, as the design screen keeps it.
- * @typedef {engine.LevelJson & Layers & {name: string}} LevelFile
+ * A level file with a name and all four layers, as the design screen keeps it. Version 2 adds keys whose names come
+ * from the rules.
+ * @typedef {engine.LevelJson & Layers & {name: string, goals: Record<string, any>} & Record<string, any>} LevelFile
  */
 
 export {};

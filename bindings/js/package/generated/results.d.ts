@@ -42,7 +42,12 @@ seed?: number, };
 export type Bot = "random" | "greedy" | "search";
 
 /**
- * A colour of tile, `A` to `H`. In JSON it is its letter.
+ * Why an [`Event::Change`] happens. In JSON it is the variant's name in lower case.
+ */
+type ChangeCause = "damage" | "countdown" | "spread" | "become" | "spawn";
+
+/**
+ * A colour of tile, `A` to `H`, and up to `L` in version 2. In JSON it is its letter.
  */
 type ColourLetter = string;
 
@@ -68,6 +73,10 @@ type FailedGoal = {
  * The goal's key in the level file.
  */
 goal: string,
+/**
+ * The name or family of the things that the goal counts. Only the goals of version 2 have this field.
+ */
+thing?: ThingName,
 /**
  * The colour to collect. Only the goal `collect` has this field.
  */
@@ -128,9 +137,9 @@ cells: Array<Place>, } | { "event": "blast",
  */
 at: Place,
 /**
- * The power of the special, or the stronger power of the pair.
+ * The sign of the piece that goes off. In JSON it is `power`.
  */
-power: Power,
+power: string,
 /**
  * Every cell that the blast reaches.
  */
@@ -148,9 +157,9 @@ at: Place,
  */
 content: Content,
 /**
- * What the special does.
+ * The sign of the special in the `power` layer. In JSON it is `power`.
  */
-power: Power, } | { "event": "jelly",
+power: string, } | { "event": "jelly",
 /**
  * The cells that lose a layer.
  */
@@ -186,7 +195,31 @@ at: Place, } | { "event": "shuffle",
 /**
  * For each tile that moves, its old place and its new place.
  */
-paths: Array<[Place, Place]>, };
+paths: Array<[Place, Place]>, } | { "event": "tap",
+/**
+ * The tapped cell.
+ */
+at: Place, } | { "event": "change",
+/**
+ * Why the signs change.
+ */
+cause: ChangeCause,
+/**
+ * The thing that is damaged, or whose trigger fires.
+ */
+thing: ThingName,
+/**
+ * The layer.
+ */
+layer: ThingName,
+/**
+ * The cells whose signs change.
+ */
+cells: Array<Place>,
+/**
+ * The new signs, one for each of the cells.
+ */
+signs: string, };
 
 /**
  * Whether a game is in progress, won or lost. In JSON it is the variant's name in lower case.
@@ -214,7 +247,7 @@ at: number, };
 /**
  * Why a game was lost. It displays as a clause, such as `the moves ran out`.
  */
-type Loss = "out_of_moves" | "stuck" | "endless";
+type Loss = "out_of_moves" | "stuck" | "endless" | "trigger";
 
 /**
  * The seed and the moves that are needed to play a game again.
@@ -230,8 +263,9 @@ seed: number,
 moves: Array<Move>, };
 
 /**
- * A swap of two neighbouring cells. As text and in JSON it is written `ROW,COLUMN-ROW,COLUMN`, with the upper or
- * left cell first.
+ * A swap of two neighbouring cells, or a tap on one cell. As text and in JSON, a swap is written
+ * `ROW,COLUMN-ROW,COLUMN`, with the upper or left cell first, and a tap is written `ROW,COLUMN`. A slide is a swap
+ * with an empty cell.
  */
 export type Move = string;
 
@@ -239,12 +273,6 @@ export type Move = string;
  * A cell's row and column, counted from 0 at the top left. In JSON it is `[row, column]`.
  */
 export type Place = [row: number, column: number];
-
-/**
- * What a special does. A *special* is a tile that clears other cells when it goes off. In JSON a power is its sign
- * in the `power` layer.
- */
-type Power = string;
 
 /**
  * The JSON of a [`Spread`].
@@ -302,7 +330,11 @@ jelly?: number,
 /**
  * The points still to score.
  */
-score?: number, };
+score?: number,
+/**
+ * The number of things still to make, by their name or family.
+ */
+make?: { [key in string]: number }, };
 
 /**
  * The JSON of a [`Report`].
@@ -361,6 +393,10 @@ scores: Quantiles | null,
  */
 winning_scores: Quantiles | null,
 /**
+ * For each star of the level, the wins that earned it. It is absent if the level has no stars.
+ */
+stars?: Array<StarShare>,
+/**
  * The goals that some game missed, starting with the goal that was missed most often.
  */
 failed_goals: Array<FailedGoal>,
@@ -377,7 +413,8 @@ shuffles: number,
  */
 shuffled_games: number,
 /**
- * What remained on the board in the lost games.
+ * For each kind of thing that remained in a lost game, and for each cell by row and column, the number of lost
+ * games in which it remained there.
  */
 leftovers: Record<string, number[][]>,
 /**
@@ -402,6 +439,27 @@ falls: Array<[[number, number], [number, number]]>, };
  * How serious a [`Finding`] is. As text and in JSON it is the variant's name in lower case.
  */
 type Severity = "error" | "warning" | "note";
+
+/**
+ * How many wins earned one star of a level.
+ */
+type StarShare = {
+/**
+ * The number of the star, counted from 1.
+ */
+stars: number,
+/**
+ * The score that the star needs.
+ */
+score: number,
+/**
+ * The number of wins with at least that score.
+ */
+wins: number,
+/**
+ * `wins` as a fraction of all the wins. It is 0 if no game was won.
+ */
+share: number, };
 
 /**
  * The JSON of a [`Game`].
@@ -454,6 +512,16 @@ jelly: Array<string>,
 /**
  * The locks.
  */
-locks: Array<string>, };
+locks: Array<string>,
+/**
+ * The other layers of a version 2 level, by name. It is absent if there are none.
+ */
+layers?: { [key in string]: Array<string> }, };
+
+/**
+ * The name of a thing or of a layer. It has 1 to 24 lower-case letters, digits, `-` and `_`, and starts with a
+ * letter, so it is safe to print and needs no quotation marks as a key in TOML.
+ */
+type ThingName = string;
 
 export {};

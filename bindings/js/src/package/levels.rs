@@ -2,7 +2,7 @@
 
 use matchfall::internal::quote;
 use matchfall_api::answers;
-use matchfall_levels::{Bot, Budget, LevelText, Move, Playtest, ReadError};
+use matchfall_levels::{Bot, Budget, LevelReader, Move, Playtest};
 use wasm_bindgen::prelude::*;
 
 use super::values::{self, Options, Result, error};
@@ -28,17 +28,32 @@ pub fn examples() -> JsValue {
     values::to_js(&answers::examples())
 }
 
+/// The example levels with rules of their own.
+#[wasm_bindgen(js_name = ruleExamples, unchecked_return_type = "Example[]")]
+pub fn rule_examples() -> JsValue {
+    values::to_js(&answers::rule_examples())
+}
+
 #[wasm_bindgen]
 impl Level {
     /// Reads the text of a level file or of a bare grid, or an object with a level file's keys.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "string | LevelFile")] file: JsValue) -> Result<Level> {
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string | LevelFile | LevelFileWithRules")] file: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "LevelOptions")] options: JsValue,
+    ) -> Result<Level> {
+        let rules = Options::new(&options, &["rules"])?.get("rules");
+        let rules = (!rules.is_undefined())
+            .then(|| values::text(&rules, "a rule set's name or a rules file"))
+            .transpose()?;
+        let reader = LevelReader::new()
+            .with_rules(rules.as_deref().map(answers::read_rules).transpose().map_err(error)?);
         match file.as_string() {
-            Some(text) => Ok(Self(LevelText::read(&text)?.level)),
+            Some(text) => Ok(Self(reader.read(&text)?.level)),
             // The error has no line and column, because the caller passed an object and never saw this JSON.
             None => {
                 let json = values::json(&file, "a level file as a string or an object")?;
-                json.parse().map(Self).map_err(|cause: ReadError| error(cause.message()))
+                reader.read_file(&json).map(|text| Self(text.level)).map_err(|cause| error(cause.message()))
             }
         }
     }
@@ -46,7 +61,10 @@ impl Level {
     /// The example level with this `id`.
     pub fn example(#[wasm_bindgen(unchecked_param_type = "string")] id: JsValue) -> Result<Level> {
         let id = values::text(&id, "an example's id")?;
-        let example = matchfall_levels::examples().iter().find(|example| example.id == id);
+        let example = matchfall_levels::examples()
+            .iter()
+            .chain(matchfall_levels::rule_examples())
+            .find(|example| example.id == id);
         Ok(Self(
             example
                 .ok_or_else(|| error(format!("there is no example {}; examples() lists them", quote(&id))))?
@@ -120,7 +138,7 @@ impl Game {
         Self(self.0.clone())
     }
 
-    /// Makes a move such as `"2,0-3,0"`, and returns its events. An illegal move throws an error and changes nothing.
+    /// Makes a move such as `"2,0-3,0"`, or the tap `"2,0"`, and returns its events. An illegal move throws an error and changes nothing.
     #[wasm_bindgen(unchecked_return_type = "GameEvent[]")]
     pub fn play(
         &mut self,

@@ -32,6 +32,7 @@ __all__ = [
     "planes",
     "read_problem",
     "read_text",
+    "rule_examples",
     "run",
     "save_text",
     "write_reports",
@@ -88,6 +89,9 @@ def colours() -> dict[str, str]:
 def examples() -> list[str]:
     """The names of the example levels."""
 
+def rule_examples() -> list[str]:
+    """The names of the example levels with rules of their own."""
+
 def planes() -> list[tuple[str, int]]:
     """The name and the maximum value of each plane of an observation."""
 
@@ -101,17 +105,19 @@ class DealError(ValueError):
 class Level:
     """A validated level."""
     @staticmethod
-    def read(text: str) -> tuple[Level, list[str]]:
+    def read(text: str, rules: str | None) -> tuple[Level, list[str]]:
         """Parses a level file's text. Returns the level and the notes."""
     @staticmethod
-    def of_keys(json: str) -> Level:
+    def of_keys(json: str, rules: str | None) -> Level:
         """Builds a level from a JSON object with the keys of a level file."""
     @staticmethod
-    def load(path: str) -> tuple[Level, list[str]]:
+    def load(path: str, rules: str | None) -> tuple[Level, list[str]]:
         """Loads a file or an example. Returns the level and the notes."""
     @staticmethod
     def load_folder(path: str) -> list[tuple[str, Level]]:
         """Loads each level in a folder, paired with its file name."""
+    def signs(self) -> str:
+        """Every sign that the level's rules allow, as JSON."""
     def name(self) -> str: ...
     def shape(self) -> tuple[int, int]: ...
     def moves(self) -> int | None: ...
@@ -180,6 +186,7 @@ class Episodes:
         cls, level: Level, reward: str, max_steps: int, max_episode_steps: int | None = None
     ) -> Episodes: ...
     def __len__(self) -> int: ...
+    def planes(self) -> list[tuple[str, int]]: ...
     def actions(self) -> list[str]:
         """The move of each action."""
     def reset(self, seeds: Sequence[int | None]) -> None:

@@ -18,7 +18,7 @@ from ._arguments import Bot, InputWarning
 from ._crush import Settled, SettledBatch, crush, crush_batch
 from ._explain import Explanation, explain
 from ._game import Game, Hint, Move, Status
-from ._level import Finding, Level, examples
+from ._level import Finding, Level, examples, rule_examples
 from ._playtest import playtest
 from ._report import Report, Reports, Target
 from ._search import Insertion, Solution, zuma
@@ -47,6 +47,7 @@ __all__ = [
     "examples",
     "explain",
     "playtest",
+    "rule_examples",
     "zuma",
 ]
 

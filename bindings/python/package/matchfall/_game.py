@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias, cast
+from typing import Any, Literal, TypeAlias, cast, SupportsIndex, cast
 
 from _matchfall import engine
 
 from . import _arguments
 from ._search import Solution, parse_solution
 
-Move: TypeAlias = str | Sequence[Sequence[int]]
+Move: TypeAlias = str | Sequence[Sequence[int]] | Sequence[int]
 Status: TypeAlias = Literal["playing", "won", "lost"]
 
 
@@ -28,7 +28,8 @@ class Hint:
 class Game:
     """A level being played. `Level.start` creates a game, and `print` draws it.
 
-    A move is a string such as "2,0-3,0", or two (row, column) pairs such as `((2, 0), (3, 0))`. Rows and
+    A move is a string such as "2,0-3,0", or two (row, column) pairs such as `((2, 0), (3, 0))`. A tap is "2,0" or `(2, 0)`.
+    Rows and
     columns count from 0 at the top left.
     """
 
@@ -173,7 +174,16 @@ def _move_text(move: Move | Hint) -> str:
     if isinstance(move, Hint):
         return move.move
     try:
-        (row, column), (to_row, to_column) = move
+        first, second = move
+        if (
+            isinstance(first, SupportsIndex)
+            and isinstance(second, SupportsIndex)
+            and not isinstance(first, Sized)
+        ):
+            return f"{first},{second}"
+        (row, column), (to_row, to_column) = cast("Sequence[Sequence[int]]", move)
     except (TypeError, ValueError):
-        raise _arguments.unexpected(move, 'a move such as "2,0-3,0" or ((2, 0), (3, 0))') from None
+        raise _arguments.unexpected(
+            move, 'a move such as "2,0-3,0" or ((2, 0), (3, 0)), or a tap such as (2, 0)'
+        ) from None
     return f"{row},{column}-{to_row},{to_column}"

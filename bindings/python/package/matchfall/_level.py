@@ -19,6 +19,19 @@ def examples() -> list[str]:
     return engine.examples()
 
 
+def rule_examples() -> list[str]:
+    """Returns the names of the example levels that have rules of their own."""
+    return engine.rule_examples()
+
+
+def _is_example(name: str) -> bool:
+    return name in examples() or name in rule_examples()
+
+
+def _rules_text(rules: _arguments.Path | None) -> str | None:
+    return None if rules is None else _arguments.path(rules)
+
+
 @dataclass(frozen=True)
 class Finding:
     """A problem that `Level.lint` found. The severity "error" means that the level can never be won."""
@@ -43,7 +56,8 @@ class Level:
     """A validated, immutable level. `str(level)` gives the text of its level file.
 
     Create it from the text of a level file, from the text of a plain grid, or from a dict with the keys of a
-    level file.
+    level file. `rules` is the name of a rule set, or the path or the text of a rules file. It replaces the rules
+    that the level names.
 
     >>> level = Level({"board": ["????"] * 4, "moves": 9, "goals": {"collect": {"A": 12}}})
     >>> level.start(seed=7).moves_left
@@ -54,30 +68,31 @@ class Level:
     _engine: engine.Level
     _file: str | None
 
-    def __init__(self, source: str | Mapping[str, Any]) -> None:
+    def __init__(self, source: str | Mapping[str, Any], *, rules: _arguments.Path | None = None) -> None:
         self._file = None
         if isinstance(source, Mapping):
-            self._engine = engine.Level.of_keys(_arguments.to_json(source))
-        elif not isinstance(source, str) or source in examples() or engine.is_file_name(source):
+            self._engine = engine.Level.of_keys(_arguments.to_json(source), _rules_text(rules))
+        elif not isinstance(source, str) or _is_example(source) or engine.is_file_name(source):
             raise _arguments.unexpected(
                 source, "a level's text or its keys; `Level.load` takes a file or an example"
             )
         else:
-            self._engine, notes = engine.Level.read(source)
+            self._engine, notes = engine.Level.read(source, _rules_text(rules))
             _arguments.warn(notes)
 
     @classmethod
-    def load(cls, path: _arguments.Path) -> Level:
+    def load(cls, path: _arguments.Path, *, rules: _arguments.Path | None = None) -> Level:
         """Reads a level file, or a file with a plain grid. If no such file exists, `path` may be one of
-        `examples()`.
+        `examples()` or `rule_examples()`.
         """
         name = _arguments.path(path)
-        if name.lower().endswith(".xlsx"):
+        if name.lower().endswith((".xlsx", ".xls", ".ods")):
             raise _arguments.unexpected(
                 name, "a level file; `matchfall level import` converts a workbook to level files"
             )
         level, notes = engine.Level.load(
-            name if name in examples() else _arguments.existing_path(name, "file or example")
+            name if _is_example(name) else _arguments.existing_path(name, "file or example"),
+            _rules_text(rules),
         )
         _arguments.warn(notes)
         return cls._from_native(level, name)
@@ -142,7 +157,7 @@ class Level:
         return self._engine.json(), self._file
 
     def __setstate__(self, state: tuple[str, str | None]) -> None:
-        self._engine = engine.Level.of_keys(state[0])
+        self._engine = engine.Level.of_keys(state[0], None)
         self._file = state[1]
 
 

@@ -6,8 +6,9 @@ layers.
 
 from __future__ import annotations
 
+import json
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,25 +46,80 @@ TILE_SHAPES: dict[str, Shape] = {
     "F": (np.hypot(X - 0.3, Y - 0.3) < 1) & (np.hypot(X + 0.3, Y + 0.3) < 1) & (SQUARE < 0.72),
     "G": (2 * abs(X) < Y + 0.8) & (Y < 0.7),
     "H": (SQUARE < 0.7) & ((Y < 0) | (RADIUS < 0.7)),
+    "I": (2 * abs(X) < 0.8 - Y) & (Y > -0.7),
+    "J": _polygon(8, 0.8),
+    "K": (SQUARE < 0.78) & (np.minimum(abs(X), abs(Y)) < 0.38),
+    "L": (SQUARE < 0.7) & ((Y > 0) | (RADIUS < 0.7)),
 }
 
 
-def draw_board(state: dict[str, Any]) -> NDArray[np.uint8]:
-    """Draws `Game.state`, and returns an array of the shape (height, width, 3)."""
-    rows = zip(state["board"], state["power"], state["jelly"], state["locks"], strict=True)
-    return np.vstack([np.hstack([_draw_cell(*signs) for signs in zip(*row, strict=True)]) for row in rows])
+class Look(NamedTuple):
+    """How a thing of a rules file is drawn."""
+
+    slot: str
+    fill: str
+    text: str
+    hits: int
 
 
 @cache
-def _draw_cell(content: str, power: str, jelly: str, lock: str) -> NDArray[np.uint8]:
+def _read_looks(signs: str) -> dict[tuple[str, str], Look]:
+    return {
+        (sign["layer"], sign["sign"]): Look(look["slot"], look["fill"], look["text"], look["hits"][0])
+        for sign in json.loads(signs)
+        if (look := sign.get("look"))
+    }
+
+
+def draw_board(state: dict[str, Any], signs: str) -> NDArray[np.uint8]:
+    """Draws `Game.state`, and returns an array of the shape (height, width, 3). `signs` is the rules' JSON."""
+    looks = _read_looks(signs)
+    layers = {name: state[name] for name in ("board", "power", "jelly", "locks")} | state.get("layers", {})
+
+    def draw(row: int, column: int) -> NDArray[np.uint8]:
+        cell = {name: rows[row][column] for name, rows in layers.items()}
+        custom = {name: looks[name, sign] for name, sign in cell.items() if (name, sign) in looks}
+        # The stripes and the wrapper of the classic specials suit a special of any rules.
+        if cell["power"] in "-|+":
+            custom.pop("power", None)
+        content, power, jelly, lock = ("." if name in custom else cell[name] for name in list(layers)[:4])
+        return _draw_cell(content, power, jelly, lock, tuple(custom.items()))
+
+    rows, columns = len(state["board"]), len(state["board"][0])
+    return np.vstack([np.hstack([draw(row, column) for column in range(columns)]) for row in range(rows)])
+
+
+def _thing_layers(layer: str, look: Look) -> list[tuple[str, Shape]]:
+    if look.slot == "cover":
+        return [(look.fill, (SQUARE < 0.96) & ((SQUARE > 0.8) | (abs(X + Y) < 0.1 * look.hits)))]
+    if look.slot == "floor":
+        return [(look.fill, (SQUARE < 0.96) & (SQUARE > 0.96 - 0.16 * look.hits))]
+    if layer == "power":
+        return [(look.text, RADIUS < 0.36), (look.fill, RADIUS < 0.28)]
+    return [(look.fill, SQUARE < 0.8), *((look.text, dot) for dot in _dots(min(look.hits, 5)))]
+
+
+def _dots(count: int) -> list[Shape]:
+    return [np.hypot(X - 0.3 * dot + 0.15 * (count - 1), Y) < 0.12 for dot in range(count)]
+
+
+@cache
+def _draw_cell(
+    content: str, power: str, jelly: str, lock: str, things: tuple[tuple[str, Look], ...]
+) -> NDArray[np.uint8]:
     pixels = np.full((*X.shape, 3), 255.0)
-    layers = (
-        []
-        if content == "_"
-        else [*_floor_layers(jelly), *_content_layers(content, power), *_lock_layers(lock)]
+    below, above = (
+        [
+            part
+            for layer, look in things
+            if (look.slot == "floor") == is_floor
+            for part in _thing_layers(layer, look)
+        ]
+        for is_floor in (True, False)
     )
-    for colour, shape in layers:
-        pixels[shape] = tuple(bytes.fromhex(COLOURS[colour].removeprefix("#")))
+    layers = [*_floor_layers(jelly), *below, *_content_layers(content, power), *above, *_lock_layers(lock)]
+    for colour, shape in [] if content == "_" else layers:
+        pixels[shape] = tuple(bytes.fromhex(COLOURS.get(colour, colour).removeprefix("#")))
     return (
         pixels.reshape(CELL_PIXELS, SUPERSAMPLING, CELL_PIXELS, SUPERSAMPLING, 3)
         .mean(axis=(1, 3))
@@ -98,11 +154,10 @@ def _content_layers(sign: str, power: str) -> list[tuple[str, Shape]]:
         ]
     if sign.isdigit():
         # A dot for each layer of frosting.
-        dots = [np.hypot(X - 0.3 * dot + 0.15 * (int(sign) - 1), Y) < 0.12 for dot in range(int(sign))]
         return [
             ("frosting-edge", SQUARE < 0.92),
             ("frosting", SQUARE < 0.82),
-            *(("on-frosting", dot) for dot in dots),
+            *(("on-frosting", dot) for dot in _dots(int(sign))),
         ]
     return []
 

@@ -82,6 +82,11 @@ class Report:
         """The level that was tested."""
         return Level._from_native(self._engine.level(), self.file)
 
+    @property
+    def stars(self) -> list[dict[str, Any]]:
+        """For each star of the level, its score and the wins that earned it."""
+        return vars(self).get("stars", [])
+
     def target(self, rate: float) -> Target:
         """Finds the move limit that gives a win rate, such as 0.4."""
         fields = json.loads(self._engine.target(_arguments.rate(rate)))

@@ -26,7 +26,7 @@ from ._picture import draw_board
 __all__ = ["PLANES", "LevelEnv", "LevelVectorEnv"]
 
 PLANES: tuple[str, ...] = tuple(name for name, _ in engine.planes())
-"""The name of each plane of an observation."""
+"""The name of each plane of an observation of a version 1 level. Any environment has its own in `planes`."""
 
 _DEFAULT_LEVEL = {
     "name": "Orchard",
@@ -75,7 +75,7 @@ class _LevelEnvBase:
 
     @property
     def level(self) -> Level:
-        """The level. `reset(options={"level": other})` replaces it by another level of the same size."""
+        """The level. `reset(options={"level": other})` replaces it by another level with the same size and rules."""
         return self._level
 
     @property
@@ -83,8 +83,13 @@ class _LevelEnvBase:
         """The move that each action stands for: action `i` is `moves[i]`."""
         return self._moves
 
+    @property
+    def planes(self) -> tuple[str, ...]:
+        """The name of each plane of an observation."""
+        return tuple(name for name, _ in self._episodes.planes())
+
     def _spaces(self) -> tuple[spaces.Box, spaces.Discrete]:
-        highest = np.array([maximum for _, maximum in engine.planes()], dtype=np.uint8)
+        highest = np.array([maximum for _, maximum in self._episodes.planes()], dtype=np.uint8)
         high = np.tile(highest[:, None, None], self.level.shape)
         return spaces.Box(np.zeros_like(high), high, dtype=np.uint8), spaces.Discrete(len(self.moves))
 
@@ -102,7 +107,12 @@ class _LevelEnvBase:
             level = as_level(options["level"])
             if level.shape != self.level.shape:
                 raise ValueError(f"found a level of the shape {level.shape}, expected {self.level.shape}")
-            self._set_level(level)
+            episodes = engine.Episodes(level._engine, *self._settings)
+            if (episodes.planes(), tuple(episodes.actions())) != (self._episodes.planes(), self.moves):
+                raise ValueError(
+                    "found a level with other planes or actions, expected one with the same rules"
+                )
+            self._episodes, self._level = episodes, level
         if not self._episodes:
             seeds = [int(rng.integers(2**49)) if seed is None else seed for seed in seeds]
         self._episodes.reset(seeds)
@@ -118,7 +128,7 @@ class _LevelEnvBase:
         return (
             game.text(True) + "\n"
             if self.render_mode == "ansi"
-            else draw_board(Game._from_native(game).state)
+            else draw_board(Game._from_native(game).state, self.level._engine.signs())
         )
 
     def __getstate__(self) -> dict[str, Any]:
@@ -131,7 +141,7 @@ class _LevelEnvBase:
 
 
 class LevelEnv(_LevelEnvBase, gymnasium.Env[_Observation, SupportsIndex]):
-    """An environment for one level. An action swaps two neighbouring cells.
+    """An environment for one level. An action swaps two neighbouring cells, or taps one.
 
     level: a `Level`, a dict of its keys, a file or an example's name. The default is 9 by 9, with six colours.
     reward: "goals" is the fraction of the goals that a move achieves, plus 1 if the move wins.

@@ -1,16 +1,18 @@
 //! The requests for designing a level: lint, edits and playtests.
 
 use matchfall_levels::{
-    Bot, Budget, BuildError, Finding, Level, LevelText, Playtest, PlaytestError, ReadError, Report,
+    Bot, Budget, BuildError, Finding, Goal, Level, LevelReader, LevelText, Playtest, PlaytestError,
+    ReadError, Report, RuleSet,
 };
 use matchfall_view::html;
 use matchfall_view::level_report::LevelReport;
+use matchfall_view::theme::signs::{self, Sign};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::diagnostic::Diagnostic;
 use super::edit::edit_file;
-use super::seed;
+use super::{rules, seed};
 use crate::limits::playtest_budget;
 
 const PLAYTEST_MILLISECONDS: u64 = 10_000;
@@ -19,9 +21,12 @@ const PLAYTEST_MILLISECONDS: u64 = 10_000;
 const MAX_MOVES: u32 = 5_000;
 
 #[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct LintRequest {
+    /// A rules file stands for a plain board with those rules.
     level: String,
+    /// The name of a rule set, or the text of a rules file. It replaces the rules that the level names.
+    rules: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -32,14 +37,38 @@ pub struct LintReply {
     text: String,
     findings: Vec<Finding>,
     level: Level,
+    /// Every sign that the level's rules allow.
+    signs: Vec<Sign>,
+    is_rules_file: bool,
 }
 
 impl LintRequest {
     pub fn reply(&self) -> Result<LintReply, Diagnostic> {
-        let LevelText { level, notes, .. } = LevelText::read(&self.level)?;
-        let notes = notes.iter().map(ToString::to_string).collect();
-        Ok(LintReply { notes, text: level.to_string(), findings: level.lint(), level })
+        let rules_file =
+            self.level.parse::<RuleSet>().ok().filter(|_| LevelReader::is_rules_or_map(&self.level));
+        let is_rules_file = rules_file.is_some();
+        let (level, notes) = match rules_file {
+            Some(rules) => (
+                plain_level(rules)?,
+                vec!["the file has only rules, so they were given a plain board".into()],
+            ),
+            None => {
+                let LevelText { level, notes, .. } = rules::read_level(&self.level, self.rules.as_deref())?;
+                (level, notes.iter().map(ToString::to_string).collect())
+            }
+        };
+        let signs = signs::of_rules(&level.rules());
+        Ok(LintReply { notes, text: level.to_string(), findings: level.lint(), level, signs, is_rules_file })
     }
+}
+
+fn plain_level(rules: RuleSet) -> Result<Level, Diagnostic> {
+    // Rules with no refill have the goal to clear the board.
+    let builder = Level::builder(8, 8).with_rules(rules);
+    builder
+        .build()
+        .or_else(|_| builder.with_moves(Some(20)).with_goal(Goal::Score, 5000).build())
+        .map_err(Diagnostic::new)
 }
 
 #[derive(Deserialize)]
@@ -79,6 +108,8 @@ impl EditRequest {
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct TestRequest {
     level: String,
+    /// The name of a rule set, or the text of a rules file. It replaces the rules that the level names.
+    rules: Option<String>,
     #[serde(default)]
     #[cfg_attr(test, ts(optional, as = "Option<_>"))]
     bot: Bot,
@@ -102,7 +133,7 @@ pub struct TestReply {
 
 impl TestRequest {
     pub fn reply(&self) -> Result<TestReply, Diagnostic> {
-        let level = LevelText::read(&self.level)?.level;
+        let level = rules::read_level(&self.level, self.rules.as_deref())?.level;
         if level.moves() > Some(MAX_MOVES) {
             return Err(Diagnostic::new(format!(
                 "the level is past the page's limit of {MAX_MOVES} moves; `matchfall level test` has none"

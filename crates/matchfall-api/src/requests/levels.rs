@@ -1,13 +1,17 @@
 //! The requests for playing a match-three level.
 
 use matchfall::internal::budget_of_calls;
+use matchfall_import::SHIPPED_MAPS;
 use matchfall_learn::words::count;
-use matchfall_levels::{Bot, Budget, Colour, Event, Game, Goal, Level, LevelText, Move, Solution};
+use matchfall_levels::{
+    Bot, Budget, Colour, Event, Game, Goal, Level, LevelText, Move, Name, Place, RuleSet, Solution, Swaps,
+};
+use matchfall_view::theme::signs::{self, Sign};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::diagnostic::Diagnostic;
-use super::seed;
+use super::{rules, seed};
 use crate::answers::{self, Example, Hint, start_game};
 
 const HINT_MILLISECONDS: usize = 400;
@@ -24,6 +28,11 @@ pub fn budget(milliseconds: usize) -> Budget<'static> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LevelsReply {
     levels: Vec<LevelExample>,
+    /// The examples with rules of their own.
+    rule_levels: Vec<LevelExample>,
+    /// The names of the shipped rule sets, and of the shipped maps.
+    rule_sets: Vec<&'static str>,
+    maps: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -35,17 +44,26 @@ struct LevelExample {
 }
 
 pub fn examples() -> LevelsReply {
-    let levels = answers::examples().into_iter().map(|example| LevelExample {
-        name: example.text.parse().map_or(String::new(), |level: Level| level.name().to_owned()),
-        example,
-    });
-    LevelsReply { levels: levels.collect() }
+    let with_names = |examples: Vec<Example>| {
+        let name = |example: &Example| {
+            example.text.parse().map_or(String::new(), |level: Level| level.name().to_owned())
+        };
+        examples.into_iter().map(|example| LevelExample { name: name(&example), example }).collect()
+    };
+    LevelsReply {
+        levels: with_names(answers::examples()),
+        rule_levels: with_names(answers::rule_examples()),
+        rule_sets: RuleSet::names().collect(),
+        maps: SHIPPED_MAPS.map(|(name, _)| name).into(),
+    }
 }
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct LevelRequest {
     level: String,
+    /// The name of a rule set, or the text of a rules file. It replaces the rules that the level names.
+    rules: Option<String>,
     #[cfg_attr(test, ts(optional, type = "number | string | null"))]
     seed: Option<Value>,
     #[serde(default)]
@@ -79,6 +97,12 @@ pub struct LevelReply {
     bot_move: Option<Move>,
     hint: Option<Hint>,
     solution: Option<LevelSolution>,
+    /// Every sign that the level's rules allow.
+    signs: Vec<Sign>,
+    swaps: Swaps,
+    portals: Vec<[Place; 2]>,
+    /// The stars that the game has earned, and the number that the level has.
+    stars: [usize; 2],
 }
 
 #[derive(Serialize)]
@@ -86,6 +110,8 @@ pub struct LevelReply {
 struct GoalProgress {
     name: String,
     colour: Option<Colour>,
+    /// The name or family of the things that a goal of version 2 counts.
+    thing: Option<Name>,
     left: u64,
     total: u64,
 }
@@ -104,7 +130,7 @@ impl LevelRequest {
         if self.moves.len() > MAX_MOVES {
             return Err(Diagnostic::new(format!("the game is past the page's limit of {MAX_MOVES} moves")));
         }
-        let LevelText { level, notes, .. } = LevelText::read(&self.level)?;
+        let LevelText { level, notes, .. } = rules::read_level(&self.level, self.rules.as_deref())?;
         let seed = seed::parse(self.seed.as_ref())?;
         let start = start_game(&level, seed).map_err(Diagnostic::new)?;
         let mut game = start.clone();
@@ -119,7 +145,7 @@ impl LevelRequest {
         }
         let goals = game.goals().zip(start.goals()).map(|((goal, left), (_, total))| {
             let colour = if let Goal::Collect(colour) = goal { Some(colour) } else { None };
-            GoalProgress { name: goal.to_string(), colour, left, total }
+            GoalProgress { name: goal.to_string(), colour, thing: goal.thing(), left, total }
         });
         let hint =
             if self.advice == Some(Advice::Hint) { game.hint(budget(HINT_MILLISECONDS)) } else { None };
@@ -133,6 +159,10 @@ impl LevelRequest {
             bot_move: self.bot.and_then(|bot| bot.choose(&game, seed)),
             hint: hint.map(Hint::from),
             solution: (self.advice == Some(Advice::Solve)).then(|| solve(&level, &game)),
+            signs: signs::of_rules(&level.rules()),
+            swaps: level.swaps(),
+            portals: level.portals().into(),
+            stars: [level.stars_of(&game).unwrap_or(0), level.stars().len()],
             game,
         })
     }

@@ -7,9 +7,11 @@ mod code;
 mod design;
 mod diagnostic;
 mod edit;
+mod import;
 mod lessons;
 mod levels;
 mod readings;
+mod rules;
 mod seed;
 mod zuma;
 
@@ -40,6 +42,7 @@ pub enum Request {
     Languages(code::LanguagesRequest),
     Check(code::CheckRequest),
     Compare(lessons::CompareRequest),
+    Import(import::ImportRequest),
 }
 
 /// The reply to each request, by its `ask`.
@@ -63,6 +66,7 @@ pub struct Replies {
     languages: code::LanguagesReply,
     check: code::CheckReply,
     compare: lessons::CompareReply,
+    import: import::ImportReply,
 }
 
 /// Answers a request in JSON with a reply in JSON. An error is `{"error": {"message": ...}}`. It runs no Python.
@@ -106,6 +110,7 @@ fn reply(request: Request, course: &Course, runner: &dyn CodeRunner) -> Result<S
         Request::Lint(request) => to_json(&request.reply()?),
         Request::Edit(request) => to_json(&request.reply()?),
         Request::Test(request) => to_json(&request.reply()?),
+        Request::Import(request) => to_json(&request.reply()?),
         Request::Page(request) => to_json(&request.reply(course, runner)?),
         Request::Practice(request) => {
             to_json(&lessons::PracticeReply::new(course, &request.questions(course)?))

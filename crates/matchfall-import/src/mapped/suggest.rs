@@ -214,10 +214,10 @@ impl Survey {
                     let path = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
                     match setting_of(key).zip(value.as_text()) {
                         Some(("name", _)) => {
-                            drop(self.top.entry("name").or_insert(string(&format!("{{{path}}}"))))
+                            self.top.entry("name").or_insert(string(&format!("{{{path}}}")));
                         }
                         Some((setting, text)) if text.parse::<u32>().is_ok() => {
-                            drop(self.top.entry(setting).or_insert(string(&path)))
+                            self.top.entry(setting).or_insert(string(&path));
                         }
                         _ => self.add(value, &path, cells, depth + 1),
                     }

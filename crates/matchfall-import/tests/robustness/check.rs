@@ -37,12 +37,9 @@ pub fn check_import(text: &str, folder: &Path) -> usize {
     } else {
         write_csv_files(&sheets, folder)
     };
-    let files = paths.iter().map(PathBuf::as_path).collect();
+    let files = paths.iter().cloned().map(Input::File).collect();
     let check_message = |message: &str| assert!(!message.contains(char::is_control), "{message:?}");
-    let import = match Import::run(&Request {
-        files: files.into_iter().map(|path| Input::File(path.into())).collect(),
-        ..Request::default()
-    }) {
+    let import = match Import::run(&Request { files, ..Request::default() }) {
         Ok(import) => import,
         Err(error) => {
             check_message(&error.to_string());

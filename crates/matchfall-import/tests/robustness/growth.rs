@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 use std::fs;
-use std::path::PathBuf;
 
 use matchfall_files::Input;
 use matchfall_import::{Import, Request};

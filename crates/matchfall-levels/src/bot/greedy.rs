@@ -86,8 +86,10 @@ fn custom_cost_after(program: &Program, state: &mut State, step: Move) -> i64 {
             WIN_COST
         } else {
             let is_lost = threats.is_none() || heuristic::custom::is_hopeless(program, state);
+            let is_welcome = threats > Some(0) && heuristic::custom::needs_growth(program, state);
+            let threat_cost = if is_welcome { -heuristic::custom::SHORTAGE_COST } else { SPREAD_COST };
             heuristic::custom::cost(program, state)
-                + SPREAD_COST * threats.unwrap_or(0) as i64
+                + threat_cost * threats.unwrap_or(0) as i64
                 + LOSS_COST * i64::from(is_lost)
         }
     })

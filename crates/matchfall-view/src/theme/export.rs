@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use matchfall_learn::trace::Role;
-use matchfall_levels::Colour;
+use matchfall_levels::{Colour, RuleSet};
 use serde_json::json;
 
 use super::palette::{self, Shade};
-use super::{marks, tiles};
+use super::{marks, signs, tiles};
 
 const HEADER: &str = "Generated from crates/matchfall-view/src/theme. Run `scripts/generate` to update it.";
 
@@ -93,13 +93,19 @@ pub fn css() -> String {
     )
 }
 
-/// A JavaScript module with the colours of a level, and the marks that the page draws on a canvas.
+/// A JavaScript module with the colours and signs of a level, and the marks that the page draws on a canvas.
 pub fn javascript() -> String {
     let mut text =
         format!("// {HEADER}\n\n/** The letters of a level's colours. Version 1 has the first eight. */\n");
     _ = writeln!(text, "export const COLOURS = {};\n", json!(Vec::from_iter(Colour::extended())));
 
-    text += "/**\n * The CSS variables and the dashes of each role's mark.\n";
+    text += "/**\n * Every sign of the classic rules.\n * @type {import(\"./types.js\").SignInfo[]}\n */\n";
+    text += "export const CLASSIC_SIGNS = [\n";
+    for sign in signs::of_rules(&RuleSet::classic()) {
+        _ = writeln!(text, "  {},", json!(sign));
+    }
+
+    text += "];\n\n/**\n * The CSS variables and the dashes of each role's mark.\n";
     text +=
         " * @type {Record<string, {outline: string | null, fill: string | null, dashes: number[]}>}\n */\n";
     text += "export const MARKS = {\n";

@@ -21,8 +21,9 @@ pub struct Sign {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "unstable-ts", ts(optional))]
     pub look: Option<Look>,
+    /// The name and the family of the thing, by which a goal can count it. It is empty if no goal can.
+    pub counted_as: Vec<Name>,
     /// The character that a terminal shows. The layers share a cell there, so it may differ from `sign`.
-    #[serde(skip)]
     pub symbol: char,
     /// The entry in the legend under a board in the terminal, if the symbol needs one.
     #[serde(skip)]
@@ -53,6 +54,7 @@ pub fn standard() -> Vec<Sign> {
     let new = |layer: Layer, sign, symbol, name: &str, meaning: Option<&str>| Sign {
         layer: layer_name(layer.key()),
         look: None,
+        counted_as: Vec::new(),
         is_cover: layer == Layer::Locks,
         sign,
         name: name.into(),
@@ -104,12 +106,18 @@ pub fn of_rules(rules: &RuleSet) -> Vec<Sign> {
     for thing in rules.things().iter().filter(|thing| !is_classic(thing)) {
         signs.extend(of_thing(thing));
     }
+    for sign in &mut signs {
+        let thing = rules.thing_with_sign(sign.layer, sign.sign).filter(|thing| thing.is_removable());
+        sign.counted_as
+            .extend(thing.into_iter().flat_map(|thing| [Some(thing.name()), thing.family()]).flatten());
+    }
 
     let mark = |layer, sign, symbol, name: &str| Sign {
         layer: layer_name(layer),
         sign,
         name: name.into(),
         look: None,
+        counted_as: Vec::new(),
         symbol,
         legend: Some(format!("{symbol} {}", name.to_lowercase())),
         is_cover: false,
@@ -152,6 +160,7 @@ fn of_thing(thing: &Thing) -> impl Iterator<Item = Sign> {
             text: if is_light { "#000000" } else { "#ffffff" },
             hits: [hits, all.len()],
         }),
+        counted_as: Vec::new(),
         symbol: sign,
         legend: Some(format!("{all} {name}{position}")),
         is_cover: thing.slot() == Slot::Cover,

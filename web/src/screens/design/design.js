@@ -10,14 +10,22 @@ import { errorNotice, noteNotice } from "../../components/notice.js";
 import { offerUndo, undoButtons } from "../../components/undo.js";
 import { button, el, inlineCode, setChildren, toast } from "../../shared/dom.js";
 import { linkTo, setLink } from "../../shared/link.js";
-import { fileNameOf, levelOf, newDraft, openDraftWork, plainDraft, recentDrafts } from "./draft.js";
+import { fileNameOf, levelOf, newDraft, openDraftWork, plainDraft, recentDrafts, signsOf } from "./draft.js";
+import { FileEditor } from "./file-editor.js";
+import { ImportPanel } from "./import-panel.js";
 import { levelForm } from "./level-form.js";
 import { LevelPainter } from "./level-painter.js";
 import { PlaytestPanel } from "./playtest-panel.js";
 
 /** @import { Link, LinkFields } from "../../shared/link.js" */
-/** @import { Diagnostic, Finding } from "../../generated/types.js" */
+/** @import { Diagnostic, Finding, LintReply } from "../../generated/types.js" */
 /** @import { Draft } from "./draft.js" */
+
+/** @type {(reply: LintReply, text: string, fileName: string) => Draft} */
+function draftOf(reply, text, fileName) {
+  const draft = newDraft(reply.level, reply.is_rules_file ? reply.text : text, fileName);
+  return { ...draft, signs: reply.level.rules ? reply.signs : undefined };
+}
 
 export class DesignScreen {
   #work = openDraftWork();
@@ -26,6 +34,14 @@ export class DesignScreen {
     () => this.#requireText(),
     (fields) => this.#play(fields),
   );
+  #fileEditor = new FileEditor(
+    (text) => this.#applyText(text),
+    () => signsOf(this.#work.state),
+  );
+  #importPanel = new ImportPanel(async (text, fileName) => {
+    await this.#open(text, fileName);
+    this.node.scrollIntoView();
+  });
   #requests = { examples: new LatestRequest(), open: new LatestRequest(), edit: new LatestRequest() };
   #listeners = new AbortController();
   #findings = el("ul", { class: "findings", "aria-live": "polite" });
@@ -59,6 +75,8 @@ export class DesignScreen {
       el("div", {}, el("div", { class: "tools" }, ...tools), this.#notices),
       el("div", { class: "card editor" }, this.#painter.palette, frame, levelForm(this.#work)),
       this.#playtest.node,
+      this.#fileEditor.node,
+      this.#importPanel.node,
     );
     this.#work.addEventListener("change", () => this.#update());
     // This event tells of a change that another tab has made.
@@ -71,13 +89,22 @@ export class DesignScreen {
   close() {
     for (const request of Object.values(this.#requests)) request.cancel();
     this.#playtest.close();
+    this.#importPanel.close();
     this.#listeners.abort();
   }
 
   async #listExamples() {
-    const examples = (await this.#requests.examples.send({ ask: "levels" }, () => {}))?.levels ?? [];
-    const items = examples.map(({ name, text }) => ({ label: name, run: () => this.#open(text) }));
-    this.#exampleMenu.setItems([this.#plainBoardItem, ...items]);
+    const reply = await this.#requests.examples.send({ ask: "levels" }, () => {});
+    if (!reply) return;
+    const examples = [...reply.levels, ...reply.rule_levels].map(({ name, text }) => ({
+      label: name,
+      run: () => this.#open(text),
+    }));
+    const ruleSets = reply.rule_sets
+      .filter((name) => name !== "classic")
+      .map((name) => ({ label: `The rules “${name}”`, run: () => this.#open(`extends = "${name}"`) }));
+    this.#exampleMenu.setItems([this.#plainBoardItem, ...examples, ...ruleSets]);
+    this.#importPanel.setMaps(reply.maps);
   }
 
   #listDrafts() {
@@ -113,7 +140,8 @@ export class DesignScreen {
   #openFile(text, fileName) {
     if (!/\.[ct]sv$/i.test(fileName)) return this.#open(text, fileName);
     this.#showOpenError({
-      message: "it is a spreadsheet. `matchfall level import` converts it to level files",
+      message:
+        "it is a spreadsheet. “Import levels” below, or `matchfall level import`, converts it to level files",
     });
   }
 
@@ -127,8 +155,24 @@ export class DesignScreen {
     );
     if (!reply) return;
     // The saved file is always TOML, so it must not take the place of a file in another format.
-    this.#replace(newDraft(reply.level, text, fileName.replace(/\.(?!toml$)[^.]*$/i, ".toml")));
+    this.#replace(
+      draftOf(reply, text, reply.is_rules_file ? "" : fileName.replace(/\.(?!toml$)[^.]*$/i, ".toml")),
+    );
     this.#notices.append(...reply.notes.map(noteNotice));
+  }
+
+  /**
+   * Changes the draft to the level in the typed text, as one step for Undo.
+   * @param {string} text
+   */
+  async #applyText(text) {
+    const reply = await this.#requests.open.send({ ask: "lint", level: text }, (error) =>
+      this.#fileEditor.showError(error),
+    );
+    if (!reply) return;
+    const { id, fileName } = this.#work.state;
+    this.#fileEditor.reset();
+    this.#work.change({ ...draftOf(reply, text, fileName), id });
   }
 
   /** @param {Diagnostic} error */
@@ -193,6 +237,7 @@ export class DesignScreen {
   #showFindings(text, findings) {
     this.node.ariaBusy = null;
     this.#playtest.setLevel(text);
+    if (text) this.#fileEditor.setFile(text);
     this.#painter.board.mark(
       "hinted",
       findings.flatMap(({ cells }) => cells),

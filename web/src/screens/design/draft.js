@@ -3,8 +3,9 @@
 import { SharedList, adoptRecords, uniqueId } from "../../client/store.js";
 import { Work } from "../../client/work.js";
 import { isValidSize } from "../../components/fields.js";
-import { COLOURS } from "../../generated/theme.js";
+import { CLASSIC_SIGNS, COLOURS } from "../../generated/theme.js";
 
+/** @import { SignInfo } from "../../generated/types.js" */
 /** @import { Layers, LevelFile } from "../../shared/types.js" */
 
 /**
@@ -16,13 +17,32 @@ import { COLOURS } from "../../generated/theme.js";
  *   that lowering a number loses nothing.
  * @property {number} rows
  * @property {number} columns
+ * @property {SignInfo[]} [signs] The signs of the level's rules. It is absent if they are the classic ones.
  */
 
 export const MAX_SIDE = 16;
 const MAX_RECENT_DRAFTS = 50;
 
-/** The keys of a level that hold one sign for each cell. */
-export const LAYERS = /** @type {const} */ (["board", "power", "jelly", "locks"]);
+/** The colours after these get brushes and fields only in a level that deals them. */
+export const USUAL_COLOURS = 8;
+
+/** The layers that every draft has. */
+const LAYERS = ["board", "power", "jelly", "locks"];
+
+/** @param {Draft} draft */
+export const signsOf = ({ signs }) => signs ?? CLASSIC_SIGNS;
+
+/**
+ * The keys of a level that hold one sign for each cell.
+ * @param {Draft} draft
+ */
+export const layersOf = (draft) => [
+  ...new Set(
+    [...LAYERS, ...signsOf(draft).map(({ layer }) => layer), "alike"].filter((key) =>
+      Array.isArray(draft.level[key]),
+    ),
+  ),
+];
 
 /**
  * @param {Partial<LevelFile> & {board: string[]}} keys The keys of a level file. The others get their defaults.
@@ -59,14 +79,15 @@ export const plainDraft = () =>
 
 /**
  * Crops a level or extends it with random tiles, at the right and the bottom.
- * @type {(level: LevelFile, rows: number, columns: number) => LevelFile}
+ * @type {(draft: Draft, rows: number, columns: number) => LevelFile}
  */
-export function resizeLevel(level, rows, columns) {
-  const layer = (/** @type {keyof Layers} */ key) =>
+export function resizeLevel(draft, rows, columns) {
+  const { level } = draft;
+  const layer = (/** @type {string} */ key) =>
     Array.from({ length: rows }, (_, row) =>
       (level[key][row] ?? "").slice(0, columns).padEnd(columns, key === "board" ? "?" : "."),
     );
-  return { ...level, ...Object.fromEntries(LAYERS.map((key) => [key, layer(key)])) };
+  return { ...level, ...Object.fromEntries(layersOf(draft).map((key) => [key, layer(key)])) };
 }
 
 /**
@@ -74,11 +95,24 @@ export function resizeLevel(level, rows, columns) {
  * @param {Draft} draft
  * @returns {LevelFile}
  */
-export function levelOf({ level, rows, columns }) {
+export function levelOf(draft) {
+  const { level, rows, columns } = draft;
   const weights = Object.entries(level.weights ?? {}).filter(
     ([letter]) => COLOURS.indexOf(letter) < level.colours,
   );
-  return { ...resizeLevel(level, rows, columns), weights: Object.fromEntries(weights) };
+  // The engine writes version 1 whenever a level uses nothing new.
+  return { ...resizeLevel(draft, rows, columns), version: 2, weights: Object.fromEntries(weights) };
+}
+
+/**
+ * The layers of a draft, in the form in which a game has them.
+ * @param {Draft} draft
+ * @returns {Layers}
+ */
+export function boardOf(draft) {
+  const level = levelOf(draft);
+  const others = layersOf(draft).filter((key) => !LAYERS.includes(key));
+  return { ...level, layers: Object.fromEntries(others.map((key) => [key, level[key]])) };
 }
 
 /** @param {Draft} draft */
@@ -96,7 +130,10 @@ function isValid(draft) {
     isValidSize(draft, MAX_SIDE) &&
     level.goals instanceof Object &&
     level.board.length > 0 &&
-    LAYERS.every((key) => level[key].every((row) => typeof row === "string"))
+    signsOf(draft).every(({ layer, counted_as }) => typeof layer === "string" && Array.isArray(counted_as)) &&
+    [...LAYERS, ...layersOf(draft)].every((key) =>
+      level[key].every((/** @type {unknown} */ row) => typeof row === "string"),
+    )
   );
 }
 

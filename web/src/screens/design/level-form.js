@@ -1,10 +1,10 @@
 // The form for everything in a level except its cells: the names, the size, the rules, the weights and the goals.
 
 import { bindField, sizeFields } from "../../components/fields.js";
-import { pieceElement } from "../../components/level-board.js";
+import { pieceElement } from "../../components/level-signs.js";
 import { COLOURS } from "../../generated/theme.js";
-import { el } from "../../shared/dom.js";
-import { MAX_SIDE, fileNameOf } from "./draft.js";
+import { el, setChildren } from "../../shared/dom.js";
+import { MAX_SIDE, USUAL_COLOURS, fileNameOf, signsOf } from "./draft.js";
 
 /** @import { Work } from "../../client/work.js" */
 /** @import { LevelFile } from "../../shared/types.js" */
@@ -116,6 +116,11 @@ export function levelForm(work) {
       "no limit",
     ),
   ];
+  const sideways = checkbox(
+    "Sideways swaps",
+    (level) => level.swaps === "sideways",
+    (level, isChecked) => (level.swaps = isChecked ? "sideways" : "matching"),
+  );
   const switches = [
     checkbox(
       "Refill",
@@ -127,11 +132,7 @@ export function levelForm(work) {
       (level) => level.specials,
       (level, isChecked) => (level.specials = isChecked),
     ),
-    checkbox(
-      "Sideways swaps",
-      (level) => level.swaps === "sideways",
-      (level, isChecked) => (level.swaps = isChecked ? "sideways" : "matching"),
-    ),
+    sideways,
   ];
   /** @type {(key: "jelly" | "clear", label: string) => HTMLElement} */
   const goalCheckbox = (key, label) =>
@@ -147,18 +148,60 @@ export function levelForm(work) {
       ({ goals }) => goals[key],
       ({ goals }, count) => (goals[key] = count),
     );
-  const goals = [
+  const [jelly, ingredients] = [
     goalCheckbox("jelly", "Clear the jelly"),
-    goalCheckbox("clear", "Clear every tile"),
-    goalAmount("score", "Score"),
     goalAmount("ingredients", "Ingredients"),
   ];
+  const goals = [jelly, goalCheckbox("clear", "Clear every tile"), goalAmount("score", "Score"), ingredients];
+
+  /** @param {string} thing */
+  const thingField = (thing) => {
+    const input = el("input", {
+      type: "text",
+      spellcheck: "false",
+      autocapitalize: "off",
+      "aria-label": `Remove ${thing}`,
+    });
+    bind(
+      input,
+      (level) => (input.value = String(level.goals[thing] ?? "")),
+      (level) => {
+        const text = input.value.trim().toLowerCase();
+        level.goals[thing] = /^[\d.]*$/.test(text) ? typedNumber(text) : text;
+      },
+    );
+    return el("label", { title: thing }, thing, input);
+  };
+  /** @type {Map<string, HTMLElement>} A field listens to the work for good, so it is made only once. */
+  const thingFields = new Map();
+  const things = el("div", { class: "fields things" });
+  const collect = colourFields("Collect", (level) => (level.goals.collect ??= {}));
 
   const weights = colourFields("Weight of", (level) => (level.weights ??= {}), "1");
-  const hideUnusedWeights = () =>
-    weights.forEach((field, index) => (field.hidden = index >= work.state.level.colours));
-  work.addEventListener("change", hideUnusedWeights);
-  hideUnusedWeights();
+  const showFieldsOfRules = () => {
+    const { level } = work.state;
+    const names = new Set(signsOf(work.state).flatMap(({ counted_as }) => counted_as));
+    weights.forEach((field, index) => (field.hidden = index >= level.colours));
+    collect.forEach(
+      (field, index) =>
+        (field.hidden =
+          index >= Math.max(level.colours, USUAL_COLOURS) && !level.goals.collect?.[COLOURS[index]]),
+    );
+    sideways.hidden = !["matching", "sideways"].includes(level.swaps);
+    // These two have their own fields.
+    jelly.hidden = !names.delete("jelly");
+    ingredients.hidden = !names.delete("ingredient");
+    for (const thing of names) if (!thingFields.has(thing)) thingFields.set(thing, thingField(thing));
+    const fields = [...names].map((thing) => thingFields.get(thing));
+    if (
+      fields.length !== things.children.length ||
+      fields.some((field, index) => field !== things.children[index])
+    ) {
+      setChildren(things, ...fields);
+    }
+  };
+  work.addEventListener("change", showFieldsOfRules);
+  showFieldsOfRules();
 
   /** @type {(legend: string, fields: HTMLElement[], classes?: string) => HTMLElement} */
   const fieldset = (legend, fields, classes = "") =>
@@ -169,10 +212,8 @@ export function levelForm(work) {
     el("div", { class: "fields" }, ...rules),
     el("div", { class: "tools" }, ...switches),
     fieldset("Goals", goals, "goals"),
-    fieldset(
-      "Tiles to collect",
-      colourFields("Collect", ({ goals }) => (goals.collect ??= {})),
-    ),
+    fieldset("Tiles to collect", collect),
+    el("fieldset", {}, el("legend", {}, "Things to remove: a number, or “all”"), things),
     fieldset("Weights: how often each tile is dealt", weights),
   );
 }

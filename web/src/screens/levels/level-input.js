@@ -1,4 +1,4 @@
-// Turns clicks, drags and keys on a board into swaps. The engine decides whether a swap is legal.
+// Turns clicks, drags and keys on a board into swaps or taps. The engine decides whether a move is legal.
 
 import { parsePlace } from "../../components/place.js";
 import { ARROW_OFFSETS } from "../../shared/keyboard.js";
@@ -23,6 +23,8 @@ export class SwapInput {
    * @type {{place: Place, x: number, y: number} | null}
    */
   #pressed = null;
+  /** Whether the level's moves are taps. */
+  taps = false;
 
   /**
    * @param {LevelBoard} board
@@ -79,6 +81,7 @@ export class SwapInput {
    * @param {Place} place
    */
   #choose(place) {
+    if (this.taps) return this.#onSwap(String(place));
     const selected = this.#selected;
     const distance = selected && Math.abs(selected[0] - place[0]) + Math.abs(selected[1] - place[1]);
     if (selected && distance === 1) this.#swap(selected, place);
@@ -96,7 +99,7 @@ export class SwapInput {
 
   /** @param {PointerEvent} event */
   #onPointerMove({ clientX, clientY }) {
-    if (!this.#pressed) return;
+    if (!this.#pressed || this.taps) return;
     const { place, x, y } = this.#pressed;
     const down = clientY - y;
     const right = clientX - x;
@@ -123,7 +126,7 @@ export class SwapInput {
     const arrow = ARROW_OFFSETS[event.key];
     /** @type {Place | undefined} */
     const to = arrow && [from[0] + arrow[0], from[1] + arrow[1]];
-    if (to && this.#cell(to) && (this.#selected || event.shiftKey)) this.#swap(from, to);
+    if (to && this.#cell(to) && (this.#selected || event.shiftKey) && !this.taps) this.#swap(from, to);
     else if (to && this.#cell(to)) this.#moveCursor(to);
     else if (event.key === " " || event.key === "Enter") this.#choose(from);
     else if (event.key === "Escape") this.#select(null);

@@ -28,9 +28,9 @@ import { statusMessage, statusNodes } from "./level-status.js";
 /** How long each move of a solution or a bot is highlighted before it is made. */
 const HIGHLIGHT_MS = 700;
 
-const KEYS_HELP =
-  "Keys: arrows move, Space selects, and an arrow then swaps. " +
-  "H gives a hint, U undoes, R starts again, W watches.";
+/** How to make a move with a pointer, and with keys. */
+const SWAP_HELP = ["Choose two neighbours, or drag one. ", "Space selects, and an arrow then swaps"];
+const TAP_HELP = ["Tap a group of tiles. ", "and Space taps"];
 
 /** @param {string} move */
 const placesOf = (move) => move.split("-").map(parsePlace);
@@ -51,7 +51,9 @@ export function levelsScreen(link) {
     setChildren(node, el("p", { role: "alert" }, message));
   request
     .send({ ask: "levels" }, showError)
-    .then((reply) => reply && (view = new LevelGameView(node, reply.levels, link)));
+    .then(
+      (reply) => reply && (view = new LevelGameView(node, [...reply.levels, ...reply.rule_levels], link)),
+    );
   const close = () => {
     request.cancel();
     view?.close();
@@ -81,6 +83,7 @@ class LevelGameView {
   #title = el("div");
   #status = el("div", { class: "game-status" });
   #message = el("p", { class: "message", role: "status" });
+  #help = el("p", { class: "aside" });
   #hintButton = button("Hint", () => this.#showHint());
   #undoButtons;
   #restartButton = button("Start again", () => this.#start({}));
@@ -111,9 +114,7 @@ class LevelGameView {
       this.#restartButton,
       el("span", { class: "tools" }, this.#watchButton, this.#watchMenu),
     );
-    const keys = el("span", { class: "keyboard-help" }, KEYS_HELP);
-    const help = el("p", { class: "aside" }, "Choose two neighbours, or drag one. ", keys);
-    const side = el("div", { class: "side" }, this.#message, tools, help);
+    const side = el("div", { class: "side" }, this.#message, tools, this.#help);
     const head = el("div", { class: "head" }, this.#title, this.#status);
     this.#card = el(
       "div",
@@ -286,6 +287,11 @@ class LevelGameView {
       el("h2", {}, reply.name || "Your level"),
       example && el("p", { class: "aside" }, example.summary),
     );
+    this.#board.setRules(reply.signs, reply.portals);
+    this.#input.taps = reply.swaps === "tap";
+    const [pointer, keys] = this.#input.taps ? TAP_HELP : SWAP_HELP;
+    const keysHelp = `Keys: arrows move, ${keys}. H gives a hint, U undoes, R starts again, W watches.`;
+    setChildren(this.#help, pointer, el("span", { class: "keyboard-help" }, keysHelp));
     this.#setHasGame(true);
     return this.#showGame(reply, moves, false);
   }

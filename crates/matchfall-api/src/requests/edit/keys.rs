@@ -1,6 +1,8 @@
 //! Changes the keys of a level file whose values differ between two levels.
 
-use matchfall_levels::{Colour, Layer, Level};
+use std::collections::{BTreeMap, BTreeSet};
+
+use matchfall_levels::{Colour, Level};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::layers;
@@ -14,13 +16,22 @@ pub fn write_changes(file: &mut DocumentMut, old: &Level, new: &Level) -> Option
     // A level's own text has one spelling for each key and value, so two such texts are easy to compare.
     let mut old_keys: DocumentMut = old.to_string().parse().ok()?;
     let mut new_keys: DocumentMut = new.to_string().parse().ok()?;
-    for layer in [Layer::Board, Layer::Power, Layer::Jelly, Layer::Locks] {
-        old_keys.remove(layer.key());
-        let new_item = new_keys.remove(layer.key());
-        if let Some(value) = file.get_mut(layer.key()).and_then(Item::as_value_mut) {
-            layers::rewrite(value, &old.board().layer(layer), &new.board().layer(layer));
+    let [old_layers, new_layers] = [old, new].map(|level| BTreeMap::from_iter(level.board().layers()));
+    for layer in BTreeSet::from_iter(old_layers.keys().chain(new_layers.keys())) {
+        let key = layer.as_str();
+        old_keys.remove(key);
+        let new_item = new_keys.remove(key);
+        if let Some(value) = file.get_mut(key).and_then(Item::as_value_mut) {
+            let [old_rows, new_rows] =
+                [(&old_layers, old.board()), (&new_layers, new.board())].map(|(layers, board)| {
+                    layers
+                        .get(layer)
+                        .cloned()
+                        .unwrap_or_else(|| vec![".".repeat(board.columns()); board.rows()])
+                });
+            layers::rewrite(value, &old_rows, &new_rows);
         } else if let Some(item) = new_item {
-            file.insert(layer.key(), item);
+            file.insert(key, item);
         }
     }
     // A file with no refill and no goal has the goal `clear` without saying so. It must say so when either changes.
@@ -31,11 +42,18 @@ pub fn write_changes(file: &mut DocumentMut, old: &Level, new: &Level) -> Option
     // A level's own text leaves out each weight of 1, but a file that lists such a weight should keep it.
     let file_weights = file.get("weights").and_then(Item::as_table_like);
     for letter in file_weights.into_iter().flat_map(|weights| weights.iter()).map(|(letter, _)| letter) {
-        let colour = Colour::from_letter(letter.parse().ok()?)?;
+        let colour = Colour::from_extended_letter(letter.parse().ok()?)?;
         for (keys, level) in [(&mut old_keys, old), (&mut new_keys, new)] {
             if level.weights().any(|weight| weight == (colour, 1)) {
                 keys["weights"][colour.to_string()] = toml_edit::value(1);
             }
+        }
+    }
+    // A file keeps its version and the name of its rules when it no longer needs them.
+    if file.get("version").and_then(Item::as_integer) > Some(new.version() as i64) {
+        for key in ["version", "rules"] {
+            old_keys.remove(key);
+            new_keys.remove(key);
         }
     }
     write_table(file.as_item_mut(), old_keys.as_table(), new_keys.as_table())?;

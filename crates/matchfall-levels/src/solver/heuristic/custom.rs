@@ -15,6 +15,10 @@ const BLOCKER_COST: i64 = 50;
 const SPECIAL_VALUE: i64 = 70;
 /// The cost of each cell between a piece and its exit.
 const STEP_COST: i64 = 120;
+/// The cost of each thing that must still grow before a goal can remove it. Growing one takes a whole move.
+pub const SHORTAGE_COST: i64 = 1500;
+/// The further cost if none is left to grow from.
+const EXTINCTION_COST: i64 = 50_000;
 
 #[inline(always)]
 pub fn cost(program: &Program, state: &State) -> i64 {
@@ -29,7 +33,7 @@ pub fn cost(program: &Program, state: &State) -> i64 {
             Goal::Clear => TILE_COST * remaining + 200 * unmatchable_colours(program, state) as i64,
             Goal::Jelly => HIT_POINT_COST * remaining,
             Goal::Make(_) => HIT_POINT_COST * remaining * if makes_floors(program, plan) { 1 } else { 4 },
-            _ => removal_cost(program, state, plan, remaining),
+            _ => removal_cost(program, state, plan, remaining) + shortage_cost(program, state, index),
         };
     }
     for id in program.usage.all().iter() {
@@ -54,6 +58,26 @@ pub fn cost(program: &Program, state: &State) -> i64 {
         }
     }
     cost
+}
+
+/// Whether a goal needs more of a spreading thing than the board has. A player must then let it spread.
+pub fn needs_growth(program: &Program, state: &State) -> bool {
+    (0..program.goals.len()).any(|index| shortage_cost(program, state, index) > 0)
+}
+
+#[inline(always)]
+fn shortage_cost(program: &Program, state: &State, goal_index: usize) -> i64 {
+    let plan = &program.goals[goal_index];
+    let only_grows = |id: ThingId| {
+        let thing = program.thing(id);
+        !thing.falls && thing.triggers.iter().any(|trigger| matches!(trigger.action, Action::Spread(_)))
+    };
+    if !matches!(plan.goal, Goal::Remove(_)) || !plan.things.iter().all(only_grows) {
+        return 0;
+    }
+    let count = plan.things.iter().map(|id| state.count(program, id) as i64).sum::<i64>();
+    let shortage = (state.remaining(program, goal_index) as i64 - count).clamp(0, 100);
+    SHORTAGE_COST * shortage + EXTINCTION_COST * i64::from(shortage > 0 && count == 0)
 }
 
 fn makes_floors(program: &Program, plan: &GoalPlan) -> bool {
