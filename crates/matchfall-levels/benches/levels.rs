@@ -1,6 +1,7 @@
 //! Benchmarks of random play, playtests, the solver on generated puzzles, and the bots.
 //!
-//! `cargo bench -p matchfall-levels` runs all of them. Add `-- play`, `-- solve`, `-- test` or `-- bots` to run one.
+//! `cargo bench -p matchfall-levels` runs all of them. Add `-- play`, `-- rules`, `-- solve`, `-- test` or `-- bots` to
+//! run one. The environment variable `PACKS` may list folders of levels for `rules`, separated as in `PATH`.
 //!
 //! The environment variable `YARDSTICK` may name a baseline program to compare with. That program must play the number
 //! of random moves that its only argument gives. Its runs alternate with the runs of this engine.
@@ -9,7 +10,7 @@ use std::hint::black_box;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use matchfall_levels::{Bot, Budget, Generator, Level, Playtest, Swaps, examples};
+use matchfall_levels::{Bot, Budget, Generator, Level, Playtest, Swaps, examples, rule_examples};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
@@ -20,6 +21,7 @@ fn main() {
     let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     for (name, section) in [
         ("play", bench_play as fn()),
+        ("rules", bench_rules),
         ("solve", bench_solver),
         ("test", bench_playtests),
         ("bots", bench_bots),
@@ -38,11 +40,11 @@ fn time<T>(work: impl FnOnce() -> T) -> (Duration, T) {
 }
 
 /// Plays random legal moves, and starts again when a game ends. Returns the sum of the scores.
-fn random_play(level: &Level) -> u64 {
+fn random_play(level: &Level, moves: u32) -> u64 {
     let mut random = SplitMix64::seed_from_u64(1);
     let mut scores = 0;
     let mut game = level.start(0).unwrap();
-    for seed in 0..MOVES {
+    for seed in 0..moves {
         let legal = game.legal();
         match legal.get((((random.next_u64() >> 32) * legal.len() as u64) >> 32) as usize) {
             Some(step) => game.play(step).unwrap(),
@@ -83,10 +85,37 @@ fn bench_play() {
         let mut baseline_times = Vec::new();
         // The engine and the baseline alternate, so that a busy machine slows both. The fastest run of each counts.
         for _ in 0..REPEATS {
-            times.push(time(|| random_play(&level)).0);
+            times.push(time(|| random_play(&level, MOVES)).0);
             baseline_times.extend(time_baseline());
         }
         print_rate(name, &times, &baseline_times, target);
+        println!();
+    }
+}
+
+/// Random legal moves on levels with rules of their own, in turn with `the-works`. The levels of a pack share the moves
+/// equally.
+fn bench_rules() {
+    let the_works: Level = examples()[11].text.parse().unwrap();
+    let mut packs = Vec::from_iter(
+        rule_examples().iter().map(|example| (example.id.to_owned(), vec![example.text.parse().unwrap()])),
+    );
+    for folder in std::env::var_os("PACKS").iter().flat_map(std::env::split_paths) {
+        let read = |entry: std::io::Result<std::fs::DirEntry>| {
+            std::fs::read_to_string(entry.unwrap().path()).unwrap().parse().unwrap()
+        };
+        let levels: Vec<Level> = std::fs::read_dir(&folder).unwrap().map(read).collect();
+        packs.push((folder.file_name().unwrap().to_string_lossy().into(), levels));
+    }
+    for (name, levels) in packs {
+        let mut times = Vec::new();
+        let mut baseline_times = Vec::new();
+        for _ in 0..3 {
+            let share = MOVES.div_ceil(levels.len() as u32);
+            times.push(time(|| levels.iter().map(|level| random_play(level, share)).sum::<u64>()).0);
+            baseline_times.push(time(|| random_play(&the_works, MOVES)).0);
+        }
+        print_rate(&name, &times, &baseline_times, None);
         println!();
     }
 }

@@ -133,5 +133,5 @@ def play_range(
     if version != engine.VERSION:
         # The bots of another release may play differently.
         raise RuntimeError(f"a worker has matchfall {engine.VERSION}, but the client has {version}")
-    level = engine.Level.of_keys(level_json)
+    level = engine.Level.of_keys(level_json, None)
     return engine.Report.play(level, settings, games=game_range, threads=1, watch=None).save()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence, Sized
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias, cast, SupportsIndex, cast
+from typing import Any, Literal, SupportsIndex, TypeAlias, cast
 
 from _matchfall import engine
 

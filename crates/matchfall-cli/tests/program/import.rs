@@ -2,6 +2,8 @@
 
 mod files;
 mod legends;
+mod maps;
+mod own_pieces;
 mod settings;
 mod workbooks;
 

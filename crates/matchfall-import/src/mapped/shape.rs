@@ -17,12 +17,14 @@ const MIN_FLAT_CELLS: usize = 25;
 /// The code for the cells that a number repeats.
 const RUN_CODE: &str = "number";
 
+/// The keys of a layer other than its path, with their values.
+pub type LayerKeys = Vec<(&'static str, String)>;
+
 /// One layer that a value could be.
 pub struct Shape {
     /// What the layer's path needs after the value's own.
     pub suffix: String,
-    /// The layer's other keys, with their values.
-    pub keys: Vec<(&'static str, String)>,
+    pub keys: LayerKeys,
     /// The code of each cell. A list of bare positions has none.
     pub codes: Vec<String>,
     pub is_flat: bool,

@@ -12,7 +12,7 @@ use crate::error::ImportError;
 use crate::mapped::codes::UNFINISHED;
 use crate::mapped::import::parse;
 use crate::mapped::path::{Cursor, Usage};
-use crate::mapped::shape::{self, Shape};
+use crate::mapped::shape::{self, LayerKeys, Shape};
 use crate::meaning::Meaning;
 
 /// The keys of a map, each with the keys that games use for it. Those are in lower case, with only their letters.
@@ -46,7 +46,7 @@ struct Survey {
     top: BTreeMap<&'static str, String>,
     levels: usize,
     /// The count of each code, for each layer's path and other keys.
-    layers: BTreeMap<(String, Vec<(&'static str, String)>), BTreeMap<String, usize>>,
+    layers: BTreeMap<(String, LayerKeys), BTreeMap<String, usize>>,
     has_flat_layer: bool,
     /// A sample of the value at each other path.
     others: BTreeMap<String, String>,

@@ -5,6 +5,7 @@
 //! differs, the engine is wrong: never record the file again.
 
 mod levels;
+mod version_2;
 
 use std::collections::BTreeSet;
 use std::fmt::Write;

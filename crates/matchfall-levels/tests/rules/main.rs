@@ -4,6 +4,7 @@
 mod blockers;
 mod falling;
 mod matching;
+mod own_rules;
 mod specials;
 mod starting;
 

@@ -203,7 +203,7 @@ impl<Sink: EventSink> Turn<'_, Sink> {
     /// Spreads a floor to the cleared cells that are connected to its own cleared cells.
     fn flood(&mut self, id: ThingId, sources: CellSet) -> u64 {
         let mut reached = sources & self.struck;
-        while (reached.neighbours() & self.struck - reached).any() {
+        while (reached.neighbours() & (self.struck - reached)).any() {
             reached |= reached.neighbours() & self.struck;
         }
         let hits = self.program.thing(id).max_hits();
