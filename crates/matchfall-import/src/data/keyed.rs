@@ -84,7 +84,15 @@ fn classify<'a>(line: &'a str, row_above: Option<&str>, syntax: &Syntax) -> Line
     {
         return key.split_once(' ').map_or(Line::Heading(key), |(key, value)| Line::Entry(key, value));
     }
-    if let Some((key, value)) = trimmed.split_once([':', '=']).filter(|(key, _)| is_key(key)) {
+    // In `A:B:C`, the first letter is a code.
+    let is_short_key = |key: &str, value: &str| {
+        key.trim().len() == 1
+            && key.starts_with(char::is_alphabetic)
+            && !value.starts_with(|next: char| next != ' ')
+    };
+    if let Some((key, value)) =
+        trimmed.split_once([':', '=']).filter(|(key, value)| is_key(key) || is_short_key(key, value))
+    {
         return if value.is_empty() { Line::Heading(key.trim()) } else { Line::Entry(key.trim(), value) };
     }
     let Some((first, _)) = line.trim_start().split_once([' ', '\t']).filter(|(first, _)| is_word(first))

@@ -28,7 +28,15 @@ impl Level {
     /// # Errors
     /// If no deal has a legal move and no run, or if the board never settles. The number of attempts is limited.
     pub fn start(&self, seed: u64) -> Result<Game, StartError> {
-        self.opening().start(seed)
+        // Compiling the rules takes longer than a short game. A setter may have changed the level since they were
+        // compiled, so the result is used only if its level is still equal.
+        let cached = self.rule_set.as_ref().and_then(|_| self.cache.get_or_make(|| self.opening()));
+        match cached {
+            Some(opening @ Opening { game: Game(Engine::Custom(game)) }) if game.program.level == *self => {
+                opening.start(seed)
+            }
+            _ => self.opening().start(seed),
+        }
     }
 
     /// The stars that a game of this level has earned. It is `None` unless the level has stars and the game is won.

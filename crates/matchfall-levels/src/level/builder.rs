@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value};
 
+use crate::level::cache::Cache;
 use crate::level::definition::Level;
 use crate::level::drawing;
 use crate::level::error::BuildError;
@@ -94,7 +95,7 @@ impl Level {
 
     /// A builder that holds this level, for making a changed copy.
     pub fn to_builder(&self) -> LevelBuilder {
-        let Self { name, board, settings, rule_set, portals, stars, meta } = self.clone();
+        let Self { name, board, settings, rule_set, portals, stars, meta, cache: _ } = self.clone();
         let Settings { colours, weights: _, moves, refill, specials, swaps, goals } = settings;
         // The default weight is left unset, so that it does not get in the way of reducing the number of colours.
         let mut weights = [None; Colour::MAX_COUNT];
@@ -281,7 +282,8 @@ impl LevelBuilder {
         }
         let Self { name, rule_set, mut portals, stars, meta, .. } = self.clone();
         portals.sort_unstable();
-        Ok(Level { name, board, settings, rule_set, portals, stars, meta }.with_simplest_rules())
+        Ok(Level { name, board, settings, rule_set, portals, stars, meta, cache: Cache::default() }
+            .with_simplest_rules())
     }
 
     pub(crate) fn colours(&self) -> usize {

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 
+use crate::level::cache::Cache;
 use crate::level::usage::Usage;
 use crate::model::board::Board;
 use crate::model::cell::Content;
@@ -31,14 +32,24 @@ pub struct Level {
     pub(crate) portals: Vec<[Place; 2]>,
     pub(crate) stars: Vec<u64>,
     pub(crate) meta: Map<String, Value>,
+    pub(crate) cache: Cache,
 }
 
 impl Level {
     /// A level with no name. The caller must know that the board and the settings are valid.
     pub(crate) fn unchecked(mut board: Board, settings: Settings, rule_set: Option<RuleSet>) -> Self {
         board.has_rules = rule_set.is_some();
-        let name = String::new();
-        Self { name, board, settings, rule_set, portals: Vec::new(), stars: Vec::new(), meta: Map::new() }
+        let (name, cache) = Default::default();
+        Self {
+            name,
+            board,
+            settings,
+            rule_set,
+            portals: Vec::new(),
+            stars: Vec::new(),
+            meta: Map::new(),
+            cache,
+        }
     }
 
     /// Drops the rules if version 1 can state how the level plays, and adds them if it cannot.

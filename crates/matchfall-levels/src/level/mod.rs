@@ -1,6 +1,7 @@
 //! A level, and the checks that make it valid.
 
 pub mod builder;
+pub mod cache;
 pub mod definition;
 mod drawing;
 pub mod error;

@@ -95,8 +95,8 @@ fn a_spawner_draws_from_its_own_table() {
 
 #[test]
 fn a_square_matches_only_if_the_rules_say_so() {
-    assert_eq!(legal_moves(&play("board = 'AAB/ACA'", "")), "0,2-1,2");
-    assert_eq!(legal_moves(&play("match.square = true; board = 'AAB/ACA'", "")), "0,2-1,2 1,1-1,2");
+    assert_eq!(legal_moves(&play("board = 'AAB/ACA'", "")), "0,1-1,1 0,2-1,2");
+    assert_eq!(legal_moves(&play("match.square = true; board = 'AAB/ACA'", "")), "0,1-1,1 0,2-1,2 1,1-1,2");
 }
 
 #[test]
@@ -152,4 +152,11 @@ fn a_mistake_in_a_rules_file_is_named_by_its_line_and_column() {
             "{text}\n{error}"
         );
     }
+}
+
+#[test]
+fn a_changed_level_does_not_start_the_game_of_the_old_one() {
+    let level: Level = rule_examples()[0].text.parse().unwrap();
+    assert_eq!(level.start(0).unwrap().moves_left(), Some(22));
+    assert_eq!(level.with_moves(Some(3)).start(0).unwrap().moves_left(), Some(3));
 }

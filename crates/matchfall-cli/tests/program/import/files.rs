@@ -28,7 +28,7 @@ fn text_in_another_format_is_not_read_as_csv() {
         ("a.csv", "<?xml version='1.0'?>", "XML"),
     ] {
         let error = import(&folder_with_files(&[(name, text)]), &[name, "--goals", "9 red"]).error();
-        assert_contains(&error, &format!("{name}: found {format}, expected CSV or an xlsx workbook"));
+        assert_contains(&error, &format!("{name}: found {format}, expected CSV or a workbook"));
     }
 }
 

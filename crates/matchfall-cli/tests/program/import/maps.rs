@@ -15,8 +15,8 @@ const SCORE: &str = "[[goals]]\nis = 'score'\namount = 9\n";
 fn keys_of(name: &str, data: &str, map: &str) -> Result<Value, String> {
     let folder = folder_with_files(&[(name, data), ("map.toml", &format!("version = 1\n{map}"))]);
     let run = import(&folder, &[name, "--map", "map.toml", "-q"]);
-    let Ok(files) = fs::read_dir(folder.path().join("levels")) else { return Err(run.stderr) };
-    assert!(!run.stderr.contains("does not read"), "{}", run.stderr);
+    let Ok(files) = fs::read_dir(folder.path().join("levels")) else { return Err(run.err) };
+    assert!(!run.err.contains("does not read"), "{}", run.err);
     let first = files.map(|file| file.unwrap().path()).min().unwrap();
     Ok(json!(fs::read_to_string(first).unwrap().parse::<Level>().unwrap()))
 }
@@ -156,12 +156,10 @@ fn levels_keep_their_order_and_find_their_rules_file() {
         ("game.toml", "pieces.crate.signs = 'c'"),
     ]);
     let run = import(&folder, &["a.json", "--map", "map.toml", "--folder", "."]);
-    assert!(run.stderr.contains("the map does not read `tune`"), "{}", run.stderr);
+    assert!(run.err.contains("the map does not read `tune`"), "{}", run.err);
     let last = fs::read_to_string(folder.path().join("011-same.toml")).unwrap();
     assert!(last.contains("rules = \"game.toml\"") && last.contains("moves = 11"), "{last}");
-    assert!(
-        import(&folder, &["a.json", "--map", "map.toml", "--folder", "."]).stderr.contains("is up to date")
-    );
+    assert!(import(&folder, &["a.json", "--map", "map.toml", "--folder", "."]).err.contains("is up to date"));
 
     fs::remove_file(folder.path().join("a.json")).unwrap();
     let lint = command(&["level", "lint", "--json", "."]).current_dir(&folder).output().unwrap();
@@ -188,7 +186,7 @@ fn a_suggested_map_imports_once_its_meanings_are_filled_in() {
         ),
         ("a.txt", "MOVES 12\n00 10 23\n10 10 10\n"),
     ] {
-        let map = import(&folder_with_files(&[(name, data)]), &[name, "--suggest-map"]).stdout;
+        let map = import(&folder_with_files(&[(name, data)]), &[name, "--suggest-map"]).out;
         assert!(map.contains("\" = \"TODO\" # "), "{map}");
         let folder = folder_with_files(&[
             (name, data),
@@ -198,9 +196,9 @@ fn a_suggested_map_imports_once_its_meanings_are_filled_in() {
                 &(map.replace("TODO", "random") + if map.contains("\n[[goals]]") { "" } else { SCORE }),
             ),
         ]);
-        assert!(import(&folder, &[name, "--map", "first.toml"]).stderr.contains("does not say yet"), "{map}");
+        assert!(import(&folder, &[name, "--map", "first.toml"]).err.contains("does not say yet"), "{map}");
         let run = import(&folder, &[name, "--map", "map.toml"]);
-        assert!(run.stdout.contains("2 by 3") && run.stdout.contains("12 moves"), "{map}\n{}", run.stderr);
+        assert!(run.out.contains("2 by 3") && run.out.contains("12 moves"), "{map}\n{}", run.err);
     }
 }
 
@@ -239,7 +237,7 @@ fn the_shipped_maps_read_files_in_their_games_shapes() {
     ] {
         let folder = folder_with_files(&[("pack.txt", data)]);
         let run = import(&folder, &["pack.txt", "--map", map]);
-        assert!(run.stderr.contains("saved 1 level"), "{}", run.stderr);
+        assert!(run.err.contains("saved 1 level"), "{}", run.err);
         let keys = json!(read_level(&folder, file));
         expected.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&keys[key], value, "{map}"));
     }

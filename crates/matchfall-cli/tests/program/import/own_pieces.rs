@@ -16,7 +16,7 @@ fn a_legend_and_a_goal_can_name_the_things_of_the_rules() {
         &folder,
         &["one.csv", "legend.csv", "--rules", "game.toml", "--goals", "2 crates, all tall grass"],
     );
-    let text = std::fs::read_to_string(folder.path().join("levels/one.toml")).expect(&run.stderr);
+    let text = std::fs::read_to_string(folder.path().join("levels/one.toml")).expect(&run.err);
     for part in [
         "rules = \"../game.toml\"",
         "?A?\nX?X",
@@ -48,7 +48,7 @@ fn a_fill_colour_is_a_code() {
     import(&folder, &["book.xlsx"]);
     let keys = json!(read_level(&folder, "one.toml"));
     assert_eq!([&keys["board"], &keys["jelly"]], [&json!(["A?", "1?"]), &json!(["1.", ".1"])]);
-    let error = import(&with_fills(0x00fe00), &["book.xlsx"]).stderr;
+    let error = import(&with_fills(0x00fe00), &["book.xlsx"]).err;
     assert!(error.contains("cell A2: found the code `#00fe00`"), "{error}");
 }
 
@@ -56,7 +56,10 @@ fn a_fill_colour_is_a_code() {
 fn xls_and_ods_workbooks_are_read() {
     for name in ["book.xls", "book.ods"] {
         let folder = folder_with_files(&[]);
-        import(&folder, &[&format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))]);
+        import(
+            &folder,
+            &[&format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR")), "--goals", "9 red"],
+        );
         let keys = json!(read_level(&folder, "pond.toml"));
         assert_eq!([&keys["board"], &keys["moves"]], [&json!(["?A?", "?2?"]), &json!(9)], "{name}");
     }
