@@ -48,7 +48,15 @@ test("the example game and the manual's code run, and their types check", () => 
   assert.throws(() => execFileSync(process.execPath, [...tsc, "wrong.js"], inFolder), {
     stdout: /'colour' does not exist/,
   });
-  assert.deepEqual(Object.keys(matchfall), ["Game", "Level", "cascade", "crush", "examples", "zuma"]);
+  assert.deepEqual(Object.keys(matchfall), [
+    "Game",
+    "Level",
+    "cascade",
+    "crush",
+    "examples",
+    "ruleExamples",
+    "zuma",
+  ]);
 });
 
 test("grids and chains give the same answers as the program", () => {
@@ -154,4 +162,14 @@ test("the game runs in a browser, with an import map and no bundler", () => {
     <script type="module" src="game.js"></script>`;
   writeFileSync(join(folder, "index.html"), page);
   return site.visit(site.servedUrl({}), (page) => waitForText(page, /won with \d+ points/));
+});
+
+test("a level can have other rules", () => {
+  const game = new Level("AAB\nAAB", { rules: "samegame" }).start();
+  assert.deepEqual(game.play("0,0")[0], { event: "tap", at: [0, 0] });
+  assert.deepEqual(Game.restore(game.save()).state.board, ["B..", "B.."]);
+  for (const { id } of matchfall.ruleExamples()) {
+    assert.equal(String(new Level(Level.example(id).toJSON())), String(Level.example(id)));
+  }
+  assert.throws(() => new Level("AAB", { rules: "rules.toml" }), /there is no rule set/);
 });

@@ -88,3 +88,25 @@ fn a_playtest_in_two_requests_equals_one_request() {
         assert!(reply["error"]["message"].as_str().unwrap().contains(cause), "{reply}");
     }
 }
+
+#[test]
+fn a_request_holds_its_rules_and_opens_no_path() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../matchfall-levels/rules/vexed.toml");
+    for rules in ["vexed", &std::fs::read_to_string(path).unwrap()] {
+        let reply = reply_to(json!({"ask": "level", "level": "A.A", "rules": rules, "moves": ["0,1-0,0"]}));
+        assert_eq!(reply["game"]["status"], "won", "{reply}");
+    }
+    let level = json!({"version": 2, "rules": path, "board": "A.A"}).to_string();
+    let map = format!("version = 1\nrules = {}\n[[layers]]\npath = 'g'\nis = 'A'", json!(path));
+    for request in [
+        json!({"ask": "level", "level": "A.A", "rules": path}),
+        json!({"ask": "lint", "level": level}),
+        json!({"ask": "import", "files": [{"name": "a.json", "data": "e30="}], "map": map}),
+    ] {
+        let reply = reply_to(request);
+        assert!(reply["error"]["message"].as_str().unwrap().contains("there is no rule set"), "{reply}");
+    }
+    let reply =
+        reply_to(json!({"ask": "import", "files": [{"name": path.replace(".toml", ".csv"), "data": ""}]}));
+    assert!(reply["errors"][0].as_str().unwrap().contains("the file is empty"), "{reply}");
+}

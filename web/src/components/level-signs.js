@@ -33,10 +33,10 @@ function thingElement(className, { fill, text, size, hits }, label) {
 }
 
 /**
- * A short label, such as `Cr2` for a crate with two hit points.
+ * A short label, such as `Cra2` for a crate with two hit points.
  * @param {SignInfo} info
  */
-const labelOf = ({ name, look }) => name.slice(0, 2) + (look && look.hits[1] > 1 ? look.hits[0] : "");
+const labelOf = ({ name, look }) => name.slice(0, 3) + (look && look.hits[1] > 1 ? look.hits[0] : "");
 
 /**
  * @param {string} sign

@@ -2,4 +2,5 @@
 
 mod check;
 mod growth;
+mod maps;
 mod mutations;

@@ -56,12 +56,12 @@ export class ImportPanel {
     this.#mapMenu.onchange = () => this.#showChoice();
     this.#showChoice();
     const tools = [
-      this.#files,
       el("label", {}, "Map ", this.#mapMenu),
       this.#blankField,
       button("Suggest a map", () => this.#send(true)),
       button("Import", () => this.#send(false), "primary"),
     ];
+    const toolbar = el("div", { class: "tools" }, ...tools);
     this.node = el(
       "details",
       { class: "card level-file import-panel" },
@@ -71,10 +71,12 @@ export class ImportPanel {
         { class: "aside" },
         "Choose spreadsheets, or your game's own files and a map. Add the rules file, if you have one.",
       ),
-      el("div", { class: "tools" }, ...tools),
+      toolbar,
       this.#mapEditor,
       this.#result,
     );
+    // Until then, the only file input on the screen is the one that opens a level.
+    this.node.addEventListener("toggle", () => toolbar.prepend(this.#files), { once: true });
   }
 
   close() {
