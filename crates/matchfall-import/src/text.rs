@@ -53,3 +53,8 @@ pub fn short_list(items: impl IntoIterator<Item = String>) -> Option<String> {
         more => Some(format!("{list} and {more} more")),
     }
 }
+
+/// Text that is copied from a chat or a wiki may still have its Markdown fence. The other lines keep their numbers.
+pub fn without_fences(text: &str) -> String {
+    text.split_inclusive('\n').map(|line| if line.starts_with("```") { "\n" } else { line }).collect()
+}

@@ -1,5 +1,7 @@
 //! Reads a level's goals, colour weights and spawn tables, as the keys of a level file.
 
+use std::collections::BTreeSet;
+
 use matchfall::internal::quote;
 use matchfall_levels::Colour;
 use serde_json::{Value, json};
@@ -84,9 +86,18 @@ pub fn add_spawn_tables(map: &Map, level: &Cursor, keys: &mut Keys) -> Result<()
     } else {
         weights.fold(0, greatest_common_divisor).max(1)
     };
+    // A spawner's own list of weights is complete. If it has no plain tile, the level file must say so.
+    let mixes_tiles = |entry: &Entry| !entry.limits.is_empty() || !spawn_key(&entry.meaning).contains(' ');
+    let with_tiles = BTreeSet::from_iter(
+        entries.iter().filter(|entry| mixes_tiles(entry)).filter_map(|entry| entry.spawner.clone()),
+    );
     for Entry { meaning, amount, spawner, limits } in entries {
         let table = match spawner {
-            Some(sign) => table_at(table_at(keys, "spawner")?, &sign)?,
+            Some(sign) => {
+                let table = table_at(table_at(keys, "spawner")?, &sign)?;
+                table.extend((!with_tiles.contains(&sign)).then(|| ("tile".to_owned(), json!(0))));
+                table
+            }
             None => table_at(keys, "spawn")?,
         };
         let entry = table_at(table, &spawn_key(&meaning))?;

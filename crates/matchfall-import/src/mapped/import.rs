@@ -15,6 +15,7 @@ use crate::mapped::level::{self, Mistake};
 use crate::mapped::map::Map;
 use crate::mapped::path::{Cursor, Usage};
 use crate::mapped::unread;
+use crate::text::without_fences;
 
 const MAX_LEVELS: usize = 20_000;
 
@@ -63,7 +64,7 @@ pub fn run(
 
 /// Reads a file as a tree. The format is detected if it is not given.
 pub fn parse(file: &Input, format: Option<Format>, syntax: &Syntax) -> Result<Node, ImportError> {
-    let text = file.read_text(MAX_FILE_BYTES)?;
+    let text = without_fences(&file.read_text(MAX_FILE_BYTES)?);
     if text.trim().is_empty() {
         return Err(file.error("the file is empty").into());
     }

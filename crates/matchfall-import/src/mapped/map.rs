@@ -10,6 +10,7 @@ use toml::Spanned;
 
 use crate::data::Format;
 use crate::mapped::codes::{CodeTable, Codes};
+use crate::text::without_fences;
 
 pub const MAX_MAP_BYTES: usize = 1 << 20;
 
@@ -174,6 +175,7 @@ fn one_or_more<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) 
 impl Map {
     /// Reads a map. The error gives the position of the first mistake.
     pub fn read(text: &str) -> Result<Self, ReadError> {
+        let text = &without_fences(text).replace('\u{a0}', " ");
         let describe = |error: toml::de::Error| {
             let message = error.message().trim().replace("field", "key");
             error_at(text, error.span().map_or(0, |span| span.start), terminal_safe(&message).to_string())

@@ -14,6 +14,7 @@ use crate::mapped::import::parse;
 use crate::mapped::path::{Cursor, Usage};
 use crate::mapped::shape::{self, LayerKeys, Shape};
 use crate::meaning::Meaning;
+use crate::text::without_fences;
 
 /// The keys of a map, each with the keys that games use for it. Those are in lower case, with only their letters.
 const SETTINGS: [(&str, &[&str]); 6] = [
@@ -76,7 +77,7 @@ pub fn suggest_map(files: &[Input], rules: Option<(&str, &RuleSet)>) -> Result<S
 
 /// Parses a file, and notes the keys of a map that say how.
 fn read_tree(file: &Input, survey: &mut Survey) -> Result<Node, ImportError> {
-    let text = file.read_text(MAX_FILE_BYTES)?;
+    let text = without_fences(&file.read_text(MAX_FILE_BYTES)?);
     let file = &Input::Upload { path: file.path().into(), bytes: text.as_bytes().into() };
     let lines =
         Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with("# ")));

@@ -210,7 +210,7 @@ fn the_shipped_maps_read_files_in_their_games_shapes() {
         "TargetMove": 9, "ScoreRule": { "Star1Score": 1, "Star2Score": 2, "Star3Score": 3 },
         "BoardBlockPositions": [[-1, 0], [0, 0], [0, 1]], "BreakableItemPositions": [[0, 1, 0, 2, 30]],
         "ColorBlockItemPositions": [[-1, 0, 0, 1, 18]], "SpawnerBlockPositions": [[0, 1, 0]],
-        "SpawnerRules": [{ "ID": 0, "ItemSpawnerData": [[1000, 2], [500, 26]] }],
+        "SpawnerRules": [{ "ID": 0, "ItemSpawnerData": [[1000, 2], [500, 26]] }, { "ID": 1, "ItemSpawnerData": [[500, 3]] }],
         "BoardFillRule": [[1000, 1], [1000, 2]], "LevelTargetData": [[1, 27], [4, 4]],
     });
     let panel = r#"{"Puzzle Sets":[{"Set Name":"S","Puzzles":[{"Puzzle Type":"moves","Moves":1,"Stack":"910110"}]}]}"#;
@@ -225,7 +225,7 @@ fn the_shipped_maps_read_files_in_their_games_shapes() {
             "candy-match-3",
             &candy.to_string(),
             "001-pack.toml",
-            json!({ "board": ["_2", "A."], "stars": [1, 2, 3], "weights": { "A": 0 }, "spawner": { "o": { "B": { "weight": 2 }, "biscuit 1": { "weight": 1 } } } }),
+            json!({ "board": ["_2", "A."], "stars": [1, 2, 3], "weights": { "A": 0 }, "spawner": { "1": { "B row 1": { "weight": 1 }, "tile": 0 }, "o": { "B": { "weight": 2 }, "biscuit 1": { "weight": 1 } } } }),
         ),
         (
             "vexed",
