@@ -89,3 +89,19 @@ test("a game's file is imported with a suggested map, which survives a reload", 
     await assertAccessible(page);
     assert.ok((await savedFile(page, "Save the level as a zip file")).includes("001-first.toml"));
   }));
+
+test("a level that names a rules file asks for that file", () =>
+  site.visit(
+    site.servedUrl({
+      view: "design",
+      text: 'version = 2\nrules = "my.toml"\nboard = "???/?c?"\ngoals.crate = 1',
+    }),
+    async (page) => {
+      await page.getByRole("button", { name: "Open its rules file" }).waitFor();
+      const buffer = Buffer.from('pieces.crate.signs = "c"');
+      await page
+        .locator(".notices [type=file]")
+        .setInputFiles({ name: "my.toml", mimeType: "text/plain", buffer });
+      await waitForCell(page, "1,1: crate");
+    },
+  ));

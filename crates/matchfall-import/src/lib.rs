@@ -12,6 +12,7 @@ mod import;
 mod mapped;
 mod meaning;
 mod numbers;
+mod run;
 mod sheets;
 mod signs;
 mod text;

@@ -2,7 +2,7 @@
 
 use matchfall::Limit;
 use matchfall_learn::words::count;
-use matchfall_levels::{Goal, Level, Refill};
+use matchfall_levels::{Goal, Level, Refill, RuleSet};
 
 /// The name of a limit in JSON, and in the flags `--time-limit` and `--memory-limit`.
 pub fn limit_name(limit: Limit) -> &'static str {
@@ -31,7 +31,9 @@ pub fn describe_bounds(lower: usize, upper: Option<usize>) -> String {
 pub fn level_summary(level: &Level) -> String {
     let mut parts = vec![format!("{} by {}", level.board().rows(), level.board().columns())];
     if level.has_own_rules() {
-        parts.push(format!("rules {}", level.rules().base()));
+        let rules = level.rules();
+        let is_changed = RuleSet::named(rules.base()).is_some_and(|shipped| shipped != rules);
+        parts.push(format!("rules {}{}", rules.base(), if is_changed { " with changes" } else { "" }));
     }
     if level.is_random() {
         let dealt = level.weights().filter(|&(_, weight)| weight > 0).map(|(colour, _)| colour.letter());

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use matchfall::internal::quote;
+use matchfall::internal::{count, quote};
 use matchfall_levels::Colour;
 use serde_json::{Value, json};
 use toml::Spanned;
@@ -51,8 +51,8 @@ pub fn add_goals(map: &Map, level: &Cursor, keys: &mut Keys) -> Result<(), Strin
                     return Err(format!("found the goal {}, expected {expected}", quote(&meaning)));
                 }
             };
-        if table.insert(key, value.clone()).is_some_and(|earlier| earlier != value) {
-            return Err(format!("found two different amounts for the goal {}", quote(&meaning)));
+        if table.insert(key, value.clone()).is_some_and(|earlier| earlier != true || value != true) {
+            return Err(format!("found the goal {} twice; check the codes of the goals", quote(&meaning)));
         }
     }
     Ok(())
@@ -195,10 +195,14 @@ fn read_item(
     let is_unread_item =
         meanings.is_empty() && source.path.is_some() && matches!(*item.node, Data::List(_) | Data::Table(_));
     if amounts.len() != meanings.len() || is_unread_item {
+        let path = if let Some(Number::Path(path)) = &source.amount { path } else { "" };
+        let (codes, amounts) = (count(meanings.len(), "code"), count(amounts.len(), "amount"));
+        let paths = [source.code.as_deref().unwrap_or(""), path].map(quote);
         return Err(format!(
-            "found {} values at `code` and {} at `amount`, expected one amount for each code",
-            meanings.len(),
-            amounts.len()
+            "found {codes} at {} and {amounts} at {}{}",
+            paths[0],
+            paths[1],
+            item.list_keys()
         ));
     }
     let mut limits = Keys::new();

@@ -7,8 +7,8 @@ use matchfall_levels::RuleSet;
 
 use crate::data::Data;
 use crate::mapped::grid::{Grid, LayerCells};
-use crate::mapped::level::Mistake;
 use crate::mapped::map::{Corner, Layer, Map};
+use crate::mapped::mistake::Mistake;
 use crate::mapped::path::Cursor;
 use crate::meaning::Meaning;
 use crate::signs::Signs;
@@ -41,7 +41,7 @@ pub fn read(
             let result = describe(map, layer, item).and_then(|text| {
                 let read = || {
                     Meaning::read(&text, rules)
-                        .map_err(|reason| format!("cannot read the meaning {}: {reason}", quote(&text)))
+                        .map_err(|reason| format!("cannot read the map's meaning {}: {reason}", quote(&text)))
                 };
                 let meaning =
                     meanings.entry(text.clone()).or_insert_with(read).as_ref().map_err(Clone::clone)?;

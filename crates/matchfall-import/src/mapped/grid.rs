@@ -179,7 +179,7 @@ impl<'a> DenseReader<'a> {
         let is_list = |item: &Cursor| matches!(*item.node, Data::List(_));
         let is_one_cell = |item: &Cursor| item.node.as_text().is_none_or(|text| self.is_one_code(text));
         let is_flat = match count.zip(length) {
-            Some((count, length)) if length > 1 && items.len() == count * length => true,
+            Some((count, length)) if length > 1 && items.len() > count.max(count * length / 2) => true,
             _ => !items.iter().any(is_list) && items.iter().all(is_one_cell),
         };
         if is_flat {

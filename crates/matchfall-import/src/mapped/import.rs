@@ -11,8 +11,9 @@ use matchfall_levels::RuleSet;
 use crate::data::{Format, MAX_FILE_BYTES, Node, Syntax};
 use crate::error::{ImportError, SourceError};
 use crate::import::{Import, Imported, file_name};
-use crate::mapped::level::{self, Mistake};
+use crate::mapped::level;
 use crate::mapped::map::Map;
+use crate::mapped::mistake::Mistake;
 use crate::mapped::path::{Cursor, Usage};
 use crate::mapped::unread;
 use crate::text::without_fences;
@@ -32,6 +33,8 @@ struct MapImport<'a> {
     /// The number of records so far, including those with mistakes.
     records: usize,
     unread_keys: BTreeSet<String>,
+    /// The paths of the map that no level has had so far.
+    unmatched_paths: BTreeSet<&'a str>,
     /// The index in `import.errors` of each layer and message. A mistake in the map shows in many levels.
     reported: HashMap<(Option<String>, String), usize>,
 }
@@ -53,8 +56,15 @@ pub fn run(
         })?,
     };
     import.notes.extend(map.notes.iter().map(|note| terminal_safe(note).to_string()));
-    let mut run =
-        MapImport { map, rules, import, records: 0, unread_keys: BTreeSet::new(), reported: HashMap::new() };
+    let mut run = MapImport {
+        map,
+        rules,
+        import,
+        records: 0,
+        unread_keys: BTreeSet::new(),
+        unmatched_paths: map.optional_paths(),
+        reported: HashMap::new(),
+    };
     for file in files {
         run.read_file(file)?;
     }
@@ -114,6 +124,7 @@ impl MapImport<'_> {
 
     fn read_record(&mut self, file: &Input, record: &Cursor) {
         self.map.ignore.iter().flat_map(|path| record.find(path)).for_each(|cursor| cursor.mark_read());
+        self.unmatched_paths.retain(|path| record.find(path).is_empty());
         let mut source = display_path(file.path());
         if !record.path().is_empty() {
             source += &format!(", level {}", quote(&record.path()));
@@ -153,6 +164,10 @@ impl MapImport<'_> {
         for (number, imported) in (1..).zip(&mut self.import.levels) {
             let name = String::from_iter(imported.level.name().chars().take(MAX_NAME_CHARS));
             imported.file_name = file_name(&format!("{number:0width$} {name}"));
+        }
+        if !self.unmatched_paths.is_empty() {
+            let paths = Vec::from_iter(self.unmatched_paths.iter().map(|path| quote(path))).join(", ");
+            self.import.notes.push(format!("no level has {paths}, which the map names; check the spelling"));
         }
         // A level with a mistake was not read to its end, so its other keys would be listed too.
         if !self.unread_keys.is_empty() && self.import.errors.is_empty() {

@@ -1,7 +1,6 @@
 //! Turns one record of a game's file into a level.
 
-use matchfall::internal::quote;
-use matchfall_levels::{Level, LevelReader, RuleSet};
+use matchfall_levels::{BuildError, Colour, Goal, Layer, Level, LevelReader, Refill, RuleSet};
 use serde_json::{Value, json};
 
 use crate::data::{Data, Node};
@@ -9,23 +8,9 @@ use crate::mapped::amounts::{self, Keys};
 use crate::mapped::board;
 use crate::mapped::grid::Grid;
 use crate::mapped::map::{Condition, Map};
+use crate::mapped::mistake::Mistake;
 use crate::mapped::path::Cursor;
 use crate::signs;
-
-/// Why a record is not a level.
-pub struct Mistake {
-    /// The layer, if the mistake is in a cell.
-    pub layer: Option<String>,
-    /// The row and the column of that cell, counted from 0 at the top left.
-    pub position: Option<[i64; 2]>,
-    pub message: String,
-}
-
-impl Mistake {
-    pub fn in_cell(layer: &str, position: [i64; 2], message: String) -> Self {
-        Self { layer: Some(quote(layer)), position: Some(position), message }
-    }
-}
 
 fn general(message: String) -> Vec<Mistake> {
     vec![Mistake { layer: None, position: None, message }]
@@ -44,7 +29,12 @@ pub fn read(
     // The level file's reader checks everything but the cells, whose meanings depend on the rules that it finds.
     let blank = read_keys(map, record, grid.size).and_then(|keys| {
         let reader = LevelReader::new().with_rules(Some(rules.clone()));
-        reader.read_file(&Value::Object(keys).to_string()).map_err(|error| error.message().to_owned())
+        reader.read_file(&Value::Object(keys).to_string()).map_err(|error| match error.message() {
+            message if message.starts_with(&BuildError::NoGoal.to_string()) => {
+                "the level has no goal; the map needs a `[[goals]]` that finds one".to_owned()
+            }
+            message => format!("the map gives goals or settings that a level file cannot have: {message}"),
+        })
     });
     let cells = board::read(
         map,
@@ -61,7 +51,37 @@ pub fn read(
         (Err(message), _) => return Err(general(message)),
     };
     let builder = signs::draw(blank.to_builder(), grid.size[1], &cells).map_err(general)?;
-    builder.build().map_err(|error| general(error.to_string()))
+    let level = builder.build().map_err(|error| general(error.to_string()))?;
+    notes.extend(note_on_colours(map, &level));
+    Ok(without_idle_goals(level))
+}
+
+/// A map may ask for all of each kind of obstacle, though most levels have only some kinds.
+fn without_idle_goals(level: Level) -> Level {
+    let idle = level.goals().filter(|goal| matches!(goal, (Goal::RemoveAll(_) | Goal::Jelly, 0)));
+    let builder = idle.fold(level.to_builder(), |builder, (goal, _)| builder.with_goal(goal, 0));
+    let has_other_goal = level.goals().any(|(_, amount)| amount > 0);
+    builder.build().ok().filter(|_| has_other_goal).unwrap_or(level)
+}
+
+/// The number of colours changes a level's difficulty more than anything else, so a default that looks wrong is noted.
+fn note_on_colours(map: &Map, level: &Level) -> Option<String> {
+    let is_stated = map.colours.is_some()
+        || !map.weights.is_empty()
+        || map.level.iter().any(|keys| keys.contains_key("colours"));
+    if is_stated || level.refill() == Refill::None {
+        return None;
+    }
+    let drawn = level.board().layer(Layer::Board).concat();
+    let is_used = |&colour: &Colour| {
+        drawn.contains(colour.letter()) || level.goals().any(|(goal, _)| goal == Goal::Collect(colour))
+    };
+    let dealt = level.weights().count();
+    let colour = Colour::extended().skip(dealt).find(is_used)?;
+    Some(format!(
+        "it has {} ({colour}), but deals only {dealt} colours; if the game deals more, set `colours` in the map",
+        colour.name()
+    ))
 }
 
 /// The keys of a level file, with a board of random tiles.

@@ -1,6 +1,6 @@
 //! The map file, which says where a game's files keep their levels and what the codes mean.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use matchfall::internal::{error_at, quote, terminal_safe};
 use matchfall::text::ReadError;
@@ -15,6 +15,10 @@ use crate::text::without_fences;
 pub const MAX_MAP_BYTES: usize = 1 << 20;
 
 const VERSION: u64 = 1;
+
+/// The keys of the map itself that are most often added later.
+const TOP_KEYS: [&str; 10] =
+    ["rules", "levels", "name", "moves", "rows", "columns", "colours", "stars", "y_up", "ignore"];
 
 /// The value that each path must have.
 pub type Condition = BTreeMap<String, Scalar>;
@@ -177,7 +181,13 @@ impl Map {
     pub fn read(text: &str) -> Result<Self, ReadError> {
         let text = &without_fences(text).replace('\u{a0}', " ");
         let describe = |error: toml::de::Error| {
-            let message = error.message().trim().replace("field", "key");
+            let mut message = error.message().trim().replace("field", "key");
+            // In TOML, a key that is added at the end belongs to the last table.
+            let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+            let line = text[before.rfind('\n').map_or(0, |end| end + 1)..].split([' ', '=']).next();
+            if let Some(key) = line.filter(|key| TOP_KEYS.contains(key) && before.contains("\n[")) {
+                message = format!("`{key}` goes above the first `[table]` of the map");
+            }
             error_at(text, error.span().map_or(0, |span| span.start), terminal_safe(&message).to_string())
         };
         // A later version may have keys that this one does not know, so its number is checked first.
@@ -212,6 +222,31 @@ impl Map {
             Some(Codes::Named(name)) => self.tables.get(name).unwrap_or(&self.codes),
             None => &self.codes,
         }
+    }
+
+    /// The paths, from a level, that a level may lack.
+    pub(crate) fn optional_paths(&self) -> BTreeSet<&str> {
+        let mut paths = BTreeSet::from_iter(self.meta.values());
+        let mut numbers = Vec::from_iter(&self.stars);
+        for layer in self.layers.iter().map(Spanned::get_ref) {
+            paths.extend(layer.when.keys().chain([&layer.path]));
+        }
+        for amounts in self.goals.iter().chain(&self.weights).chain(&self.spawn).map(Spanned::get_ref) {
+            let list = amounts.each.as_ref().or(amounts.path.as_ref());
+            paths.extend(
+                amounts.when.keys().chain(list.or(amounts.code.as_ref().filter(|code| !code.contains('{')))),
+            );
+            numbers.extend(amounts.amount.as_ref().filter(|_| list.is_none()));
+        }
+        paths.extend(
+            self.level.iter().filter_map(|keys| keys.get("when")?.as_table()).flat_map(toml::Table::keys),
+        );
+        paths.extend(
+            numbers
+                .into_iter()
+                .filter_map(|number| if let Number::Path(path) = number { Some(path) } else { None }),
+        );
+        paths.into_iter().map(String::as_str).collect()
     }
 
     /// Finds the mistakes that need more than one key to see. Returns the offset and the message of the first.

@@ -11,6 +11,7 @@ mod grid;
 mod import;
 mod level;
 mod map;
+mod mistake;
 mod path;
 mod shape;
 mod suggest;

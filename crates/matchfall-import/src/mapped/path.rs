@@ -14,6 +14,8 @@ use crate::text::short_list;
 /// The characters at which an index or `*` splits a string.
 const PART_SEPARATORS: [char; 8] = [' ', '\t', '\n', ',', ';', '/', ':', '|'];
 
+const MAX_LISTED_KEYS: usize = 12;
+
 /// How much of a node the map has used.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Use {
@@ -197,8 +199,19 @@ impl<'a> Cursor<'a> {
         Ok(texts.pop())
     }
 
+    /// A clause that lists the keys of a table, for the message about a path that is not there.
+    pub fn list_keys(&self) -> String {
+        let Data::Table(entries) = &*self.node else { return String::new() };
+        let keys = Vec::from_iter(entries.iter().take(MAX_LISTED_KEYS).map(|(key, _)| quote(key)));
+        format!(
+            "; the keys there {} {}",
+            if keys.len() < entries.len() { "include" } else { "are" },
+            keys.join(", ")
+        )
+    }
+
     pub fn required_text(&self, path: &str) -> Result<String, String> {
-        self.text(path)?.ok_or_else(|| format!("found no value at {}", quote(path)))
+        self.text(path)?.ok_or_else(|| format!("found no value at {}{}", quote(path), self.list_keys()))
     }
 
     pub fn numbers(&self, number: &Number) -> Result<Vec<u64>, String> {

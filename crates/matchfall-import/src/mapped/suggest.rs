@@ -244,6 +244,9 @@ impl Survey {
             "colours",
         ];
         for (key, value) in keys.iter().filter_map(|key| self.top.get_key_value(key)) {
+            if *key == "rules" {
+                writeln!(out, "# Or \"blast\" for a game of taps, or the path of your own rules file.")?;
+            }
             writeln!(out, "{key} = {value}")?;
         }
         if self.has_flat_layer && !self.top.contains_key("rows") && !self.top.contains_key("columns") {
@@ -252,9 +255,10 @@ impl Survey {
                 "# A flat list needs its width, as a number or a path.\ncolumns = \"{UNFINISHED}\""
             )?;
         }
-        if self.layers.keys().any(|(_, keys)| keys.iter().any(|&(key, _)| key == "x")) {
-            writeln!(out, "# Set this if y counts upward, as it does in Unity.\ny_up = false")?;
+        if !self.top.contains_key("colours") {
+            writeln!(out, "# The number of colours that the game deals, or its path.\ncolours = 5")?;
         }
+        writeln!(out, "# Set this if the first row is the bottom one, as is usual in Unity.\ny_up = false")?;
         let is_layer = |path: &str| self.layers.keys().any(|(other, _)| other == path);
         let mut others =
             self.others.iter().filter(|(path, _)| !is_layer(path)).take(MAX_LISTED_KEYS).peekable();
@@ -280,7 +284,9 @@ impl Survey {
             Some(path) => writeln!(out, "[[goals]]\nis = \"score\"\namount = {path}"),
             None => writeln!(
                 out,
-                "# A level with refill needs a goal.\n# [[goals]]\n# is = \"score\"\n# amount = 1000"
+                "# A level with refill needs a goal. These are two usual forms.\n\
+                 # [[goals]]\n# is = \"all jelly\"\n\
+                 # [[goals]]\n# path = \"goals\"\n# code = \"type\"\n# amount = \"count\""
             ),
         }
     }

@@ -146,17 +146,26 @@ export class DesignScreen {
   }
 
   /**
-   * Replaces the draft by the level in a file's text.
-   * @type {(text: string, fileName?: string) => Promise<void>}
+   * Replaces the draft by the level in a file's text. `rules` is the text of the rules file that the level names.
+   * @type {(text: string, fileName?: string, rules?: string) => Promise<void>}
    */
-  async #open(text, fileName = "") {
-    const reply = await this.#requests.open.send({ ask: "lint", level: text }, (error) =>
-      this.#showOpenError(error),
-    );
+  async #open(text, fileName = "", rules = undefined) {
+    const reply = await this.#requests.open.send({ ask: "lint", level: text, rules }, (error) => {
+      this.#showOpenError(error);
+      if (rules === undefined && !error.message.includes("no rules file can be opened")) return;
+      const onError = (/** @type {string} */ message) => this.#showOpenError({ message });
+      this.#notices.append(
+        ...filePicker((chosen) => this.#open(text, fileName, chosen), onError, "Open its rules file"),
+      );
+    });
     if (!reply) return;
     // The saved file is always TOML, so it must not take the place of a file in another format.
     this.#replace(
-      draftOf(reply, text, reply.is_rules_file ? "" : fileName.replace(/\.(?!toml$)[^.]*$/i, ".toml")),
+      draftOf(
+        reply,
+        rules === undefined ? text : reply.text,
+        reply.is_rules_file ? "" : fileName.replace(/\.(?!toml$)[^.]*$/i, ".toml"),
+      ),
     );
     this.#notices.append(...reply.notes.map(noteNotice));
   }

@@ -57,6 +57,7 @@ export class FileEditor {
   reset() {
     const text = this.#file.replaceAll("\r\n", "\n");
     this.#work.change({ text, file: text }, "draft");
+    this.#box.ariaInvalid = null;
     setChildren(this.#notices);
   }
 
@@ -85,6 +86,8 @@ export class FileEditor {
       `damaged_by = ["beside", "blast"]`,
       "falls = false",
       `fill = "#b5773a"`,
+      `# triggers = [{ when = "move", unless_hit = true, do = "spread" }]`,
+      `# For something under or over a tile, write [floors.NAME] or [covers.NAME], and no \`falls\`.`,
     ];
     const text = `${start.trimEnd()}\n\n${lines.join("\n")}\n`;
     this.#work.change({ text });

@@ -1,6 +1,6 @@
 //! `matchfall level import`, which converts spreadsheets and games' files to level files.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use matchfall::internal::quote;
@@ -172,8 +172,30 @@ impl Import {
                  sheets; number the sheets to keep their order",
             );
         }
+        if self.map.is_some() {
+            self.note_leftovers(&paths);
+        }
         stderr::note(&self.summary(paths.len(), unchanged));
         Ok(Exit::Success)
+    }
+
+    /// A level whose name or number has changed gets a new file, and its old file would be tested too.
+    fn note_leftovers(&self, paths: &[PathBuf]) {
+        let written = HashSet::<&PathBuf>::from_iter(paths);
+        let is_leftover = |path: &&PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let is_numbered =
+                name.starts_with(|first: char| first.is_ascii_digit()) && name.ends_with(".toml");
+            is_numbered && path.parent() == Some(&self.folder) && !written.contains(path)
+        };
+        let files = list_files(&self.folder).unwrap_or_default();
+        let leftovers = Vec::from_iter(files.iter().filter(is_leftover));
+        if let Some(first) = leftovers.first() {
+            let (number, first) = (count(leftovers.len(), "other numbered file"), display_path(first));
+            stderr::note(&format!(
+                "the folder also has {number}, such as {first}; delete those of an earlier import"
+            ));
+        }
     }
 
     /// `unchanged` is the number of levels that their files already held.

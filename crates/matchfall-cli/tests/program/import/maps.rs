@@ -242,3 +242,31 @@ fn the_shipped_maps_read_files_in_their_games_shapes() {
         expected.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&keys[key], value, "{map}"));
     }
 }
+
+#[test]
+fn a_likely_slip_in_a_map_gets_a_note_or_an_error() {
+    let map = "version = 1\nrules = 'blast'\n[[layers]]\npath = 'g'\ncodes = { 1 = 'random', b = 'box', p = 'purple' }\n\
+               [[goals]]\nis = 'all box'\n[[goals]]\nis = 'all stone'\n";
+    for (addition, message) in [
+        ("", "needs every box (1)\n"),
+        ("", "it has purple (E), but deals only 4 colours"),
+        ("", "also has 1 other numbered file"),
+        ("[[goals]]\nis = 'red'\namount = 'reds'", "no level has `reds`"),
+        ("[[layers]]\npath = 'bubles'\nis = 'bubble'", "no level has `bubles`"),
+        ("[[goals]]\nis = 'clear'\nwhen.mdoe = 1", "no level has `mdoe`"),
+        ("[[goals]]\nis = 'red'\namount = 5\n[[goals]]\nis = 'red'\namount = 5", "the goal `red` twice"),
+        ("y_up = true", "`y_up` goes above the first"),
+    ] {
+        let files = [
+            ("a.json", r#"{"g":["111","p1b"]}"#),
+            ("map.toml", &format!("{map}{addition}")),
+            ("001-old.toml", ""),
+        ];
+        let run = import(
+            &folder_with_files(&files),
+            &["a.json", "--map", "map.toml", "--folder", ".", "--dry-run"],
+        );
+        let text = run.out + &run.err;
+        assert!(text.contains(message) && !text.contains("stone"), "{addition}\n{text}");
+    }
+}

@@ -88,6 +88,7 @@ fn read_thing<'n, 'a>(
         }
         "colour" | "color" => Some("`fill` is the colour to draw, and `only` is the colour that damages it"),
         _ if LEVEL_KEYS.contains(&key) => Some("a key of the level goes above the first `[table]`"),
+        _ if RULE_KEYS.contains(&key) => Some("it goes above the first `[table]`"),
         _ => None,
     })?;
     let blast = table.get("blast").map(blasts::read_blast).transpose()?;
@@ -265,7 +266,9 @@ fn read_fill(node: &Node) -> Result<[u8; 3], ReadError> {
 }
 
 fn read_colour(node: &Node) -> Result<Colour, ReadError> {
-    let colour = node.as_str().trim().parse().ok().and_then(Colour::from_extended_letter);
+    let word = node.as_str().trim();
+    let by_name = Colour::extended().find(|colour| word.eq_ignore_ascii_case(colour.name()));
+    let colour = by_name.or_else(|| word.parse().ok().and_then(Colour::from_extended_letter));
     colour.ok_or_else(|| node.expected("a colour from A to L for `only`"))
 }
 
