@@ -82,7 +82,7 @@ impl Hints {
     fn rows(&self, rows: Vec<Vec<String>>) -> Option<Shape> {
         let width = rows.first()?.len();
         let least = if self.is_named { 2 } else { 3 };
-        let fits = rows.len() >= least && width >= least && rows.iter().all(|row| row.len() == width);
+        let fits = rows.len() >= least && width >= 3 && rows.iter().all(|row| row.len() == width);
         fits.then(|| Shape::new(rows.concat(), false))
     }
 
@@ -112,29 +112,30 @@ impl Hints {
         );
         match lists {
             Some(lists) => match Option::<Vec<_>>::from_iter(lists.iter().map(|row| texts_of(row))) {
-                Some(rows) => Vec::from_iter(self.positions(&rows).or_else(|| self.rows(rows))),
+                Some(rows) => self.positions(&rows).unwrap_or_else(|| Vec::from_iter(self.rows(rows))),
                 None => self.of_tables(&lists.concat(), false),
             },
             None => self.of_tables(items, true),
         }
     }
 
-    /// Reads items such as `[x, y, type]`. The code is the further value that varies most.
-    fn positions(&self, items: &[Vec<String>]) -> Option<Shape> {
+    /// Reads items such as `[x, y, type]`. Any further value could be the code, so each gives a shape.
+    fn positions(&self, items: &[Vec<String>]) -> Option<Vec<Shape>> {
         let position =
             |item: &Vec<String>| Some([item.first()?.parse::<i32>().ok()?, item.get(1)?.parse().ok()?]);
         let positions: BTreeSet<[i32; 2]> = items.iter().map(position).collect::<Option<_>>()?;
         if positions.len() < items.len() || !self.is_positions && items.len() <= MAX_SIDE {
             return None;
         }
-        let column = |index: usize| Vec::from_iter(items.iter().filter_map(|item| item.get(index).cloned()));
-        let best = (2..items[0].len()).rev().max_by_key(|&index| {
-            let values = BTreeSet::from_iter(column(index));
-            (values.len(), values.iter().any(|value| value != "0"))
-        });
-        let mut keys = vec![("x", "0".to_owned()), ("y", "1".to_owned())];
-        keys.extend(best.map(|index| ("code", index.to_string())));
-        Some(Shape { keys, ..Shape::new(best.map(column).unwrap_or_default(), false) })
+        let keys = vec![("x", "0".to_owned()), ("y", "1".to_owned())];
+        let with_code = |index: usize| Shape {
+            keys: [keys.clone(), vec![("code", index.to_string())]].concat(),
+            ..Shape::new(items.iter().filter_map(|item| item.get(index).cloned()).collect(), false)
+        };
+        Some(match items[0].len() {
+            2 => vec![Shape { keys, ..Shape::new(Vec::new(), false) }],
+            length => (2..length.min(MAX_SIDE)).map(with_code).collect(),
+        })
     }
 
     /// Each key of the items is a layer, apart from those that give the position.

@@ -68,6 +68,7 @@ pub fn suggest_map(files: &[Input], rules: Option<(&str, &RuleSet)>) -> Result<S
         }
     }
     survey.top.insert("rules", string(rules.map_or("classic", |(name, _)| name)));
+    survey.choose_codes_of_positions();
     let mut text = HEADER.to_owned();
     survey
         .write(&mut text, &rules.map_or_else(RuleSet::classic, |(_, rules)| rules.clone()))
@@ -99,7 +100,7 @@ fn read_tree(file: &Input, survey: &mut Survey) -> Result<Node, ImportError> {
         if is_grid {
             survey.top.insert("headings", "false".into());
         } else if !has_headings {
-            fields = Vec::from_iter((1..=first.len()).map(|number| format!("field{number}")));
+            fields = Vec::from_iter((1..=first.len()).map(|number| format!("value{number}")));
             survey.top.insert("fields", toml::Value::from(fields.clone()).to_string());
         }
     }
@@ -196,6 +197,19 @@ impl Survey {
             let counts = self.layers.entry((format!("{path}{suffix}"), keys)).or_default();
             codes.into_iter().for_each(|code| *counts.entry(code).or_default() += 1);
         }
+    }
+
+    /// Of the values after a position in a list, the code is the one that varies most, or else the last that is not 0.
+    fn choose_codes_of_positions(&mut self) {
+        let mut best = BTreeMap::new();
+        for (key @ (path, keys), counts) in &self.layers {
+            if keys.contains(&("x", "0".into())) {
+                let rating = (counts.len(), counts.keys().any(|code| code != "0"), key.clone());
+                let entry = best.entry(path.clone()).or_insert(rating.clone());
+                *entry = rating.max(entry.clone());
+            }
+        }
+        self.layers.retain(|key, _| best.get(&key.0).is_none_or(|(.., chosen)| chosen == key));
     }
 
     fn add_other(&mut self, node: &Node, path: &str, cells: Option<usize>, depth: usize) {

@@ -45,7 +45,7 @@ fn the_solver_agrees_with_a_simple_search_in_version_1() {
 
 #[test]
 fn the_solver_agrees_with_a_simple_search_with_random_rules() {
-    compare_searches(800, random_custom_level);
+    compare_searches(1_200, random_custom_level);
 }
 
 fn compare_searches(levels: u64, make_level: fn(&mut Stream, Size) -> Level) {
