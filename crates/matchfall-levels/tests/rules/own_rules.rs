@@ -160,3 +160,15 @@ fn a_changed_level_does_not_start_the_game_of_the_old_one() {
     assert_eq!(level.start(0).unwrap().moves_left(), Some(22));
     assert_eq!(level.with_moves(Some(3)).start(0).unwrap().moves_left(), Some(3));
 }
+
+#[test]
+fn a_bot_lets_a_thing_spread_if_the_goal_needs_more_of_it() {
+    use matchfall_levels::{Bot, Budget, Playtest};
+
+    let board = "???????/???????/???????/??%%%??/???????/???????/???????";
+    let text = format!("version = 2\ncolours = 4\nmoves = 25\nboard = '{board}'\ngoals.chocolate = 8");
+    let level: Level = text.parse().unwrap();
+    let [random, greedy] = [Bot::Random, Bot::Greedy]
+        .map(|bot| Playtest::new(bot).run(&level, 0..200, Budget::default()).unwrap().wins());
+    assert!(greedy > 60 && greedy > 3 * random, "{random} and {greedy}");
+}
