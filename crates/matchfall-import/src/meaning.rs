@@ -22,12 +22,6 @@ pub struct Meaning {
     pub is_part: bool,
 }
 
-/// Reads a colour's letter or name.
-pub fn read_colour(word: &str) -> Option<Colour> {
-    let by_name = Colour::extended().find(|colour| word.eq_ignore_ascii_case(colour.name()));
-    by_name.or_else(|| Colour::from_extended_letter(word.parse().ok()?))
-}
-
 impl Meaning {
     pub fn read(text: &str, rules: &RuleSet) -> Result<Self, String> {
         let is_separator = |character: char| character.is_whitespace() || ",;+()".contains(character);
@@ -50,7 +44,7 @@ impl Meaning {
                 let signs = signs_of_thing(thing, hits)?;
                 meaning.footprints.extend((thing.size() != [1, 1]).then(|| (signs.clone(), thing.size())));
                 signs
-            } else if let Some(colour) = read_colour(word) {
+            } else if let Some(colour) = Colour::from_word(word) {
                 Signs::of(BOARD, colour.letter())
             } else {
                 match lower_case.as_str() {

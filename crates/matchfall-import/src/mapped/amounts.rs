@@ -10,7 +10,7 @@ use toml::Spanned;
 use crate::data::Data;
 use crate::mapped::map::{Amounts, Map, Number};
 use crate::mapped::path::Cursor;
-use crate::meaning::{read_colour, spawner_sign};
+use crate::meaning::spawner_sign;
 
 pub type Keys = serde_json::Map<String, Value>;
 
@@ -37,7 +37,7 @@ pub fn add_goals(map: &Map, level: &Cursor, keys: &mut Keys) -> Result<(), Strin
         };
         let lower_case = meaning.to_lowercase();
         let (table, key, value) =
-            match (&Vec::from_iter(lower_case.split_whitespace())[..], read_colour(&meaning)) {
+            match (&Vec::from_iter(lower_case.split_whitespace())[..], Colour::from_word(&meaning)) {
                 (["clear"], _) => (&mut *goals, "clear".to_owned(), json!(true)),
                 (["all", name], _) => (&mut *goals, (*name).to_owned(), json!(true)),
                 _ if amount == Some(0) => continue,
@@ -62,7 +62,7 @@ pub fn add_goals(map: &Map, level: &Cursor, keys: &mut Keys) -> Result<(), Strin
 pub fn add_weights(map: &Map, level: &Cursor, keys: &mut Keys) -> Result<(), String> {
     let mut weights = [0_u64; Colour::MAX_COUNT];
     for Entry { meaning, amount, .. } in read_entries(map, &map.weights, level)? {
-        let colour = read_colour(&meaning)
+        let colour = Colour::from_word(&meaning)
             .ok_or_else(|| format!("found a weight for {}, expected a colour", quote(&meaning)))?;
         weights[colour.index()] = weights[colour.index()].saturating_add(amount.unwrap_or(1));
     }
@@ -112,7 +112,7 @@ pub fn add_spawn_tables(map: &Map, level: &Cursor, keys: &mut Keys) -> Result<()
 
 /// Rewrites a meaning such as `red row` as a key of a spawn table. As in a cell, a thing has one hit point by default.
 fn spawn_key(meaning: &str) -> String {
-    let rewrite = |word: &str| match read_colour(word) {
+    let rewrite = |word: &str| match Colour::from_word(word) {
         Some(colour) => colour.to_string(),
         None if word.eq_ignore_ascii_case("random") => "tile".into(),
         None => word.to_lowercase(),

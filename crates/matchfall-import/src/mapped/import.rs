@@ -72,14 +72,17 @@ pub fn run(
     Ok(())
 }
 
-/// Reads a file as a tree. The format is detected if it is not given.
-pub fn parse(file: &Input, format: Option<Format>, syntax: &Syntax) -> Result<Node, ImportError> {
+pub fn read_text(file: &Input) -> Result<String, ImportError> {
     let text = without_fences(&file.read_text(MAX_FILE_BYTES)?);
     if text.trim().is_empty() {
         return Err(file.error("the file is empty").into());
     }
-    let format = format.unwrap_or_else(|| Format::detect(file.path(), &text));
-    Ok(format.parse(&text, syntax).map_err(|error| file.error(error_with_excerpt(&error, &text)))?)
+    Ok(text)
+}
+
+/// Parses the text of a file. An error names the file.
+pub fn parse(file: &Input, text: &str, format: Format, syntax: &Syntax) -> Result<Node, ImportError> {
+    Ok(format.parse(text, syntax).map_err(|error| file.error(error_with_excerpt(&error, text)))?)
 }
 
 impl MapImport<'_> {
@@ -98,7 +101,9 @@ impl MapImport<'_> {
             level_starts: map.level_starts.as_deref(),
             is_code: Some(&is_code),
         };
-        let tree = parse(file, map.format, &syntax)?;
+        let text = read_text(file)?;
+        let format = map.format.unwrap_or_else(|| Format::detect(file.path(), &text));
+        let tree = parse(file, &text, format, &syntax)?;
         let (usage, stem) = (Usage::default(), file.stem());
         let root = Cursor::root(tree.clone(), &stem, &usage);
         let path = map.levels.as_deref().unwrap_or(if map.level_starts.is_some() { "levels" } else { "" });

@@ -7,14 +7,13 @@ use matchfall::internal::{count, terminal_safe};
 use matchfall_files::Input;
 use matchfall_levels::RuleSet;
 
-use crate::data::{Data, Format, MAX_FILE_BYTES, Node, Syntax};
+use crate::data::{Data, Format, Node, Syntax};
 use crate::error::ImportError;
 use crate::mapped::codes::UNFINISHED;
-use crate::mapped::import::parse;
+use crate::mapped::import::{parse, read_text};
 use crate::mapped::path::{Cursor, Usage};
 use crate::mapped::shape::{self, LayerKeys, Shape};
 use crate::meaning::Meaning;
-use crate::text::without_fences;
 
 /// The keys of a map, each with the keys that games use for it. Those are in lower case, with only their letters.
 const SETTINGS: [(&str, &[&str]); 6] = [
@@ -78,8 +77,7 @@ pub fn suggest_map(files: &[Input], rules: Option<(&str, &RuleSet)>) -> Result<S
 
 /// Parses a file, and notes the keys of a map that say how.
 fn read_tree(file: &Input, survey: &mut Survey) -> Result<Node, ImportError> {
-    let text = without_fences(&file.read_text(MAX_FILE_BYTES)?);
-    let file = &Input::Upload { path: file.path().into(), bytes: text.as_bytes().into() };
+    let text = read_text(file)?;
     let lines =
         Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with("# ")));
     let mut format = Format::detect(file.path(), &text);
@@ -108,14 +106,14 @@ fn read_tree(file: &Input, survey: &mut Survey) -> Result<Node, ImportError> {
     let later_words = BTreeSet::from_iter(lines.iter().flat_map(|line| line.split_whitespace().skip(1)));
     let is_code = |word: &str| later_words.contains(word);
     let syntax = Syntax { fields: &fields, is_grid, is_code: Some(&is_code), ..Syntax::default() };
-    let mut tree = parse(file, Some(format), &syntax)?;
+    let mut tree = parse(file, &text, format, &syntax)?;
     survey.top.insert("format", string(&format!("{format:?}").to_lowercase()));
     if let (Format::Text, Data::Table(entries)) = (format, &*tree.clone())
         && let Some((key, _)) =
             entries.iter().find(|(key, _)| entries.iter().filter(|(other, _)| other == key).nth(1).is_some())
     {
         survey.top.insert("level_starts", string(key));
-        tree = parse(file, Some(format), &Syntax { level_starts: Some(key), ..syntax })?;
+        tree = parse(file, &text, format, &Syntax { level_starts: Some(key), ..syntax })?;
     }
     Ok(tree)
 }

@@ -81,6 +81,7 @@ impl<'a> LevelReader<'a> {
     }
 
     /// Whether the text is a rules file or an import map. A folder of levels may hold those too.
+    #[doc(hidden)]
     pub fn is_rules_or_map(text: &str) -> bool {
         let is_other = |root: &Node, _| {
             let has = |keys: &[&str]| keys.iter().any(|key| KeyTable::unchecked(root).get(key).is_some());

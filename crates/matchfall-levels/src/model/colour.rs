@@ -26,6 +26,13 @@ impl Colour {
         Self::extended().find(|colour| colour.letter() == letter.to_ascii_uppercase())
     }
 
+    /// The colour with this letter or name, in any letter case.
+    #[doc(hidden)]
+    pub fn from_word(word: &str) -> Option<Self> {
+        let by_name = Self::extended().find(|colour| word.eq_ignore_ascii_case(colour.name()));
+        by_name.or_else(|| Self::from_extended_letter(word.parse().ok()?))
+    }
+
     /// Whether version 1 has this colour.
     pub(crate) fn is_standard(self) -> bool {
         self.index() < Self::COUNT

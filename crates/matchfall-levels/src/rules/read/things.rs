@@ -266,10 +266,7 @@ fn read_fill(node: &Node) -> Result<[u8; 3], ReadError> {
 }
 
 fn read_colour(node: &Node) -> Result<Colour, ReadError> {
-    let word = node.as_str().trim();
-    let by_name = Colour::extended().find(|colour| word.eq_ignore_ascii_case(colour.name()));
-    let colour = by_name.or_else(|| word.parse().ok().and_then(Colour::from_extended_letter));
-    colour.ok_or_else(|| node.expected("a colour from A to L for `only`"))
+    Colour::from_word(node.as_str().trim()).ok_or_else(|| node.expected("a colour from A to L for `only`"))
 }
 
 fn read_damage(node: &Node, slot: Slot) -> Result<Damage, ReadError> {
