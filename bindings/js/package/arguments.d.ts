@@ -75,6 +75,8 @@ export interface PlaytestOptions {
   games?: number;
   /** The default is greedy. */
   bot?: Bot;
+  /** From 0 to 1. It chooses the casual bot. */
+  skill?: number;
   seed?: Seed;
   /** The default is twice the level's limit, or 200. */
   maxMoves?: number;

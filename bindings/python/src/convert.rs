@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use matchfall::text::Note;
+use matchfall_levels::Player;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -16,4 +17,8 @@ pub fn to_json<T: serde::Serialize>(value: &T) -> String {
 
 pub fn note_messages(notes: &[Note]) -> Vec<String> {
     notes.iter().map(Note::to_string).collect()
+}
+
+pub fn player(bot: Option<&str>, skill: Option<f64>) -> PyResult<Player> {
+    Player::new(bot.map(str::parse).transpose().map_err(value_error)?, skill).map_err(value_error)
 }

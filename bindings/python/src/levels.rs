@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use matchfall_api::answers;
 use matchfall_files::Input;
 use matchfall_files::levels::{self, LevelEntry};
-use matchfall_levels::{Bot, LevelReader, LevelText, Move, Status};
+use matchfall_levels::{LevelReader, LevelText, Move, RuleSet, Status};
 use matchfall_view::text;
 use matchfall_view::theme::signs;
 use matchfall_view::words::level_summary;
 use pyo3::prelude::*;
 
-use crate::convert::{note_messages, to_json, value_error};
+use crate::convert::{note_messages, player, to_json, value_error};
 use crate::long_calls::CallLimits;
 
 #[pyclass(frozen, eq, module = "_matchfall.engine")]
@@ -34,12 +34,16 @@ pub fn rule_examples() -> Vec<&'static str> {
 }
 
 /// `rules` is the name of a rule set, or the path or the text of a rules file.
+pub fn read_rules(rules: &str) -> PyResult<RuleSet> {
+    if rules.contains('\n') {
+        answers::read_rules(rules).map_err(value_error)
+    } else {
+        matchfall_files::rules::load(rules, Path::new("")).map_err(value_error)
+    }
+}
+
 fn reader(rules: Option<&str>) -> PyResult<LevelReader<'static>> {
-    let read = |rules: &str| match rules.contains('\n') {
-        true => answers::read_rules(rules).map_err(value_error),
-        false => matchfall_files::rules::load(rules, Path::new("")).map_err(value_error),
-    };
-    Ok(LevelReader::new().with_rules(rules.map(read).transpose()?))
+    Ok(LevelReader::new().with_rules(rules.map(read_rules).transpose()?))
 }
 
 impl Level {
@@ -180,12 +184,8 @@ impl Game {
         text::to_string(is_coloured, |out| text::level::write_position(out, &self.0))
     }
 
-    fn bot_move(&self, bot: &str) -> PyResult<Option<String>> {
-        Ok(bot
-            .parse::<Bot>()
-            .map_err(value_error)?
-            .choose(&self.0, self.0.seed())
-            .map(|step| step.to_string()))
+    fn bot_move(&self, bot: Option<&str>, skill: Option<f64>) -> PyResult<Option<String>> {
+        Ok(player(bot, skill)?.choose(&self.0, self.0.seed()).map(|step| step.to_string()))
     }
 
     /// Returns a suggested move and a sentence that explains it.

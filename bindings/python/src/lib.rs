@@ -1,9 +1,11 @@
 //! The private extension module `_matchfall.engine`. The Python package in `package/` wraps it: the package checks
 //! the arguments, and converts the results to Python types.
 
+mod balance;
 mod convert;
 mod episodes;
 mod explain;
+mod generate;
 mod levels;
 mod long_calls;
 mod playtest;
@@ -24,9 +26,11 @@ use crate::convert::value_error;
 mod engine {
     #[pymodule_export]
     use super::{
+        balance::{describe_players, fit, predict, profile, read_rates, tune, write_tunings},
         colours,
         episodes::{Episodes, planes},
         explain::{explain, read_problem},
+        generate::generate,
         is_file_name,
         levels::{Game, Level, examples, rule_examples},
         playtest::{DealError, Report, write_reports},
@@ -58,10 +62,15 @@ fn read_text(py: Python<'_>, path: PathBuf) -> PyResult<String> {
     py.detach(|| Input::File(path).read_text(MAX_GRID_BYTES)).map_err(value_error)
 }
 
-/// Saves a report's CSV if `view` is "csv", and otherwise a web page.
+/// `view` says which kind of file the text is, and so which kind it may replace.
 #[pyfunction]
 fn save_text(path: PathBuf, text: &str, view: &str, force: bool) -> PyResult<()> {
-    let kind = if view == "csv" { FileKind::ReportCsv } else { FileKind::Html };
+    let kind = match view {
+        "csv" => FileKind::ReportCsv,
+        "values" => FileKind::TuningCsv,
+        "players" => FileKind::Players,
+        _ => FileKind::Html,
+    };
     let file = OutputFile::new(&path, Replace::SameKind(kind).unless_forced(force));
     file.and_then(|file| file.write(text.as_bytes())).map_err(|error| match error {
         OutputError::NeedsForce { path, reason } => PyFileExistsError::new_err(format!(

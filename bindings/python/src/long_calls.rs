@@ -1,12 +1,17 @@
 //! Runs long calls with the GIL released, so that other Python threads can run. Ctrl-C stops such a call.
 
+use std::ops::ControlFlow;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use matchfall::{Budget, Progress};
 use matchfall_api::SearchLimits;
+use matchfall_balance::Play;
+use matchfall_levels::PlaytestError;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+
+use crate::playtest::DealError;
 
 /// Taking the GIL can block for 5 ms, so signals are polled rarely.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
@@ -64,6 +69,31 @@ impl CallLimits {
             status.map(|()| result)
         })
     }
+}
+
+/// Releases the GIL, and calls `work` with a function that plays games. Ctrl-C stops those games.
+pub fn run_playtests<T: Send>(
+    py: Python<'_>,
+    threads: Option<u16>,
+    work: impl FnOnce(Play) -> Result<T, PlaytestError> + Send,
+) -> PyResult<T> {
+    py.detach(move || {
+        let mut signals = SignalPoll::new();
+        let mut status = Ok(());
+        let result = work(&mut |playtest, level, games| {
+            let budget = Budget::default()
+                .with_threads(threads.map_or_else(core_count, usize::from))
+                .with_watcher(|_| {
+                    if status.is_ok() {
+                        status = signals.poll(|_| Ok(()));
+                    }
+                    if status.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                });
+            playtest.run(level, games, budget)
+        });
+        status?;
+        result.map_err(|error| DealError::new_err(error.to_string()))
+    })
 }
 
 /// The number of cores. It is cached, because asking the system takes longer than a small search.

@@ -1,13 +1,13 @@
 //! Runs playtests for Python, and renders their reports.
 
-use matchfall_levels::Playtest;
+use matchfall_levels::{Budget, Comparison, Playtest, PlaytestError, Progress};
 use matchfall_view::level_report::LevelReport;
 use matchfall_view::{csv, html, text};
 use pyo3::create_exception;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::convert::{to_json, value_error};
+use crate::convert::{player, to_json, value_error};
 use crate::levels::Level;
 use crate::long_calls::CallLimits;
 
@@ -17,10 +17,46 @@ create_exception!(_matchfall.engine, DealError, PyValueError, "One of a playtest
 #[derive(PartialEq)]
 pub struct Report(matchfall_levels::Report);
 
-/// The settings of a playtest, which Python passes as a tuple: the bot's name, the seed and the maximum number of
-/// moves.
+/// The settings of a playtest, which Python passes as a tuple: the bot's name, the seed, the maximum number of moves
+/// and the skill.
 #[derive(FromPyObject)]
-struct Settings(String, u64, Option<u32>);
+struct Settings(Option<String>, u64, Option<u32>, Option<f64>);
+
+/// A comparison with an older level: its file, its report, and the seeds that only the new and only the old level won.
+#[derive(FromPyObject)]
+pub struct Against(String, Py<Report>, u64, u64);
+
+impl Settings {
+    fn playtest(self) -> PyResult<Playtest> {
+        let Self(bot, seed, max_moves, skill) = self;
+        Ok(Playtest::by(player(bot.as_deref(), skill)?).with_seed(seed).with_max_moves(max_moves))
+    }
+}
+
+impl Report {
+    fn level_report(&self, file: String, target: Option<f64>, against: Option<&Against>) -> LevelReport {
+        let report = LevelReport::new(file, self.0.clone(), target);
+        let Some(&Against(ref file, ref old, gained, lost)) = against else { return report };
+        report
+            .against(file.clone(), Comparison::from_parts(self.0.clone(), old.get().0.clone(), gained, lost))
+    }
+}
+
+/// Runs a playtest, and regularly calls `watch` with the number of finished games.
+fn run<T: Send>(
+    py: Python<'_>,
+    threads: Option<u16>,
+    watch: Option<Py<PyAny>>,
+    work: impl FnOnce(Budget) -> Result<T, PlaytestError> + Send,
+) -> PyResult<T> {
+    let report_progress = |py: Python<'_>, progress: &Progress| match &watch {
+        Some(watch) => watch.call1(py, (progress.games,)).map(drop),
+        None => Ok(()),
+    };
+    CallLimits(None, None, threads)
+        .run_watched(py, report_progress, work)?
+        .map_err(|error| DealError::new_err(error.to_string()))
+}
 
 #[pymethods]
 impl Report {
@@ -34,18 +70,25 @@ impl Report {
         threads: Option<u16>,
         watch: Option<Py<PyAny>>,
     ) -> PyResult<Self> {
-        let Settings(bot, seed, max_moves) = settings;
-        let playtest =
-            Playtest::new(bot.parse().map_err(value_error)?).with_seed(seed).with_max_moves(max_moves);
-        let report = CallLimits(None, None, threads).run_watched(
-            py,
-            |py, progress| match &watch {
-                Some(watch) => watch.call1(py, (progress.games,)).map(drop),
-                None => Ok(()),
-            },
-            |budget| playtest.run(&level.0, games.0..games.1, budget),
-        )?;
-        report.map(Self).map_err(|error| DealError::new_err(error.to_string()))
+        let playtest = settings.playtest()?;
+        run(py, threads, watch, |budget| playtest.run(&level.0, games.0..games.1, budget)).map(Self)
+    }
+
+    /// Plays a new and an old level on the same seeds. Returns their reports, and the seeds that only each one won.
+    #[staticmethod]
+    fn compare(
+        py: Python<'_>,
+        levels: (Py<Level>, Py<Level>),
+        settings: Settings,
+        games: u64,
+        threads: Option<u16>,
+        watch: Option<Py<PyAny>>,
+    ) -> PyResult<(Self, Self, u64, u64)> {
+        let playtest = settings.playtest()?;
+        let found = run(py, threads, watch, |budget| {
+            playtest.compare(&levels.0.get().0, &levels.1.get().0, 0..games, budget)
+        })?;
+        Ok((Self(found.new), Self(found.old), found.gained, found.lost))
     }
 
     #[staticmethod]
@@ -71,13 +114,13 @@ impl Report {
         to_json(&self.0.target(wanted))
     }
 
-    fn json(&self, py: Python<'_>) -> String {
-        py.detach(|| to_json(&LevelReport::new(String::new(), self.0.clone(), None)))
+    fn json(&self, py: Python<'_>, against: Option<Against>) -> String {
+        py.detach(|| to_json(&self.level_report(String::new(), None, against.as_ref())))
     }
 
-    fn text(&self, py: Python<'_>, file: String) -> String {
+    fn text(&self, py: Python<'_>, file: String, against: Option<Against>) -> String {
         py.detach(|| {
-            let report = LevelReport::new(file, self.0.clone(), None);
+            let report = self.level_report(file, None, against.as_ref());
             text::to_string(false, |out| text::playtest::write(out, &report))
         })
     }
@@ -88,13 +131,13 @@ impl Report {
 #[pyfunction]
 pub fn write_reports(
     py: Python<'_>,
-    reports: Vec<(String, Py<Report>)>,
+    reports: Vec<(String, Py<Report>, Option<Against>)>,
     target: Option<f64>,
     view: &str,
 ) -> String {
     py.detach(|| {
-        let level_report = |(file, report): &(String, Py<Report>)| {
-            Ok(LevelReport::new(file.clone(), report.get().0.clone(), target))
+        let level_report = |(file, report, against): &(String, Py<Report>, Option<Against>)| {
+            Ok(report.get().level_report(file.clone(), target, against.as_ref()))
         };
         let results = Vec::from_iter(reports.iter().map(level_report));
         match view {

@@ -14,4 +14,4 @@ mod typescript;
 pub mod verdict;
 
 pub use limits::SearchLimits;
-pub use requests::{CodeLanguage, CodeRunner, NoRunner, respond, respond_with, runs_code};
+pub use requests::{CodeLanguage, CodeRunner, NoRunner, edit_in_place, respond, respond_with, runs_code};

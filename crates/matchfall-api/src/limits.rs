@@ -1,5 +1,6 @@
 //! Turns a user's time and memory limits into a budget. The solvers read no clock, so the clock is read here.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -54,6 +55,22 @@ pub fn playtest_budget(milliseconds: u64, games: u64) -> Budget<'static> {
         let is_hopeless = forecast > (FIRST_MARGIN / calls).max(LAST_MARGIN) * milliseconds;
         if calls > milliseconds || is_hopeless { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })
+}
+
+/// A budget of about some milliseconds that several playtests share. It counts work and reads no clock.
+pub struct SharedBudget(Cell<u64>);
+
+impl SharedBudget {
+    pub fn new(milliseconds: u64) -> Self {
+        Self(milliseconds.into())
+    }
+
+    pub fn part(&self) -> Budget<'_> {
+        Budget::default().with_watcher(|_| match self.0.replace(self.0.get().saturating_sub(1)) {
+            0 => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        })
+    }
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use matchfall_learn::PythonError;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Exit {
     Success = 0,
-    /// `check` found a bug in a solution, or `lint` found a problem in a level.
+    /// `check` found a bug in a solution, or `lint` or `test --expect` found a problem in a level.
     ProblemFound = 1,
     BadInput = 2,
     /// A limit stopped the search before it had an answer.

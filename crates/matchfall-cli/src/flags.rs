@@ -182,6 +182,20 @@ pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected a number of seconds, such as 10 or 0.5")
 }
 
+/// Parses a number from 0 to 1 that is written as a fraction or as a percentage.
+pub fn parse_share(text: &str) -> Option<f64> {
+    let share = text
+        .strip_suffix('%')
+        .map_or_else(|| text.parse(), |percent| format!("{}e-2", percent.trim()).parse());
+    share.ok().filter(|share| (0.0..=1.0).contains(share))
+}
+
+pub fn parse_rate(text: &str) -> Result<f64, &'static str> {
+    parse_share(text)
+        .filter(|&rate| rate > 0.0)
+        .ok_or("expected a rate above 0 and at most 1, such as 0.4 or 40%")
+}
+
 /// Parses a size such as `512M` or `4G`, and returns it in bytes. A number with no unit is in MiB.
 pub fn parse_size(text: &str) -> Result<usize, &'static str> {
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));

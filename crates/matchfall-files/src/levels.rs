@@ -8,6 +8,7 @@ use matchfall_levels::{Example, LevelReader, LevelText, RuleSet, examples, rule_
 use crate::error::InputError;
 use crate::folder::{list_files, natural_order};
 use crate::input::Input;
+use crate::messages::display_path;
 use crate::rules;
 
 /// The examples of both versions.
@@ -92,6 +93,11 @@ impl LevelEntry {
         self.path.to_string_lossy().into_owned()
     }
 
+    /// A message about this level that names its file.
+    pub fn describe(&self, message: impl std::fmt::Display) -> String {
+        format!("{}: {message}", display_path(&self.path))
+    }
+
     /// Reads the level file. A bare grid is an error here, unless it is given `rules`.
     pub fn read(&self, rules: Option<&RuleSet>) -> Result<LevelText, InputError> {
         if let Some(error) = &self.folder_error {
@@ -115,14 +121,22 @@ impl LevelEntry {
             );
         }
         if is_rules_or_map(&self.path) {
-            let message =
-                "found a rules file or a map, expected a level; `matchfall level rules FILE` checks rules";
+            let message = "found rules, a map or a model of players, expected a level; `matchfall level rules FILE` checks rules";
             return Err(input.error(message));
         }
-        match rules {
-            Some(rules) => read(&input, LevelReader::new().with_rules(Some(rules.clone()))),
-            None => rules::read(&input, LevelReader::new(), |reader, text| reader.read_file(text)),
-        }
+        read_entry(&input, rules)
+    }
+
+    /// Reads a text as if it were the content of the level file.
+    pub fn read_text(&self, text: &str, rules: Option<&RuleSet>) -> Result<LevelText, InputError> {
+        read_entry(&Input::Upload { path: self.path.clone(), bytes: text.as_bytes().into() }, rules)
+    }
+}
+
+fn read_entry(input: &Input, rules: Option<&RuleSet>) -> Result<LevelText, InputError> {
+    match rules {
+        Some(rules) => read(input, LevelReader::new().with_rules(Some(rules.clone()))),
+        None => rules::read(input, LevelReader::new(), |reader, text| reader.read_file(text)),
     }
 }
 

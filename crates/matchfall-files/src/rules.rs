@@ -57,7 +57,7 @@ fn read_at_depth<T>(
     depth: usize,
     parse: impl Fn(&LevelReader, &str) -> Result<T, ReadError>,
 ) -> Result<T, InputError> {
-    let folder = if let Input::File(path) = input { path.parent() } else { None }.unwrap_or(Path::new(""));
+    let folder = input.path().parent().unwrap_or(Path::new(""));
     // A mistake inside a rules file is reported there, and not at the line that names the file.
     let inner_error = RefCell::new(None);
     let loader = |name: &str| {

@@ -1,4 +1,4 @@
-//! Reads whole numbers in the forms that people and spreadsheets write them.
+//! Reads numbers in the forms that people and spreadsheets write them.
 
 use crate::text::to_ascii_digit;
 
@@ -28,6 +28,12 @@ pub fn parse_integer(text: &str) -> Option<u64> {
         return None;
     }
     groups.concat().parse().ok()
+}
+
+/// Reads a number that may have a decimal point or a decimal comma, and has no separators for thousands.
+pub fn parse_decimal(text: &str) -> Option<f64> {
+    let text = String::from_iter(text.trim().chars().map(to_ascii_digit)).replace(',', ".");
+    text.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// Rewrites each number in a string as plain digits, so `5,000 points` becomes `5000 points`.

@@ -1,16 +1,20 @@
 //! Benchmarks of random play, playtests, the solver on generated puzzles, and the bots.
 //!
-//! `cargo bench -p matchfall-levels` runs all of them. Add `-- play`, `-- rules`, `-- solve`, `-- test` or `-- bots` to
-//! run one. The environment variable `PACKS` may list folders of levels for `rules`, separated as in `PATH`.
+//! `cargo bench -p matchfall-levels` runs all of them. Add `-- play`, `-- rules`, `-- solve`, `-- puzzles`, `-- test` or
+//! `-- bots` to run one. The environment variable `PACKS` may list folders of levels for `rules` and `puzzles`, separated
+//! as in `PATH`.
 //!
 //! The environment variable `YARDSTICK` may name a baseline program to compare with. That program must play the number
 //! of random moves that its only argument gives. Its runs alternate with the runs of this engine.
 
 use std::hint::black_box;
+use std::ops::ControlFlow;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use matchfall_levels::{Bot, Budget, Generator, Level, Playtest, Swaps, examples, rule_examples};
+use matchfall_levels::{
+    Bot, Budget, Game, Generator, Layer, Level, Playtest, Status, Swaps, examples, rule_examples,
+};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
@@ -23,6 +27,7 @@ fn main() {
         ("play", bench_play as fn()),
         ("rules", bench_rules),
         ("solve", bench_solver),
+        ("puzzles", bench_puzzles),
         ("test", bench_playtests),
         ("bots", bench_bots),
     ] {
@@ -100,13 +105,7 @@ fn bench_rules() {
     let mut packs = Vec::from_iter(
         rule_examples().iter().map(|example| (example.id.to_owned(), vec![example.text.parse().unwrap()])),
     );
-    for folder in std::env::var_os("PACKS").iter().flat_map(std::env::split_paths) {
-        let read = |entry: std::io::Result<std::fs::DirEntry>| {
-            std::fs::read_to_string(entry.unwrap().path()).unwrap().parse().unwrap()
-        };
-        let levels: Vec<Level> = std::fs::read_dir(&folder).unwrap().map(read).collect();
-        packs.push((folder.file_name().unwrap().to_string_lossy().into(), levels));
-    }
+    packs.extend(read_packs());
     for (name, levels) in packs {
         let mut times = Vec::new();
         let mut baseline_times = Vec::new();
@@ -117,6 +116,75 @@ fn bench_rules() {
         }
         print_rate(&name, &times, &baseline_times, None);
         println!();
+    }
+}
+
+/// The name and the levels of each folder in `PACKS`.
+fn read_packs() -> Vec<(String, Vec<Level>)> {
+    let read = |folder: std::path::PathBuf| {
+        let mut files = Vec::from_iter(folder.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        files.sort();
+        let levels =
+            files.iter().map(|file| std::fs::read_to_string(file).unwrap().parse().unwrap()).collect();
+        (folder.file_name().unwrap().to_string_lossy().into(), levels)
+    };
+    std::env::var_os("PACKS").iter().flat_map(std::env::split_paths).map(read).collect()
+}
+
+/// The fewest moves that win a puzzle whose board is its whole state, by a plain breadth-first search. The outer `None`
+/// means that the time ran out.
+fn plain_search(root: Game, deadline: Instant) -> Option<Option<usize>> {
+    let mut seen = std::collections::HashSet::new();
+    let mut layer = vec![root];
+    for moves in 1.. {
+        let mut next = Vec::new();
+        for (game, step) in layer.iter().flat_map(|game| game.legal().iter().map(move |step| (game, step))) {
+            let mut after = game.clone();
+            after.play(step).unwrap();
+            if after.status() == Status::Won {
+                return Some(Some(moves));
+            }
+            if seen.insert(after.board().layer(Layer::Board).concat()) {
+                next.push(after);
+            }
+            if next.len() % 256 == 0 && Instant::now() > deadline {
+                return None;
+            }
+        }
+        layer = next;
+        if layer.is_empty() {
+            break;
+        }
+    }
+    Some(None)
+}
+
+/// The solver and a plain search take turns on every fourth puzzle of each pack, with one second for each.
+fn bench_puzzles() {
+    for (name, levels) in read_packs() {
+        let (mut proofs, mut times) = ([0; 2], [Duration::ZERO; 2]);
+        for game in levels.iter().step_by(4).map(|level| level.start(0).unwrap()) {
+            let deadline = Instant::now() + Duration::from_secs(1);
+            let watcher = |_: &_| {
+                if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            };
+            let (solver_time, solution) = time(|| game.solve_within(Budget::default().with_watcher(watcher)));
+            let (plain_time, plain) =
+                time(|| plain_search(game.clone(), Instant::now() + Duration::from_secs(1)));
+            proofs =
+                [proofs[0] + usize::from(solution.is_proven()), proofs[1] + usize::from(plain.is_some())];
+            if let Some(min) = plain.filter(|_| solution.is_proven()) {
+                assert_eq!(solution.min(), min, "{game:?}");
+                times = [times[0] + solver_time, times[1] + plain_time];
+            }
+        }
+        let ratio = times[1].div_duration_f64(times[0]);
+        println!(
+            "  {name}: of {}, the solver proves {} and the plain search {}; on those, the solver is {ratio:.0} times as fast",
+            levels.len().div_ceil(4),
+            proofs[0],
+            proofs[1]
+        );
     }
 }
 
@@ -161,14 +229,16 @@ fn bench_playtests() {
     }
 }
 
-/// A thousand games of each example by each bot, on one thread.
+/// A thousand games of each example by each bot, and a hundred by the expert, on one thread.
 fn bench_bots() {
     for example in examples() {
         print!("  {:<15}", example.id);
-        for bot in [Bot::Random, Bot::Greedy, Bot::Search] {
+        for (bot, games) in
+            [(Bot::Random, 1_000), (Bot::Greedy, 1_000), (Bot::Search, 1_000), (Bot::Expert, 100)]
+        {
             let level = example.text.parse().unwrap();
             let (time, report) =
-                time(|| Playtest::new(bot).run(&level, 0..1_000, Budget::default()).unwrap());
+                time(|| Playtest::new(bot).run(&level, 0..games, Budget::default()).unwrap());
             print!(" {bot} {:>22} {:>5} ms ", report.win_rate().to_string(), time.as_millis());
         }
         println!();

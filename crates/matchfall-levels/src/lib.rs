@@ -69,6 +69,7 @@ mod tests;
 mod typescript;
 
 pub use bot::choose::{Bot, UnknownBot};
+pub use bot::player::{Player, SkillError};
 pub use engine::game::Game;
 pub use engine::illegal::{IllegalMove, Reason};
 pub use engine::moves::Moves;
@@ -83,6 +84,7 @@ pub use level::error::BuildError;
 pub use lint::finding::{Finding, Severity};
 pub use matchfall::text::ReadError;
 pub use matchfall::{Budget, Limit, Progress};
+pub use model::band::{BadBand, Band};
 pub use model::board::Board;
 pub use model::cell::{Cell, Content, Layer, Power};
 pub use model::cell_check::CellError;

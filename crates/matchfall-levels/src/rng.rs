@@ -98,6 +98,12 @@ impl Stream {
         (((self.0.next_u64() >> 32) * end as u64) >> 32) as usize
     }
 
+    /// A number from 0 up to, but not including, 1.
+    #[inline]
+    pub fn fraction(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
     /// A random colour, chosen by weight.
     #[inline]
     pub fn pick_colour<const COLOURS: usize>(&mut self, weights: &ColourWeights<COLOURS>) -> Colour {

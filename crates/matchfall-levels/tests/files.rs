@@ -248,3 +248,18 @@ fn a_wall_in_a_bare_grid_is_not_taken_for_a_colour() {
     let options = matchfall::text::ReadOptions::default().with(error.other_reading().unwrap());
     assert!(LevelText::read_with("AAB\nB#A", options).is_ok());
 }
+
+#[test]
+fn a_band_is_read_in_each_form_and_written_back() {
+    let level = |band: &str| format!("board = '???/???'\ngoals.score = 9\nexpect = {band}").parse::<Level>();
+    let expected = level("[0.3, 1]").unwrap();
+    assert_eq!((expected.version(), expected.expect()), (2, "0.3..1".parse().ok()));
+    for band in ["'0.3..'", "'30% .. 100%'", "'30..100%'", "['30%', 1.0]"] {
+        assert_eq!(level(band).as_ref(), Ok(&expected));
+    }
+    assert_eq!(expected.to_string().parse(), Ok(expected.clone()));
+    assert_eq!(serde_json::to_string(&expected).unwrap().parse(), Ok(expected));
+    for band in ["0.3", "[30, 60]", "[0.6, 0.3]", "'nan..1'", "[0.3]"] {
+        assert!(level(band).unwrap_err().to_string().contains("line 3"));
+    }
+}

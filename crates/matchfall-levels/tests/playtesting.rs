@@ -39,7 +39,7 @@ fn no_bot_sees_the_future_tiles() {
         for future in 100..110 {
             let Some(step) = Bot::Random.choose(&game, seed) else { break };
             let other = game.clone().with_seed(future);
-            for bot in BOTS {
+            for bot in BOTS.into_iter().chain([Bot::Casual]).chain((future == 100).then_some(Bot::Expert)) {
                 assert_eq!(bot.choose(&game, seed), bot.choose(&other, seed), "{bot} in {game:?}");
             }
             boards += 1;
@@ -73,6 +73,33 @@ fn search_beats_greedy_beats_random_over_the_examples() {
     });
     // No 95% interval of 144 games is wider than 12 games to either side.
     assert!(random + 24 < greedy && greedy + 24 < search, "{random}, {greedy}, {search}");
+}
+
+#[test]
+fn the_expert_beats_search_and_sees_no_limit() {
+    let level = example("hourglass");
+    let [search, expert] = [Bot::Search, Bot::Expert]
+        .map(|bot| run(Playtest::new(bot).with_max_moves(level.moves()), &level, 0..16).wins());
+    assert!(expert > search + 2, "{search}, {expert}");
+    let first_moves =
+        |limit| Vec::from_iter(Bot::Expert.moves(level.clone().with_moves(limit).start(1).unwrap()).take(3));
+    assert_eq!(first_moves(Some(3)), first_moves(None));
+    // Without chance, it plays a shortest win.
+    assert_eq!(Bot::Expert.moves(example("mayan-steps").start(0).unwrap()).count(), 5);
+}
+
+#[test]
+fn skill_leads_from_random_to_search() {
+    let level = example("cherry-drop");
+    let report = |player| run(Playtest::by(player).with_max_moves(level.moves()), &level, 0..300);
+    let reports = [0.0, 0.2, 0.4, 0.7, 1.0].map(|skill| report(Player::with_skill(skill).unwrap()));
+    let wins = reports.each_ref().map(Report::wins);
+    assert!(wins.windows(2).all(|pair| pair[0] + 15 < pair[1]), "{wins:?}");
+    assert_eq!(wins[0], report(Bot::Random.into()).wins());
+    assert!(wins[4].abs_diff(report(Bot::Search.into()).wins()) < 12, "{wins:?}");
+    assert_eq!(Report::restore(&reports[1].save()).as_ref(), Ok(&reports[1]));
+    assert_eq!(reports[1].clone().merge(&reports[2]), Err(MergeError::Different));
+    assert_eq!([1.1, f64::NAN].map(Player::with_skill), [Err(SkillError::OutOfRange); 2]);
 }
 
 /// The probability that random moves win a game that has no other randomness.

@@ -76,6 +76,22 @@ fn threads_do_not_change_the_solution() {
 }
 
 #[test]
+fn a_long_puzzle_is_proven_in_any_mirror_colours_and_number_of_threads() {
+    let rows = ["A..B...C", "#..#.D.#", ".C...#..", ".##....B", "D...A.##"];
+    let solve = |rows: [String; 5], threads| {
+        let level: Level = format!("rules = 'vexed'\nboard = '{}'", rows.join("/")).parse().unwrap();
+        level.start(0).unwrap().solve_within(Budget::default().with_threads(threads))
+    };
+    let solution = solve(rows.map(String::from), 1);
+    assert!(solution.min() > Some(12), "{solution:?}");
+    assert_eq!(solve(rows.map(String::from), 3), solution);
+    assert_eq!(
+        solve(rows.map(|row| String::from_iter(row.chars().rev()).replace('A', "K")), 1).min(),
+        solution.min()
+    );
+}
+
+#[test]
 fn hints_win_a_puzzle_and_work_with_any_budget() {
     let mut game = example("clean-sweep").start(0).unwrap();
     assert!(

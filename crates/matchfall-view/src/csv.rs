@@ -1,10 +1,14 @@
-//! Writes playtest reports as CSV, with one row per level. `docs/reference/playtest.md` describes the columns.
+//! Writes playtest reports and tuned levels as CSV, with one row per level. `docs/reference/playtest.md` and
+//! `balance.md` describe the columns.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use matchfall::internal::terminal_safe;
+use matchfall_balance::Tuned;
+use serde_json::Value;
 
-use crate::level_report::{LevelReport, LevelResult};
+use crate::level_report::{LevelReport, LevelResult, UntestedLevel};
 use crate::words::goal_name;
 
 /// Each move limit up to this number has a column for its win rate.
@@ -14,6 +18,19 @@ const COLUMNS: &str = "file name bot seed games wins win_rate win_rate_low win_r
     moves_played score_p10 score_p50 score_p90 winning_score_p10 winning_score_p50 winning_score_p90 \
     failed_goal failed_goal_games failed_goal_left_p50 shuffles shuffled_games lost_game_seed target \
     target_moves old_win_rate change change_low change_high beyond_noise warnings error";
+
+/// A column that is there only if some level has a value for it. These come last, so that no other column moves.
+type OptionalColumn = (&'static str, fn(&LevelReport) -> Option<String>);
+
+const OPTIONAL_COLUMNS: [OptionalColumn; 7] = [
+    ("skill", |level| Some(level.report.player().skill()?.to_string())),
+    ("players_win_rate", |level| Some(format_share(level.players.as_ref()?.at_limit.win_rate))),
+    ("players_low", |level| Some(format_share(level.players.as_ref()?.at_limit.interval[0]))),
+    ("players_high", |level| Some(format_share(level.players.as_ref()?.at_limit.interval[1]))),
+    ("expect_low", |level| Some(format_share(level.expect.as_ref()?.band?.low()))),
+    ("expect_high", |level| Some(format_share(level.expect.as_ref()?.band?.high()))),
+    ("passed", |level| Some(level.expect.as_ref()?.passed.to_string())),
+];
 
 pub fn write(out: &mut dyn Write, results: &[LevelResult]) -> io::Result<()> {
     let max_moves = results.iter().flatten().map(|level| level.report.max_moves()).max().unwrap_or(0);
@@ -44,7 +61,60 @@ pub fn write(out: &mut dyn Write, results: &[LevelResult]) -> io::Result<()> {
         row.resize(header.len(), String::new());
         rows.push(row);
     }
+    for (name, cell) in OPTIONAL_COLUMNS {
+        let cells = Vec::from_iter(results.iter().map(|result| result.as_ref().ok().and_then(cell)));
+        if cells.iter().any(Option::is_some) {
+            let cells = [name.to_owned()].into_iter().chain(cells.into_iter().map(Option::unwrap_or_default));
+            rows.iter_mut().zip(cells).for_each(|(row, cell)| row.push(cell));
+        }
+    }
     write_rows(out, rows)
+}
+
+const TUNING_COLUMNS: &str =
+    "file name target reached moves colours win_rate win_rate_low win_rate_high old_moves old_win_rate";
+
+pub fn write_tuning(out: &mut dyn Write, results: &[Result<&Tuned, &UntestedLevel>]) -> io::Result<()> {
+    let stars = results.iter().flatten().map(|level| level.stars.len()).max().unwrap_or(0);
+    let keys = BTreeSet::from_iter(results.iter().flatten().flat_map(|level| level.values.keys()));
+    let mut header = Vec::from_iter(TUNING_COLUMNS.split(' ').map(String::from));
+    header.extend(
+        (1..=stars).map(|star| format!("star_{star}")).chain(keys.iter().map(|key| escape_text(key))),
+    );
+    let width = header.len();
+    header.push("error".into());
+
+    let row = |result: &Result<&Tuned, &UntestedLevel>| {
+        let (mut row, error) = match result {
+            Ok(level) => {
+                let Tuned { before, after, .. } = level;
+                let mut row =
+                    vec![escape_text(&level.file), escape_text(&level.name), format_share(level.target)];
+                row.extend([level.reached.to_string(), cell(after.moves), after.colours.to_string()]);
+                row.extend(
+                    [after.rate.win_rate, after.rate.interval[0], after.rate.interval[1]].map(format_share),
+                );
+                row.extend([cell(before.moves), format_share(before.rate.win_rate)]);
+                row.extend((0..stars).map(|star| cell(level.stars.get(star))));
+                row.extend(keys.iter().map(|&key| match level.values.get(key) {
+                    Some(Value::String(text)) => escape_text(text),
+                    value => cell(value.map(|value| terminal_safe(&value.to_string()))),
+                }));
+                (row, "")
+            }
+            Err(untested) => {
+                (vec![escape_text(&untested.file)], untested.error.lines().next().unwrap_or_default())
+            }
+        };
+        row.resize(width, String::new());
+        row.push(escape_text(error));
+        row
+    };
+    write_rows(out, [header].into_iter().chain(results.iter().map(row)))
+}
+
+fn cell(value: Option<impl ToString>) -> String {
+    value.map_or(String::new(), |value| value.to_string())
 }
 
 pub(crate) fn write_rows(out: &mut dyn Write, rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<()> {
@@ -58,10 +128,6 @@ pub(crate) fn write_rows(out: &mut dyn Write, rows: impl IntoIterator<Item = Vec
 /// The cells of a tested level, in the order of `COLUMNS` and without the last column, `error`.
 fn report_cells(level: &LevelReport) -> Vec<String> {
     let LevelReport { file, report, findings, target, against, lost_game, .. } = level;
-    fn cell(value: Option<impl ToString>) -> String {
-        value.map_or(String::new(), |value| value.to_string())
-    }
-
     let rate = report.win_rate();
     let failed = report.shortfalls().into_iter().next();
     let mut row = vec![escape_text(file), escape_text(report.level().name()), report.bot().to_string()];

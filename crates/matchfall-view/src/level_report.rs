@@ -1,12 +1,19 @@
 //! The playtest of one level with its findings, and the text that the terminal and the HTML report share.
 
+use matchfall_balance::{Predicted, Prediction};
 use matchfall_learn::words::count;
-use matchfall_levels::{Comparison, Finding, Loss, Refill, Replay, Report, Spread, Target};
+use matchfall_levels::{Band, Comparison, Finding, Loss, Refill, Replay, Report, Severity, Spread, Target};
 use serde::Serialize;
 
-use crate::words::{goal_name, with_commas};
+use crate::balance::PLAYERS_CAUTION;
+use crate::words::{format_percent, goal_name, with_commas};
 
 pub const CAUTION: &str = "A bot's win rate ranks levels. It is not a human's win rate.";
+
+/// The warning that goes with some results.
+pub fn caution(results: &[LevelResult]) -> &'static str {
+    if results.iter().flatten().any(|level| level.players.is_some()) { PLAYERS_CAUTION } else { CAUTION }
+}
 
 /// The results for one level. This is also one entry of `matchfall level test --json`.
 #[derive(Serialize)]
@@ -24,6 +31,14 @@ pub struct LevelReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "unstable-ts", ts(optional))]
     pub against: Option<Against>,
+    /// What a fitted model predicts for the game's players.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
+    pub players: Option<Prediction>,
+    /// Only the program has a gate, so the TypeScript type lacks this field.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(skip))]
+    pub expect: Option<Expectation>,
     #[serde(skip)]
     pub lost_game: Option<Replay>,
     /// The value of `--rules`, which a replay needs too.
@@ -38,6 +53,17 @@ pub struct Against {
     pub file: String,
     #[serde(flatten)]
     pub comparison: Comparison,
+}
+
+/// Whether a level passes the gate of `level test --expect`.
+#[derive(Serialize)]
+pub struct Expectation {
+    /// Without a band, only lint can fail the level.
+    pub band: Option<Band>,
+    pub passed: bool,
+    /// Why the level failed, as a clause.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
 }
 
 /// The result of testing one level.
@@ -78,6 +104,8 @@ impl LevelReport {
             caveats,
             target: target.map(|win_rate| report.target(win_rate)),
             against: None,
+            players: None,
+            expect: None,
             rules_flag: None,
             lost_game: report.lost_game(),
             report,
@@ -89,6 +117,31 @@ impl LevelReport {
         Self { against: Some(Against { file, comparison }), ..self }
     }
 
+    /// Adds a model's prediction. A target is then a rate for the players, and not for the bot.
+    pub fn with_players(mut self, prediction: Prediction) -> Self {
+        if prediction.at_limit.is_extrapolated {
+            self.caveats.push(Predicted::EXTRAPOLATED.into());
+        }
+        Self {
+            target: self.target.map(|target| prediction.target(target)),
+            players: Some(prediction),
+            ..self
+        }
+    }
+
+    /// Adds the verdict of a gate. It judges the players' rate if there is a prediction, and otherwise the bot's.
+    pub fn expecting(self, band: Option<Band>) -> Self {
+        let rate = self.players.as_ref().map_or(self.report.win_rate().into(), |players| players.at_limit);
+        let [low, high] = rate.interval;
+        let outside = band.filter(|band| high < band.low() || low > band.high()).map(|band| {
+            let side = if high < band.low() { "hard" } else { "easy" };
+            format!("too {side}: it is won in {rate} of games, expected {}", describe_band(band))
+        });
+        let error = self.findings.iter().find(|finding| finding.severity == Severity::Error);
+        let reason = error.map(|finding| format!("lint found an error: {}", finding.message)).or(outside);
+        Self { expect: Some(Expectation { band, passed: reason.is_none(), reason }), ..self }
+    }
+
     /// The level's name, or its file if it has no name. This is the user's text, so a view must escape it.
     pub fn title(&self) -> &str {
         if self.report.level().name().trim().is_empty() { &self.file } else { self.report.level().name() }
@@ -98,9 +151,19 @@ impl LevelReport {
     pub fn facts(&self) -> Vec<(&'static str, String)> {
         let report = &self.report;
         let plural = if report.games() == 1 { "" } else { "s" };
-        let games = format!("{} {} game{plural}", with_commas(report.games()), report.bot());
+        let skill = report.player().skill().map_or(String::new(), |skill| format!(" at skill {skill}"));
+        let games = format!("{} {} game{plural}{skill}", with_commas(report.games()), report.bot());
         let limit = count(report.limit() as usize, "move");
         let mut facts = vec![("Wins", format!("{} of {games}, within {limit}", report.win_rate()))];
+        if let Some(players) = &self.players {
+            facts.push(("Players", format!("{}, as the fitted model predicts", players.at_limit)));
+        }
+        if let Some(Expectation { band: Some(band), passed, .. }) = self.expect {
+            facts.push((
+                "Expected",
+                format!("{}: {}", describe_band(band), if passed { "passed" } else { "failed" }),
+            ));
+        }
         if let Some(target) = self.target {
             facts.push(("Target", target.to_string()));
         }
@@ -156,12 +219,15 @@ impl LevelReport {
             .rules_flag
             .as_ref()
             .map_or(String::new(), |name| format!(" --rules {}", shell_argument(name)));
-        Some(format!(
-            "matchfall level play {}{rules} --seed {seed} --bot {}",
-            shell_argument(&self.file),
-            self.report.bot()
-        ))
+        let player = self.report.player();
+        let bot =
+            player.skill().map_or(format!("--bot {}", player.bot()), |skill| format!("--skill {skill}"));
+        Some(format!("matchfall level play {}{rules} --seed {seed} {bot}", shell_argument(&self.file)))
     }
+}
+
+fn describe_band(band: Band) -> String {
+    format!("{} to {}", format_percent(band.low()), format_percent(band.high()))
 }
 
 fn describe_scores(scores: &Spread) -> String {

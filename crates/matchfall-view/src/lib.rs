@@ -4,7 +4,7 @@
 //! is not a public API. It writes no files: a view returns a string, or writes to the writer that it is given.
 #![doc(hidden)]
 
-#[cfg(feature = "text")]
+pub mod balance;
 pub mod csv;
 #[cfg(feature = "gif")]
 pub mod gif;

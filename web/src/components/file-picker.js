@@ -10,7 +10,7 @@ const MAX_BYTES = 1 << 20;
  * @param {File} file
  * @throws {Error} With a message for the user.
  */
-async function readText(file) {
+export async function readText(file) {
   if (/\.(xls[xmb]?|ods|numbers)$/i.test(file.name)) {
     throw new Error("it is a spreadsheet. `matchfall level import` converts it to level files");
   }

@@ -85,7 +85,7 @@ balls: string, marks: Array<Span>, arcs?: Array<Arc>, };
  *
  * A later release may play better, and so choose other moves.
  */
-export type Bot = "random" | "greedy" | "search";
+export type Bot = "random" | "greedy" | "search" | "expert" | "casual";
 
 /**
  * A call of a function in a question's code, with its result, so that real Python can verify the question.
@@ -99,6 +99,16 @@ gives?: string,
  * The number of calls of the recursive function `go`, for an approach that is too slow.
  */
 calls?: number, };
+
+export type Change = {
+/**
+ * A key such as `moves` or `goals.collect.A`.
+ */
+key: string,
+/**
+ * A value is null where the file leaves the key out.
+ */
+from: unknown, to: unknown, };
 
 /**
  * Why an [`Event::Change`] happens. In JSON it is the variant's name in lower case.
@@ -191,6 +201,18 @@ export type Content = string;
  * The time and space that an algorithm needs, as text for the learner.
  */
 export type Cost = { time: string, space: string, };
+
+export type CurveReply = { html: string, csv: string,
+/**
+ * A zip archive of the tuned level files, in Base64.
+ */
+zip: string, };
+
+export type CurveRequest = {
+/**
+ * The replies to `tune`.
+ */
+levels: Array<TunedSource>, };
 
 /**
  * The TypeScript type of a `DeltaList`. A `Row` of a full list is an item, or a list of items if the list is a grid.
@@ -334,6 +356,58 @@ message: string,
  * The cells that have the problem, row by row.
  */
 cells: Array<Place>, };
+
+/**
+ * A fitted model, with what it says of each level. This is also the JSON of `matchfall level fit`.
+ */
+export type Fit = { results: Array<FittedLevel>,
+/**
+ * The number of levels that the model was fitted on.
+ */
+levels: number,
+/**
+ * The number of games for each fast bot. A prediction plays as many, so that its luck is that of the fit.
+ */
+games: number,
+/**
+ * Half the width of a 95% interval, on the arcsine scale.
+ */
+margin: number,
+/**
+ * The lowest and the highest rate of the blend on the fitted levels.
+ */
+blend_range: [number, number], model: PlayersModel, error: FitErrors, };
+
+/**
+ * The mean absolute error of three ways to predict the win rate of a level that they have not seen.
+ */
+export type FitErrors = { model: number,
+/**
+ * The greedy bot's own rate.
+ */
+greedy: number,
+/**
+ * The median rate of the other levels.
+ */
+constant: number, };
+
+export type FitReply = {
+/**
+ * The model's file.
+ */
+players: string, html: string, fit: Fit, };
+
+export type FitRequest = { levels: Array<Observation>, };
+
+export type FittedLevel = { file: string,
+/**
+ * The players' own win rate.
+ */
+win_rate: number,
+/**
+ * The prediction of a model that was fitted without this level.
+ */
+predicted: number, greedy: number, };
 
 /**
  * One thing that happens in a move. With [`Board::apply`], the events turn the board before the move into
@@ -629,6 +703,10 @@ goals: Goals,
  */
 stars?: Array<number>,
 /**
+ * The lowest and the highest win rate that the designer accepts. It is absent if the level has no band.
+ */
+expect?: [number, number],
+/**
  * The two places of each portal, each written `ROW,COLUMN`. It is absent if there are none.
  */
 portals?: Array<[string, string]>,
@@ -664,6 +742,10 @@ export type LevelReport = { file: string, findings: Array<Finding>,
  */
 caveats: Array<string>, target?: Target, against?: Against,
 /**
+ * What a fitted model predicts for the game's players.
+ */
+players?: Prediction,
+/**
  * The level's name, which may be empty.
  */
 name: string,
@@ -671,6 +753,10 @@ name: string,
  * The bot that played.
  */
 bot: Bot,
+/**
+ * The bot's skill. Only the bot `casual` has this field.
+ */
+skill?: number,
 /**
  * The playtest's seed.
  */
@@ -753,13 +839,19 @@ rules?: string | null, seed?: number | string | null, moves?: Array<string>, adv
 /**
  * The bot that should choose the next move.
  */
-bot?: Bot | null, };
+bot?: Bot | null,
+/**
+ * The skill of the bot `casual`.
+ */
+skill?: number | null, };
 
 export type LevelSolution = { moves: Array<Move>, proven: boolean,
 /**
  * A sentence that sums up the result.
  */
 text: string, };
+
+export type LevelSource = { file: string, text: string, };
 
 export type LevelsReply = { levels: Array<LevelExample>,
 /**
@@ -824,6 +916,23 @@ seed: number,
 moves: Array<Move>, };
 
 /**
+ * One version of a level, with its win rate on games that the search did not play.
+ */
+export type Measured = { moves: number | null,
+/**
+ * The number of colours that are dealt.
+ */
+colours: number, win_rate: number,
+/**
+ * The lower and upper ends of its 95% interval.
+ */
+interval: [number, number],
+/**
+ * Whether a model of players was fitted on no level that is as hard or as easy. The interval may then be too narrow.
+ */
+is_extrapolated?: boolean, };
+
+/**
  * A common mistake.
  */
 export type Mistake = {
@@ -850,6 +959,11 @@ is_too_slow: boolean, } & ({ "kind": "edit", approach: string, old: string, new:
  * with an empty cell.
  */
 export type Move = string;
+
+/**
+ * The players' results on one level, with the bots' results there.
+ */
+export type Observation = { file: string, win_rate: number, attempts: number | null, profile: Profile, };
 
 /**
  * A question, with its code split into tokens.
@@ -978,6 +1092,28 @@ roles: Array<[Role, string]>,
 statuses: Array<[Status, string, string]>, };
 
 /**
+ * The players do as well as a blend of the bots that has `move_factor` times their moves. The blend is a weighted mean
+ * of the logits of the bots' win rates. `ceiling` allows for the players who give up on even the easiest level.
+ */
+export type PlayersModel = {
+/**
+ * The weight of each bot in the blend.
+ */
+random: number, casual: number, greedy: number, search: number, move_factor: number, intercept: number, slope: number, ceiling: number,
+/**
+ * The offset for each kind of goal. It is below 0 for a goal that players find harder than the bots do.
+ */
+goals: Record<string, number>, };
+
+export type PlayersReply = { players: string, html: string, };
+
+export type PlayersRequest = {
+/**
+ * The text of a model's file.
+ */
+players: string, };
+
+/**
  * A list of Zuma positions or of other values: a stack, a queue, a memo, or a call tree in the order of its calls.
  */
 export type Positions = { entries: DeltaList<Entry, Entry>,
@@ -987,6 +1123,23 @@ export type Positions = { entries: DeltaList<Entry, Entry>,
 focus: number, };
 
 export type PracticeReply = { questions: Array<PageQuestion>, };
+
+/**
+ * What a model says of one level.
+ */
+export type Prediction = {
+/**
+ * Entry `n` is the win rate with a limit of `n` moves.
+ */
+win_rate_by_limit: Array<number>, win_rate: number,
+/**
+ * The lower and upper ends of its 95% interval.
+ */
+interval: [number, number],
+/**
+ * Whether a model of players was fitted on no level that is as hard or as easy. The interval may then be too narrow.
+ */
+is_extrapolated?: boolean, };
 
 /**
  * A lesson, with the fields that only the page needs.
@@ -1079,6 +1232,24 @@ export type ProblemsReply = { problems: Array<Problem>,
  */
 tracks: Array<[string, Array<string>]>, has_python: boolean, };
 
+export type Profile = {
+/**
+ * For each bot and each factor, the logit of the smoothed win rate, in hundredths.
+ */
+logits: number[][],
+/**
+ * The plain win rate of the greedy bot.
+ */
+greedy: number, goals: Array<string>, };
+
+export type ProfileReply = { profile: Profile, };
+
+export type ProfileRequest = { level: string,
+/**
+ * The text of the rules file that the level names.
+ */
+rules?: string | null, };
+
 /**
  * The JSON of a [`Spread`].
  */
@@ -1128,6 +1299,28 @@ export type RandomReply = { input: string, };
 
 export type RandomRequest = { problem: string, seed: number, };
 
+export type RatedLevel = { file: string, text: string, win_rate: number | null, attempts: number | null, };
+
+export type RatesReply = {
+/**
+ * The levels in natural order. With a table, only those that it has a rate for.
+ */
+levels: Array<RatedLevel>,
+/**
+ * The text of the rules file, for the later requests.
+ */
+rules: string | null, notes: Array<string>, };
+
+export type RatesRequest = {
+/**
+ * The level files. One rules file may be among them.
+ */
+files: Array<LevelSource>,
+/**
+ * The players' results, or with `is_curve` the targets.
+ */
+table?: Upload | null, is_curve?: boolean | null, };
+
 /**
  * Where new tiles come from.
  */
@@ -1174,7 +1367,7 @@ new: string, };
 /**
  * The reply to each request, by its `ask`.
  */
-export type Replies = { problems: ProblemsReply, random: RandomReply, explain: ExplainReply, levels: LevelsReply, level: LevelReply, lint: LintReply, edit: EditReply, test: TestReply, page: FileReply, practice: PracticeReply, worksheet: FileReply, picture: FileReply, play: PlayReply, languages: LanguagesReply, check: CheckReply, compare: CompareReply, import: ImportReply, };
+export type Replies = { problems: ProblemsReply, random: RandomReply, explain: ExplainReply, levels: LevelsReply, level: LevelReply, lint: LintReply, edit: EditReply, test: TestReply, page: FileReply, practice: PracticeReply, worksheet: FileReply, picture: FileReply, play: PlayReply, languages: LanguagesReply, check: CheckReply, compare: CompareReply, import: ImportReply, rates: RatesReply, profile: ProfileReply, fit: FitReply, players: PlayersReply, tune: TuneReply, curve: CurveReply, };
 
 /**
  * The JSON of a [`Report`].
@@ -1188,6 +1381,10 @@ name: string,
  * The bot that played.
  */
 bot: Bot,
+/**
+ * The bot's skill. Only the bot `casual` has this field.
+ */
+skill?: number,
 /**
  * The playtest's seed.
  */
@@ -1283,7 +1480,7 @@ input: string | null,
  */
 output: string, mistake: string | null, };
 
-export type Request = { "ask": "problems" } | { "ask": "random" } & RandomRequest | { "ask": "explain" } & TraceRequest | { "ask": "levels" } | { "ask": "level" } & LevelRequest | { "ask": "lint" } & LintRequest | { "ask": "edit" } & EditRequest | { "ask": "test" } & TestRequest | { "ask": "page" } & PageRequest | { "ask": "practice" } & QuizRequest | { "ask": "worksheet" } & QuizRequest | { "ask": "picture" } & PictureRequest | { "ask": "play" } & PlayRequest | { "ask": "languages" } & LanguagesRequest | { "ask": "check" } & CheckRequest | { "ask": "compare" } & CompareRequest | { "ask": "import" } & ImportRequest;
+export type Request = { "ask": "problems" } | { "ask": "random" } & RandomRequest | { "ask": "explain" } & TraceRequest | { "ask": "levels" } | { "ask": "level" } & LevelRequest | { "ask": "lint" } & LintRequest | { "ask": "edit" } & EditRequest | { "ask": "test" } & TestRequest | { "ask": "page" } & PageRequest | { "ask": "practice" } & QuizRequest | { "ask": "worksheet" } & QuizRequest | { "ask": "picture" } & PictureRequest | { "ask": "play" } & PlayRequest | { "ask": "languages" } & LanguagesRequest | { "ask": "check" } & CheckRequest | { "ask": "compare" } & CompareRequest | { "ask": "import" } & ImportRequest | { "ask": "rates" } & RatesRequest | { "ask": "profile" } & ProfileRequest | { "ask": "fit" } & FitRequest | { "ask": "players" } & PlayersRequest | { "ask": "tune" } & TuneRequest | { "ask": "curve" } & CurveRequest;
 
 /**
  * The reason for a highlight (a *mark*). The roles are in order of increasing priority. Each view draws a role with
@@ -1491,7 +1688,15 @@ export type TestRequest = { level: string,
 /**
  * The name of a rule set, or the text of a rules file. It replaces the rules that the level names.
  */
-rules?: string | null, bot?: Bot, seed?: number | string | null,
+rules?: string | null, bot?: Bot | null,
+/**
+ * The skill of the bot `casual`.
+ */
+skill?: number | null,
+/**
+ * The text of a model's file, to predict the players' win rate too.
+ */
+players?: string | null, seed?: number | string | null,
 /**
  * The number of games to add. With `so_far` it may be 0, to get the same report again.
  */
@@ -1558,6 +1763,49 @@ export type TraceRequest = { problem: string, algorithm?: string | null, input?:
  * A Python solution to trace in place of an algorithm.
  */
 code?: string | null, };
+
+export type TuneReply = { tuned: Tuned,
+/**
+ * The level's file with the new values.
+ */
+text: string, };
+
+export type TuneRequest = { level: string, file?: string | null,
+/**
+ * The text of the rules file that the level names.
+ */
+rules?: string | null, target: number, bot?: Bot | null, skill?: number | null, games?: number | null,
+/**
+ * The text of a model's file. It takes the place of the bot.
+ */
+players?: string | null, only_moves?: boolean | null, };
+
+/**
+ * This is also one entry of `matchfall level tune --json`.
+ */
+export type Tuned = { file: string, name: string, target: number,
+/**
+ * Whether the search came within the tolerance of the target.
+ */
+reached: boolean, before: Measured, after: Measured,
+/**
+ * The values of the level file that differ.
+ */
+changes: Array<Change>,
+/**
+ * The suggested score for each star. It is empty if too few games were won.
+ */
+stars: Array<number>,
+/**
+ * The tuned level's goals and weights, and its `meta`, by keys such as `goals.collect.A`.
+ */
+values: Record<string, unknown>,
+/**
+ * Reasons to read the figures with care.
+ */
+caveats: Array<string>, };
+
+export type TunedSource = { tuned: Tuned, text: string, };
 
 export type Upload = { name: string,
 /**

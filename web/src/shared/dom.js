@@ -93,6 +93,17 @@ export function showDialog(dialog) {
   dialog.showModal();
 }
 
+/**
+ * Returns an element with HTML that the engine has built. The engine escapes any text of the user's in it.
+ * @param {string} html
+ */
+export function engineHtml(html) {
+  const node = el("div");
+  // eslint-disable-next-line no-restricted-properties -- This is the one place for the engine's HTML.
+  node.innerHTML = html;
+  return node;
+}
+
 /** @param {string[]} items */
 export function bulletList(items) {
   return el("ul", {}, ...items.map((item) => el("li", {}, ...inlineCode(item))));

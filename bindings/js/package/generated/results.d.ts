@@ -39,7 +39,7 @@ seed?: number, };
  *
  * A later release may play better, and so choose other moves.
  */
-export type Bot = "random" | "greedy" | "search";
+export type Bot = "random" | "greedy" | "search" | "expert" | "casual";
 
 /**
  * Why an [`Event::Change`] happens. In JSON it is the variant's name in lower case.
@@ -348,6 +348,10 @@ name: string,
  * The bot that played.
  */
 bot: Bot,
+/**
+ * The bot's skill. Only the bot `casual` has this field.
+ */
+skill?: number,
 /**
  * The playtest's seed.
  */

@@ -2,7 +2,7 @@
 
 use matchfall::internal::quote;
 use matchfall_api::answers;
-use matchfall_levels::{Bot, Budget, LevelReader, Move, Playtest};
+use matchfall_levels::{Budget, LevelReader, Move, Player, Playtest};
 use wasm_bindgen::prelude::*;
 
 use super::values::{self, Options, Result, error};
@@ -18,8 +18,9 @@ pub struct Level(matchfall_levels::Level);
 #[wasm_bindgen]
 pub struct Game(matchfall_levels::Game);
 
-fn parse_bot(name: &JsValue) -> Result<Bot> {
-    Ok(if name.is_undefined() { Bot::default() } else { values::text(name, "a bot")?.parse()? })
+fn parse_player(bot: &JsValue, skill: &JsValue) -> Result<Player> {
+    let bot = if bot.is_undefined() { None } else { Some(values::text(bot, "a bot")?.parse()?) };
+    Ok(Player::new(bot, (!skill.is_undefined()).then(|| skill.as_f64().unwrap_or(f64::NAN)))?)
 }
 
 /// The example levels, from easy to hard.
@@ -100,9 +101,9 @@ impl Level {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "PlaytestOptions")] options: JsValue,
     ) -> Result<JsValue> {
-        let options = Options::new(&options, &["games", "bot", "seed", "maxMoves"])?;
+        let options = Options::new(&options, &["games", "bot", "skill", "seed", "maxMoves"])?;
         let games = options.integer("games", 1)?;
-        let playtest = Playtest::new(parse_bot(&options.get("bot"))?)
+        let playtest = Playtest::by(parse_player(&options.get("bot"), &options.get("skill"))?)
             .with_seed(values::seed(&options.get("seed"))?)
             .with_max_moves(options.integer("maxMoves", 1)?);
         Ok(values::to_js(&playtest.run(&self.0, 0..games.unwrap_or(1000).into(), Budget::default())?))
@@ -165,13 +166,14 @@ impl Game {
     }
 
     /// A bot's move, or null once the game is over. A bot does not know which tiles will fall next. The default bot is
-    /// greedy.
+    /// greedy. A skill from 0 to 1 is for the casual bot.
     #[wasm_bindgen(js_name = botMove, unchecked_return_type = "Move | null")]
     pub fn bot_move(
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "Bot")] bot: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] skill: JsValue,
     ) -> Result<JsValue> {
-        Ok(values::to_js(&parse_bot(&bot)?.choose(&self.0, self.0.seed())))
+        Ok(values::to_js(&parse_player(&bot, &skill)?.choose(&self.0, self.0.seed())))
     }
 
     /// The fewest moves that win from here, with the tiles that this seed will bring.

@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 _Limits: TypeAlias = tuple[float | None, int | None, int | None]
 # For each episode: the saved game, the seed of its series of games, its index in the series, and its step count.
 _Saved: TypeAlias = list[tuple[str, int, int, int]]
+_Settings: TypeAlias = tuple[str | None, int, int | None, float | None]
+_Against: TypeAlias = tuple[str, Report, int, int]
 
 __all__ = [
     "VERSION",
@@ -95,7 +97,35 @@ def rule_examples() -> list[str]:
 def planes() -> list[tuple[str, int]]:
     """The name and the maximum value of each plane of an observation."""
 
-def write_reports(reports: Sequence[tuple[str, Report]], target: float | None, view: str) -> str:
+def generate(settings: dict[str, Any], limits: _Limits) -> tuple[Level, list[str]]:
+    """Makes a puzzle. Returns the level and a shortest solution."""
+
+def read_rates(
+    table: str, is_text: bool, is_curve: bool, levels: Sequence[tuple[str, Level]]
+) -> tuple[list[tuple[float, int | None] | None], list[str]]:
+    """Reads a table of rates from a path, or from its text. Returns each level's rate and attempts, and the notes."""
+
+def profile(level: Level, games: int, seed: int, threads: int | None) -> str:
+    """What the bots show about a level, as JSON."""
+
+def fit(observations: str, games: int) -> tuple[str, str]:
+    """Fits a model to a JSON list. Returns the model's file, and each level's result as JSON."""
+
+def describe_players(file: str) -> tuple[str, str]:
+    """The fields of a model's file as JSON, and its summary."""
+
+def predict(players: str, level: Level, seed: int, threads: int | None) -> str:
+    """A model's prediction for a level, as JSON."""
+
+def tune(file: str, level: Level, target: float, settings: dict[str, Any]) -> tuple[Level, str]:
+    """The tuned level, and the result as JSON."""
+
+def write_tunings(levels: str, view: str) -> str:
+    """Renders a JSON list of tuned levels. `view` is "page", "values" or "table"."""
+
+def write_reports(
+    reports: Sequence[tuple[str, Report, _Against | None]], target: float | None, view: str
+) -> str:
     """Renders reports, each paired with its file name. `view` is "page", "csv" or "table"."""
 
 class DealError(ValueError):
@@ -147,7 +177,7 @@ class Game:
     def moves_left(self) -> int | None: ...
     def json(self) -> str: ...
     def text(self, is_coloured: bool) -> str: ...
-    def bot_move(self, bot: str) -> str | None: ...
+    def bot_move(self, bot: str | None, skill: float | None) -> str | None: ...
     def hint(self, limits: _Limits) -> tuple[str, str] | None:
         """A good move and a sentence about it, or `None` if the game is over."""
     def solve(self, limits: _Limits) -> str:
@@ -159,15 +189,24 @@ class Report:
     @staticmethod
     def play(
         level: Level,
-        settings: tuple[str, int, int | None],
+        settings: _Settings,
         games: tuple[int, int],
         threads: int | None,
         watch: Callable[[int], object] | None,
     ) -> Report:
         """Plays the games whose numbers are in the half-open range `games`.
 
-        `settings` is the bot, the seed and `max_moves`. `watch` is called at times with the number of finished games.
+        `settings` is the bot, the seed, `max_moves` and the skill. `watch` gets the number of finished games.
         """
+    @staticmethod
+    def compare(
+        levels: tuple[Level, Level],
+        settings: _Settings,
+        games: int,
+        threads: int | None,
+        watch: Callable[[int], object] | None,
+    ) -> tuple[Report, Report, int, int]:
+        """Plays a new and an old level. Returns their reports, and the seeds that only each one won."""
     @staticmethod
     def restore(saved: str) -> Report: ...
     def save(self) -> str: ...
@@ -176,8 +215,8 @@ class Report:
     def level(self) -> Level: ...
     def target(self, wanted: float) -> str:
         """The move limit that gives the win rate `wanted`, as JSON."""
-    def json(self) -> str: ...
-    def text(self, file: str) -> str: ...
+    def json(self, against: _Against | None) -> str: ...
+    def text(self, file: str, against: _Against | None) -> str: ...
 
 @final
 class Episodes:

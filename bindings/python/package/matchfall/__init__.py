@@ -18,15 +18,19 @@ from ._arguments import Bot, InputWarning
 from ._crush import Settled, SettledBatch, crush, crush_batch
 from ._explain import Explanation, explain
 from ._game import Game, Hint, Move, Status
+from ._generate import Puzzle, generate
 from ._level import Finding, Level, examples, rule_examples
+from ._players import Players, Prediction, fit
 from ._playtest import playtest
-from ._report import Report, Reports, Target
+from ._report import Comparison, Report, Reports, Target
 from ._search import Insertion, Solution, zuma
+from ._tune import Tuning, Tunings, tune
 
 __version__: str = _engine.VERSION
 
 __all__ = [
     "Bot",
+    "Comparison",
     "Explanation",
     "Finding",
     "Game",
@@ -35,6 +39,9 @@ __all__ = [
     "Insertion",
     "Level",
     "Move",
+    "Players",
+    "Prediction",
+    "Puzzle",
     "Report",
     "Reports",
     "Settled",
@@ -42,12 +49,17 @@ __all__ = [
     "Solution",
     "Status",
     "Target",
+    "Tuning",
+    "Tunings",
     "crush",
     "crush_batch",
     "examples",
     "explain",
+    "fit",
+    "generate",
     "playtest",
     "rule_examples",
+    "tune",
     "zuma",
 ]
 

@@ -15,11 +15,11 @@ import sys
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, cast
 
 from _matchfall import engine
 
-Bot: TypeAlias = Literal["random", "greedy", "search"]
+Bot: TypeAlias = Literal["random", "greedy", "search", "expert", "casual"]
 Path: TypeAlias = str | os.PathLike[str]
 
 MAX_SEED = 2**64 - 1
@@ -63,6 +63,21 @@ def rate(value: object) -> float:
     if isinstance(value, bool) or not (isinstance(value, numbers.Real) and 0 < _clamped_float(value) <= 1):
         raise unexpected(value, "a rate above 0 and at most 1, such as 0.4")
     return float(value)
+
+
+def skill(value: object) -> float | None:
+    if value is None:
+        return None
+    if isinstance(value, bool) or not (isinstance(value, numbers.Real) and 0 <= _clamped_float(value) <= 1):
+        raise unexpected(value, "a skill from 0 to 1, such as 0.4")
+    return float(value)
+
+
+def player(bot: object, level_of_skill: object) -> tuple[Bot, float | None]:
+    """Checks the types of a bot and a skill. A skill alone means the casual bot, and neither means the greedy one."""
+    checked = skill(level_of_skill)
+    default = "greedy" if checked is None else "casual"
+    return cast(Bot, default if bot is None else string(bot, "a bot")), checked
 
 
 def _clamped_float(number: Any) -> float:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 # The next three values are targets, not limits. `task_size` chooses a size that balances them.
 
 # Each task is a few seconds of work, so that progress is visible and a lost worker costs little.
-GAMES_PER_TASK = {"random": 200_000, "greedy": 30_000, "search": 1_000}
+GAMES_PER_TASK = {"random": 200_000, "greedy": 30_000, "search": 1_000, "expert": 20, "casual": 3_000}
 
 # A small playtest gets smaller tasks, so that all threads have work and finish at about the same time.
 TASKS_PER_THREAD = 8
@@ -41,6 +41,7 @@ class Settings(NamedTuple):
     bot: str
     seed: int
     max_moves: int | None
+    skill: float | None
 
 
 class Task(NamedTuple):
@@ -124,7 +125,10 @@ def task_size(total_games: int, bot: str, threads: int) -> int:
 
 
 def play_range(
-    level_json: str, game_range: tuple[int, int], settings: tuple[str, int, int | None], version: str
+    level_json: str,
+    game_range: tuple[int, int],
+    settings: tuple[str, int, int | None, float | None],
+    version: str,
 ) -> str:
     """Plays a range of games on a worker, with one thread, and returns the report as a string.
 

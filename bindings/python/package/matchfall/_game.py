@@ -105,9 +105,12 @@ class Game:
         """Everything that a player can see, as `matchfall level play --json` prints it."""
         return json.loads(self._engine.json())
 
-    def bot_move(self, bot: _arguments.Bot = "greedy") -> str | None:
-        """Returns the move that a bot would make, or `None` if the game is over. Bots cannot see future tiles."""
-        return self._engine.bot_move(_arguments.string(bot, "a bot"))
+    def bot_move(self, bot: _arguments.Bot | None = None, *, skill: float | None = None) -> str | None:
+        """Returns the move that a bot would make, or `None` if the game is over. Bots cannot see future tiles.
+
+        The default bot is "greedy". A `skill` from 0 to 1 chooses the bot "casual".
+        """
+        return self._engine.bot_move(*_arguments.player(bot, skill))
 
     def hint(
         self, *, time_limit: float | None = 0.1, memory_limit: float | None = None, threads: int | None = None

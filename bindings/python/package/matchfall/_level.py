@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from _matchfall import engine
 
@@ -179,3 +179,25 @@ def as_level(source: Level | Mapping[str, Any] | _arguments.Path) -> Level:
             source, "a Level, a path or an example's name; `Level(text)` parses a string"
         )
     return Level.load(source)
+
+
+Source: TypeAlias = Level | Mapping[str, Any] | _arguments.Path
+
+
+def load_levels(levels: Source | Iterable[Source]) -> Iterator[Level]:
+    """Yields the levels that an argument stands for. A folder gives all of its levels."""
+    sources: Iterable[Any] = (
+        levels if isinstance(levels, Iterable) and not isinstance(levels, str | bytes | Mapping) else [levels]
+    )
+    for index, source in enumerate(sources):
+        if isinstance(source, str | os.PathLike) and os.path.isdir(source):
+            yield from (
+                Level._from_native(level, file)
+                for file, level in engine.Level.load_folder(_arguments.path(source))
+            )
+        elif isinstance(source, Mapping):
+            with _arguments.error_prefix(level_label(None, index)):
+                level = as_level(source)
+            yield level
+        else:
+            yield as_level(source)

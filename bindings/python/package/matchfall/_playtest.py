@@ -4,28 +4,29 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
-from typing import TYPE_CHECKING, Any, TypeAlias
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from _matchfall import engine
 
 from . import _arguments, _cluster
-from ._level import Level, as_level, level_label
+from ._level import Level, Source, level_label, load_levels
 from ._progress import progress_reporter
-from ._report import Report, Reports
+from ._report import Against, Report, Reports
 
 if TYPE_CHECKING:
     from distributed import Client
-
-Source: TypeAlias = Level | Mapping[str, Any] | _arguments.Path
 
 
 def playtest(
     levels: Source | Iterable[Source],
     *,
     games: int = 1000,
-    bot: _arguments.Bot = "greedy",
+    bot: _arguments.Bot | None = None,
+    skill: float | None = None,
+    against: Source | Iterable[Source] | None = None,
     seed: int = 0,
     client: Client | None = None,
     max_moves: int | None = None,
@@ -38,6 +39,9 @@ def playtest(
 
     levels: one item or a list. Each is a `Level`, a dict of its keys, a file, a folder or an example's name.
     games: the number of games per level.
+    bot: the bot that plays, by default "greedy". A `skill` from 0 to 1 chooses the bot "casual".
+    against: older versions to compare with, on the same seeds: one level for all, a folder with files of the same
+        names, or a list with one level for each. The result is in each report's `against`. It needs local games.
     client: a Dask client whose workers play the games. The reports are the same as without it.
     max_moves: games continue up to this many moves, so that a report can show the win rate at other limits.
         The default is twice the level's move limit, or 200 if the level has no limit.
@@ -50,12 +54,24 @@ def playtest(
     games = _arguments.integer(games, "games", 1, 2**40)
     threads = _arguments.threads(threads)
     max_moves = None if max_moves is None else _arguments.integer(max_moves, "max_moves", 1, 2**32 - 1)
-    settings = _cluster.Settings(_arguments.string(bot, "a bot"), _arguments.seed(seed), max_moves)
-    all_levels = list(_load_levels(levels))
+    bot, skill = _arguments.player(bot, skill)
+    settings = _cluster.Settings(bot, _arguments.seed(seed), max_moves, skill)
+    all_levels = list(load_levels(levels))
+    if against is not None and client is not None:
+        raise ValueError("a comparison runs on this machine, so leave out either `against` or `client`")
+    old_levels = _old_levels(all_levels, against)
+    comparisons: dict[int, Against] = {}
 
     def play(index: int, count: int, on_progress: Callable[[int], object] | None) -> engine.Report:
         with _arguments.error_prefix(level_label(all_levels[index].file, index), engine.DealError):
-            return engine.Report.play(all_levels[index]._engine, settings, (0, count), threads, on_progress)
+            level, old = all_levels[index]._engine, old_levels[index]
+            if old is None:
+                return engine.Report.play(level, settings, (0, count), threads, on_progress)
+            report, old_report, gained, lost = engine.Report.compare(
+                (level, old._engine), settings, count, threads, on_progress
+            )
+            comparisons[index] = (old.file or "the old level", old_report, gained, lost)
+            return report
 
     # Play one game of each level first. A level that cannot be dealt then fails at once, and not after the hours
     # that earlier levels may take.
@@ -66,7 +82,8 @@ def playtest(
 
     def finished_reports() -> Reports:
         return Reports(
-            Report._from_native(finished[index], all_levels[index].file) for index in sorted(finished)
+            Report._from_native(finished[index], all_levels[index].file, comparisons.get(index))
+            for index in sorted(finished)
         )
 
     try:
@@ -98,20 +115,19 @@ def _attach_reports(error: BaseException, reports: Reports) -> None:
         error.add_note(f"The {games:,} games that were finished are in this error's `finished_reports`.")
 
 
-def _load_levels(levels: Source | Iterable[Source]) -> Iterator[Level]:
-    """Yields the levels that the argument of `playtest` stands for. A folder gives all of its levels."""
-    sources: Iterable[Any] = (
-        levels if isinstance(levels, Iterable) and not isinstance(levels, str | bytes | Mapping) else [levels]
-    )
-    for index, source in enumerate(sources):
-        if isinstance(source, str | os.PathLike) and os.path.isdir(source):
-            yield from (
-                Level._from_native(level, file)
-                for file, level in engine.Level.load_folder(_arguments.path(source))
-            )
-        elif isinstance(source, Mapping):
-            with _arguments.error_prefix(level_label(None, index)):
-                level = as_level(source)
-            yield level
-        else:
-            yield as_level(source)
+def _old_levels(levels: list[Level], against: Source | Iterable[Source] | None) -> Sequence[Level | None]:
+    """Returns the older version of each level, or `None` if it has none."""
+    if against is None:
+        return [None] * len(levels)
+    old = list(load_levels(against))
+    if isinstance(against, str | os.PathLike) and os.path.isdir(against):
+        by_path = {Path(level.file or "").relative_to(against).with_suffix("").parts: level for level in old}
+        paths = [Path(level.file or "-").with_suffix("").parts for level in levels]
+        # The longest end of a level's path that is also a path in the folder.
+        return [
+            next((by_path[path[at:]] for at in range(len(path)) if path[at:] in by_path), None)
+            for path in paths
+        ]
+    if len(old) not in (1, len(levels)):
+        raise ValueError(f"found {len(old)} levels in `against`, expected 1 or {len(levels)}")
+    return old * len(levels) if len(old) == 1 else old

@@ -16,7 +16,7 @@ BAR_WIDTH = 20
 
 
 @contextmanager
-def progress_reporter(progress: object, total: int) -> Iterator[Callable[[int], object]]:
+def progress_reporter(progress: object, total: int, unit: str = "games") -> Iterator[Callable[[int], object]]:
     """Yields a function to call with the number of finished games. `progress` is the argument of `playtest`."""
     if progress is None:
         progress = sys.stderr is not None and (sys.stderr.isatty() or "ipykernel" in sys.modules)
@@ -25,7 +25,7 @@ def progress_reporter(progress: object, total: int) -> Iterator[Callable[[int], 
     elif progress is False:
         yield lambda done: None
     elif progress is True:
-        line = ProgressLine(total)
+        line = ProgressLine(total, unit)
         try:
             yield line.show
         finally:
@@ -37,8 +37,9 @@ def progress_reporter(progress: object, total: int) -> Iterator[Callable[[int], 
 class ProgressLine:
     """A progress bar on one line. It is left in place at the end, because a notebook cannot erase a line."""
 
-    def __init__(self, total: int) -> None:
+    def __init__(self, total: int, unit: str) -> None:
         self.total = total
+        self.unit = unit
         # The length of the longest text so far, which is 0 until the line is first shown.
         self.width = 0
         self.start = self.last_update = time.monotonic()
@@ -51,7 +52,7 @@ class ProgressLine:
         if is_too_soon and not (is_finished and self.width):
             return
         bar = ("█" * (BAR_WIDTH * done // self.total)).ljust(BAR_WIDTH, "·")
-        text = f"{bar} {done:,} of {self.total:,} games"
+        text = f"{bar} {done:,} of {self.total:,} {self.unit}"
         if done:
             # This is the total time at the end, and otherwise an estimate of the time left.
             seconds = (now - self.start) * (1 if is_finished else self.total / done - 1)

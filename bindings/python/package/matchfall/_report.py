@@ -4,12 +4,33 @@ from __future__ import annotations
 
 import json
 from dataclasses import asdict, dataclass
-from typing import Any, SupportsIndex, overload
+from typing import Any, SupportsIndex, TypeAlias, overload
 
 from _matchfall import engine
 
 from . import _arguments
 from ._level import Finding, Level, level_label, parse_findings
+
+# The older level's file and report, and the seeds that only the new level and only the old level won.
+Against: TypeAlias = tuple[str, engine.Report, int, int]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """How a level differs from an older version that was played on the same seeds."""
+
+    file: str
+    wins: int
+    win_rate: float
+    """The win rate of the older version."""
+    gained: int
+    """The number of seeds that only the new version won."""
+    lost: int
+    change: float
+    """The new win rate minus the old one."""
+    interval: tuple[float, float]
+    beyond_noise: bool
+    """Whether the 95% interval of the change excludes 0."""
 
 
 @dataclass(frozen=True)
@@ -65,11 +86,11 @@ class Report:
         raise TypeError("a report comes from `playtest` or `Report.restore(text)`")
 
     @classmethod
-    def _from_native(cls, native: engine.Report, file: str | None) -> Report:
+    def _from_native(cls, native: engine.Report, file: str | None, against: Against | None = None) -> Report:
         report = cls.__new__(cls)
-        fields = json.loads(native.json())
+        fields = json.loads(native.json(against))
         fields |= {"interval": tuple(fields["interval"]), "findings": parse_findings(fields["findings"])}
-        vars(report).update(fields, file=file, _native=native)
+        vars(report).update(fields, file=file, _native=native, _against=against)
         return report
 
     @property
@@ -87,6 +108,17 @@ class Report:
         """For each star of the level, its score and the wins that earned it."""
         return vars(self).get("stars", [])
 
+    @property
+    def skill(self) -> float | None:
+        """The skill of the bot "casual", or `None` for another bot."""
+        return vars(self).get("skill")
+
+    @property
+    def against(self) -> Comparison | None:
+        """The comparison with an older version, if `playtest` was given one."""
+        fields = vars(self).get("against")
+        return fields and Comparison(**fields | {"interval": tuple(fields["interval"])})
+
     def target(self, rate: float) -> Target:
         """Finds the move limit that gives a win rate, such as 0.4."""
         fields = json.loads(self._engine.target(_arguments.rate(rate)))
@@ -94,10 +126,10 @@ class Report:
 
     def to_dict(self) -> dict[str, Any]:
         """Returns the fields as a dict that can be written as JSON."""
-        return asdict(self)
+        return asdict(self) | {name: vars(self)[name] for name in ("skill", "against") if name in vars(self)}
 
     def save(self) -> str:
-        """Returns the report, without `file`, as one line of text that every later release can read."""
+        """Returns the report, without `file` or `against`, as one line of text that every later release can read."""
         return self._engine.save()
 
     @classmethod
@@ -106,7 +138,7 @@ class Report:
         return cls._from_native(engine.Report.restore(_arguments.string(saved, "a saved report")), None)
 
     def __str__(self) -> str:
-        return self._engine.text(self.file or "-")
+        return self._engine.text(self.file or "-", vars(self)["_against"])
 
     def __repr__(self) -> str:
         return (
@@ -119,11 +151,16 @@ class Report:
     def __hash__(self) -> int:
         return hash((self.name, self.seed, self.games, self.wins, self.moves_played))
 
-    def __getstate__(self) -> tuple[str, str | None]:
-        return self.save(), self.file
+    def __getstate__(self) -> tuple[Any, ...]:
+        if self.against is None:
+            return self.save(), self.file
+        file, old, gained, lost = vars(self)["_against"]
+        return self.save(), self.file, file, old.save(), gained, lost
 
-    def __setstate__(self, state: tuple[str, str | None]) -> None:
-        vars(self).update(vars(self._from_native(engine.Report.restore(state[0]), state[1])))
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        saved, file, *old = state
+        against = (old[0], engine.Report.restore(old[1]), old[2], old[3]) if old else None
+        vars(self).update(vars(self._from_native(engine.Report.restore(saved), file, against)))
 
 
 class Reports(list[Report]):
@@ -148,7 +185,7 @@ class Reports(list[Report]):
         return self._render("page", path, target, force)
 
     def _render(self, view: str, path: _arguments.Path | None, target: float | None, force: bool) -> str:
-        reports = [(report.file or "-", report._engine) for report in self]
+        reports = [(report.file or "-", report._engine, vars(report)["_against"]) for report in self]
         text = engine.write_reports(reports, None if target is None else _arguments.rate(target), view)
         if path is not None:
             _arguments.save(path, text, view, force)

@@ -1,8 +1,8 @@
 //! The requests for designing a level: lint, edits and playtests.
 
 use matchfall_levels::{
-    Bot, Budget, BuildError, Finding, Goal, Level, LevelReader, LevelText, Playtest, PlaytestError,
-    ReadError, Report, RuleSet,
+    Bot, Budget, BuildError, Finding, Goal, Level, LevelReader, LevelText, Player, Playtest, ReadError,
+    Report, RuleSet,
 };
 use matchfall_view::html;
 use matchfall_view::level_report::LevelReport;
@@ -10,10 +10,11 @@ use matchfall_view::theme::signs::{self, Sign};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::balance::{playtest_error, read_players};
 use super::diagnostic::Diagnostic;
 use super::edit::edit_file;
 use super::{rules, seed};
-use crate::limits::playtest_budget;
+use crate::limits::{SharedBudget, playtest_budget};
 
 const PLAYTEST_MILLISECONDS: u64 = 10_000;
 
@@ -110,9 +111,11 @@ pub struct TestRequest {
     level: String,
     /// The name of a rule set, or the text of a rules file. It replaces the rules that the level names.
     rules: Option<String>,
-    #[serde(default)]
-    #[cfg_attr(test, ts(optional, as = "Option<_>"))]
-    bot: Bot,
+    bot: Option<Bot>,
+    /// The skill of the bot `casual`.
+    skill: Option<f64>,
+    /// The text of a model's file, to predict the players' win rate too.
+    players: Option<String>,
     #[cfg_attr(test, ts(optional, type = "number | string | null"))]
     seed: Option<Value>,
     /// The number of games to add. With `so_far` it may be 0, to get the same report again.
@@ -148,21 +151,26 @@ impl TestRequest {
         let earlier = self.so_far.as_deref().map(Report::restore).transpose()?;
         let first_game = earlier.as_ref().map_or(0, Report::games);
         let games = first_game..first_game.saturating_add(self.games.into());
-        let playtest = Playtest::new(self.bot).with_seed(seed::parse(self.seed.as_ref())?);
+        let players = self.players.as_deref().map(read_players).transpose()?;
+        let player = Player::new(self.bot, self.skill).map_err(Diagnostic::new)?;
+        let playtest = Playtest::by(player).with_seed(seed::parse(self.seed.as_ref())?);
         let budget = playtest_budget(PLAYTEST_MILLISECONDS, self.games.into());
         // Starting from no games refuses the report of another playtest before any game is played.
         let mut report = playtest.run(&level, 0..0, Budget::default()).map_err(Diagnostic::new)?;
         if let Some(earlier) = earlier {
             report.merge(&earlier).map_err(Diagnostic::new)?;
         }
-        let new_games = playtest.run(&level, games, budget).map_err(|error| match error {
-            PlaytestError::Stopped(_) => {
-                Diagnostic::new("these games take too long for the page; `matchfall level test` has no limit")
-            }
-            _ => Diagnostic::new(error),
-        })?;
+        let new_games = playtest.run(&level, games, budget).map_err(|error| playtest_error(error, "test"))?;
         report.merge(&new_games).map_err(Diagnostic::new)?;
-        let report = LevelReport::new(String::new(), report, self.target);
+        let (max_moves, seed) = (report.max_moves(), report.seed());
+        let mut report = LevelReport::new(String::new(), report, self.target);
+        if let Some(players) = players {
+            let budget = SharedBudget::new(PLAYTEST_MILLISECONDS);
+            let prediction = players.predict(&level, max_moves, seed, &mut |playtest, level, games| {
+                playtest.run(level, games, budget.part())
+            });
+            report = report.with_players(prediction.map_err(|error| playtest_error(error, "test"))?);
+        }
         Ok(TestReply {
             so_far: report.report.save(),
             html: html::report::section(&report).into_string(),

@@ -38,6 +38,11 @@ impl Diagnostic {
             python_command: None,
         }
     }
+
+    /// The same message about a file that the page does not show.
+    pub fn in_file(self, file: &str) -> Self {
+        Self::new(format!("{file}: {}", self.message))
+    }
 }
 
 impl From<ReadError> for Diagnostic {

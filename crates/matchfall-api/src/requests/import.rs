@@ -1,21 +1,13 @@
 //! The request that imports levels from files that it holds. It opens no path.
 
-use std::io::{Cursor, Write};
-
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use matchfall::internal::quote;
-use matchfall_files::Input;
 use matchfall_files::folder::natural_order;
 use matchfall_import::{Import, MAX_MAP_BYTES, Map, Request, SHIPPED_MAPS, suggest_map};
 use matchfall_levels::{Finding, RuleSet};
 use serde::{Deserialize, Serialize};
-use zip::ZipWriter;
-use zip::result::ZipResult;
-use zip::write::SimpleFileOptions;
 
 use super::diagnostic::Diagnostic;
 use super::rules;
+use super::upload::{Upload, archive};
 
 /// Each level is linted and sent back whole.
 const MAX_LEVELS: usize = 2_000;
@@ -33,14 +25,6 @@ pub struct ImportRequest {
     blank: Option<String>,
     /// Whether to write a first map, and import nothing.
     suggest_map: Option<bool>,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Upload {
-    name: String,
-    /// The bytes of the file, in Base64.
-    data: String,
 }
 
 #[derive(Default, Serialize)]
@@ -105,22 +89,18 @@ impl ImportRequest {
                 findings: imported.level.lint(),
             }
         }));
-        let zip = archive(&levels)
-            .map_err(|error| Diagnostic::new(format!("cannot pack the level files: {error}")))?;
-        Ok(ImportReply { levels, notes, zip: Some(BASE64_STANDARD.encode(zip)), ..ImportReply::default() })
+        let zip = archive(levels.iter().map(|level| (level.file.as_str(), level.text.as_str())))?;
+        Ok(ImportReply { levels, notes, zip: Some(zip), ..ImportReply::default() })
     }
 
     fn read_files(&self) -> Result<Request<'_>, Diagnostic> {
         let rules = rules::read(self.rules.as_deref())?;
         let mut request = Request { rules, blank: self.blank.as_deref(), ..Request::default() };
-        for Upload { name, data } in &self.files {
-            let bytes = BASE64_STANDARD.decode(data);
-            let bytes =
-                bytes.map_err(|_| Diagnostic::new(format!("the data of {} is not Base64", quote(name))))?;
-            let file = Input::Upload { path: name.into(), bytes: bytes.into() };
-            if !name.to_lowercase().ends_with(".toml") {
+        for upload in &self.files {
+            let file = upload.input()?;
+            if !upload.name.to_lowercase().ends_with(".toml") {
                 request.files.push(file);
-            } else if file.read_text(MAX_MAP_BYTES).is_ok_and(|text| text.contains("[[layer")) {
+            } else if file.read_text(MAX_MAP_BYTES).is_ok_and(|text| is_map(&text)) {
                 request.map = Some(file.read(MAX_MAP_BYTES, Map::read).map_err(Diagnostic::new)?);
             } else {
                 request.rules =
@@ -135,11 +115,7 @@ impl ImportRequest {
     }
 }
 
-fn archive(levels: &[ImportedLevel]) -> ZipResult<Vec<u8>> {
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for level in levels {
-        archive.start_file(&level.file, SimpleFileOptions::default())?;
-        archive.write_all(level.text.as_bytes())?;
-    }
-    Ok(archive.finish()?.into_inner())
+fn is_map(text: &str) -> bool {
+    text.contains("[[layer")
+        || text.lines().any(|line| line.split('=').next().is_some_and(|key| key.trim_end() == "layers"))
 }

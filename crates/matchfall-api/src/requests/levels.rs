@@ -4,7 +4,8 @@ use matchfall::internal::budget_of_calls;
 use matchfall_import::SHIPPED_MAPS;
 use matchfall_learn::words::count;
 use matchfall_levels::{
-    Bot, Budget, Colour, Event, Game, Goal, Level, LevelText, Move, Name, Place, RuleSet, Solution, Swaps,
+    Bot, Budget, Colour, Event, Game, Goal, Level, LevelText, Move, Name, Place, Player, RuleSet, Solution,
+    Swaps,
 };
 use matchfall_view::theme::signs::{self, Sign};
 use serde::{Deserialize, Serialize};
@@ -72,6 +73,8 @@ pub struct LevelRequest {
     advice: Option<Advice>,
     /// The bot that should choose the next move.
     bot: Option<Bot>,
+    /// The skill of the bot `casual`.
+    skill: Option<f64>,
 }
 
 #[derive(Deserialize, PartialEq)]
@@ -132,6 +135,7 @@ impl LevelRequest {
         }
         let LevelText { level, notes, .. } = rules::read_level(&self.level, self.rules.as_deref())?;
         let seed = seed::parse(self.seed.as_ref())?;
+        let player = Player::new(self.bot, self.skill).map_err(Diagnostic::new)?;
         let start = start_game(&level, seed).map_err(Diagnostic::new)?;
         let mut game = start.clone();
         let mut events = Vec::new();
@@ -156,7 +160,9 @@ impl LevelRequest {
             events,
             goals: goals.collect(),
             loss: game.loss().map(|loss| loss.to_string()),
-            bot_move: self.bot.and_then(|bot| bot.choose(&game, seed)),
+            bot_move: (self.bot.is_some() || self.skill.is_some())
+                .then(|| player.choose(&game, seed))
+                .flatten(),
             hint: hint.map(Hint::from),
             solution: (self.advice == Some(Advice::Solve)).then(|| solve(&level, &game)),
             signs: signs::of_rules(&level.rules()),

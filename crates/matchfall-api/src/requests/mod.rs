@@ -3,6 +3,7 @@
 //! No state is kept between requests. So a request about a game carries all its moves, and a playtest that takes
 //! several requests carries its report so far.
 
+mod balance;
 mod code;
 mod design;
 mod diagnostic;
@@ -13,12 +14,14 @@ mod levels;
 mod readings;
 mod rules;
 mod seed;
+mod upload;
 mod zuma;
 
 use std::sync::{Arc, LazyLock};
 
 pub use code::{CodeLanguage, CodeRunner, NoRunner};
 use diagnostic::Diagnostic;
+pub use edit::edit_in_place;
 use matchfall_learn::{Course, NoPython};
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +46,12 @@ pub enum Request {
     Check(code::CheckRequest),
     Compare(lessons::CompareRequest),
     Import(import::ImportRequest),
+    Rates(balance::RatesRequest),
+    Profile(balance::ProfileRequest),
+    Fit(balance::FitRequest),
+    Players(balance::PlayersRequest),
+    Tune(balance::TuneRequest),
+    Curve(balance::CurveRequest),
 }
 
 /// The reply to each request, by its `ask`.
@@ -67,6 +76,12 @@ pub struct Replies {
     check: code::CheckReply,
     compare: lessons::CompareReply,
     import: import::ImportReply,
+    rates: balance::RatesReply,
+    profile: balance::ProfileReply,
+    fit: balance::FitReply,
+    players: balance::PlayersReply,
+    tune: balance::TuneReply,
+    curve: balance::CurveReply,
 }
 
 /// Answers a request in JSON with a reply in JSON. An error is `{"error": {"message": ...}}`. It runs no Python.
@@ -111,6 +126,12 @@ fn reply(request: Request, course: &Course, runner: &dyn CodeRunner) -> Result<S
         Request::Edit(request) => to_json(&request.reply()?),
         Request::Test(request) => to_json(&request.reply()?),
         Request::Import(request) => to_json(&request.reply()?),
+        Request::Rates(request) => to_json(&request.reply()?),
+        Request::Profile(request) => to_json(&request.reply()?),
+        Request::Fit(request) => to_json(&request.reply()?),
+        Request::Players(request) => to_json(&request.reply()?),
+        Request::Tune(request) => to_json(&request.reply()?),
+        Request::Curve(request) => to_json(&request.reply()?),
         Request::Page(request) => to_json(&request.reply(course, runner)?),
         Request::Practice(request) => {
             to_json(&lessons::PracticeReply::new(course, &request.questions(course)?))

@@ -21,3 +21,14 @@ pub fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
         writeln!(out)
     })
 }
+
+/// Prints a JSON list in which each entry is a result or an error, with nothing around it.
+pub fn print_json_results(
+    results: &[Result<impl serde::Serialize, impl serde::Serialize>],
+) -> io::Result<()> {
+    let entries = results.iter().map(|result| match result {
+        Ok(value) => serde_json::value::to_raw_value(value),
+        Err(error) => serde_json::value::to_raw_value(error),
+    });
+    print_json(&entries.collect::<Result<Vec<_>, _>>()?)
+}

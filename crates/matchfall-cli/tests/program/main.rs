@@ -1,5 +1,6 @@
 //! End-to-end tests, which run the `matchfall` program as a user does.
 
+mod balance;
 mod batch;
 #[cfg(target_os = "linux")]
 mod check;

@@ -15,6 +15,9 @@ pub enum FileKind {
     Svg,
     /// The CSV of a playtest. Any other CSV file is probably a user's grid or level.
     ReportCsv,
+    TuningCsv,
+    /// The file of a fitted model of players.
+    Players,
 }
 
 impl FileKind {
@@ -24,6 +27,8 @@ impl FileKind {
             Self::Gif => "a GIF picture",
             Self::Svg => "an SVG picture",
             Self::ReportCsv => "a playtest report",
+            Self::TuningCsv => "a table of tuned levels",
+            Self::Players => "a model of players",
         }
     }
 
@@ -37,6 +42,8 @@ impl FileKind {
             Self::Gif => bytes.starts_with(b"GIF87a") || bytes.starts_with(b"GIF89a"),
             Self::Svg => start.starts_with("<svg") || (start.starts_with("<?xml") && start.contains("<svg")),
             Self::ReportCsv => start.replace('"', "").starts_with("file,name,bot,seed,games,"),
+            Self::TuningCsv => start.replace('"', "").starts_with("file,name,target,reached,"),
+            Self::Players => start.lines().any(|line| line.trim() == "[players]"),
         })
     }
 }

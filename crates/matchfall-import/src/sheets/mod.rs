@@ -8,11 +8,11 @@
 //!
 //! Each step removes the cells that it has read from their sheet, so later steps see only the rest.
 
-mod address;
+pub(crate) mod address;
 pub(crate) mod cell_description;
 pub(crate) mod csv_file;
 mod edge_labels;
-mod files;
+pub(crate) mod files;
 mod frame;
 mod goals;
 mod import;
@@ -22,7 +22,7 @@ mod level;
 mod locate;
 mod rules;
 mod setting;
-mod sheet;
+pub(crate) mod sheet;
 mod sheet_index;
 mod sheet_settings;
 mod table;

@@ -1,4 +1,4 @@
-//! The kinds of bot, and the entry point that asks a bot for its move.
+//! The kinds of bot.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,11 +6,9 @@ use std::str::FromStr;
 use matchfall::internal::quote;
 use serde::{Deserialize, Serialize};
 
-use crate::bot::context::BotContext;
+use crate::bot::player::Player;
 use crate::engine::game::Game;
 use crate::model::place::Move;
-use crate::rng::{Stream, StreamPurpose};
-use crate::solver::work::WORK_PER_PLAY;
 
 /// An automatic player. It sees the board and the goals, but not the future tiles or the move limit. As text and in
 /// JSON it is the variant's name in lower case.
@@ -39,6 +37,10 @@ pub enum Bot {
     Greedy,
     /// Tries its best few moves against random refills that it invents, and looks further ahead from each.
     Search,
+    /// Plays on from each move many times, against random refills that it invents. It is the strongest and the slowest.
+    Expert,
+    /// Overlooks moves and misjudges them. Its skill is 0.5, unless a [`Player`] gives it another.
+    Casual,
 }
 
 impl Bot {
@@ -46,49 +48,27 @@ impl Bot {
     /// about a game that has the same seed, so a playtest passes the game's seed.
     #[inline]
     pub fn choose(self, game: &Game, seed: u64) -> Option<Move> {
-        self.choose_counting_work(game, seed, &mut 0)
+        Player::from(self).choose(game, seed)
     }
 
     /// The moves with which the bot plays a game to its end, as in a playtest. The iterator may never end if the
     /// level has no move limit.
-    pub fn moves(self, mut game: Game) -> impl Iterator<Item = Move> {
-        std::iter::from_fn(move || self.choose(&game, game.seed()).filter(|&step| game.play(step).is_ok()))
+    pub fn moves(self, game: Game) -> impl Iterator<Item = Move> {
+        Player::from(self).moves(game)
     }
 
-    /// Like [`Bot::choose`], and also adds the bot's effort to `work`, in the budget tracker's units.
-    #[inline]
-    pub(crate) fn choose_counting_work(self, game: &Game, seed: u64, work: &mut usize) -> Option<Move> {
-        let stream = &mut Stream::for_purpose(seed, StreamPurpose::Bot, game.moves_made().into());
-        if self == Self::Random {
-            return game.legal().get(stream.below(game.legal().len()));
-        }
-        // The bots get only this copy, which has neither the real seed nor the move limit.
-        let mut visible = game.clone().with_seed(0);
-        visible.set_move_limit(None);
-        let mut context = BotContext { stream, work };
-        match self {
-            Self::Search => context.search(&visible),
-            _ => context.best_choice(&visible).map(|choice| choice.step),
-        }
-    }
-
-    /// The estimated work of choosing and playing one move.
-    pub(crate) fn work_per_move(self) -> usize {
-        WORK_PER_PLAY * [1, 15, 500][self as usize]
-    }
-
-    const ALL: [Self; 3] = [Self::Random, Self::Greedy, Self::Search];
+    const ALL: [Self; 5] = [Self::Random, Self::Greedy, Self::Search, Self::Expert, Self::Casual];
 }
 
 impl fmt::Display for Bot {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        ["random", "greedy", "search"][*self as usize].fmt(formatter)
+        ["random", "greedy", "search", "expert", "casual"][*self as usize].fmt(formatter)
     }
 }
 
 /// The error for a string that is not the name of a bot. The message is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no bot {0}: expected random, greedy or search")]
+#[error("there is no bot {0}: expected random, greedy, search, expert or casual")]
 pub struct UnknownBot(String);
 
 impl FromStr for Bot {

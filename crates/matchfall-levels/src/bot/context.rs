@@ -1,4 +1,4 @@
-//! The state that the greedy bot and the search bot use while they choose a move.
+//! The state that a bot uses while it chooses a move.
 
 use crate::rng::Stream;
 

@@ -25,16 +25,20 @@ const SPREAD_COST: i64 = 50;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RatedMove {
     pub cost: i64,
-    tie_breaker: u16,
+    pub tie_breaker: u16,
     pub step: Move,
 }
 
 impl BotContext<'_> {
-    /// Rates every legal move.
-    pub(super) fn rate_moves(&mut self, game: &Game) -> impl Iterator<Item = RatedMove> {
+    /// Rates some legal moves.
+    pub(super) fn rate_moves(
+        &mut self,
+        game: &Game,
+        moves: impl Iterator<Item = Move>,
+    ) -> impl Iterator<Item = RatedMove> {
         *self.work += WORK_PER_PLAY * game.legal().len();
         let mut scratch = None;
-        game.legal().iter().map(move |step| RatedMove {
+        moves.map(move |step| RatedMove {
             cost: match &game.0 {
                 Engine::Classic(game) => classic_cost_after(game, step),
                 Engine::Custom(game) => {
@@ -50,7 +54,7 @@ impl BotContext<'_> {
 
     /// The legal move with the lowest cost.
     pub(super) fn best_choice(&mut self, game: &Game) -> Option<RatedMove> {
-        self.rate_moves(game).min()
+        self.rate_moves(game, game.legal().iter()).min()
     }
 }
 

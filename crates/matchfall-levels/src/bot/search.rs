@@ -7,7 +7,6 @@ use crate::engine::game::Game;
 use crate::engine::status::Status;
 use crate::model::place::Move;
 use crate::solver::heuristic;
-use crate::solver::work::WORK_PER_PLAY;
 
 /// The number of best moves that are tried.
 const SHORTLIST_LENGTH: usize = 6;
@@ -16,13 +15,13 @@ const FUTURE_COUNT: usize = 6;
 
 /// Without refill, no unknown tiles enter. So the bot first looks for a win with a beam search of this depth and
 /// width.
-const BEAM_DEPTH: usize = 8;
+const BEAM_DEPTH: u32 = 8;
 const BEAM_WIDTH: usize = 32;
 
 impl BotContext<'_> {
-    /// Chooses the move whose total cost over all the invented futures is lowest.
-    pub(super) fn search(&mut self, game: &Game) -> Option<Move> {
-        let mut shortlist = Vec::from_iter(self.rate_moves(game));
+    /// Chooses the one of some moves whose total cost over all the invented futures is lowest.
+    pub(super) fn search(&mut self, game: &Game, moves: impl Iterator<Item = Move>) -> Option<Move> {
+        let mut shortlist = Vec::from_iter(self.rate_moves(game, moves));
         shortlist.sort_unstable();
         shortlist.truncate(SHORTLIST_LENGTH);
         if shortlist.len() < 2 || shortlist[0].cost == WIN_COST {
@@ -30,11 +29,10 @@ impl BotContext<'_> {
         }
         let count = if game.has_chance() { FUTURE_COUNT } else { 1 };
         let futures = Vec::from_iter((0..count).map(|_| game.clone().with_seed(self.stream.next_seed())));
-        if !game.refills() {
-            *self.work += BEAM_DEPTH * BEAM_WIDTH * game.legal().len() * WORK_PER_PLAY;
-            if let Some(moves) = futures[0].find_win(BEAM_WIDTH, BEAM_DEPTH) {
-                return moves.first().copied();
-            }
+        if !game.refills()
+            && let Some(moves) = futures[0].find_win(BEAM_WIDTH, BEAM_DEPTH, self.work)
+        {
+            return moves.first().copied();
         }
         let total_cost = |choice: &&RatedMove| {
             futures.iter().map(|future| self.cost_after_two_moves(future, choice.step)).sum::<i64>()

@@ -1,11 +1,13 @@
 //! A game in progress, and the methods that read it.
 
+use crate::engine::cell_set::CellSet;
 use crate::engine::classic::game::ClassicGame;
 use crate::engine::custom::game::CustomGame;
 use crate::engine::moves::Moves;
 use crate::engine::status::{Loss, Status};
 use crate::level::definition::Level;
 use crate::model::board::Board;
+use crate::model::colour::Colour;
 use crate::model::goal::Goal;
 use crate::model::place::Place;
 use crate::model::settings::Swaps;
@@ -199,6 +201,16 @@ impl Game {
         match &self.0 {
             Engine::Classic(game) => game.remaining(goal),
             Engine::Custom(game) => game.state.remaining(&game.program, index),
+        }
+    }
+
+    /// The cells of the tiles of one colour.
+    #[inline]
+    pub(crate) fn tiles_of(&self, colour: Colour) -> CellSet {
+        match &self.0 {
+            Engine::Classic(game) if colour.is_standard() => game.planes.of_colour(colour),
+            Engine::Classic(_) => CellSet::NONE,
+            Engine::Custom(game) => game.state.tiles.of_colour(colour),
         }
     }
 

@@ -4,6 +4,7 @@
 use matchfall::text::ReadError;
 use serde::Serialize;
 
+use crate::bot::player::SkillError;
 use crate::file::keys;
 use crate::file::reader::LevelReader;
 use crate::level::definition::Level;
@@ -29,6 +30,8 @@ pub enum Damage {
     InconsistentCounts,
     #[error("its board is not one that its level can have")]
     InvalidBoard,
+    #[error("{0}")]
+    Skill(#[from] SkillError),
     #[error("{0}")]
     Shape(#[from] serde_json::Error),
 }

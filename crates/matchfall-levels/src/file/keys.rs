@@ -10,6 +10,7 @@ use crate::file::{goals, layers};
 use crate::level::builder::LevelBuilder;
 use crate::level::definition::Level;
 use crate::level::error::BuildError;
+use crate::model::band::Band;
 use crate::model::limits;
 use crate::model::name::Name;
 use crate::model::place::Place;
@@ -146,17 +147,29 @@ fn read_settings(
     Ok(builder)
 }
 
-/// Reads `stars`, `portals` and `meta`.
+/// Reads `stars`, `portals`, `expect` and `meta`.
 fn read_new_keys(table: &KeyTable, mut builder: LevelBuilder) -> Result<LevelBuilder, ReadError> {
     let items = |key| table.get(key).map(Node::items).unwrap_or_default().iter();
     let stars = items("stars").map(|node| read_integer(node, "stars", 0..=1_000_000_000_000));
     builder = builder.with_stars(stars.collect::<Result<Vec<_>, _>>()?);
     builder = builder.with_portals(items("portals").map(read_portal).collect::<Result<Vec<_>, _>>()?);
+    builder = builder.with_expect(table.get("expect").map(read_band).transpose()?);
     match table.get("meta").map(|node| (node, node.to_value())) {
         Some((_, serde_json::Value::Object(meta))) => Ok(builder.with_meta(meta)),
         Some((node, _)) => Err(node.expected("a table for `meta`")),
         None => Ok(builder),
     }
+}
+
+fn read_band(node: &Node) -> Result<Band, ReadError> {
+    let text = match (&node.value, node.items()) {
+        (NodeValue::List(_), [low, high]) => {
+            [low, high].map(|end| end.source().trim_matches(['"', '\''])).join("..")
+        }
+        _ => node.as_str().to_owned(),
+    };
+    text.parse()
+        .map_err(|_| node.expected("two win rates from low to high for `expect`, such as `[0.3, 0.6]`"))
 }
 
 fn read_portal(node: &Node) -> Result<[Place; 2], ReadError> {

@@ -80,13 +80,13 @@ impl<'a> LevelReader<'a> {
         read::with_tree(&normalize(text), |root, _| self.rules_of_table(root))
     }
 
-    /// Whether the text is a rules file or an import map. A folder of levels may hold those too.
+    /// Whether the text is a rules file, an import map or a model of players. A folder of levels may hold those too.
     #[doc(hidden)]
     pub fn is_rules_or_map(text: &str) -> bool {
         let is_other = |root: &Node, _| {
             let has = |keys: &[&str]| keys.iter().any(|key| KeyTable::unchecked(root).get(key).is_some());
             let is_rules = (has(&RULE_KEYS) || has(&["extends"])) && !has(&["moves", "goals", "rules"]);
-            Ok(!has(&["board"]) && (is_rules || has(&["layers", "layer"])))
+            Ok(!has(&["board"]) && (is_rules || has(&["layers", "layer", "players"])))
         };
         read::with_tree(&normalize(text), is_other).unwrap_or(false)
     }

@@ -4,6 +4,7 @@ use matchfall::text::ReadError;
 use serde::{Deserialize, Serialize};
 
 use crate::bot::choose::Bot;
+use crate::bot::player::Player;
 use crate::file::envelope::{Damage, Envelope};
 use crate::playtest::counts::Counts;
 use crate::playtest::report::Report;
@@ -16,6 +17,8 @@ const ENVELOPE: Envelope = Envelope { description: "saved report", payload_key: 
 #[serde(deny_unknown_fields)]
 struct SavedPlaytest {
     bot: Bot,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    skill: Option<f64>,
     /// The seed as a string, because JavaScript would round such a large number.
     seed: String,
     max_moves: u32,
@@ -31,6 +34,7 @@ impl Report {
         let numbers = self.numbers.iter().map(|range| [range.start, range.end]).collect();
         let playtest = SavedPlaytest {
             bot: self.bot(),
+            skill: self.player().skill(),
             seed: self.seed().to_string(),
             max_moves: self.max_moves(),
             numbers,
@@ -45,7 +49,8 @@ impl Report {
     /// If the text is not a saved report, or has a later version of the format.
     pub fn restore(text: &str) -> Result<Self, ReadError> {
         ENVELOPE.read(text, |level, payload| {
-            let SavedPlaytest { bot, seed, max_moves, numbers, counts } = serde_json::from_str(payload)?;
+            let SavedPlaytest { bot, skill, seed, max_moves, numbers, counts } =
+                serde_json::from_str(payload)?;
             let seed = seed.parse().map_err(|_| Damage::InvalidSeed)?;
             let is_consistent = numbers.as_flattened().is_sorted_by(|before, after| before < after)
                 && numbers.iter().map(|[start, end]| end - start).sum::<u64>() == counts.games
@@ -57,7 +62,8 @@ impl Report {
             if !is_consistent {
                 return Err(Damage::InconsistentCounts);
             }
-            let playtest = Playtest { bot, seed, max_moves: Some(max_moves) };
+            let playtest =
+                Playtest { player: Player::new(Some(bot), skill)?, seed, max_moves: Some(max_moves) };
             Ok(Self {
                 playtest,
                 level,

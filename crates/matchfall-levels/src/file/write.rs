@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
 use crate::level::definition::Level;
+use crate::model::band::Band;
 use crate::model::cell::Layer;
 use crate::model::goal::Goal;
 use crate::model::layer::STANDARD;
@@ -65,6 +66,10 @@ struct LevelJson<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "unstable-ts", ts(optional, as = "Option<_>"))]
     stars: Vec<u64>,
+    /// The lowest and the highest win rate that the designer accepts. It is absent if the level has no band.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional, type = "[number, number]"))]
+    expect: Option<Band>,
     /// The two places of each portal, each written `ROW,COLUMN`. It is absent if there are none.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "unstable-ts", ts(optional, as = "Option<_>"))]
@@ -138,6 +143,7 @@ impl<'a> LevelJson<'a> {
             locks: layer_if_used(Layer::Locks),
             goals: GoalsJson::new(level),
             stars: level.stars.clone(),
+            expect: level.expect,
             portals: level.portals.iter().map(|places| places.map(|place| place.to_string())).collect(),
             meta: level.meta.clone(),
             other_layers: other_layers.map(|(name, rows)| (name.to_string(), rows)).collect(),
@@ -217,7 +223,7 @@ impl LevelJson<'_> {
             ["version", "name", "rules", "colours", "weights", "moves", "refill", "specials", "swaps"];
         let plain_rules =
             self.rule_changes.iter().filter(|(_, value)| !value.is_object()).map(|(key, _)| key.as_str());
-        for key in first.into_iter().chain(["stars", "portals"]).chain(plain_rules) {
+        for key in first.into_iter().chain(["stars", "expect", "portals"]).chain(plain_rules) {
             if let Some(value) = keys.remove(key) {
                 writeln!(output, "{key} = {}", inline_toml(&value))?;
             }

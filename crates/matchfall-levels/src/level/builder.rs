@@ -8,6 +8,7 @@ use crate::level::cache::Cache;
 use crate::level::definition::Level;
 use crate::level::drawing;
 use crate::level::error::BuildError;
+use crate::model::band::Band;
 use crate::model::board::Board;
 use crate::model::cell::{Cell, Content};
 use crate::model::cell_check::CellError;
@@ -66,6 +67,7 @@ pub struct LevelBuilder {
     goals: Vec<(Goal, u64)>,
     portals: Vec<[Place; 2]>,
     stars: Vec<u64>,
+    expect: Option<Band>,
     meta: Map<String, Value>,
 }
 
@@ -89,13 +91,14 @@ impl Level {
             goals: Vec::new(),
             portals: Vec::new(),
             stars: Vec::new(),
+            expect: None,
             meta: Map::new(),
         }
     }
 
     /// A builder that holds this level, for making a changed copy.
     pub fn to_builder(&self) -> LevelBuilder {
-        let Self { name, board, settings, rule_set, portals, stars, meta, cache: _ } = self.clone();
+        let Self { name, board, settings, rule_set, portals, stars, expect, meta, cache: _ } = self.clone();
         let Settings { colours, weights: _, moves, refill, specials, swaps, goals } = settings;
         // The default weight is left unset, so that it does not get in the way of reducing the number of colours.
         let mut weights = [None; Colour::MAX_COUNT];
@@ -117,6 +120,7 @@ impl Level {
             goals,
             portals,
             stars,
+            expect,
             meta,
         }
     }
@@ -226,6 +230,11 @@ impl LevelBuilder {
         Self { stars: stars.into_iter().collect(), ..self }
     }
 
+    /// Sets the win rates that the designer accepts.
+    pub fn with_expect(self, expect: Option<Band>) -> Self {
+        Self { expect, ..self }
+    }
+
     /// Sets the table `meta`, which the level keeps for other programs.
     pub(crate) fn with_meta(self, meta: Map<String, Value>) -> Self {
         Self { meta, ..self }
@@ -280,9 +289,9 @@ impl LevelBuilder {
             }
             settings.goals.push((Goal::Clear, 1));
         }
-        let Self { name, rule_set, mut portals, stars, meta, .. } = self.clone();
+        let Self { name, rule_set, mut portals, stars, expect, meta, .. } = self.clone();
         portals.sort_unstable();
-        Ok(Level { name, board, settings, rule_set, portals, stars, meta, cache: Cache::default() }
+        Ok(Level { name, board, settings, rule_set, portals, stars, expect, meta, cache: Cache::default() }
             .with_simplest_rules())
     }
 

@@ -4,6 +4,7 @@ use serde_json::{Map, Value};
 
 use crate::level::cache::Cache;
 use crate::level::usage::Usage;
+use crate::model::band::Band;
 use crate::model::board::Board;
 use crate::model::cell::Content;
 use crate::model::colour::Colour;
@@ -31,6 +32,7 @@ pub struct Level {
     pub(crate) rule_set: Option<RuleSet>,
     pub(crate) portals: Vec<[Place; 2]>,
     pub(crate) stars: Vec<u64>,
+    pub(crate) expect: Option<Band>,
     pub(crate) meta: Map<String, Value>,
     pub(crate) cache: Cache,
 }
@@ -47,6 +49,7 @@ impl Level {
             rule_set,
             portals: Vec::new(),
             stars: Vec::new(),
+            expect: None,
             meta: Map::new(),
             cache,
         }
@@ -67,7 +70,8 @@ impl Level {
 
     /// The version of the level file that the level needs: 1 if it uses nothing new, and otherwise 2.
     pub fn version(&self) -> u64 {
-        if self.rule_set.is_none() && self.stars.is_empty() && self.meta.is_empty() { 1 } else { 2 }
+        let has_new_keys = !self.stars.is_empty() || self.expect.is_some() || !self.meta.is_empty();
+        if self.rule_set.is_some() || has_new_keys { 2 } else { 1 }
     }
 
     /// The level's rules, with the level's own changes to them. A version 1 level has the classic rules.
@@ -75,7 +79,7 @@ impl Level {
         self.rule_set.clone().unwrap_or_else(RuleSet::classic)
     }
 
-    /// Whether version 1 could not state how the level plays. Stars and `meta` do not change how it plays.
+    /// Whether version 1 could not state how the level plays. Stars, `expect` and `meta` do not change how it plays.
     pub fn has_own_rules(&self) -> bool {
         self.rule_set.is_some()
     }
@@ -88,6 +92,11 @@ impl Level {
     /// The score that a win needs for each star, from the lowest up.
     pub fn stars(&self) -> &[u64] {
         &self.stars
+    }
+
+    /// The win rates that the designer accepts, which `matchfall level test --expect` checks.
+    pub fn expect(&self) -> Option<Band> {
+        self.expect
     }
 
     /// The number of stars that a win with this score earns.

@@ -1,5 +1,6 @@
 //! The plain data that describes a board and what happens on it. Nothing here plays a game.
 
+pub mod band;
 pub mod board;
 pub mod cell;
 pub mod cell_check;

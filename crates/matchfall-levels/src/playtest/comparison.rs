@@ -23,6 +23,12 @@ pub struct Comparison {
 }
 
 impl Comparison {
+    /// Puts together a comparison whose parts were stored.
+    #[doc(hidden)]
+    pub fn from_parts(new: Report, old: Report, gained: u64, lost: u64) -> Self {
+        Self { new, old, gained, lost }
+    }
+
     /// The new win rate minus the old win rate.
     pub fn change(&self) -> Rate {
         Rate::of_change(self.gained, self.lost, self.new.games())

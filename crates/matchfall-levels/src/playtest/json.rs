@@ -25,6 +25,10 @@ struct ReportJson<'a> {
     name: &'a str,
     /// The bot that played.
     bot: Bot,
+    /// The bot's skill. Only the bot `casual` has this field.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "unstable-ts", ts(optional))]
+    skill: Option<f64>,
     /// The playtest's seed.
     seed: u64,
     /// The number of games.
@@ -150,6 +154,7 @@ impl<'a> ReportJson<'a> {
         Self {
             name: report.level.name(),
             bot: report.bot(),
+            skill: report.player().skill(),
             seed: report.seed(),
             games: report.games(),
             wins: report.wins(),

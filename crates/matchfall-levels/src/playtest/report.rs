@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use crate::bot::choose::Bot;
+use crate::bot::player::Player;
 use crate::engine::status::Loss;
 use crate::level::definition::Level;
 use crate::model::goal::Goal;
@@ -115,7 +116,12 @@ impl Report {
 
     /// The bot that played.
     pub fn bot(&self) -> Bot {
-        self.playtest.bot
+        self.player().bot()
+    }
+
+    /// The bot that played, with its skill.
+    pub fn player(&self) -> Player {
+        self.playtest.player
     }
 
     /// The playtest's seed.
@@ -237,7 +243,7 @@ impl Report {
     /// The first game that was lost. The report does not store moves, so the bot plays that game again.
     pub fn lost_game(&self) -> Option<Replay> {
         let seed = self.playtest.seed_of(self.counts.first_loss?);
-        let moves = self.bot().moves(self.level.start(seed).ok()?).take(self.limit() as usize).collect();
+        let moves = self.player().moves(self.level.start(seed).ok()?).take(self.limit() as usize).collect();
         Some(Replay { seed, moves })
     }
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use matchfall::internal::{BudgetTracker, ChargeWork};
 use matchfall::{Budget, Limit};
 
-use crate::bot::choose::Bot;
+use crate::bot::player::Player;
 use crate::engine::game::Game;
 use crate::engine::opening::Opening;
 use crate::engine::status::{StartError, Status};
@@ -28,7 +28,7 @@ struct PreparedLevel<'a> {
     level: &'a Level,
     heat_maps: Vec<HeatMap>,
     opening: Opening,
-    bot: Bot,
+    player: Player,
     max_moves: u32,
 }
 
@@ -49,7 +49,7 @@ fn play_games<const N: usize>(
     games: Range<u64>,
     budget: Budget<'_>,
 ) -> Result<([Report; N], u64), PlaytestError> {
-    let work = (playtest.bot.work_per_move())
+    let work = (playtest.player.work_per_move())
         .saturating_mul(playtest.max_moves(levels[0]) as usize)
         .max(WORK_PER_DEAL);
     let batch_size = (WORK_PER_BATCH / work).max(1) as u64;
@@ -140,7 +140,7 @@ impl<'a> PreparedLevel<'a> {
             level,
             heat_maps: HeatMap::all(level),
             opening,
-            bot: playtest.bot,
+            player: playtest.player,
             max_moves: playtest.max_moves(level),
         }
     }
@@ -150,7 +150,7 @@ impl<'a> PreparedLevel<'a> {
         while game.status() == Status::Playing {
             let mut work = 0;
             let entered_before = game.total_tiles_entered();
-            let Some(step) = self.bot.choose_counting_work(game, game.seed(), &mut work) else { break };
+            let Some(step) = self.player.choose_counting_work(game, game.seed(), &mut work) else { break };
             _ = game.play(step);
             charge(work + game.work_since_entered(entered_before))?;
         }

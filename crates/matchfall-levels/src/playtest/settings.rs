@@ -1,6 +1,7 @@
 //! The settings of a playtest, and the seeds of its games.
 
 use crate::bot::choose::Bot;
+use crate::bot::player::Player;
 use crate::level::definition::Level;
 use crate::rng::{Stream, StreamPurpose};
 
@@ -24,7 +25,7 @@ use crate::rng::{Stream, StreamPurpose};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Playtest {
-    pub(crate) bot: Bot,
+    pub(crate) player: Player,
     pub(crate) seed: u64,
     pub(crate) max_moves: Option<u32>,
 }
@@ -35,7 +36,12 @@ impl Playtest {
 
     /// A playtest by this bot, with the seed 0.
     pub fn new(bot: Bot) -> Self {
-        Self { bot, ..Self::default() }
+        Self::by(bot.into())
+    }
+
+    /// A playtest by a bot with a chosen skill, with the seed 0.
+    pub fn by(player: Player) -> Self {
+        Self { player, ..Self::default() }
     }
 
     /// Sets the seed that chooses the games. Playtests with different seeds play unrelated games.

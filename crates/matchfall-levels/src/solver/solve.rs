@@ -1,18 +1,15 @@
 //! The methods of [`Game`] that run the solver.
-//!
-//! A breadth-first search over every legal move gives the proof. Between its layers, a beam search looks far
-//! ahead for any win, so that there are moves to show if a limit strikes.
 
 use matchfall::Budget;
 use matchfall::internal::BudgetTracker;
 
 use crate::engine::game::Game;
 use crate::model::place::Move;
-use crate::solver::beam;
+use crate::solver::beam::Beam;
 use crate::solver::heuristic;
-use crate::solver::packer::Packer;
 use crate::solver::search::Search;
 use crate::solver::solution::{Hint, Solution};
+use crate::solver::space::{self, Expander};
 
 /// The maximum work of a hint, which is about one second.
 const MAX_HINT_WORK: usize = 1 << 30;
@@ -38,9 +35,19 @@ impl Game {
         Some(Hint { step, solution })
     }
 
-    /// Looks for any win of at most `max_moves`, with a beam search that keeps `width` games per move.
-    pub(crate) fn find_win(&self, width: usize, max_moves: usize) -> Option<Vec<Move>> {
-        beam::run(self, &Packer::new(self), width, max_moves, 0, &mut BudgetTracker::new(Budget::default()))
-            .ok()?
+    /// The solver's result after about this much work, which is the same on every machine.
+    pub(crate) fn solve_with_work(&self, work: usize) -> Solution {
+        Search::new(self, &mut BudgetTracker::new(Budget::default()).with_work(work)).run()
+    }
+
+    /// Looks for any win of at most `max_length` moves from a game in progress, with a beam search that keeps `width`
+    /// states per move. Adds its effort to `work`.
+    pub(crate) fn find_win(&self, width: usize, max_length: u32, work: &mut usize) -> Option<Vec<Move>> {
+        let space = space::for_game(self);
+        let mut expander = Expander::new(&*space);
+        let beam = Beam { width, max_length, bytes_in_use: 0 };
+        let found = beam.run(&mut expander, &space.root()?.0, &mut BudgetTracker::new(Budget::default()));
+        *work += expander.work;
+        found.ok()?
     }
 }

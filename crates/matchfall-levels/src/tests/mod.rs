@@ -6,6 +6,8 @@ mod engine;
 mod files;
 mod lint;
 mod random_level;
+mod random_puzzle;
 mod random_rules;
 mod reference;
+mod sliding;
 mod solver;

@@ -8,23 +8,23 @@ use crate::rules::rule_set::RuleSet;
 use crate::rules::thing::Slot;
 use crate::tests::random_level::Size;
 
-struct Dice<'a>(&'a mut Stream);
+pub struct Dice<'a>(pub &'a mut Stream);
 
 impl Dice<'_> {
-    fn chance(&mut self, percent: usize) -> bool {
+    pub fn chance(&mut self, percent: usize) -> bool {
         self.0.below(100) < percent
     }
 
-    fn between(&mut self, low: usize, high: usize) -> usize {
+    pub fn between(&mut self, low: usize, high: usize) -> usize {
         low + self.0.below(high + 1 - low)
     }
 
-    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
         choices[self.0.below(choices.len())].clone()
     }
 
     /// Keeps each key of a table with some chance.
-    fn some_of(&mut self, percent: usize, table: Value) -> Map<String, Value> {
+    pub fn some_of(&mut self, percent: usize, table: Value) -> Map<String, Value> {
         table.as_object().unwrap().clone().into_iter().filter(|_| self.chance(percent)).collect()
     }
 }

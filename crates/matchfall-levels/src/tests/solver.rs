@@ -10,6 +10,7 @@ use crate::level::definition::Level;
 use crate::rng::Stream;
 use crate::solver::search::Search;
 use crate::tests::random_level::{Size, random_level};
+use crate::tests::random_puzzle::random_puzzle;
 use crate::tests::random_rules::random_custom_level;
 use crate::tests::reference::game::ReferenceGame;
 
@@ -46,6 +47,11 @@ fn the_solver_agrees_with_a_simple_search_in_version_1() {
 #[test]
 fn the_solver_agrees_with_a_simple_search_with_random_rules() {
     compare_searches(1_200, random_custom_level);
+}
+
+#[test]
+fn the_solver_agrees_with_a_simple_search_in_sliding_puzzles() {
+    compare_searches(3_000, |stream, _| random_puzzle(stream));
 }
 
 fn compare_searches(levels: u64, make_level: fn(&mut Stream, Size) -> Level) {

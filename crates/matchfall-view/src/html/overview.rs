@@ -74,6 +74,9 @@ fn table(results: &[LevelResult]) -> Markup {
     let has_comparison = results.iter().flatten().any(|level| level.against.is_some());
     let mut headings =
         ["No.", "Level", "Limit", "Wins (95% interval)", "Goal missed most"].map(String::from).to_vec();
+    if results.iter().flatten().any(|level| level.players.is_some()) {
+        headings.push("Players, predicted".into());
+    }
     if let Some(target) = target {
         headings.push(format!("Limit for {}", format_percent(target.wanted)));
     }
@@ -113,6 +116,9 @@ fn result_cells(level: &LevelReport, has_comparison: bool) -> Vec<Markup> {
         keyed_cell(Some(rate.value), html! { (rate) }),
         html! { td { @if let Some(shortfall) = report.shortfalls().first() { (goal_name(shortfall.goal)) } } },
     ];
+    if let Some(players) = &level.players {
+        cells.push(keyed_cell(Some(players.at_limit.win_rate), html! { (players.at_limit) }));
+    }
     if let Some(target) = level.target {
         let text = target.moves.map_or("none".into(), |moves| moves.to_string());
         cells.push(keyed_cell(target.moves.map(f64::from), html! { (text) }));

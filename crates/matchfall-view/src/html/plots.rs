@@ -1,6 +1,7 @@
 //! Draws the plots of a playtest as SVG. Their colours are in `report.css`. A user's text appears only in `title`
 //! elements, which are the tooltips.
 
+use matchfall_balance::{FittedLevel, Tuned};
 use matchfall_levels::{Content, Rate, Report, Spread};
 use maud::{Markup, html};
 
@@ -135,6 +136,11 @@ pub fn win_rate_by_limit(level: &LevelReport) -> Markup {
         plot.text([plot.x(right_edge) - 2.0, plot.y(0.0) - 5.0], "end", "dashed: old version");
     }
     plot.line("curve", curve(|rate| rate.value));
+    if let Some(players) = &level.players {
+        let rates = (0..=max_moves).map(f64::from).zip(players.win_rate_by_limit.iter().copied());
+        plot.line("players", rates.step_by(step as usize));
+        plot.text([plot.x(right_edge) - 2.0, plot.y(0.0) - 19.0], "end", "thin line: players");
+    }
     plot.line("rule", [(limit, 0.0), (limit, 1.0)]);
     let anchor = if limit > 0.9 * right_edge { "end" } else { "middle" };
     plot.text([plot.x(limit), TOP_MARGIN - 6.0], anchor, &format!("limit {limit}"));
@@ -253,4 +259,35 @@ pub fn difficulty_curve(results: &[LevelResult], hardest: &[usize], width: f64, 
         );
     }
     plot.finish(label)
+}
+
+/// Plots each level's win rate before and after tuning, with its target.
+pub fn tuning(levels: &[&Tuned], width: f64, label: &str) -> Markup {
+    let mut plot = Plot::new(width, [0.5, levels.len() as f64 + 0.5], 1.0, "level");
+    let points =
+        |rate: fn(&Tuned) -> f64| (1..).map(f64::from).zip(levels.iter().map(move |level| rate(level)));
+    plot.line("old", points(|level| level.before.rate.win_rate));
+    plot.line("curve", points(|level| level.after.rate.win_rate));
+    plot.line("target", points(|level| level.target));
+    for ((number, rate), level) in points(|level| level.after.rate.win_rate).zip(levels) {
+        if !level.reached {
+            plot.dot("point hardest", number, rate);
+        }
+        plot.bar(
+            "tip",
+            [number - 0.5, number + 0.5],
+            [0.0, 1.0],
+            &format!("{number}. {}: {}", level.file, level.after.rate),
+        );
+    }
+    plot.finish(label)
+}
+
+/// Plots the players' rate on each level against its prediction. A perfect model puts every level on the diagonal.
+pub fn fit(levels: &[FittedLevel]) -> Markup {
+    let mut plot = Plot::new(380.0, [0.0, 100.0], 1.0, "predicted win rate, %");
+    plot.line("old", [(0.0, 0.0), (100.0, 1.0)]);
+    levels.iter().for_each(|level| plot.dot("lost", 100.0 * level.greedy, level.win_rate));
+    levels.iter().for_each(|level| plot.dot("point", 100.0 * level.predicted, level.win_rate));
+    plot.finish("The players' win rate on each level, against the predicted rate")
 }

@@ -6,7 +6,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::document::{document, offline_policy, page_file, page_styles};
 use super::{overview, plots};
-use crate::level_report::{CAUTION, LevelReport, LevelResult, result_title};
+use crate::level_report::{LevelReport, LevelResult, caution, result_title};
 use crate::words::{level_summary, with_commas};
 
 /// A script that selects the light or the dark theme, to match the reader's system.
@@ -22,38 +22,43 @@ pub fn page(results: &[LevelResult]) -> String {
         _ => format!("Playtest of {}", count(results.len(), "level")),
     };
     let has_several = results.len() > 1;
-    let head = html! {
-        (offline_policy("'unsafe-inline'"))
-        script { (PreEscaped(CHOOSE_THEME)) }
-        @if has_several { script type="module" { (PreEscaped(page_file("report/sort.js"))) } }
+    let about = html! {
+        @if let Some(LevelReport { report, .. }) = levels.first() {
+            (with_commas(report.games())) " games per level by the " (report.player())
+            " bot, with seed " (report.seed()) ". "
+        }
+        b { (caution(results)) }
     };
     let body = html! {
-        main.report {
-            header {
-                span.brand { "matchfall" }
-                h1 { (title) }
-                p {
-                    @if let Some(LevelReport { report, .. }) = levels.first() {
-                        (with_commas(report.games())) " games per level by the " (report.bot())
-                        " bot, with seed " (report.seed()) ". "
-                    }
-                    b { (CAUTION) }
-                }
-            }
-            @if has_several { (overview::section(results)) }
-            @for (number, result) in (1..).zip(results) {
-                section.card id={ "level-" (number) } {
-                    h2 { @if has_several { (number) ". " } bdi { (result_title(result)) } }
-                    @if has_several { a.to-table href={ "#row-" (number) } { "Back to the table" } }
-                    @match result {
-                        Ok(level) => (details(level)),
-                        Err(untested) => pre.error { (untested.error) },
-                    }
+        @if has_several { (overview::section(results)) }
+        @for (number, result) in (1..).zip(results) {
+            section.card id={ "level-" (number) } {
+                h2 { @if has_several { (number) ". " } bdi { (result_title(result)) } }
+                @if has_several { a.to-table href={ "#row-" (number) } { "Back to the table" } }
+                @match result {
+                    Ok(level) => (details(level)),
+                    Err(untested) => pre.error { (untested.error) },
                 }
             }
         }
     };
-    document(&title, &page_styles(&["screens/design/report.css"]), head, body)
+    frame(&title, about, has_several, body)
+}
+
+/// The page around a report.
+pub(super) fn frame(title: &str, about: Markup, is_sortable: bool, body: Markup) -> String {
+    let head = html! {
+        (offline_policy("'unsafe-inline'"))
+        script { (PreEscaped(CHOOSE_THEME)) }
+        @if is_sortable { script type="module" { (PreEscaped(page_file("report/sort.js"))) } }
+    };
+    let body = html! {
+        main.report {
+            header { span.brand { "matchfall" } h1 { (title) } p { (about) } }
+            (body)
+        }
+    };
+    document(title, &page_styles(&["screens/design/report.css"]), head, body)
 }
 
 /// Renders a level's summary, findings, figures and plots.

@@ -1,5 +1,6 @@
 //! Results as text for a terminal. The text has ANSI styles, which the caller removes where they are not wanted.
 
+pub mod balance;
 pub mod chain;
 pub mod comparison;
 pub mod grid;
@@ -9,6 +10,7 @@ pub mod panels;
 pub mod playtest;
 pub mod question;
 pub mod style;
+pub mod table;
 pub mod transcript;
 pub mod wrap;
 

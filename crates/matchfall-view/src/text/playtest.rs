@@ -1,7 +1,6 @@
 //! Writes playtest reports as text: a section for each level, and a table that summarises all the levels.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use matchfall::internal::terminal_safe;
 use matchfall_levels::Report;
@@ -9,8 +8,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::level::write_findings;
 use super::style::{FAINT, STRONG};
+use super::table::{BAR_WIDTH, NAME_WIDTH, bar, name_cell, shorten};
 use super::wrap::write_paragraph;
-use crate::level_report::{CAUTION, LevelReport, LevelResult};
+use crate::level_report::{LevelReport, LevelResult, caution};
 use crate::words::format_percent;
 
 const LABEL_WIDTH: usize = 12;
@@ -18,9 +18,6 @@ const LIMITS_PER_LINE: usize = 16;
 
 /// At most this many move limits are shown. If there are more, they are sampled at an even interval.
 const MAX_LIMITS: usize = 4 * LIMITS_PER_LINE;
-
-const NAME_WIDTH: usize = 28;
-const BAR_WIDTH: usize = 10;
 
 /// Writes the section for one level.
 pub fn write(out: &mut dyn Write, level: &LevelReport) -> io::Result<()> {
@@ -88,18 +85,21 @@ pub fn write_summary(out: &mut dyn Write, results: &[LevelResult], force_table: 
         for result in results {
             let row = match result {
                 Ok(level) => summary_row(level),
-                Err(untested) => format!("{} not tested", fit_name_column(&untested.file)),
+                Err(untested) => format!("{} not tested", pad_name(&shorten(&untested.file))),
             };
             writeln!(out, "{}", row.trim_end())?;
         }
         writeln!(out)?;
     }
-    writeln!(out, "{FAINT}{CAUTION}{FAINT:#}")
+    writeln!(out, "{FAINT}{}{FAINT:#}", caution(results))
 }
 
 fn summary_heading(results: &[LevelResult]) -> String {
     let mut heading =
         format!("{:NAME_WIDTH$} Limit  {:BAR_WIDTH$} {:23}", "Level", "", "Wins (95% interval)");
+    if results.iter().flatten().any(|level| level.players.is_some()) {
+        heading += &format!("{:23}", "Players, predicted");
+    }
     if let Some(target) = results.iter().flatten().find_map(|level| level.target) {
         let title = format!("For {}", format_percent(target.wanted));
         heading += &format!("{title:>9}");
@@ -112,8 +112,7 @@ fn summary_heading(results: &[LevelResult]) -> String {
 
 fn summary_row(level: &LevelReport) -> String {
     let rate = level.report.win_rate();
-    let filled = (rate.value * BAR_WIDTH as f64).round() as usize;
-    let bar = format!("{}{FAINT}{}{FAINT:#}", "█".repeat(filled), "·".repeat(BAR_WIDTH - filled));
+    let bar = bar(rate.value);
     let digits = format!("{:.1}", 100.0 * rate.value).len();
     let target = level
         .target
@@ -127,31 +126,20 @@ fn summary_row(level: &LevelReport) -> String {
     });
     let rate = format!("{}{rate}", " ".repeat(5 - digits));
     format!(
-        "{} {:>5}  {bar} {rate:23}{}{}",
-        fit_name_column(&row_name(level)),
+        "{} {:>5}  {bar} {rate:23}{}{}{}",
+        pad_name(&name_cell(&level.file, level.report.level().name())),
         level.report.limit(),
+        level
+            .players
+            .as_ref()
+            .map(|players| format!("{:23}", players.at_limit.to_string()))
+            .unwrap_or_default(),
         target.unwrap_or_default(),
         change.unwrap_or_default()
     )
 }
 
-/// The name of the level's file, followed by the level's own name unless the file name already ends with it.
-fn row_name(level: &LevelReport) -> String {
-    let stem = Path::new(&level.file).file_stem().unwrap_or_default().to_string_lossy();
-    let name = level.report.level().name();
-    let letters =
-        |text: &str| text.to_lowercase().replace(|character: char| !character.is_alphanumeric(), "");
-    if letters(&stem).ends_with(&letters(name)) { stem.into() } else { format!("{stem} {name}") }
-}
-
-/// Pads or shortens a name to `NAME_WIDTH` columns.
-fn fit_name_column(name: &str) -> String {
-    let mut name = String::from_iter(terminal_safe(name).chars().take(2 * NAME_WIDTH));
-    if name.width() > NAME_WIDTH {
-        while name.width() >= NAME_WIDTH {
-            name.pop();
-        }
-        name.push('…');
-    }
+/// Pads a name to `NAME_WIDTH` columns.
+fn pad_name(name: &str) -> String {
     format!("{name}{}", " ".repeat(NAME_WIDTH.saturating_sub(name.width())))
 }

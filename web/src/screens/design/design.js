@@ -10,6 +10,7 @@ import { errorNotice, noteNotice } from "../../components/notice.js";
 import { offerUndo, undoButtons } from "../../components/undo.js";
 import { button, el, inlineCode, setChildren, toast } from "../../shared/dom.js";
 import { linkTo, setLink } from "../../shared/link.js";
+import { BalancePanel } from "./balance-panel.js";
 import { fileNameOf, levelOf, newDraft, openDraftWork, plainDraft, recentDrafts, signsOf } from "./draft.js";
 import { FileEditor } from "./file-editor.js";
 import { ImportPanel } from "./import-panel.js";
@@ -30,9 +31,11 @@ function draftOf(reply, text, fileName) {
 export class DesignScreen {
   #work = openDraftWork();
   #painter = new LevelPainter(this.#work);
+  #balance = new BalancePanel({ text: () => this.#requireText(), apply: (text) => this.#applyText(text) });
   #playtest = new PlaytestPanel(
     () => this.#requireText(),
     (fields) => this.#play(fields),
+    () => this.#balance.players,
   );
   #fileEditor = new FileEditor(
     (text) => this.#applyText(text),
@@ -75,6 +78,7 @@ export class DesignScreen {
       el("div", {}, el("div", { class: "tools" }, ...tools), this.#notices),
       el("div", { class: "card editor" }, this.#painter.palette, frame, levelForm(this.#work)),
       this.#playtest.node,
+      this.#balance.node,
       this.#fileEditor.node,
       this.#importPanel.node,
     );
@@ -89,6 +93,7 @@ export class DesignScreen {
   close() {
     for (const request of Object.values(this.#requests)) request.cancel();
     this.#playtest.close();
+    this.#balance.close();
     this.#importPanel.close();
     this.#listeners.abort();
   }

@@ -2,12 +2,13 @@
 
 import { LatestRequest } from "../../client/api.js";
 import { download } from "../../client/download.js";
+import { bytesOf, upload } from "../../client/upload.js";
 import { Work } from "../../client/work.js";
 import { errorNotice, noteNotice } from "../../components/notice.js";
 import { showErrorPosition, textBox } from "../../components/text-box.js";
 import { button, el, inlineCode, setChildren } from "../../shared/dom.js";
 
-/** @import { Diagnostic, ImportReply, ImportedLevel, Upload } from "../../generated/types.js" */
+/** @import { Diagnostic, ImportReply, ImportedLevel } from "../../generated/types.js" */
 
 /** In Base64, this much still fits in a request of 1 MiB, with a map. */
 const MAX_BYTES = 700 << 10;
@@ -17,12 +18,6 @@ const NO_MAP = "";
 const OWN_MAP = " ";
 
 const MAX_LISTED_ERRORS = 20;
-
-/** @type {(file: File) => Promise<Upload>} */
-async function upload(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return { name: file.name, data: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
-}
 
 export class ImportPanel {
   #request = new LatestRequest();
@@ -146,11 +141,7 @@ export class ImportPanel {
 
   /** @param {ImportReply} reply */
   #showReply({ levels, errors, notes, zip }) {
-    const saveAll = () =>
-      download(
-        "levels.zip",
-        Uint8Array.from(atob(zip ?? ""), (byte) => byte.charCodeAt(0)),
-      );
+    const saveAll = () => download("levels.zip", bytesOf(zip ?? ""));
     const unlisted = errors.length - MAX_LISTED_ERRORS;
     setChildren(
       this.#result,

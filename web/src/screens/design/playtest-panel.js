@@ -3,8 +3,8 @@
 
 import { LatestRequest } from "../../client/api.js";
 import { Work } from "../../client/work.js";
-import { BOTS, chosenBot } from "../../components/bots.js";
-import { button, el, inlineCode, setChildren } from "../../shared/dom.js";
+import { BOTS, chosenPlayer, skillField } from "../../components/bots.js";
+import { button, el, engineHtml, inlineCode, setChildren } from "../../shared/dom.js";
 import { linkTo } from "../../shared/link.js";
 import { clamp } from "../../shared/numbers.js";
 
@@ -16,7 +16,10 @@ const GAME_COUNTS = [100, 1000, 10_000, 100_000];
 /** @import { LinkFields } from "../../shared/link.js" */
 /** @import { Bot, TestReply } from "../../generated/types.js" */
 
-/** @typedef {{level: string, bot: Bot, target: number | null, so_far: string | null}} Test A test and its results. */
+/**
+ * @typedef {{level: string, bot: Bot, skill?: number, players?: string, target: number | null, so_far: string | null}}
+ *   Test A test and its results.
+ */
 
 export class PlaytestPanel {
   /** The settings, and a list that holds the last test, if there was one. */
@@ -26,9 +29,12 @@ export class PlaytestPanel {
     target: "50",
     test: /** @type {Test[]} */ ([]),
   });
+  #skillWork = new Work("skill", { skill: "0.5" });
   #request = new LatestRequest();
   #requireLevel;
+  #fittedPlayers;
   #botMenu = el("select", {}, ...BOTS.map((bot) => el("option", {}, bot)));
+  #skill = skillField(this.#botMenu, this.#skillWork.state.skill);
   #gamesMenu = el(
     "select",
     {},
@@ -47,17 +53,22 @@ export class PlaytestPanel {
   /**
    * @param {() => Promise<string | null>} requireLevel Returns the level's file, or says why there is none.
    * @param {(fields: LinkFields) => void} play Opens the level's game with these further fields in the link.
+   * @param {() => string | undefined} fittedPlayers Returns the file of a model of players, if the user has one.
    */
-  constructor(requireLevel, play) {
+  constructor(requireLevel, play, fittedPlayers) {
+    this.#fittedPlayers = fittedPlayers;
     this.#requireLevel = requireLevel;
     const fields = { bot: this.#botMenu, games: this.#gamesMenu, target: this.#target };
     for (const key of /** @type {const} */ (["bot", "games", "target"])) {
       fields[key].value = this.#work.state[key];
       fields[key].addEventListener("input", () => this.#work.amend({ [key]: fields[key].value }));
     }
-    const watchBot = () => play({ bot: this.#botMenu.value });
+    this.#skill.update();
+    this.#skill.input.oninput = () => this.#skillWork.amend({ skill: this.#skill.input.value });
+    const watchBot = () => play({ ...chosenPlayer(this.#botMenu, this.#skill.input) });
     const tools = [
       el("label", {}, "Bot ", this.#botMenu),
+      this.#skill.node,
       el("label", {}, "Games ", this.#gamesMenu),
       el("label", {}, "Target win rate, % ", this.#target),
       this.#testButton,
@@ -120,7 +131,7 @@ export class PlaytestPanel {
 
   async #run() {
     const level = await this.#requireLevel();
-    const bot = chosenBot(this.#botMenu) ?? "greedy";
+    const player = chosenPlayer(this.#botMenu, this.#skill.input) ?? { bot: "greedy" };
     const total = Number(this.#gamesMenu.value);
     if (!level) return;
     const target = this.#target.value ? this.#target.valueAsNumber / 100 : null;
@@ -139,9 +150,11 @@ export class PlaytestPanel {
     let soFar = null;
     while (played < total) {
       const start = performance.now();
+      // A prediction plays games of its own, so only the last request asks for it.
+      const players = played + games === total ? this.#fittedPlayers() : undefined;
       /** @type {TestReply | null} */
       const reply = await this.#request.send(
-        { ask: "test", level, bot, target, games, so_far: soFar },
+        { ask: "test", level, ...player, players, target, games, so_far: soFar },
         showError,
       );
       if (!reply) return;
@@ -157,7 +170,7 @@ export class PlaytestPanel {
         Math.min(20 * games, total - played),
       );
       this.#progress.value = played;
-      const test = { level, bot, target, so_far: soFar };
+      const test = { level, ...player, players, target, so_far: soFar };
       this.#work.amend({ test: [test] });
       this.#showReport(reply, test);
     }
@@ -169,12 +182,10 @@ export class PlaytestPanel {
   }
 
   /** @type {(reply: TestReply, test: Test) => void} */
-  #showReport(reply, { level, bot }) {
-    const html = reply.html;
+  #showReport(reply, { level, bot, skill }) {
     const lostGame = reply.report.lost_game;
-    // eslint-disable-next-line no-restricted-properties -- The engine builds this HTML, with no user text.
-    this.#result.innerHTML = html;
-    const href = lostGame && linkTo({ view: "levels", text: level, seed: lostGame.seed, bot });
+    setChildren(this.#result, engineHtml(reply.html));
+    const href = lostGame && linkTo({ view: "levels", text: level, seed: lostGame.seed, bot, skill });
     if (href) this.#result.append(el("a", { class: "button", href }, "Watch a lost game"));
     this.#markIfStale();
   }

@@ -2,7 +2,7 @@
 
 import { LatestRequest } from "../../client/api.js";
 import { Work } from "../../client/work.js";
-import { BOTS, chosenBot } from "../../components/bots.js";
+import { BOTS, chosenPlayer, skillField } from "../../components/bots.js";
 import { LevelBoard } from "../../components/level-board.js";
 import { moveSteps } from "../../components/move-steps.js";
 import { parsePlace } from "../../components/place.js";
@@ -15,7 +15,8 @@ import { LevelPicker } from "./level-picker.js";
 import { statusMessage, statusNodes } from "./level-status.js";
 
 /** @import { Link } from "../../shared/link.js" */
-/** @import { Advice, Bot, LevelExample, LevelReply } from "../../generated/types.js" */
+/** @import { Player } from "../../components/bots.js" */
+/** @import { Advice, LevelExample, LevelReply } from "../../generated/types.js" */
 /** @import { Screen } from "../screen.js" */
 
 /** @typedef {{level: string, seed: string}} Deal The text of the level that is played, and the game's seed. */
@@ -93,6 +94,7 @@ class LevelGameView {
     el("option", { value: "" }, "the shortest win"),
     ...BOTS.map((value) => el("option", { value }, `the ${value} bot`)),
   );
+  #skill = skillField(this.#watchMenu);
   #watchButton = button("", () => this.#toggleWatching(), "primary");
   #card;
 
@@ -112,7 +114,7 @@ class LevelGameView {
       this.#hintButton,
       this.#undoButtons,
       this.#restartButton,
-      el("span", { class: "tools" }, this.#watchButton, this.#watchMenu),
+      el("span", { class: "tools" }, this.#watchButton, this.#watchMenu, this.#skill.node),
     );
     const side = el("div", { class: "side" }, this.#message, tools, this.#help);
     const head = el("div", { class: "head" }, this.#title, this.#status);
@@ -133,6 +135,8 @@ class LevelGameView {
     document.addEventListener("keydown", onKeyDown, { signal: this.#listeners.signal });
     this.#work.addEventListener("restore", () => this.#showStoredGame());
     this.#watchMenu.value = BOTS.find((bot) => bot === link.bot) ?? "";
+    this.#skill.input.value = link.skill ?? this.#skill.input.value;
+    this.#skill.update();
     this.#watchMenu.onchange = () => {
       this.#stopWatching();
       this.#updateLink();
@@ -184,6 +188,7 @@ class LevelGameView {
       seed: seed === "0" ? null : seed,
       moves: moves || null,
       bot: this.#watchMenu.value || null,
+      skill: chosenPlayer(this.#watchMenu, this.#skill.input)?.skill ?? null,
     });
   }
 
@@ -230,14 +235,14 @@ class LevelGameView {
   }
 
   /**
-   * Requests the game after some moves. `advice` is "hint" or "solve", and `bot` asks for that bot's next move. If
+   * Requests the game after some moves. `advice` is "hint" or "solve", and `player` asks for that bot's next move. If
    * a move is illegal, it shows the reason and returns null.
-   * @type {(moves: string[], advice?: Advice, bot?: Bot) => Promise<LevelReply | null>}
+   * @type {(moves: string[], advice?: Advice, player?: Player) => Promise<LevelReply | null>}
    */
-  #requestGame(moves, advice, bot) {
+  #requestGame(moves, advice, player) {
     this.#requestedMoves = advice ? this.#moves : moves;
     const { level, seed } = this.#work.state;
-    return this.#request.send({ ask: "level", level, seed, moves, advice, bot }, ({ message }) => {
+    return this.#request.send({ ask: "level", level, seed, moves, advice, ...player }, ({ message }) => {
       this.#requestedMoves = this.#moves;
       this.#message.textContent = `${message}.`;
       this.#board.bounce(placesOf(moves.at(-1) ?? "0,0-0,0"));
@@ -333,14 +338,14 @@ class LevelGameView {
   /** Lets a bot play from the current position, or from the start if the game is over. */
   async #watchBot() {
     const actionId = this.#startAction();
-    const bot = chosenBot(this.#watchMenu);
+    const player = chosenPlayer(this.#watchMenu, this.#skill.input);
     this.#setWatching(true);
     const moves = this.#shownReply?.game.status === "playing" ? [...this.#moves] : [];
-    let reply = await this.#requestGame(moves, undefined, bot);
+    let reply = await this.#requestGame(moves, undefined, player);
     if (reply) await this.#showGame(reply, [...moves], false);
     while (reply?.bot_move && actionId === this.#actionId) {
       moves.push(reply.bot_move);
-      reply = await this.#demonstrate([...moves], `The ${bot} bot plays.`, actionId, bot);
+      reply = await this.#demonstrate([...moves], `The ${player?.bot} bot plays.`, actionId, player);
     }
     if (actionId !== this.#actionId) return;
     this.#setWatching(false);
@@ -349,14 +354,14 @@ class LevelGameView {
 
   /**
    * Highlights the last of these moves, waits, and then makes the move.
-   * @type {(moves: string[], text: string, actionId: number, bot?: Bot) => Promise<LevelReply | null>}
+   * @type {(moves: string[], text: string, actionId: number, player?: Player) => Promise<LevelReply | null>}
    */
-  async #demonstrate(moves, text, actionId, bot) {
+  async #demonstrate(moves, text, actionId, player) {
     const move = moves[moves.length - 1];
     this.#message.textContent = `${text} Move ${moves.length}: ${move}`;
     this.#board.mark("hinted", placesOf(move));
     await new Promise((resolve) => setTimeout(resolve, HIGHLIGHT_MS));
-    const reply = actionId === this.#actionId ? await this.#requestGame(moves, undefined, bot) : null;
+    const reply = actionId === this.#actionId ? await this.#requestGame(moves, undefined, player) : null;
     if (reply) await this.#showGame(reply, moves, true);
     return reply;
   }

@@ -1,9 +1,11 @@
 //! Writes a changed level back into the file that it came from, so that the file keeps its comments and its layout.
 
 mod comments;
+mod in_place;
 mod keys;
 mod layers;
 
+pub use in_place::edit_in_place;
 use matchfall::internal::normalize;
 use matchfall_levels::{Level, LevelText};
 use toml_edit::DocumentMut;
@@ -16,11 +18,16 @@ const MAX_LINES_OUTSIDE_TOML: usize = 3;
 /// A source that is not TOML, such as JSON or a bare grid, becomes a new file that starts with the source's comments.
 pub fn edit_file(source: &str, level: &Level) -> String {
     let text = normalize(source);
-    let edited = edit_toml(&text, level).unwrap_or_else(|| comments::as_heading(&text) + &level.to_string());
-    if source.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited }
+    let edited =
+        edit_toml(&text, level, &read).unwrap_or_else(|| comments::as_heading(&text) + &level.to_string());
+    with_line_ends_of(source, edited)
 }
 
-fn edit_toml(source: &str, level: &Level) -> Option<String> {
+fn with_line_ends_of(source: &str, text: String) -> String {
+    if source.contains("\r\n") { text.replace('\n', "\r\n") } else { text }
+}
+
+fn edit_toml(source: &str, level: &Level, read: &dyn Fn(&str) -> Option<Level>) -> Option<String> {
     // The level reader goes first, because it refuses text that is nested too deeply for the stack.
     let old_level = read(source)?;
     let (source, mut document) = parse(source)?;

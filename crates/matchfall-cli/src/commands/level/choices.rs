@@ -1,9 +1,13 @@
-//! The values of `--rules`, `--swaps` and `--bot`.
+//! The values of `--rules`, `--swaps`, `--bot` and `--players`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use matchfall_files::{InputError, rules};
-use matchfall_levels::RuleSet;
+use matchfall_balance::Players;
+use matchfall_files::{Input, InputError, MAX_PAIR_BYTES, rules};
+use matchfall_levels::{Player, RuleSet};
+
+use crate::exit::CommandError;
+use crate::flags::parse_share;
 
 #[derive(clap::Args)]
 pub struct RulesFlag {
@@ -42,13 +46,17 @@ impl From<Swaps> for matchfall_levels::Swaps {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Bot {
+enum Bot {
     /// Plays a random legal move
     Random,
     /// Plays the move that makes the most progress towards the goals, using only the visible tiles
     Greedy,
     /// Looks ahead by simulating random refills. It takes about 25 times as long as greedy
     Search,
+    /// Plays on from each move many times. It is the strongest, and takes about 40 times as long as search
+    Expert,
+    /// Overlooks moves and misjudges them. --skill sets how often
+    Casual,
 }
 
 impl From<Bot> for matchfall_levels::Bot {
@@ -57,6 +65,44 @@ impl From<Bot> for matchfall_levels::Bot {
             Bot::Random => Self::Random,
             Bot::Greedy => Self::Greedy,
             Bot::Search => Self::Search,
+            Bot::Expert => Self::Expert,
+            Bot::Casual => Self::Casual,
         }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct BotFlags {
+    /// The bot that plays the games [default: greedy]
+    #[arg(long, value_name = "BOT")]
+    bot: Option<Bot>,
+
+    /// Let the casual bot play with this skill, from 0 (as random) to 1 (as search). Its default is 0.5
+    #[arg(long, value_name = "X", value_parser = parse_skill, allow_negative_numbers = true)]
+    skill: Option<f64>,
+}
+
+impl BotFlags {
+    /// Returns `None` if neither flag was given.
+    pub fn player(&self) -> Result<Option<Player>, CommandError> {
+        let player = Player::new(self.bot.map(Into::into), self.skill).map_err(CommandError::new)?;
+        Ok((self.bot.is_some() || self.skill.is_some()).then_some(player))
+    }
+}
+
+fn parse_skill(text: &str) -> Result<f64, &'static str> {
+    parse_share(text).ok_or("expected a skill from 0 to 1, such as 0.4")
+}
+
+#[derive(clap::Args)]
+pub struct PlayersFlag {
+    /// Predict the win rates of your own players, with the model that `level fit` saved in this file
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    pub players: Option<PathBuf>,
+}
+
+impl PlayersFlag {
+    pub fn load(&self) -> Result<Option<Players>, InputError> {
+        self.players.clone().map(|path| Input::File(path).read(MAX_PAIR_BYTES, str::parse)).transpose()
     }
 }

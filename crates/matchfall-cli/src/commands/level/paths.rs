@@ -1,4 +1,4 @@
-//! The argument of `level lint` and `level test`, which accept many levels.
+//! The argument of the commands that accept many levels.
 
 use std::path::PathBuf;
 

@@ -3,7 +3,7 @@
 use matchfall_levels::{Event, Game, Move, Playtest};
 use matchfall_view::text;
 
-use super::choices::Bot;
+use super::choices::BotFlags;
 use super::source::GameSource;
 use crate::exit::{CommandError, Exit};
 use crate::output;
@@ -17,21 +17,23 @@ Examples:
   matchfall level play AAB/BBA --moves \"0,2-1,2\" --json --events
   matchfall level play AAB/ABB --rules samegame --moves \"0,0\"";
 
+const BOT_HELP: &str =
+    "Let a bot play, with the same moves as in `level test`. In a terminal, press Enter for each move";
+
 /// Play a level in the terminal, or replay a list of moves
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("bot", |flag| flag.help(BOT_HELP)))]
 pub struct Play {
     #[command(flatten)]
     source: GameSource,
 
     /// Play these moves, such as "2,0-3,0 1,1-1,2", and print the resulting game. A tap is written ROW,COLUMN. The
     /// list may be empty
-    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true, conflicts_with_all = ["bot", "skill"])]
     moves: Option<String>,
 
-    /// Let a bot play, with the same moves as in `level test`. In a terminal, press Enter for each move
-    #[arg(long, value_name = "BOT", conflicts_with = "moves")]
-    bot: Option<Bot>,
+    #[command(flatten)]
+    bot: BotFlags,
 
     /// Print the game as JSON
     #[arg(long)]
@@ -59,7 +61,7 @@ impl Play {
         let mut moves =
             Move::parse_list(self.moves.as_deref().unwrap_or_default()).map_err(|error| error.to_string())?;
         let (level, mut game) = self.source.start()?;
-        let bot = self.bot.map(Into::into);
+        let bot = self.bot.player()?;
         if self.moves.is_none() && !self.json && full_screen::is_available() {
             return game::run(&level, game, bot).map(|()| Exit::Success);
         }

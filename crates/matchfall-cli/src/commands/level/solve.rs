@@ -1,8 +1,11 @@
 //! `matchfall level solve`, which finds the shortest way to win a level.
 
+use std::path::PathBuf;
+
 use matchfall_api::answers;
 use matchfall_view::text;
 
+use super::solve_all::solve_all;
 use super::source::GameSource;
 use crate::commands::limits::LimitFlags;
 use crate::exit::{CommandError, Exit};
@@ -13,6 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   matchfall level solve mayan-steps
   matchfall level solve my-level.toml --seed 7 --time-limit 5
+  matchfall level solve puzzles --time-limit 10
   matchfall level solve --json AAB/BBA";
 
 /// Find the fewest moves that win a level
@@ -20,11 +24,17 @@ Examples:
 /// The answer is exact. It is -1 if the level cannot be won within its move limit. If the level has refill, the
 /// answer is for one seed only. If the search reaches a limit first, the command shows the range in which the answer
 /// lies and the best moves found, and the exit code is 3. Ctrl-C shows the same.
+///
+/// Given a folder or several levels, it solves each in turn and prints a table. The limits are then for each level.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Solve {
     #[command(flatten)]
     source: GameSource,
+
+    /// More level files or folders
+    #[arg(value_name = "MORE", value_hint = clap::ValueHint::AnyPath)]
+    more: Vec<PathBuf>,
 
     #[command(flatten)]
     limits: LimitFlags,
@@ -40,6 +50,10 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<Exit, CommandError> {
+        if let Some(first) = self.source.path().filter(|path| path.is_dir() || !self.more.is_empty()) {
+            let paths = [vec![first], self.more].concat();
+            return solve_all(&paths, &self.source, &self.limits, thread_count(self.threads), self.json);
+        }
         let (level, game) = self.source.start()?;
         let seed = level.is_random().then_some(self.source.seed);
         if let Some(seed) = seed {

@@ -1,7 +1,7 @@
 //! The arguments with which `level play` and `level solve` choose a level and a seed.
 
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use matchfall_api::answers;
 use matchfall_files::{Input, InputError, levels};
@@ -23,7 +23,7 @@ pub struct GameSource {
     pub seed: u64,
 
     #[command(flatten)]
-    rules: RulesFlag,
+    pub rules: RulesFlag,
 
     /// Use this kind of move instead of the level's own
     #[arg(long, value_name = "KIND")]
@@ -45,10 +45,19 @@ impl GameSource {
         let text =
             levels::read(&input, LevelReader::new().with_options(options).with_rules(self.rules.load()?))?;
         self.text.print_notes(&text.notes);
-        let swaps = self.swaps.map_or(text.level.swaps(), Into::into);
-        let level = text.level.with_swaps(swaps);
+        let level = self.with_chosen_swaps(text.level);
         let game = answers::start_game(&level, self.seed).map_err(|error| input.error(error.to_string()))?;
         Ok((level, game))
+    }
+
+    pub fn with_chosen_swaps(&self, level: Level) -> Level {
+        let swaps = self.swaps.map_or(level.swaps(), Into::into);
+        level.with_swaps(swaps)
+    }
+
+    /// The argument as a path.
+    pub fn path(&self) -> Option<PathBuf> {
+        self.level.clone().map(PathBuf::from)
     }
 }
 

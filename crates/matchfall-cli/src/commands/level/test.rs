@@ -5,19 +5,21 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use matchfall::internal::terminal_safe;
+use matchfall_balance::Players;
 use matchfall_files::levels::LevelEntry;
 use matchfall_files::output::{FileKind, check_distinct};
 use matchfall_files::{InputError, levels};
-use matchfall_levels::{Budget, Playtest, PlaytestError, RuleSet};
+use matchfall_learn::words::count;
+use matchfall_levels::{Band, Budget, Playtest, PlaytestError, RuleSet};
 use matchfall_view::level_report::{LevelReport, LevelResult, UntestedLevel};
 use matchfall_view::{csv, html, text};
 
 use super::baseline::Baseline;
-use super::choices::Bot;
+use super::choices::{BotFlags, PlayersFlag};
 use super::paths::{LevelPaths, read_level};
 use super::test_progress::TestProgress;
 use crate::exit::{CommandError, Exit};
-use crate::flags::{ForceFlag, thread_count};
+use crate::flags::{ForceFlag, parse_rate, thread_count};
 use crate::output;
 use crate::output::stderr;
 
@@ -26,6 +28,7 @@ Examples:
   matchfall level test two-ponds
   matchfall level test levels --target 0.4 --html report.html
   matchfall level test new.toml --against old.toml --games 10000
+  matchfall level test levels --players players.toml --expect 0.3..0.6
   matchfall level test levels --bot search --csv > report.csv";
 
 /// Measure how hard levels are, by letting a bot play each level many times
@@ -48,9 +51,11 @@ pub struct Test {
     )]
     games: u64,
 
-    /// The bot that plays the games
-    #[arg(long, value_name = "BOT", default_value = "greedy")]
-    bot: Bot,
+    #[command(flatten)]
+    bot: BotFlags,
+
+    #[command(flatten)]
+    players: PlayersFlag,
 
     /// The random seed. The same seed gives the same games
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -69,6 +74,11 @@ pub struct Test {
     /// with the file of the same name in it
     #[arg(long, value_name = "OLD", value_hint = clap::ValueHint::AnyPath)]
     against: Option<PathBuf>,
+
+    /// Exit with code 1 if a level's whole interval is outside this band, such as 0.3..0.6, or if lint finds an error.
+    /// Without BAND, each level is held to its own `expect`
+    #[arg(long, value_name = "BAND", value_parser = parse_band)]
+    expect: Option<Option<Band>>,
 
     /// The maximum number of threads [default: one per core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
@@ -103,8 +113,19 @@ enum TestError {
     Play { file: String, error: PlaytestError },
 }
 
+/// What is read or checked once, for all the levels.
+struct Setup<'a> {
+    playtest: Playtest,
+    players: Option<Players>,
+    baseline: Option<Baseline>,
+    rules: Option<&'a RuleSet>,
+}
+
 impl Test {
     pub fn run(self) -> Result<Exit, CommandError> {
+        let player = self.bot.player()?.unwrap_or_default();
+        let playtest = Playtest::by(player).with_seed(self.seed).with_max_moves(self.max_moves);
+        let players = self.players.load()?;
         let rules = self.levels.rules.load()?;
         let rules = rules.as_ref();
         let entries = self.levels.entries();
@@ -116,17 +137,21 @@ impl Test {
         check_distinct(&self.html, &inputs, self.json || self.csv)?;
         let page = self.force.output(self.html.as_deref(), FileKind::Html)?;
 
-        let results = self.test_all(&entries, baseline.as_ref(), rules)?;
+        let results = self.test_all(&entries, &Setup { playtest, players, baseline, rules })?;
         let page = page.filter(|_| results.iter().any(Result::is_ok));
         let saved = page.as_ref().map(|file| file.write(html::report::page(&results).as_bytes()));
         // The results are printed even if the page could not be saved, so that the games are not lost.
         let printed = self.print_results(&results);
         saved.transpose()?;
-        printed?;
+        // A closed pipe must not turn a failed gate into a success.
+        let verdict = self.expect.map(|_| judge(&results)).transpose()?.unwrap_or(Exit::Success);
+        if verdict == Exit::Success {
+            printed?;
+        }
         if let Some(file) = page.filter(|file| file.path() != "-") {
             stderr::note(&stderr::saved_message("the report", file.path()));
         }
-        Ok(if results.iter().all(Result::is_ok) { Exit::Success } else { Exit::BadInput })
+        Ok(if results.iter().all(Result::is_ok) { verdict } else { Exit::BadInput })
     }
 
     /// Whether standard output is used for the text report, and not for JSON, CSV or HTML.
@@ -135,12 +160,7 @@ impl Test {
     }
 
     /// Tests the levels in order, and prints the result of each level as soon as it is known.
-    fn test_all(
-        &self,
-        entries: &[LevelEntry],
-        baseline: Option<&Baseline>,
-        rules: Option<&RuleSet>,
-    ) -> io::Result<Vec<LevelResult>> {
+    fn test_all(&self, entries: &[LevelEntry], setup: &Setup) -> io::Result<Vec<LevelResult>> {
         let progress = TestProgress::new(entries.len() as u64, self.games);
         let mut results = Vec::new();
         for (index, entry) in (0_u64..).zip(entries) {
@@ -150,12 +170,13 @@ impl Test {
                 ControlFlow::Continue(())
             });
             let result = self
-                .test_level(entry, baseline, rules, budget)
+                .test_level(entry, setup, budget)
+                .and_then(|report| self.add_verdicts(report, setup))
                 .map(|report| LevelReport { rules_flag: self.levels.rules.rules.clone(), ..report })
                 .map_err(|error| UntestedLevel { file: entry.file(), error: error.to_string() });
             let print_result = progress.line.suspend(|| self.print_level(&result));
-            // With --html, testing continues even if standard output is closed, so that the page is still saved.
-            if self.html.is_none() {
+            // Testing continues with standard output closed if there is still a page to save or an exit code to find.
+            if self.html.is_none() && self.expect.is_none() {
                 print_result?;
             }
             results.push(result);
@@ -163,16 +184,37 @@ impl Test {
         Ok(results)
     }
 
+    /// Adds the players' predicted rate, and the verdict of --expect.
+    fn add_verdicts(&self, mut level: LevelReport, setup: &Setup) -> Result<LevelReport, TestError> {
+        if let Some(players) = &setup.players {
+            let budget = || Budget::default().with_threads(thread_count(self.threads));
+            let report = &level.report;
+            let prediction = players.predict(
+                report.level(),
+                report.max_moves(),
+                self.seed,
+                &mut |playtest, level, games| playtest.run(level, games, budget()),
+            );
+            let prediction =
+                prediction.map_err(|error| TestError::Play { file: level.file.clone(), error })?;
+            level = level.with_players(prediction);
+        }
+        let Some(shared_band) = self.expect else { return Ok(level) };
+        let band = shared_band.or(level.report.level().expect());
+        if band.is_none() {
+            level.caveats.push("it has no `expect`, so only lint can fail it".into());
+        }
+        Ok(level.expecting(band))
+    }
+
     fn test_level(
         &self,
         entry: &LevelEntry,
-        baseline: Option<&Baseline>,
-        rules: Option<&RuleSet>,
+        &Setup { playtest, ref baseline, rules, .. }: &Setup,
         budget: Budget,
     ) -> Result<LevelReport, TestError> {
         let level = read_level(entry, rules)?;
         let file = entry.file();
-        let playtest = Playtest::new(self.bot.into()).with_seed(self.seed).with_max_moves(self.max_moves);
         if let Some(baseline) = baseline
             && let Some(old) = baseline.old_version_of(entry, rules)?
         {
@@ -223,11 +265,7 @@ impl Test {
     /// Prints the output that covers all the levels: the JSON, the CSV or the text summary.
     fn print_results(&self, results: &[LevelResult]) -> io::Result<()> {
         if self.json {
-            let to_json = |result: &LevelResult| match result {
-                Ok(level) => serde_json::value::to_raw_value(level),
-                Err(untested) => serde_json::value::to_raw_value(untested),
-            };
-            output::print_json(&results.iter().map(to_json).collect::<Result<Vec<_>, _>>()?)
+            output::print_json_results(results)
         } else if self.csv {
             output::print(|out| csv::write(out, results))
         } else if self.prints_text() && results.iter().any(Result::is_ok) {
@@ -238,12 +276,34 @@ impl Test {
     }
 }
 
-/// Parses a win rate that is written as a fraction or as a percentage.
-fn parse_rate(text: &str) -> Result<f64, &'static str> {
-    let rate = text
-        .strip_suffix('%')
-        .map_or_else(|| text.parse(), |percent| format!("{}e-2", percent.trim()).parse());
-    rate.ok()
-        .filter(|&rate| rate > 0.0 && rate <= 1.0)
-        .ok_or("expected a rate above 0 and at most 1, such as 0.4 or 40%")
+/// Prints why each level failed the gate, and returns the exit code.
+fn judge(results: &[LevelResult]) -> Result<Exit, CommandError> {
+    let verdicts = Vec::from_iter(
+        results.iter().flatten().filter_map(|level| Some((&level.file, level.expect.as_ref()?))),
+    );
+    let mut failures = 0;
+    for (file, reason) in verdicts.iter().filter_map(|(file, verdict)| Some((file, verdict.reason.as_ref()?)))
+    {
+        stderr::line(&format!("{}: {}", terminal_safe(file), terminal_safe(reason)));
+        failures += 1;
+    }
+    if failures > 0 {
+        stderr::error(&format!("{failures} of {} failed --expect", count(verdicts.len(), "level")));
+        return Ok(Exit::ProblemFound);
+    }
+    if !verdicts.is_empty() && verdicts.iter().all(|(_, verdict)| verdict.band.is_none()) {
+        let message =
+            "no level has a band; write `--expect 0.3..0.6`, or put `expect = [0.3, 0.6]` in the levels";
+        return Err(CommandError::new(message));
+    }
+    Ok(Exit::Success)
+}
+
+fn parse_band(text: &str) -> Result<Band, String> {
+    let advice = if text.contains("..") && !text.contains('/') {
+        ""
+    } else {
+        "; a bare --expect goes after the levels"
+    };
+    text.parse().map_err(|error| format!("{error}{advice}"))
 }

@@ -6,7 +6,7 @@ mod session;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use matchfall_levels::{Bot, Game, Level};
+use matchfall_levels::{Game, Level, Player};
 use matchfall_view::text;
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, Event, KeyEventKind};
@@ -18,7 +18,7 @@ use crate::terminal::full_screen;
 const FRAME_DURATION: Duration = Duration::from_millis(170);
 
 /// Plays until the user quits. With a bot, the bot suggests each move, and Enter plays it.
-pub fn run(level: &Level, game: Game, bot: Option<Bot>) -> Result<(), CommandError> {
+pub fn run(level: &Level, game: Game, bot: Option<Player>) -> Result<(), CommandError> {
     let mut session = Session::new(level, game, bot);
     full_screen::run("--moves plays without a terminal", |terminal| interact(terminal, &mut session))?;
     let game = &session.game;

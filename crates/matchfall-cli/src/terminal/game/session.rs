@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use matchfall_api::SearchLimits;
-use matchfall_levels::{Board, Bot, Budget, Event, Game, Level, Move, Place, Swaps};
+use matchfall_levels::{Board, Budget, Event, Game, Level, Move, Place, Player, Swaps};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 const HINT_TIME: Duration = Duration::from_millis(400);
@@ -38,14 +38,14 @@ pub struct Session<'a> {
     pub is_holding: bool,
     /// The suggested move, which Enter plays.
     pub hint: Option<Move>,
-    bot: Option<Bot>,
+    bot: Option<Player>,
     pub message: String,
     /// The frames of the last move that have not been shown yet.
     pub frames: VecDeque<AnimationFrame>,
 }
 
 impl<'a> Session<'a> {
-    pub fn new(level: &'a Level, game: Game, bot: Option<Bot>) -> Self {
+    pub fn new(level: &'a Level, game: Game, bot: Option<Player>) -> Self {
         let cursor = Place::new(level.board().rows() as u8 / 2, level.board().columns() as u8 / 2);
         let mut session = Self {
             level,

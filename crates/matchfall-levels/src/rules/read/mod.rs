@@ -34,10 +34,10 @@ pub const RULE_KEYS: [&str; 13] = [
 ];
 
 /// The other keys of a level file, in both versions. A layer of the rules cannot have one of these names.
-pub const LEVEL_KEYS: [&str; 22] = [
+pub const LEVEL_KEYS: [&str; 23] = [
     "version", "name", "colours", "colors", "weights", "moves", "refill", "specials", "swaps", "board",
     "power", "jelly", "locks", "goals", "rules", "stars", "meta", "portals", "flow", "spawners", "exits",
-    "alike",
+    "alike", "expect",
 ];
 
 /// The keys under `goals` that are not the names of things.

@@ -6,6 +6,7 @@ use crate::engine::custom::program::{GoalPlan, Program};
 use crate::engine::custom::state::State;
 use crate::model::colour::Colour;
 use crate::model::goal::Goal;
+use crate::model::settings::Swaps;
 use crate::rules::thing::{Slot, ThingId};
 use crate::rules::trigger::Action;
 
@@ -182,4 +183,20 @@ pub fn is_hopeless(program: &Program, state: &State) -> bool {
         _ => false,
     };
     program.goals.iter().enumerate().any(is_out_of_reach)
+}
+
+/// The number of colours that a goal still needs, in a level where each move clears tiles of only one colour.
+#[inline(always)]
+pub fn taps_needed(program: &Program, state: &State) -> u32 {
+    if program.swaps != Swaps::Tap
+        || !is_closed(program)
+        || !(program.specials.is_empty() && program.exiting.is_empty())
+    {
+        return 0;
+    }
+    if program.goals.iter().any(|plan| plan.goal == Goal::Clear) {
+        (0..program.colours).filter(|&colour| state.tiles.of_colour(Colour(colour)).any()).count() as u32
+    } else {
+        program.colour_goals.iter().filter(|&&(index, _)| state.remaining(program, index) > 0).count() as u32
+    }
 }

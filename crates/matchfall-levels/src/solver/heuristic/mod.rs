@@ -16,12 +16,13 @@ pub fn cost(game: &Game) -> i64 {
     }
 }
 
-/// Whether counting the pieces shows that a game can never be won. The solver's proofs depend on this, so each case
-/// must be certain.
+/// A number of moves that every win from a game in progress needs, or `None` if counting the pieces shows that the game
+/// can never be won. The solver's proofs depend on this, so each case must be certain.
 #[inline]
-pub fn is_hopeless(game: &Game) -> bool {
+pub fn lower_bound(game: &Game) -> Option<u32> {
     match &game.0 {
-        Engine::Classic(game) => classic::is_hopeless(game),
-        Engine::Custom(game) => custom::is_hopeless(&game.program, &game.state),
+        Engine::Classic(game) => (!classic::is_hopeless(game)).then_some(1),
+        Engine::Custom(game) => (!custom::is_hopeless(&game.program, &game.state))
+            .then(|| custom::taps_needed(&game.program, &game.state).max(1)),
     }
 }
