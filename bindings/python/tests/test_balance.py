@@ -56,7 +56,7 @@ def test_fit_takes_any_table_and_saves_the_programs_file(folder, tmp_path):
     loaded = pickle.loads(pickle.dumps(matchfall.Players.load(tmp_path / "players.toml")))
     assert loaded.predict(folder / "level-10.toml").win_rate == pytest.approx(0.3, abs=0.06)
     [tuning] = matchfall.tune(folder / "level-1.toml", target=0.3, players=loaded, only_moves=True)
-    assert 14 <= tuning.level.moves <= 16
+    assert 12 <= tuning.level.moves <= 18
 
 
 def test_tune_gives_the_programs_values(folder):

@@ -21,7 +21,7 @@ pub fn variants(level: &Level, miss: Miss) -> Vec<Level> {
     let (small, large, recoloured): (&[f64], &[f64], _) = match miss {
         Miss::TooHard => (&[0.85, 0.7], &[0.55, 0.4], with_fewer_colours(level)),
         Miss::TooEasy => (&[1.15, 1.35], &[1.6, 2.0, 2.5], with_more_colours(level)),
-        Miss::BetweenLimits => (&[1.05, 0.95, 1.1, 0.9, 1.2], &[0.8, 1.35], with_more_colours(level)),
+        Miss::BetweenLimits => (&[1.05, 0.95, 1.1, 0.9, 1.2], &[0.8, 1.35], None),
     };
     let recoloured = recoloured.filter(|changed| has_no_new_error(changed, level));
     let scaled = |level: &Level, factors: &[f64]| {

@@ -69,6 +69,7 @@ fn an_error_names_its_cause_and_its_cell() {
         ),
         (RatesKind::Results, "level,rate\nCave,0.5", "found `Cave`, but no row has the file"),
         (RatesKind::Results, "", "found nothing"),
+        (RatesKind::Targets, "level,target\n1,\n2,\n3,", "expected rows under"),
         (RatesKind::Targets, "0.5\n0.4", "found 2 rates for 3 levels"),
     ] {
         let error = read(kind, text).unwrap_err();

@@ -177,7 +177,12 @@ impl Columns {
         let is_rate = |cell: &Address| parse_decimal(sheet.text(*cell).trim_end_matches('%')).is_some();
         let data = Vec::from_iter(rows.values().skip_while(|cells| !cells.last().is_some_and(is_rate)));
         let is_in_one_row = matches!(data[..], [cells] if cells.iter().all(is_rate));
-        if let (RatesKind::Targets, Some(first)) = (kind, data.first())
+        // Under the heading `level`, a lone column of numbers has labels and not rates.
+        let is_label =
+            |cell: &Address| normalise(sheet.text(*cell)).is_some_and(|heading| LABELS.contains(&&*heading));
+        let has_only_labels =
+            data.iter().all(|cells| cells.len() == 1) && rows.values().flatten().any(is_label);
+        if let (RatesKind::Targets, Some(first), false) = (kind, data.first(), has_only_labels)
             && (is_in_one_row || data.iter().all(|cells| cells.len() <= 2))
         {
             let labels = if is_in_one_row || first.len() == 1 { Vec::new() } else { vec![first[0].column] };

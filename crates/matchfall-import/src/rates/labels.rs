@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use matchfall_levels::Level;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::numbers::parse_integer;
 use crate::text::split_words;
@@ -20,7 +21,7 @@ pub struct Labels {
 
 fn words(text: &str) -> String {
     let without_zeros = |word: String| word.parse::<u64>().map_or(word, |number| number.to_string());
-    Vec::from_iter(split_words(text).into_iter().map(without_zeros)).join(" ")
+    Vec::from_iter(split_words(&String::from_iter(text.nfc())).into_iter().map(without_zeros)).join(" ")
 }
 
 /// The number in a text such as `Level 07` or `007-level_7`, if it has only one.

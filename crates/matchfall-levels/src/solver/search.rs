@@ -78,9 +78,9 @@ impl<'a, 'b> Search<'a, 'b> {
             AStar::new(space, &root, if self.wins_to_count > 1 { 1 } else { bound }, self.wins_to_count)?;
         let mut width = (self.wins_to_count == 0).then_some(FIRST_BEAM_WIDTH);
         // The work of the last beam, and the work that A* had done by then.
-        let (mut beam_work, mut beam_end) = (0_usize, WORK_BEFORE_BEAM);
+        let (mut beam_work, mut beam_end) = (0, WORK_BEFORE_BEAM);
         while !self.is_finished() {
-            let next_beam_at = beam_end.saturating_add(beam_work.saturating_mul(self.turn_length()));
+            let next_beam_at = beam_end.saturating_add(self.astar_turn(beam_work));
             if let Some(now) = width.filter(|_| astar.work() >= next_beam_at) {
                 match self.run_beam(space, &root, now, astar.bytes()) {
                     Ok(work) => {
@@ -116,14 +116,16 @@ impl<'a, 'b> Search<'a, 'b> {
         Ok(())
     }
 
-    /// The work that A* gets between two beams, as a multiple of the first one's. The second takes twice that of the
-    /// first. So the beams get most of the time until there is a win, and little when the proof is nearly done.
-    fn turn_length(&self) -> usize {
-        match self.max_useful_length() as usize - self.tracker.progress.lower {
-            0..=2 => 8,
-            _ if self.best.is_some() => 3,
+    /// The work that A* gets after a beam that took `beam_work`. The next beam takes twice that. So the beams get most
+    /// of the time while the proof is far off, and little when it is nearly done.
+    fn astar_turn(&self, beam_work: usize) -> usize {
+        let halves = match self.max_useful_length() as usize - self.tracker.progress.lower {
+            0..=2 => 16,
+            _ if self.best.is_none() => 2,
+            3..=6 => 6,
             _ => 1,
-        }
+        };
+        (beam_work / 2).saturating_mul(halves)
     }
 
     /// Runs ever wider beams, until a win meets the lower bound or a limit is reached.
