@@ -37,7 +37,8 @@ def test_against_compares_as_the_program_does(folder):
     )
     assert report.against.beyond_noise
     assert "Easier" in str(report)
-    same, unmatched = matchfall.playtest([new, "harvest"], games=20, against=folder)
+    with pytest.warns(matchfall.InputWarning, match="harvest: it has no older version"):
+        same, unmatched = matchfall.playtest([new, "harvest"], games=20, against=folder)
     assert (same.against.change, unmatched.against) == (0, None)
 
 

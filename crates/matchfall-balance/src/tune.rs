@@ -43,6 +43,8 @@ struct Trial {
     level: Level,
     error: f64,
     miss: Miss,
+    /// Whether every limit gives the same rate, so that no change of the limit does any good.
+    is_flat: bool,
 }
 
 impl Tuner {
@@ -81,7 +83,10 @@ impl Tuner {
             }
         }
         let has_only_new_limit = best.is_none();
-        let Trial { level: mut tuned, error, .. } = best.unwrap_or(plain);
+        let Trial { level: mut tuned, error, is_flat, .. } = best.unwrap_or(plain);
+        if has_only_new_limit && is_flat && error > self.tolerance && self.limits.is_none() {
+            tuned = level.clone();
+        }
 
         let (old_limit, new_limit) = (limit_of(level), limit_of(&tuned));
         // No bot sees the limit, so one playtest can give the rates before and after.
@@ -96,8 +101,16 @@ impl Tuner {
         if !(level.stars().is_empty() || stars.is_empty()) {
             tuned = tuned.to_builder().with_stars(stars.clone()).build().unwrap_or(tuned);
         }
-        let result =
-            Tuned::new(file, target, error <= self.tolerance, [(level, before), (&tuned, after)], stars);
+        // The search can be lucky, and the check then shows that the whole interval misses.
+        let is_confirmed =
+            after.interval[0] <= target + self.tolerance && after.interval[1] >= target - self.tolerance;
+        let result = Tuned::new(
+            file,
+            target,
+            error <= self.tolerance && is_confirmed,
+            [(level, before), (&tuned, after)],
+            stars,
+        );
         Ok((tuned, result))
     }
 
@@ -135,7 +148,8 @@ impl Tuner {
                 Miss::BetweenLimits
             };
             if stage == STAGES.len() - 2 || error > self.tolerance + 2.0 * standard_error {
-                return Ok(Trial { level: level.clone().with_moves(Some(moves)), error, miss });
+                let is_flat = rates[0].1 == rates[rates.len() - 1].1;
+                return Ok(Trial { level: level.clone().with_moves(Some(moves)), error, miss, is_flat });
             }
             // The later games stop at a limit that is clearly too high.
             let too_high = rates.iter().find(|&&(_, rate)| rate > target + 4.0 * standard_error);

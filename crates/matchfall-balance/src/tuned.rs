@@ -16,7 +16,7 @@ pub struct Tuned {
     pub file: String,
     pub name: String,
     pub target: f64,
-    /// Whether the search came within the tolerance of the target.
+    /// Whether the search came within the tolerance of the target, and the check does not rule that out.
     pub reached: bool,
     pub before: Measured,
     pub after: Measured,
@@ -74,6 +74,9 @@ impl Tuned {
         let mut caveats = Vec::from_iter(errors.map(|finding| finding.message));
         if !new.is_random() {
             caveats.push("the level has no randomness, so `matchfall level solve` says exactly how many moves it needs".into());
+        }
+        if let Some(band) = new.expect().filter(|band| !(band.low()..=band.high()).contains(&target)) {
+            caveats.push(format!("the target is outside the level's own `expect`, which is {band}"));
         }
         if after.rate.is_extrapolated {
             caveats.push(Predicted::EXTRAPOLATED.into());

@@ -30,6 +30,9 @@ fn every_usual_form_gives_the_same_rates() {
     let targets = [
         "0.5\n0.25\n0.8",
         "50%, 25%, 80%",
+        "0,5\n0,25\n0,8",
+        "level,target aps\n1,2\n2,4\n3,1.25",
+        "level,Target fail rate\n1,50%\n2,75%\n3,20%",
         "My curve\ntarget\n50\n25\n80\n",
         "3,0.8\n1,0.5\n2,0.25",
         "level,win_rate,target\n1,0,.5\n2,0,.25\n3,0,.8",
@@ -70,6 +73,21 @@ fn an_error_names_its_cause_and_its_cell() {
         (RatesKind::Results, "level,rate\nCave,0.5", "found `Cave`, but no row has the file"),
         (RatesKind::Results, "", "found nothing"),
         (RatesKind::Targets, "level,target\n1,\n2,\n3,", "expected rows under"),
+        (
+            RatesKind::Targets,
+            "level,difficulty\n1,0.4\n2,0.6",
+            "found `level`, `difficulty`, expected rows under",
+        ),
+        (
+            RatesKind::Results,
+            "level,plays,wins\n1,9,1\n,9,0\n2,9,3",
+            "cell A3: this row has a rate but no level",
+        ),
+        (
+            RatesKind::Results,
+            "level,rate\n1,10%\n2,0.8\n3,15%",
+            "cell B3: found `0.8`, but the other rates have",
+        ),
         (RatesKind::Targets, "0.5\n0.4", "found 2 rates for 3 levels"),
     ] {
         let error = read(kind, text).unwrap_err();

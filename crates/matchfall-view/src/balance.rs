@@ -69,7 +69,7 @@ pub fn describe_stars(level: &Tuned) -> String {
 
 /// What a table says of a level beyond its numbers.
 pub fn remarks(level: &Tuned) -> String {
-    let missed = (!level.reached).then(|| format!("cannot reach {}", format_percent(level.target)));
+    let missed = (!level.reached).then(|| format!("did not reach {}", format_percent(level.target)));
     Vec::from_iter(missed.into_iter().chain([other_changes(level)]).filter(|text| !text.is_empty()))
         .join("; ")
 }

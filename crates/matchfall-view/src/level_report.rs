@@ -135,7 +135,8 @@ impl LevelReport {
         let [low, high] = rate.interval;
         let outside = band.filter(|band| high < band.low() || low > band.high()).map(|band| {
             let side = if high < band.low() { "hard" } else { "easy" };
-            format!("too {side}: it is won in {rate} of games, expected {}", describe_band(band))
+            let who = if self.players.is_some() { "players are predicted to win" } else { "the bot wins" };
+            format!("too {side}: {who} {rate} of games, expected {}", describe_band(band))
         });
         let error = self.findings.iter().find(|finding| finding.severity == Severity::Error);
         let reason = error.map(|finding| format!("lint found an error: {}", finding.message)).or(outside);
@@ -165,7 +166,8 @@ impl LevelReport {
             ));
         }
         if let Some(target) = self.target {
-            facts.push(("Target", target.to_string()));
+            let whose = if self.players.is_some() { " This is the players' rate." } else { "" };
+            facts.push(("Target", format!("{target}{whose}")));
         }
         if let Some(against) = &self.against {
             facts.push(("Against", format!("{}. {}", against.file, against.comparison)));

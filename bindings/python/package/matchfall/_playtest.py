@@ -60,6 +60,11 @@ def playtest(
     if against is not None and client is not None:
         raise ValueError("a comparison runs on this machine, so leave out either `against` or `client`")
     old_levels = _old_levels(all_levels, against)
+    if against is not None:
+        new_levels = (
+            level_label(all_levels[index].file, index) for index, old in enumerate(old_levels) if old is None
+        )
+        _arguments.warn(f"{label}: it has no older version to compare with" for label in new_levels)
     comparisons: dict[int, Against] = {}
 
     def play(index: int, count: int, on_progress: Callable[[int], object] | None) -> engine.Report:

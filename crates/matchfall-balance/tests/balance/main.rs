@@ -145,7 +145,7 @@ fn tuning_changes_goals_or_colours_where_no_limit_will_do() {
 
 #[test]
 fn a_level_that_cannot_be_won_is_left_as_it_is() {
-    let old = level("version = 2\nmoves = 9\nstars = [1, 2]\ngoals.collect.H = 3");
+    let old = level("version = 2\nstars = [1, 2]\ngoals.collect.H = 3");
     let (new, tuned) = tuner().tune(String::new(), &old, 0.5, &mut play).unwrap();
     assert!(
         new == old && !tuned.reached && tuned.stars.is_empty() && tuned.caveats[0].contains("never appears")

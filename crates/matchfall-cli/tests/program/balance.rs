@@ -39,7 +39,7 @@ fn write_changes_only_the_tuned_values() {
         (
             "levels/3.toml",
             format!(
-                "version = 2\nrules = 'own.toml'\nmoves = 3\nstars = [1, 2] # stars\nboard = '{BOARD}'\n[goals]\ncollect = {{ A = 30 }}\n"
+                "version = 2\nrules = 'own.toml'\nmoves = 3\nstars = [\n 1, # bronze\n 2, # gold\n]\nboard = '{BOARD}'\n[goals]\ncollect = {{ A = 30 }}\n"
             ),
         ),
         ("levels/own.toml", "extends = 'classic'\nscore = { tile = 7 }\n".into()),
@@ -58,7 +58,10 @@ fn write_changes_only_the_tuned_values() {
     for (index, old) in [(0, "= 3"), (1, ": 3,"), (2, "= 3\n")] {
         let (after, stars) = (&tuned[index]["after"], &tuned[index]["stars"]);
         let expected = files[index].1.replacen(old, &old.replace('3', &after["moves"].to_string()), 1);
-        assert_eq!(texts()[index], expected.replace("[1, 2]", &format!("[{}, {}]", stars[0], stars[1])));
+        assert_eq!(
+            texts()[index],
+            expected.replace(" 1, # bronze\n 2,", &format!(" {}, # bronze\n {},", stars[0], stars[1]))
+        );
         assert_eq!(tested[index]["win_rate"], after["win_rate"]);
     }
     let table = level(&folder, "tune levels/1.toml --target 0.3 --games 300 --only-moves --csv").answer();
@@ -93,6 +96,7 @@ fn tune_refuses_what_it_cannot_do_before_it_changes_a_file() {
     for (arguments, cause) in [
         ("tune levels", "--target"),
         ("tune levels two-ponds --target 0.5 --write", "two-ponds: --write needs a level file"),
+        ("tune levels ./levels/1.toml --target 0.5 --write", "is the same file as"),
         ("tune levels bad.toml --target 0.5 --write", "bad.toml"),
         ("tune levels --target 0.5 --bot search --skill 0.2", "only the bot casual has a skill"),
         ("tune levels --target 0.5 --players bad.toml", "the file that `matchfall level fit` saves"),

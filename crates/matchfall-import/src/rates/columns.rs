@@ -66,7 +66,8 @@ const WIN_RATES: [&str; 11] = [
 const LOSS_RATES: [&str; 4] = ["lossrate", "failrate", "failurerate", "loserate"];
 const ATTEMPTS_PER_WIN: [&str; 5] =
     ["attemptsperwin", "attemptspersuccess", "aps", "attemptspercompletion", "triesperwin"];
-const TARGETS: [&str; 4] = ["target", "targetwinrate", "targetrate", "wanted"];
+/// In a curve, one of these may stand alone or before any heading for a rate, as in `target fail rate`.
+const TARGET_WORDS: [&str; 3] = ["target", "wanted", "desired"];
 
 /// The column from which a row's win rate comes, by what it holds.
 #[derive(Clone, Copy)]
@@ -153,7 +154,20 @@ impl Columns {
         };
         let first = |names| all(names).next();
         let (attempts, losses) = (first(&ATTEMPTS), first(&LOSSES));
-        let source = (first(&TARGETS).filter(|_| kind == RatesKind::Targets).map(Source::WinRate))
+        let target = |names: &[&str]| {
+            let is_target = |heading: &str| {
+                TARGET_WORDS
+                    .iter()
+                    .filter_map(|word| heading.strip_prefix(word))
+                    .any(|rest| names.contains(&rest))
+            };
+            let columns =
+                headings.iter().filter(|(heading, _)| kind == RatesKind::Targets && is_target(heading));
+            columns.map(|&(_, column)| column).find(|&column| has_values(column))
+        };
+        let source = (target(&[""]).or(target(&WIN_RATES)).map(Source::WinRate))
+            .or(target(&LOSS_RATES).map(Source::LossRate))
+            .or(target(&ATTEMPTS_PER_WIN).map(Source::AttemptsPerWin))
             .or(first(&WINS).filter(|_| attempts.or(losses).is_some()).map(Source::Wins))
             .or(first(&WIN_RATES).map(Source::WinRate))
             .or(losses.filter(|_| attempts.is_some()).map(Source::Losses))
@@ -177,12 +191,12 @@ impl Columns {
         let is_rate = |cell: &Address| parse_decimal(sheet.text(*cell).trim_end_matches('%')).is_some();
         let data = Vec::from_iter(rows.values().skip_while(|cells| !cells.last().is_some_and(is_rate)));
         let is_in_one_row = matches!(data[..], [cells] if cells.iter().all(is_rate));
-        // Under the heading `level`, a lone column of numbers has labels and not rates.
+        // A title is one cell. Any other row above the numbers has headings that are not understood, such as `moves`.
         let is_label =
             |cell: &Address| normalise(sheet.text(*cell)).is_some_and(|heading| LABELS.contains(&&*heading));
-        let has_only_labels =
-            data.iter().all(|cells| cells.len() == 1) && rows.values().flatten().any(is_label);
-        if let (RatesKind::Targets, Some(first), false) = (kind, data.first(), has_only_labels)
+        let mut above = rows.values().take(rows.len() - data.len());
+        let has_headings = above.any(|cells| cells.len() > 1 || is_label(&cells[0]));
+        if let (RatesKind::Targets, Some(first), false) = (kind, data.first(), has_headings)
             && (is_in_one_row || data.iter().all(|cells| cells.len() <= 2))
         {
             let labels = if is_in_one_row || first.len() == 1 { Vec::new() } else { vec![first[0].column] };

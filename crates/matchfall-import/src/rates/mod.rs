@@ -42,7 +42,8 @@ pub struct LevelRate {
 impl Rates {
     /// `levels` has each level with its file.
     pub fn read(input: &Input, kind: RatesKind, levels: &[(&str, &Level)]) -> Result<Self, ImportError> {
-        let sheets = read_sheets(input)?;
+        let mut sheets = read_sheets(input)?;
+        sheets.iter_mut().for_each(join_decimal_commas);
         let with_headings = sheets.iter().find_map(|sheet| Some((sheet, Columns::find(sheet, kind)?)));
         let (sheet, columns) = match with_headings {
             Some(found) => found,
@@ -83,6 +84,19 @@ impl Rates {
             levels: (0..levels.len()).map(|level| found.get(&level).map(|rows| total(rows))).collect(),
             notes,
         })
+    }
+}
+
+/// A column of rates such as `0,8` looks like two columns, of which the first has only zeros.
+fn join_decimal_commas(sheet: &mut Sheet) {
+    let is_split =
+        |cell: &Address| sheet.text(cell.left()) == "0" && parse_integer(sheet.text(*cell)).is_some();
+    let seconds = Vec::from_iter(sheet.addresses().filter(|cell| cell.column > 0));
+    if !sheet.is_in_workbook && seconds.iter().all(|cell| cell.column == 1 && is_split(cell)) {
+        for cell in seconds {
+            let decimals = sheet.cells.remove(&cell).unwrap_or_default();
+            sheet.insert(cell.left(), &format!("0.{decimals}"));
+        }
     }
 }
 
@@ -138,8 +152,10 @@ fn rows_by_label(
         |&&column: &&u32| cells_of(column).filter(|&cell| labels.find(sheet.text(cell)).len() == 1).count();
     let column = columns.labels.iter().rev().max_by_key(matches).copied().unwrap_or(0);
     let (mut rows, mut unknown) = (Vec::new(), Vec::new());
-    for cell in cells_of(column) {
-        match *labels.find(sheet.text(cell)) {
+    let merged =
+        sheet.merged.keys().copied().filter(|cell| cell.column == column && cell.row >= columns.first_row);
+    for cell in cells_of(column).chain(merged) {
+        match *labels.find(sheet.shown_text(cell)) {
             [] => unknown.push(quote(sheet.text(cell))),
             [level] => rows.push((Address::new(cell.row, columns.source.column()), level)),
             [one, other, ..] => {
@@ -151,6 +167,24 @@ fn rows_by_label(
             }
         }
     }
+    // A pivot table leaves a repeated label blank, but so does a row of totals, so such a row could mean either.
+    let is_unlabelled = |&cell: &Address| {
+        sheet.is_blank(Address::new(cell.row, column))
+            && !sheet.merged.contains_key(&Address::new(cell.row, column))
+    };
+    let last_labelled = cells_of(column).last().map_or(0, |cell| cell.row);
+    if let Some(cell) = cells_of(columns.source.column())
+        .filter(is_unlabelled)
+        .find(|cell| cell.row > columns.first_row && cell.row < last_labelled)
+    {
+        return Err(sheet.error_at(
+            Address::new(cell.row, column),
+            "this row has a rate but no level; write the level in every row",
+        ));
+    }
+    unknown.extend(
+        cells_of(columns.source.column()).filter(is_unlabelled).map(|cell| format!("row {}", cell.row + 1)),
+    );
     let unknown = short_list(unknown);
     if rows.is_empty() {
         let found = unknown.map_or(String::new(), |labels| format!("found {labels}, but "));
@@ -173,7 +207,19 @@ fn percent_scale(
     if !matches!(columns.source, Source::WinRate(_) | Source::LossRate(_)) {
         return Ok(1.0);
     }
-    let numbers = cells.filter_map(|cell| Some((cell, parse_decimal(sheet.text(cell))?)));
+    let cells = Vec::from_iter(cells);
+    let is_ambiguous = |cell: &&Address| {
+        parse_decimal(sheet.text(**cell)).is_some_and(|number| number > 0.0 && number <= 1.0)
+    };
+    let signs = cells.iter().filter(|&&cell| sheet.text(cell).ends_with('%')).count();
+    if let Some(&cell) = cells.iter().find(is_ambiguous).filter(|_| 2 * signs > cells.len()) {
+        let message = format!(
+            "found {}, but the other rates have a percent sign; add one here",
+            quote(sheet.text(cell))
+        );
+        return Err(sheet.error_at(cell, message));
+    }
+    let numbers = cells.into_iter().filter_map(|cell| Some((cell, parse_decimal(sheet.text(cell))?)));
     let (large, small): (Vec<_>, Vec<_>) =
         numbers.filter(|&(_, number)| number > 0.0).partition(|&(_, number)| number > 1.0);
     match large.first() {

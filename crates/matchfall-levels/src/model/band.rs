@@ -41,7 +41,8 @@ impl FromStr for Band {
     type Err = BadBand;
 
     fn from_str(text: &str) -> Result<Self, BadBand> {
-        let (low, high) = text.split_once("..").filter(|_| !text.contains("...")).ok_or(BadBand)?;
+        let (low, high) =
+            text.split_once("..").filter(|_| !text.contains("...") && text.trim() != "..").ok_or(BadBand)?;
         // In `30..60%`, one sign serves both ends.
         let is_shared = high.contains('%') && low.trim().parse::<f64>().is_ok_and(|number| number > 1.0);
         let end = |text: &str, missing: u32| {

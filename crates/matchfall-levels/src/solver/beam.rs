@@ -10,7 +10,7 @@ use crate::solver::states::{self, Link, States};
 const WORK_PER_CANDIDATE: usize = 25;
 
 /// What it costs a child when the number of similar children before it doubles.
-const CROWDING_COST: i64 = 3 * Rating::MOVE;
+const CROWDING_COST: i64 = 2 * Rating::MOVE;
 
 /// The number of counters for similar children. Two kinds of child may share one, which does no harm.
 const MAX_CROWDS: usize = 1 << 16;

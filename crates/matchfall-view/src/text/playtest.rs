@@ -32,7 +32,7 @@ pub fn write(out: &mut dyn Write, level: &LevelReport) -> io::Result<()> {
     for (label, text) in level.facts() {
         write_paragraph(out, &pad_label(label), &terminal_safe(&text))?;
     }
-    write_win_rates(out, &level.report)?;
+    write_win_rates(out, &level.report, if level.players.is_some() { "Bot, %" } else { "Wins, %" })?;
     if let Some(command) = level.replay_command() {
         // The command is not wrapped, so that it can be copied.
         writeln!(out, "{}{}", pad_label("Lost game"), terminal_safe(&command))?;
@@ -45,7 +45,7 @@ fn pad_label(label: &str) -> String {
 }
 
 /// Writes a table of move limits and their win rates. The level's own limit is in bold.
-fn write_win_rates(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+fn write_win_rates(out: &mut dyn Write, report: &Report, label: &str) -> io::Result<()> {
     let width = cell_width(report);
     let style = |moves| if moves == report.limit() { STRONG } else { anstyle::Style::new() };
     let win_percent = |moves| format!("{:.0}", 100.0 * report.win_rate_within(moves).value);
@@ -56,7 +56,7 @@ fn write_win_rates(out: &mut dyn Write, report: &Report) -> io::Result<()> {
             )
         };
         writeln!(out, "{}{}", pad_label("Limit"), row(&|moves| moves.to_string()))?;
-        writeln!(out, "{}{}", pad_label("Wins, %"), row(&win_percent))?;
+        writeln!(out, "{}{}", pad_label(label), row(&win_percent))?;
     }
     Ok(())
 }

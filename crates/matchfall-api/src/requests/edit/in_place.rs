@@ -30,7 +30,17 @@ fn edit_json(source: &str, level: &Level, read: &dyn Fn(&str) -> Option<Level>) 
                 (Some(property), Some(_)) => table = property.object_value_or_set(),
                 (None, Some(_)) => table = table.object_value_or_set(part),
                 (Some(property), None) if to.is_null() => property.remove(),
-                (Some(property), None) => property.set_value(input_value(&to)),
+                (Some(property), None) => {
+                    match (property.array_value().map(|list| list.elements()), to.as_array()) {
+                        // The items of a list may have comments too.
+                        (Some(items), Some(new_items)) if items.len() == new_items.len() => {
+                            for (item, new_item) in items.iter().zip(new_items) {
+                                item.as_number_lit()?.set_raw_value(new_item.to_string());
+                            }
+                        }
+                        _ => property.set_value(input_value(&to)),
+                    }
+                }
                 (None, None) if to.is_null() => {}
                 (None, None) => _ = table.append(part, input_value(&to)),
             }

@@ -96,6 +96,12 @@ fn spelling_in(table: &dyn TableLike, key: &str) -> String {
 
 /// Replaces a value, and keeps the spaces and the comment around it.
 pub fn replace(value: &mut Value, mut new: Value) {
+    // The items of a list may have comments too.
+    if let (Some(items), Some(new_items)) = (value.as_array_mut(), new.as_array())
+        && items.len() == new_items.len()
+    {
+        return items.iter_mut().zip(new_items).for_each(|(item, new_item)| replace(item, new_item.clone()));
+    }
     *new.decor_mut() = value.decor().clone();
     *value = new;
 }

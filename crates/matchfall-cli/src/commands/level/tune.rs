@@ -1,5 +1,6 @@
 //! `matchfall level tune`, which changes levels so that they have the win rates that a designer wants.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -113,7 +114,17 @@ impl Tune {
         let rules = set.rules.as_ref();
         if self.write {
             // A file that cannot take a new move limit is refused before any game is played.
+            let mut files = HashMap::new();
             for (entry, level) in &set.levels {
+                if let Some(other) = entry.path.canonicalize().ok().and_then(|file| files.insert(file, entry))
+                {
+                    return Err(entry
+                        .describe(format!(
+                            "it is the same file as {}, so name it only once",
+                            terminal_safe(&other.file())
+                        ))
+                        .into());
+                }
                 let changed = level.clone().with_moves(Some(level.moves().map_or(1, |moves| moves ^ 1)));
                 self.prepare_edit(entry, [level, &changed], rules)?;
             }

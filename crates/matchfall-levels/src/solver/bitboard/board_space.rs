@@ -19,12 +19,16 @@ use crate::solver::bitboard::pieces::{COLOURS, Pieces};
 use crate::solver::bitboard::terrain::Terrain;
 use crate::solver::bitboard::word::Word;
 use crate::solver::space::{Children, Query, Rating, Space};
+use crate::solver::states;
 
 const WORK_PER_MOVE: usize = 30;
 
-/// What each piece adds to a rating, and what each row of a piece's height takes from it. No one pair suits every
+/// What each tile adds to a rating, and what each row of a tile's height takes from it. No one pair suits every
 /// level, so the beam searches use these in turn.
-const WEIGHTS: [[i64; 2]; 2] = [[128, 16], [56, 14]];
+const WEIGHTS: [[i64; 2]; 2] = [[160, 32], [56, 24]];
+
+/// What a piece adds to a rating if another stands on it.
+const BURIED_COST: i64 = 24;
 
 pub struct BoardSpace {
     layout: Layout<u64>,
@@ -111,22 +115,23 @@ impl BoardSpace {
         changes & cells & cells >> stride
     }
 
-    /// Fewer tiles are better, since steps alone make every crowded board look the same. Higher tiles are better too,
-    /// since a fall cannot be undone. States are in one class until something falls or vanishes.
+    /// Fewer tiles are better, since steps alone make every crowded board look the same. So are higher tiles, since a
+    /// fall cannot be undone, and tiles with nothing on top. States are in one class until something falls or vanishes.
     #[inline(always)]
-    fn rate(&self, pieces: &Pieces, costs: Costs, [per_piece, per_height]: [i64; 2]) -> Rating {
-        let all = pieces.all();
-        let mut height = 0;
-        for (bit, &cells) in self.heights.iter().enumerate() {
-            height += (all & cells).count() << bit;
-        }
-        let mut class = height as u64;
+    fn rate(&self, pieces: &Pieces, costs: Costs, [per_tile, per_height]: [i64; 2]) -> Rating {
+        let mut rating = Rating { cost: Rating::MOVE * i64::from(costs.sum), class: 0 };
         for tiles in pieces.tiles {
-            class += 1 << (12 + 4 * (tiles.count() % 12));
+            let (count, mut height) = (tiles.count() as i64, 0);
+            for (bit, &cells) in self.heights.iter().enumerate() {
+                height += ((tiles & cells).count() as i64) << bit;
+            }
+            rating.cost += per_tile * count - per_height * height;
+            // A sum does not depend on the order of the colours.
+            rating.class = rating.class.wrapping_add(states::hash(&[(64 * height + count) as u64]));
         }
-        let cost =
-            Rating::MOVE * i64::from(costs.sum) + per_piece * all.count() as i64 - per_height * height as i64;
-        Rating { cost, class }
+        let all = pieces.all();
+        rating.cost += BURIED_COST * (all & all >> 1).count() as i64;
+        rating
     }
 
     /// Returns the number of moves that it played.
