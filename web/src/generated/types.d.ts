@@ -1785,7 +1785,7 @@ players?: string | null, only_moves?: boolean | null, };
  */
 export type Tuned = { file: string, name: string, target: number,
 /**
- * Whether the search came within the tolerance of the target.
+ * Whether the search came within the tolerance of the target, and the check does not rule that out.
  */
 reached: boolean, before: Measured, after: Measured,
 /**
