@@ -1,21 +1,17 @@
 // Tests of the JavaScript package. They pack it and install it outside the repository, as a user would.
 
 import assert from "node:assert/strict";
-import { execFileSync, execSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 
 import { launchSite, waitForText } from "../../../web/tests/support.js";
+import { newProject, repositoryPath } from "./support.js";
 
-const repositoryPath = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), "matchfall-game-"));
+const folder = newProject();
 const inFolder = { cwd: folder, encoding: "utf8" };
-writeFileSync(join(folder, "package.json"), '{"type": "module"}');
-const tarball = execSync(`npm pack --silent "${repositoryPath("target/dist/js")}"`, inFolder).trim();
-execSync(`npm install --silent --offline --no-audit --no-fund ./${tarball}`, inFolder);
 writeFileSync(join(folder, "all.js"), 'export * from "matchfall";');
 const matchfall = await import(pathToFileURL(join(folder, "all.js")));
 const { Game, Level, cascade, crush, examples, zuma } = matchfall;

@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 use matchfall_api::answers;
 use matchfall_files::Input;
 use matchfall_files::levels::{self, LevelEntry};
-use matchfall_levels::{LevelReader, LevelText, Move, RuleSet, Status};
+use matchfall_levels::agent::AgentGame;
+use matchfall_levels::{LevelReader, LevelText, RuleSet, Status};
 use matchfall_view::text;
 use matchfall_view::theme::signs;
 use matchfall_view::words::level_summary;
 use pyo3::prelude::*;
 
 use crate::convert::{note_messages, player, to_json, value_error};
+use crate::encoding::{self, Encoding, Masks, Observations};
 use crate::long_calls::CallLimits;
 
 #[pyclass(frozen, eq, module = "_matchfall.engine")]
@@ -20,8 +22,22 @@ pub struct Level(pub matchfall_levels::Level);
 
 /// A game in progress. It is boxed because its SIMD vectors need a larger alignment than Python gives to an object.
 #[pyclass(eq, module = "_matchfall.engine")]
-#[derive(PartialEq)]
-pub struct Game(pub Box<matchfall_levels::Game>);
+pub struct Game(pub Box<AgentGame>);
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.game == other.0.game
+    }
+}
+
+impl Game {
+    fn new(game: matchfall_levels::Game, encoding: Option<&Encoding>) -> PyResult<Self> {
+        Ok(Self(Box::new(match encoding {
+            Some(encoding) => AgentGame::with_encoding(game, encoding.0.clone()).map_err(value_error)?,
+            None => AgentGame::new(game),
+        })))
+    }
+}
 
 #[pyfunction]
 pub fn examples() -> Vec<&'static str> {
@@ -36,7 +52,7 @@ pub fn rule_examples() -> Vec<&'static str> {
 /// `rules` is the name of a rule set, or the path or the text of a rules file.
 pub fn read_rules(rules: &str) -> PyResult<RuleSet> {
     if rules.contains('\n') {
-        answers::read_rules(rules).map_err(value_error)
+        RuleSet::from_name_or_text(rules).map_err(value_error)
     } else {
         matchfall_files::rules::load(rules, Path::new("")).map_err(value_error)
     }
@@ -47,6 +63,10 @@ fn reader(rules: Option<&str>) -> PyResult<LevelReader<'static>> {
 }
 
 impl Level {
+    pub fn clone_all(levels: &[Py<Self>]) -> Vec<matchfall_levels::Level> {
+        levels.iter().map(|level| level.get().0.clone()).collect()
+    }
+
     fn with_notes(text: LevelText) -> (Self, Vec<String>) {
         (Self(text.level), note_messages(&text.notes))
     }
@@ -114,20 +134,42 @@ impl Level {
         py.detach(|| to_json(&self.0.lint()))
     }
 
-    fn start(&self, seed: u64) -> PyResult<Game> {
-        answers::start_game(&self.0, seed).map(|game| Game(game.into())).map_err(value_error)
+    fn start(&self, seed: u64, encoding: Option<&Encoding>) -> PyResult<Game> {
+        Game::new(answers::start_game(&self.0, seed).map_err(value_error)?, encoding)
     }
 }
 
 #[pymethods]
 impl Game {
     #[staticmethod]
-    fn restore(saved: &str) -> PyResult<Self> {
-        matchfall_levels::Game::restore(saved).map(|game| Self(game.into())).map_err(value_error)
+    fn restore(saved: &str, encoding: Option<&Encoding>, initial_amounts: Vec<u64>) -> PyResult<Self> {
+        let game = Self::new(matchfall_levels::Game::restore(saved).map_err(value_error)?, encoding)?;
+        Ok(Self(game.0.counting_from(&initial_amounts).into()))
+    }
+
+    fn encoding(&self) -> Encoding {
+        Encoding(self.0.encoding().clone())
+    }
+
+    fn initial_amounts(&self) -> Vec<u64> {
+        self.0.initial_amounts().into()
+    }
+
+    fn observation<'py>(&self, py: Python<'py>) -> PyResult<Observations<'py>> {
+        encoding::observation(py, &self.0)
+    }
+
+    fn mask<'py>(&self, py: Python<'py>) -> PyResult<Masks<'py>> {
+        encoding::mask(py, &self.0)
+    }
+
+    fn step(&mut self, action: &Bound<'_, PyAny>) -> PyResult<f64> {
+        let step = encoding::move_of_object(self.0.encoding(), action)?;
+        Ok(self.0.step(step).unwrap_or(0.0))
     }
 
     fn save(&self) -> String {
-        self.0.save()
+        self.0.game.save()
     }
 
     fn copy(&self) -> Self {
@@ -135,25 +177,25 @@ impl Game {
     }
 
     fn with_seed(&self, seed: u64) -> Self {
-        Self(self.0.clone().with_seed(seed).into())
+        let mut copy = self.0.clone();
+        copy.game = copy.game.with_seed(seed);
+        Self(copy)
     }
 
     fn play(&mut self, step: &str) -> PyResult<()> {
-        self.0.play(step.parse().map_err(value_error)?).map_err(value_error)
+        self.0.game.play(step.parse().map_err(value_error)?).map_err(value_error)
     }
 
     fn play_with_events(&mut self, step: &str) -> PyResult<String> {
-        Ok(to_json(&self.0.play_with_events(step.parse().map_err(value_error)?).map_err(value_error)?))
+        Ok(to_json(&self.0.game.play_with_events(step.parse().map_err(value_error)?).map_err(value_error)?))
     }
 
     fn legal(&self) -> Vec<String> {
-        let mut legal = Vec::from_iter(self.0.legal().iter());
-        legal.sort_unstable();
-        legal.iter().map(Move::to_string).collect()
+        self.0.game.legal().sorted().map(|step| step.to_string()).collect()
     }
 
     fn status(&self) -> &'static str {
-        match self.0.status() {
+        match self.0.game.status() {
             Status::Playing => "playing",
             Status::Won => "won",
             Status::Lost => "lost",
@@ -161,41 +203,41 @@ impl Game {
     }
 
     fn score(&self) -> u64 {
-        self.0.score()
+        self.0.game.score()
     }
 
     fn seed(&self) -> u64 {
-        self.0.seed()
+        self.0.game.seed()
     }
 
     fn moves_made(&self) -> u32 {
-        self.0.moves_made()
+        self.0.game.moves_made()
     }
 
     fn moves_left(&self) -> Option<u32> {
-        self.0.moves_left()
+        self.0.game.moves_left()
     }
 
     fn json(&self) -> String {
-        to_json(&self.0)
+        to_json(&self.0.game)
     }
 
     fn text(&self, is_coloured: bool) -> String {
-        text::to_string(is_coloured, |out| text::level::write_position(out, &self.0))
+        text::to_string(is_coloured, |out| text::level::write_position(out, &self.0.game))
     }
 
     fn bot_move(&self, bot: Option<&str>, skill: Option<f64>) -> PyResult<Option<String>> {
-        Ok(player(bot, skill)?.choose(&self.0, self.0.seed()).map(|step| step.to_string()))
+        Ok(player(bot, skill)?.choose(&self.0.game, self.0.game.seed()).map(|step| step.to_string()))
     }
 
     /// Returns a suggested move and a sentence that explains it.
     fn hint(&self, py: Python<'_>, limits: CallLimits) -> PyResult<Option<(String, String)>> {
         Ok(limits
-            .run(py, |budget| self.0.hint(budget))?
+            .run(py, |budget| self.0.game.hint(budget))?
             .map(|hint| (hint.step.to_string(), hint.to_string())))
     }
 
     fn solve(&self, py: Python<'_>, limits: CallLimits) -> PyResult<String> {
-        Ok(to_json(&answers::level(&limits.run(py, |budget| self.0.solve_within(budget))?, None)))
+        Ok(to_json(&answers::level(&limits.run(py, |budget| self.0.game.solve_within(budget))?, None)))
     }
 }

@@ -2,7 +2,9 @@
 //! the arguments, and converts the results to Python types.
 
 mod balance;
+mod batches;
 mod convert;
+mod encoding;
 mod episodes;
 mod explain;
 mod generate;
@@ -10,6 +12,7 @@ mod levels;
 mod long_calls;
 mod playtest;
 mod solvers;
+mod vector_step;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -27,8 +30,10 @@ mod engine {
     #[pymodule_export]
     use super::{
         balance::{describe_players, fit, predict, profile, read_rates, tune, write_tunings},
+        batches::{mask_games, observe_games, roll_out, step_games},
         colours,
-        episodes::{Episodes, planes},
+        encoding::{Encoding, planes},
+        episodes::Episodes,
         explain::{explain, read_problem},
         generate::generate,
         is_file_name,

@@ -1,17 +1,25 @@
 //! Runs playtests for Python, and renders their reports.
 
+use matchfall_levels::agent::{AgentError, AgentGame, play_with_agent};
 use matchfall_levels::{Budget, Comparison, Playtest, PlaytestError, Progress};
 use matchfall_view::level_report::LevelReport;
 use matchfall_view::{csv, html, text};
+use numpy::PyReadonlyArray1;
 use pyo3::create_exception;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::convert::{player, to_json, value_error};
+use crate::encoding::{Encoding, masks, move_of, observations};
 use crate::levels::Level;
 use crate::long_calls::CallLimits;
 
-create_exception!(_matchfall.engine, DealError, PyValueError, "One of a playtest's games could not start.");
+create_exception!(
+    _matchfall.engine,
+    DealError,
+    PyValueError,
+    "One of a playtest's games could not be played."
+);
 
 #[pyclass(frozen, eq, module = "_matchfall.engine")]
 #[derive(PartialEq)]
@@ -72,6 +80,33 @@ impl Report {
     ) -> PyResult<Self> {
         let playtest = settings.playtest()?;
         run(py, threads, watch, |budget| playtest.run(&level.0, games.0..games.1, budget)).map(Self)
+    }
+
+    /// Lets a function play. It gets observations, masks and the number of finished games, and returns one action for
+    /// each game. Returns the report, and whether each game was won.
+    #[staticmethod]
+    fn play_with_agent(
+        level: &Level,
+        settings: Settings,
+        games: u64,
+        encoding: &Encoding,
+        function: &Bound<'_, PyAny>,
+    ) -> PyResult<(Self, Vec<bool>)> {
+        let py = function.py();
+        let choose = |games: &[AgentGame], finished: u64| -> PyResult<_> {
+            let arguments = (
+                observations(py, &encoding.0, games.iter())?,
+                masks(py, &encoding.0, games.iter())?,
+                finished,
+            );
+            let actions: PyReadonlyArray1<i64> = function.call1(arguments)?.extract()?;
+            actions.as_array().iter().map(|&action| move_of(&encoding.0, action)).collect()
+        };
+        match play_with_agent(settings.playtest()?, &level.0, encoding.0.clone(), games, choose) {
+            Ok((report, wins)) => Ok((Self(report), wins)),
+            Err(AgentError::Function(error)) => Err(error),
+            Err(error) => Err(DealError::new_err(error.to_string())),
+        }
     }
 
     /// Plays a new and an old level on the same seeds. Returns their reports, and the seeds that only each one won.

@@ -26,9 +26,9 @@ def read_cases(name):
     return [json.loads(line) for line in (ROOT / f"crates/matchfall/tests/cases/{name}.jsonl").open()]
 
 
-def code_blocks(page):
+def code_blocks(page, marker="python"):
     """Returns the Python code blocks of a Markdown page."""
-    return [part.split("```")[0] for part in (ROOT / page).read_text().split("```python\n")[1:]]
+    return [part.split("```")[0] for part in (ROOT / page).read_text().split(f"```{marker}\n")[1:]]
 
 
 def json_round_trip(value):

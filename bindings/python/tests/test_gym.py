@@ -172,7 +172,7 @@ def test_misuse_raises_a_clear_error_and_changes_nothing():
         (lambda: envs.step([0]), "expected integers in the shape (2,)"),
         (lambda: envs.reset(seed=[1]), "a list of 2"),
         (lambda: env.reset(options={"level": "harvest"}), "of the shape (7, 8), expected (9, 9)"),
-        (lambda: envs.reset(options={"reset_mask": [True, False]}), "expected no option but `level`"),
+        (lambda: envs.reset(options={"mask": [True, False]}), "expected no option but `level`"),
         (lambda: gymnasium.make(NAME, reward="fun"), "there is no reward `fun`"),
         (lambda: gymnasium.make(NAME, level={"board": "A", "refill": "none"}), "has no swap"),
     ]:

@@ -109,7 +109,7 @@ def test_progress_reaches_the_total_and_an_error_in_the_callback_stops_the_playt
     monkeypatch.setattr("matchfall._progress.UPDATE_SECONDS", 0)
     matchfall.playtest(["harvest"] * 2, games=10, progress=True)
     assert "██████████·········· 10 of 20 games" in capsys.readouterr().err
-    matchfall._progress.ProgressLine(20).show(0)
+    matchfall._progress.ProgressLine(20, "games").show(0)
     assert capsys.readouterr().err.endswith(" 0 of 20 games")
 
 

@@ -64,7 +64,7 @@ def test_each_way_to_install_runs_the_readmes_example(method, tmp_path):
 @pytest.mark.slow
 def test_the_archives_contain_the_program_the_site_and_the_package(tmp_path):
     site = release_file("*-site.zip")
-    [program] = set(RELEASE.glob("*.zip")) - {site}
+    [program] = set(RELEASE.glob("matchfall-*.zip")) - {site}
     with zipfile.ZipFile(program) as archive:
         entry = archive.infolist()[0]
         file = Path(archive.extract(entry, tmp_path))
@@ -90,13 +90,19 @@ def test_the_archives_contain_the_program_the_site_and_the_package(tmp_path):
             and b"wasm-bindgen " in zipped["LICENSE-THIRD-PARTY"]
         )
         contents = [file.read_bytes(), *zipped.values(), *map(archive.read, archive.namelist())]
+    with zipfile.ZipFile(release_file("libmatchfall-*.zip")) as archive:
+        assert {"matchfall.h", "libmatchfall.a"} < {Path(name).name for name in archive.namelist()}
+        contents += map(archive.read, archive.namelist())
     # No file may contain a path from the machine that built it.
     assert not any(
         bytes(folder) in content for content in contents for folder in (ROOT, Path.home() / ".cargo")
     )
 
 
-@pytest.mark.parametrize("page", ["docs/reference/python.md", "docs/reference/gymnasium.md", "docs/embed.md"])
+@pytest.mark.parametrize(
+    "page",
+    ["docs/reference/python.md", "docs/reference/gymnasium.md", "docs/reference/agents.md", "docs/embed.md"],
+)
 def test_the_manuals_code_prints_what_it_says_and_its_types_check(page, tmp_path):
     code = "\n".join(code_blocks(page))
     (tmp_path / "manual.py").write_text(code)

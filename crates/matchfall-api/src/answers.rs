@@ -5,7 +5,7 @@ use matchfall::grid::{self, GridText, Outcome};
 use matchfall::internal::SearchResult;
 use matchfall::internal::ball_separator;
 use matchfall::text::ReadError;
-use matchfall_levels::{Game, Level, Move, RuleSet, StartError};
+use matchfall_levels::{Game, Level, Move, StartError};
 use matchfall_view::words::limit_name;
 use serde::Serialize;
 
@@ -154,20 +154,6 @@ fn describe_examples(examples: &[matchfall_levels::Example]) -> Vec<Example> {
         .iter()
         .map(|example| Example { id: example.id, summary: example.summary(), text: example.text })
         .collect()
-}
-
-/// Reads the name of a shipped rule set, or the text of a rules file. It opens no path.
-pub fn read_rules(text: &str) -> Result<RuleSet, String> {
-    if text.contains(['=', '{']) {
-        return text.parse().map_err(|error| format!("in the rules, {error}"));
-    }
-    RuleSet::named(text).ok_or_else(|| {
-        let names = Vec::from_iter(RuleSet::names()).join(", ");
-        format!(
-            "there is no rule set {}; expected the text of a rules file, or one of {names}",
-            matchfall::internal::quote(text)
-        )
-    })
 }
 
 /// One round of a grid's cascade.

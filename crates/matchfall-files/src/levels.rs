@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use matchfall_levels::{Example, LevelReader, LevelText, RuleSet, examples, rule_examples};
 
 use crate::error::InputError;
-use crate::folder::{list_files, natural_order};
+use crate::folder::{expand_wildcards, list_files, natural_order};
 use crate::input::Input;
 use crate::messages::display_path;
 use crate::rules;
@@ -45,6 +45,7 @@ pub struct LevelEntry {
 /// Finds the levels at several paths. Files are sorted in natural order, because a shell's wildcard lists 10 before
 /// 2. If any path names an example, the order is left as it is.
 pub fn find_all(paths: &[PathBuf]) -> Vec<LevelEntry> {
+    let paths = Vec::from_iter(paths.iter().flat_map(|path| expand_wildcards(path)));
     let mut entries = Vec::from_iter(paths.iter().flat_map(|path| find(path)));
     if paths.iter().all(|path| example(path.as_os_str()).is_none()) {
         entries.sort_by(|one, other| natural_order(&one.path, &other.path));

@@ -42,7 +42,7 @@
 //   lint       Problems of a level that can be found without playing it.
 //   generator  Random puzzles with a solution of a given length.
 //   file       Level files, saved games and saved reports.
-//   agent      The core of the Python package's environments.
+//   agent      Observations, actions and rewards, for the Python package.
 //
 // A later layer may add methods to an earlier layer's type. For example, `Game::solve` is in `solver`. Code in this
 // crate imports each item from the module that defines it, and never through the re-exports below.

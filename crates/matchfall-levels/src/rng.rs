@@ -34,6 +34,10 @@ pub enum StreamPurpose {
     Games = 1,
     /// A bot's random choices at each move.
     Bot = 2,
+    /// The level of each episode of an environment.
+    Levels = 3,
+    /// The seed of each rollout of an agent's search.
+    Rollouts = 4,
 }
 
 impl GameRng {

@@ -33,7 +33,9 @@ const OPTIONAL_COLUMNS: [OptionalColumn; 7] = [
 ];
 
 pub fn write(out: &mut dyn Write, results: &[LevelResult]) -> io::Result<()> {
-    let max_moves = results.iter().flatten().map(|level| level.report.max_moves()).max().unwrap_or(0);
+    let last_limit =
+        |level: &LevelReport| if level.report.is_by_agent() { 0 } else { level.report.max_moves() };
+    let max_moves = results.iter().flatten().map(last_limit).max().unwrap_or(0);
     let limits = 1..=max_moves.min(MAX_LISTED_MOVES);
     let mut header = Vec::from_iter(COLUMNS.split(' ').map(String::from));
     let error_column = header.len() - 1;
@@ -45,7 +47,7 @@ pub fn write(out: &mut dyn Write, results: &[LevelResult]) -> io::Result<()> {
             Ok(level) => {
                 let mut row = report_cells(level);
                 row.resize(error_column + 1, String::new());
-                let played_limits = limits.clone().filter(|&moves| moves <= level.report.max_moves());
+                let played_limits = limits.clone().filter(|&moves| moves <= last_limit(level));
                 row.extend(
                     played_limits.map(|moves| format_share(level.report.win_rate_within(moves).value)),
                 );

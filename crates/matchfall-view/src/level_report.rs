@@ -92,6 +92,11 @@ impl LevelReport {
                 "games stopped after {moves}, before the level's limit of {level_limit}, so later wins are missed"
             ));
         }
+        if report.is_by_agent() {
+            caveats.push(
+                "the agent sees the moves that are left, so these results are only for this limit".into(),
+            );
+        }
         if !level.is_random() {
             caveats.push(
                 "the level has no randomness, so `matchfall level solve` says exactly whether it can be won"
@@ -102,7 +107,7 @@ impl LevelReport {
             file,
             findings: level.lint(),
             caveats,
-            target: target.map(|win_rate| report.target(win_rate)),
+            target: target.filter(|_| !report.is_by_agent()).map(|win_rate| report.target(win_rate)),
             against: None,
             players: None,
             expect: None,
@@ -216,14 +221,19 @@ impl LevelReport {
 
     /// The command that shows a lost game, if a game was lost.
     pub fn replay_command(&self) -> Option<String> {
-        let seed = self.lost_game.as_ref()?.seed;
+        let Replay { seed, moves, .. } = self.lost_game.as_ref()?;
         let rules = self
             .rules_flag
             .as_ref()
             .map_or(String::new(), |name| format!(" --rules {}", shell_argument(name)));
         let player = self.report.player();
-        let bot =
-            player.skill().map_or(format!("--bot {}", player.bot()), |skill| format!("--skill {skill}"));
+        let bot = match player.skill() {
+            Some(skill) => format!("--skill {skill}"),
+            None if self.report.is_by_agent() => {
+                format!("--moves \"{}\"", Vec::from_iter(moves.iter().map(ToString::to_string)).join(" "))
+            }
+            None => format!("--bot {}", player.bot()),
+        };
         Some(format!("matchfall level play {}{rules} --seed {seed} {bot}", shell_argument(&self.file)))
     }
 }

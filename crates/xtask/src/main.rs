@@ -1,10 +1,15 @@
 //! `cargo xtask`: the builds that need more than `cargo build`. It is written in Rust, so it runs wherever cargo does.
 
+mod c;
+mod dotnet;
 mod notices;
 mod package;
+mod platforms;
 mod pyodide;
 mod release;
 mod site;
+mod toolchain;
+mod unity;
 mod wasm;
 
 use std::path::{Path, PathBuf};
@@ -14,10 +19,18 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
-/// Build the packages and the static site into target/dist
+/// Build the packages and the static site into target/dist, or test other platforms
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// The C header, and the static and the shared library
+    C,
+    /// The C# package, for NuGet and for Unity
+    Dotnet {
+        /// Pack the native libraries in this folder, each at RUNTIME/native/FILE, instead of building one
+        #[arg(long, value_name = "FOLDER")]
+        libraries: Option<PathBuf>,
+    },
     /// The JavaScript package, as a folder for `npm pack`
     Js,
     /// The page as static files, with the engine in WebAssembly
@@ -29,17 +42,33 @@ enum Task {
         #[arg(long, value_name = "FILE")]
         program: Option<PathBuf>,
     },
-    /// The files of a release: the program, the wheel and its source, the JavaScript package and the site
-    Release,
+    /// The files of a release: the program, the wheel and its source, the C library, the JavaScript package and the site
+    Release {
+        /// Build only the files that differ between platforms: the program, the wheel and the C library
+        #[arg(long)]
+        native: bool,
+    },
+    /// Type-check the workspace for Windows and macOS
+    CheckPlatforms,
+    /// Run the engines' tests on 64-bit Arm, under QEMU
+    TestArm {
+        /// Arguments for the test programs
+        #[arg(last = true)]
+        filters: Vec<String>,
+    },
 }
 
 fn main() -> Result<()> {
     let folder = match Task::parse() {
+        Task::C => c::build()?,
+        Task::Dotnet { libraries } => dotnet::build(libraries.as_deref())?,
         Task::Js => package::build()?,
         Task::Site { problems, program } => {
             site::build(program.map(std::path::absolute).transpose()?.as_deref(), &problems)?
         }
-        Task::Release => release::build()?,
+        Task::Release { native } => release::build(native)?,
+        Task::CheckPlatforms => return platforms::check(),
+        Task::TestArm { filters } => return platforms::test_arm(&filters),
     };
     println!("{}", folder.display());
     Ok(())

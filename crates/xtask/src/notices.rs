@@ -1,4 +1,4 @@
-//! Collects the licences of the third-party crates in a binary. They must be distributed with that binary.
+//! Writes the documents that go with a binary. The licences of its third-party crates must be distributed with it.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -52,6 +52,27 @@ pub fn write(package: &str, bundles: &[&str], folder: &Path) -> Result<PathBuf> 
     }
     fs::write(&path, text)?;
     Ok(path)
+}
+
+/// Writes the documents of a package: both licence files, and a page of the reference as its README.
+pub fn write_with_manual(package: &str, page: &str, folder: &Path) -> Result<()> {
+    fs::copy(root().join("LICENSE"), folder.join("LICENSE"))?;
+    write(package, &[], folder)?;
+    let page = fs::read_to_string(root().join("docs/reference").join(page))?;
+    let (for_users, _) =
+        page.split_once("\n## Building").context("the package's page has changed its form")?;
+    // The manual's other pages are not in the package, so links to them become plain text.
+    Ok(fs::write(folder.join("README.md"), without_links(for_users))?)
+}
+
+/// Replaces each Markdown link with its text.
+fn without_links(page: &str) -> String {
+    let mut parts = page.split("](");
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |mut text, part| {
+        text.rfind('[').map(|start| text.remove(start));
+        text + part.split_once(')').map_or(part, |(_, rest)| rest)
+    })
 }
 
 fn licences(folder: &Path, depth: usize) -> Result<Vec<String>> {

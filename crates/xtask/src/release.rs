@@ -12,13 +12,15 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::{
-    cargo_command, empty_output_folder, notices, npm_command, package, root, run, site, with_rustflags,
+    c, cargo_command, dotnet, empty_output_folder, notices, npm_command, package, root, run, site,
+    with_rustflags,
 };
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const MATURIN: &str = "maturin==1.17.0";
 
-pub fn build() -> Result<PathBuf> {
+/// With `is_only_native`, it leaves out the files that are the same on every platform.
+pub fn build(is_only_native: bool) -> Result<PathBuf> {
     // The folder gets its final name only when it is complete.
     let draft = empty_output_folder("release.part")?;
     let builds = root().join("target").join("native");
@@ -39,12 +41,20 @@ pub fn build() -> Result<PathBuf> {
     let build = ["build", "--locked", "--target-dir"];
     run(with_rustflags(&mut Command::new(&maturin), &[]).args(build).arg(&builds).arg("--out").arg(&draft))?;
     fs::remove_file(notices)?;
-    run(Command::new(&maturin).args(["sdist", "--out"]).arg(&draft))?;
 
-    run(npm_command().args(["pack", "--silent", "--pack-destination"]).arg(&draft).arg(package::build()?))?;
+    let library = c::build()?;
+    zip(&draft, &format!("libmatchfall-{VERSION}-{ARCH}-{OS}"), &library, &files_in(&library)?, None)?;
+    dotnet::own_library(&library)?;
 
-    let site = site::build(Some(&program), &[])?;
-    zip(&draft, &format!("matchfall-{VERSION}-site"), &site, &files_in(&site)?, None)?;
+    if !is_only_native {
+        run(Command::new(&maturin).args(["sdist", "--out"]).arg(&draft))?;
+        run(npm_command()
+            .args(["pack", "--silent", "--pack-destination"])
+            .arg(&draft)
+            .arg(package::build()?))?;
+        let site = site::build(Some(&program), &[])?;
+        zip(&draft, &format!("matchfall-{VERSION}-site"), &site, &files_in(&site)?, None)?;
+    }
 
     let folder = empty_output_folder("release")?;
     fs::remove_dir(&folder)?;
@@ -65,7 +75,7 @@ fn maturin() -> Result<PathBuf> {
 }
 
 /// A file itself, or all the files in a folder and its subfolders, without hidden files and Python's caches.
-fn files_in(path: &Path) -> Result<Vec<PathBuf>> {
+pub fn files_in(path: &Path) -> Result<Vec<PathBuf>> {
     let is_wanted = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with(['.', '_']);
     let mut files = Vec::new();
     for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_wanted) {

@@ -23,7 +23,7 @@ Put this folder on any static host. A browser will not run it from a file, so to
 /// `program` records the traces of the examples. Without it, cargo builds one. `problems` are teachers' folders.
 pub fn build(program: Option<&Path>, problems: &[PathBuf]) -> Result<PathBuf> {
     let folder = empty_output_folder("site")?;
-    wasm::build("site", false, &folder)?;
+    wasm::build("site", &folder)?;
     for file in matchfall_web::files() {
         let path = folder.join(file.path);
         fs::create_dir_all(path.parent().unwrap_or(&folder))?;

@@ -2,7 +2,7 @@
 
 use matchfall::internal::quote;
 use matchfall_api::answers;
-use matchfall_levels::{Budget, LevelReader, Move, Player, Playtest};
+use matchfall_levels::{Budget, LevelReader, Move, Player, Playtest, RuleSet};
 use wasm_bindgen::prelude::*;
 
 use super::values::{self, Options, Result, error};
@@ -48,7 +48,7 @@ impl Level {
             .then(|| values::text(&rules, "a rule set's name or a rules file"))
             .transpose()?;
         let reader = LevelReader::new()
-            .with_rules(rules.as_deref().map(answers::read_rules).transpose().map_err(error)?);
+            .with_rules(rules.as_deref().map(RuleSet::from_name_or_text).transpose().map_err(error)?);
         match file.as_string() {
             Some(text) => Ok(Self(reader.read(&text)?.level)),
             // The error has no line and column, because the caller passed an object and never saw this JSON.

@@ -20,6 +20,7 @@ _Against: TypeAlias = tuple[str, Report, int, int]
 __all__ = [
     "VERSION",
     "DealError",
+    "Encoding",
     "Episodes",
     "Game",
     "Level",
@@ -28,16 +29,28 @@ __all__ = [
     "crush_arrays",
     "crush_rows",
     "crush_text",
+    "describe_players",
     "examples",
     "explain",
+    "fit",
+    "generate",
     "is_file_name",
+    "mask_games",
+    "observe_games",
     "planes",
+    "predict",
+    "profile",
     "read_problem",
+    "read_rates",
     "read_text",
+    "roll_out",
     "rule_examples",
     "run",
     "save_text",
+    "step_games",
+    "tune",
     "write_reports",
+    "write_tunings",
     "zuma",
 ]
 
@@ -156,13 +169,19 @@ class Level:
     def json(self) -> str: ...
     def lint(self) -> str:
         """The findings as JSON."""
-    def start(self, seed: int) -> Game: ...
+    def start(self, seed: int, encoding: Encoding | None) -> Game: ...
 
 @final
 class Game:
     """A game in progress. A `step` is a move such as "2,0-3,0"."""
     @staticmethod
-    def restore(saved: str) -> Game: ...
+    def restore(saved: str, encoding: Encoding | None, initial_amounts: Sequence[int]) -> Game: ...
+    def encoding(self) -> Encoding: ...
+    def initial_amounts(self) -> list[int]:
+        """The amount of each goal from which relative goals and rewards count."""
+    def observation(self) -> NDArray[np.uint8]: ...
+    def mask(self) -> NDArray[np.int8]: ...
+    def step(self, action: object) -> float: ...
     def save(self) -> str: ...
     def copy(self) -> Game: ...
     def with_seed(self, seed: int) -> Game: ...
@@ -199,6 +218,15 @@ class Report:
         `settings` is the bot, the seed, `max_moves` and the skill. `watch` gets the number of finished games.
         """
     @staticmethod
+    def play_with_agent(
+        level: Level,
+        settings: _Settings,
+        games: int,
+        encoding: Encoding,
+        function: Callable[[NDArray[np.uint8], NDArray[np.int8], int], NDArray[np.int64]],
+    ) -> tuple[Report, list[bool]]:
+        """Lets a function play, which also gets the number of finished games. Returns whether each was won too."""
+    @staticmethod
     def compare(
         levels: tuple[Level, Level],
         settings: _Settings,
@@ -219,17 +247,43 @@ class Report:
     def text(self, file: str, against: _Against | None) -> str: ...
 
 @final
-class Episodes:
-    """The state of one or many Gymnasium environments. It is empty until the first reset."""
+class Encoding:
+    """The planes, actions and reward of some levels."""
     def __new__(
-        cls, level: Level, reward: str, max_steps: int, max_episode_steps: int | None = None
-    ) -> Episodes: ...
-    def __len__(self) -> int: ...
+        cls, levels: Sequence[Level], shape: tuple[int, int] | None, goals: str, reward: str
+    ) -> Encoding: ...
+    @staticmethod
+    def restore(json: str) -> Encoding: ...
+    def save(self) -> str: ...
+    def shape(self) -> tuple[int, int, int]: ...
     def planes(self) -> list[tuple[str, int]]: ...
     def actions(self) -> list[str]:
         """The move of each action."""
-    def reset(self, seeds: Sequence[int | None]) -> None:
-        """Starts one episode per seed. An episode with no seed starts the next game of its series."""
+
+def observe_games(games: Sequence[Game]) -> NDArray[np.uint8]: ...
+def mask_games(games: Sequence[Game]) -> NDArray[np.int8]: ...
+def step_games(games: Sequence[Game], actions: NDArray[np.int64]) -> NDArray[np.float64]: ...
+def roll_out(
+    games: Sequence[Game], settings: tuple[str | None, float | None, int, int, int | None, int | None]
+) -> tuple[NDArray[np.float64], NDArray[np.bool_], NDArray[np.int64]]:
+    """Returns each rollout's reward, win and moves. `settings` is the bot, skill, seed, count, moves and threads."""
+
+@final
+class Episodes:
+    """The state of one or many Gymnasium environments. It is empty until the first reset."""
+    def __new__(
+        cls,
+        levels: Sequence[Level],
+        labels: Sequence[str] | None,
+        encoding: Encoding,
+        settings: tuple[int, int | None, str, int],
+    ) -> Episodes:
+        """`settings` is `max_steps`, `max_episode_steps`, the autoreset mode and the threads."""
+    def __len__(self) -> int: ...
+    def reset(self, seeds: Sequence[int | None], chosen: Sequence[bool] | None) -> None:
+        """Starts one episode per chosen seed. An episode with no seed starts the next game of its series."""
+    def level(self, index: int) -> int: ...
+    def first_ended(self) -> int | None: ...
     def game(self, index: int) -> Game: ...
     def save(self) -> _Saved: ...
     def restore(self, saved: _Saved) -> None: ...

@@ -16,13 +16,16 @@ from _matchfall import engine as _engine
 
 from ._arguments import Bot, InputWarning
 from ._crush import Settled, SettledBatch, crush, crush_batch
+from ._encoding import Encoding
 from ._explain import Explanation, explain
 from ._game import Game, Hint, Move, Status
+from ._games import Games
 from ._generate import Puzzle, generate
 from ._level import Finding, Level, examples, rule_examples
 from ._players import Players, Prediction, fit
 from ._playtest import playtest
 from ._report import Comparison, Report, Reports, Target
+from ._rollouts import Rollouts
 from ._search import Insertion, Solution, zuma
 from ._tune import Tuning, Tunings, tune
 
@@ -31,9 +34,11 @@ __version__: str = _engine.VERSION
 __all__ = [
     "Bot",
     "Comparison",
+    "Encoding",
     "Explanation",
     "Finding",
     "Game",
+    "Games",
     "Hint",
     "InputWarning",
     "Insertion",
@@ -44,6 +49,7 @@ __all__ = [
     "Puzzle",
     "Report",
     "Reports",
+    "Rollouts",
     "Settled",
     "SettledBatch",
     "Solution",

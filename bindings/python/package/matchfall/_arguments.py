@@ -6,6 +6,7 @@ A bad argument raises a `ValueError` that says what was found and what was expec
 from __future__ import annotations
 
 import errno
+import importlib
 import json
 import numbers
 import operator
@@ -19,7 +20,8 @@ from typing import Any, Literal, TypeAlias, cast
 
 from _matchfall import engine
 
-Bot: TypeAlias = Literal["random", "greedy", "search", "expert", "casual"]
+# "agent" is only the bot of a report that was made with a function.
+Bot: TypeAlias = Literal["random", "greedy", "search", "expert", "casual", "agent"]
 Path: TypeAlias = str | os.PathLike[str]
 
 MAX_SEED = 2**64 - 1
@@ -125,6 +127,25 @@ def input_text(value: Path) -> str:
 def save(file: Path, text: str, view: str, force: bool) -> None:
     # Use an absolute path, because the engine treats `-` as standard output.
     engine.save_text(os.path.abspath(path(file)), text, view, force)
+
+
+def require_numpy() -> None:
+    """Raises `ImportError` if NumPy is missing. The engine would panic instead."""
+    if "numpy" not in sys.modules:
+        importlib.import_module("numpy")
+
+
+def actions(values: object, count: int) -> Any:
+    """Checks one action for each of `count` games, and returns them as a contiguous array of `int64`."""
+    import numpy as np
+
+    array = np.asarray(values)
+    if array.shape != (count,) or (array.dtype.kind not in "iu" and count > 0):
+        found = f"{array.dtype} in the shape {array.shape}"
+        raise ValueError(f"found actions of {found}, expected integers in the shape ({count},)")
+    if array.dtype == np.uint64 and array.max(initial=0) >= 2**63:
+        raise unexpected(int(array.max()), "an action from 0 up to the number of actions")
+    return np.ascontiguousarray(array, np.int64)
 
 
 def to_array(value: object) -> Any:

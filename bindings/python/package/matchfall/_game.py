@@ -5,12 +5,18 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence, Sized
 from dataclasses import dataclass
-from typing import Any, Literal, SupportsIndex, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, TypeAlias, cast
 
 from _matchfall import engine
 
 from . import _arguments
+from ._encoding import Encoding, native_encoding
+from ._rollouts import Rollouts, roll_out
 from ._search import Solution, parse_solution
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 Move: TypeAlias = str | Sequence[Sequence[int]] | Sequence[int]
 Status: TypeAlias = Literal["playing", "won", "lost"]
@@ -28,9 +34,8 @@ class Hint:
 class Game:
     """A level being played. `Level.start` creates a game, and `print` draws it.
 
-    A move is a string such as "2,0-3,0", or two (row, column) pairs such as `((2, 0), (3, 0))`. A tap is "2,0" or `(2, 0)`.
-    Rows and
-    columns count from 0 at the top left.
+    A move is a string such as "2,0-3,0", or two (row, column) pairs such as `((2, 0), (3, 0))`. A tap is "2,0" or
+    `(2, 0)`. Rows and columns count from 0 at the top left.
     """
 
     __slots__ = ("_engine",)
@@ -105,6 +110,53 @@ class Game:
         """Everything that a player can see, as `matchfall level play --json` prints it."""
         return json.loads(self._engine.json())
 
+    @property
+    def encoding(self) -> Encoding:
+        """What the game's observations, actions and rewards are. A game from an environment has that one's."""
+        return Encoding._from_native(self._engine.encoding())
+
+    def observation(self) -> NDArray[np.uint8]:
+        """Returns what an environment would show, as an array of the shape (planes, rows, columns)."""
+        _arguments.require_numpy()
+        return self._engine.observation()
+
+    def action_mask(self) -> NDArray[np.bool_]:
+        """Returns `True` for each legal action."""
+        _arguments.require_numpy()
+        return self._engine.mask().view(bool)
+
+    def step(self, action: SupportsIndex) -> float:
+        """Takes an action, and returns its reward. As in an environment, an illegal one changes nothing and earns 0."""
+        return self._engine.step(action)
+
+    def rollouts(
+        self,
+        count: int = 1,
+        *,
+        seed: int,
+        bot: _arguments.Bot | None = None,
+        skill: float | None = None,
+        max_moves: int | None = None,
+        threads: int | None = 1,
+    ) -> Rollouts:
+        """Lets a bot play on from here `count` times. The game does not change.
+
+        seed: it decides the new tiles and the bot's choices, so the rollouts learn nothing of this game's future.
+        bot: by default "random". A `skill` from 0 to 1 chooses the bot "casual".
+        max_moves: the most moves of a rollout. By default it plays to the end, or 200 moves if there is no limit.
+        threads: `None` is one per core. It changes only the running time.
+        """
+        return roll_out(
+            [self._engine],
+            is_batch=False,
+            count=count,
+            seed=seed,
+            bot=bot,
+            skill=skill,
+            max_moves=max_moves,
+            threads=threads,
+        )
+
     def bot_move(self, bot: _arguments.Bot | None = None, *, skill: float | None = None) -> str | None:
         """Returns the move that a bot would make, or `None` if the game is over. Bots cannot see future tiles.
 
@@ -145,9 +197,14 @@ class Game:
         return self._engine.save()
 
     @classmethod
-    def restore(cls, saved: str) -> Game:
-        """Recreates a game from the text that `save` returned."""
-        return cls._from_native(engine.Game.restore(_arguments.string(saved, "a saved game")))
+    def restore(cls, saved: str, *, encoding: Encoding | None = None) -> Game:
+        """Recreates a game from the text that `save` returned.
+
+        That text has no encoding, and the restored game's relative goals and rewards count from this position. A pickle
+        keeps both.
+        """
+        saved = _arguments.string(saved, "a saved game")
+        return cls._from_native(engine.Game.restore(saved, native_encoding(encoding), []))
 
     def __str__(self) -> str:
         return self._engine.text(False)
@@ -164,11 +221,13 @@ class Game:
     def __deepcopy__(self, memo: object) -> Game:
         return self.copy()
 
-    def __getstate__(self) -> str:
-        return self.save()
+    def __getstate__(self) -> tuple[str, Encoding, list[int]]:
+        return self.save(), self.encoding, self._engine.initial_amounts()
 
-    def __setstate__(self, saved: str) -> None:
-        self._engine = engine.Game.restore(saved)
+    def __setstate__(self, state: str | tuple[str, Encoding, list[int]]) -> None:
+        # A pickle of version 1 is only the saved game.
+        saved, encoding, initial_amounts = (state, None, []) if isinstance(state, str) else state
+        self._engine = engine.Game.restore(saved, native_encoding(encoding), initial_amounts)
 
 
 def _move_text(move: Move | Hint) -> str:

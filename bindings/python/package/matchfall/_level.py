@@ -11,6 +11,7 @@ from typing import Any, Literal, TypeAlias
 from _matchfall import engine
 
 from . import _arguments
+from ._encoding import Encoding, native_encoding
 from ._game import Game
 
 
@@ -125,9 +126,12 @@ class Level:
         """The move limit, or `None` if there is no limit."""
         return self._engine.moves()
 
-    def start(self, seed: int = 0) -> Game:
-        """Starts a game. A seed gives the same game on every machine, and in Python, Rust and JavaScript."""
-        return Game._from_native(self._engine.start(_arguments.seed(seed)))
+    def start(self, seed: int = 0, *, encoding: Encoding | None = None) -> Game:
+        """Starts a game. A seed gives the same game on every machine and in every language.
+
+        `encoding` is for the game's `observation`, `action_mask` and `step`. By default, it is `Encoding(level)`.
+        """
+        return Game._from_native(self._engine.start(_arguments.seed(seed), native_encoding(encoding)))
 
     def lint(self) -> list[Finding]:
         """Looks for problems, such as goals that cannot be met and cells that never fill."""
@@ -201,3 +205,11 @@ def load_levels(levels: Source | Iterable[Source]) -> Iterator[Level]:
             yield level
         else:
             yield as_level(source)
+
+
+def load_some_levels(levels: Source | Iterable[Source]) -> list[Level]:
+    """Like `load_levels`, but there must be at least one."""
+    loaded = list(load_levels(levels))
+    if not loaded:
+        raise ValueError("found no levels, expected at least one")
+    return loaded

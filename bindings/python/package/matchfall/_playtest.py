@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING
 from _matchfall import engine
 
 from . import _arguments, _cluster
+from ._agent import Agent, Policy
+from ._encoding import Encoding
 from ._level import Level, Source, level_label, load_levels
 from ._progress import progress_reporter
 from ._report import Against, Report, Reports
@@ -24,8 +26,9 @@ def playtest(
     levels: Source | Iterable[Source],
     *,
     games: int = 1000,
-    bot: _arguments.Bot | None = None,
+    bot: _arguments.Bot | Policy | None = None,
     skill: float | None = None,
+    encoding: Encoding | None = None,
     against: Source | Iterable[Source] | None = None,
     seed: int = 0,
     client: Client | None = None,
@@ -40,6 +43,10 @@ def playtest(
     levels: one item or a list. Each is a `Level`, a dict of its keys, a file, a folder or an example's name.
     games: the number of games per level.
     bot: the bot that plays, by default "greedy". A `skill` from 0 to 1 chooses the bot "casual".
+        It may also be a function that takes a batch of observations and a batch of action masks, and returns an action
+        for each game. It plays the same seeds as the bots. It sees the moves left, so its games end at the limit.
+    encoding: the observations and actions of such a function. By default it is the function's own attribute
+        `encoding`, or else `Encoding(levels)`, as in an environment of these levels.
     against: older versions to compare with, on the same seeds: one level for all, a folder with files of the same
         names, or a list with one level for each. The result is in each report's `against`. It needs local games.
     client: a Dask client whose workers play the games. The reports are the same as without it.
@@ -54,8 +61,14 @@ def playtest(
     games = _arguments.integer(games, "games", 1, 2**40)
     threads = _arguments.threads(threads)
     max_moves = None if max_moves is None else _arguments.integer(max_moves, "max_moves", 1, 2**32 - 1)
-    bot, skill = _arguments.player(bot, skill)
-    settings = _cluster.Settings(bot, _arguments.seed(seed), max_moves, skill)
+    if callable(bot) and (skill is not None or client is not None):
+        raise ValueError(
+            "a function plays on this machine and has no skill, so leave out `skill` and `client`"
+        )
+    if encoding is not None and not callable(bot):
+        raise ValueError("`encoding` is only for a `bot` that is a function")
+    name, skill = _arguments.player("random" if callable(bot) else bot, skill)
+    settings = _cluster.Settings(name, _arguments.seed(seed), max_moves, skill)
     all_levels = list(load_levels(levels))
     if against is not None and client is not None:
         raise ValueError("a comparison runs on this machine, so leave out either `against` or `client`")
@@ -66,13 +79,19 @@ def playtest(
         )
         _arguments.warn(f"{label}: it has no older version to compare with" for label in new_levels)
     comparisons: dict[int, Against] = {}
+    agent = (
+        Agent(bot, encoding, [*all_levels, *filter(None, old_levels)])
+        if callable(bot) and all_levels
+        else None
+    )
+    player = agent or engine.Report
 
     def play(index: int, count: int, on_progress: Callable[[int], object] | None) -> engine.Report:
         with _arguments.error_prefix(level_label(all_levels[index].file, index), engine.DealError):
             level, old = all_levels[index]._engine, old_levels[index]
             if old is None:
-                return engine.Report.play(level, settings, (0, count), threads, on_progress)
-            report, old_report, gained, lost = engine.Report.compare(
+                return player.play(level, settings, (0, count), threads, on_progress)
+            report, old_report, gained, lost = player.compare(
                 (level, old._engine), settings, count, threads, on_progress
             )
             comparisons[index] = (old.file or "the old level", old_report, gained, lost)
@@ -81,7 +100,8 @@ def playtest(
     # Play one game of each level first. A level that cannot be dealt then fails at once, and not after the hours
     # that earlier levels may take.
     for index in range(len(all_levels)):
-        play(index, 1, None)
+        # A function is not called yet, because it may have a state. With no games, only its encoding is checked.
+        play(index, 0 if agent else 1, None)
 
     finished: dict[int, engine.Report] = {}
 

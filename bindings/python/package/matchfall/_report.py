@@ -70,7 +70,7 @@ class Report:
     max_moves: int
     moves_played: int
     win_rate_by_limit: list[float]
-    """Item n is the win rate with a limit of n moves."""
+    """Item n is the win rate with a limit of n moves. It is empty if a function played."""
     scores: dict[str, int]
     winning_scores: dict[str, int] | None
     failed_goals: list[dict[str, Any]]
@@ -121,8 +121,15 @@ class Report:
 
     def target(self, rate: float) -> Target:
         """Finds the move limit that gives a win rate, such as 0.4."""
-        fields = json.loads(self._engine.target(_arguments.rate(rate)))
+        fields = json.loads(self._engine.target(self._checked_target(rate)))
         return Target(**fields | {"between": tuple(fields["between"])})
+
+    def _checked_target(self, rate: float) -> float:
+        if self.bot == "agent":
+            raise ValueError(
+                "a function sees the moves left, so its report has no win rate for another limit"
+            )
+        return _arguments.rate(rate)
 
     def to_dict(self) -> dict[str, Any]:
         """Returns the fields as a dict that can be written as JSON."""
@@ -186,6 +193,8 @@ class Reports(list[Report]):
 
     def _render(self, view: str, path: _arguments.Path | None, target: float | None, force: bool) -> str:
         reports = [(report.file or "-", report._engine, vars(report)["_against"]) for report in self]
+        for report in self:
+            target = None if target is None else report._checked_target(target)
         text = engine.write_reports(reports, None if target is None else _arguments.rate(target), view)
         if path is not None:
             _arguments.save(path, text, view, force)

@@ -6,8 +6,9 @@ the rewards.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal, SupportsIndex
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, SupportsIndex
 
 import gymnasium
 import numpy as np
@@ -19,8 +20,10 @@ from numpy.typing import ArrayLike, NDArray
 from _matchfall import engine
 
 from . import _arguments
+from ._encoding import Encoding, GoalScale, Reward, native_encoding
 from ._game import Game
-from ._level import Level, as_level
+from ._games import Games
+from ._level import Level, Source, level_label, load_some_levels
 from ._picture import draw_board
 
 __all__ = ["PLANES", "LevelEnv", "LevelVectorEnv"]
@@ -39,9 +42,14 @@ _DEFAULT_LEVEL = {
 _RENDER_MODES = ["ansi", "rgb_array"]
 _MAX_STEPS = 2**63 - 1
 
-_Source = Level | Mapping[str, Any] | _arguments.Path | None
-_Reward = Literal["goals", "score", "win"]
+_Source = Source | Iterable[Source] | None
 _Observation = NDArray[np.uint8]
+
+
+def _is_list(level: _Source) -> bool:
+    if isinstance(level, str | os.PathLike):
+        return os.path.isdir(level)
+    return isinstance(level, Iterable) and not isinstance(level, Mapping)
 
 
 class _LevelEnvBase:
@@ -52,45 +60,71 @@ class _LevelEnvBase:
     def _set_up(
         self,
         level: _Source,
-        reward: str,
+        encoding: Encoding | None,
+        encoding_options: dict[str, Any],
         render_mode: str | None,
-        max_steps: int | None,
-        max_episode_steps: int | None = None,
+        step_limits: tuple[int | None, int | None],
+        autoreset_mode: AutoresetMode = AutoresetMode.NEXT_STEP,
+        threads: int = 1,
     ) -> None:
-        """Validates the settings and loads the level."""
+        """Validates the settings and loads the levels. `step_limits` is `max_steps` and `max_episode_steps`."""
         if render_mode is not None and render_mode not in _RENDER_MODES:
             raise _arguments.unexpected(render_mode, "the render_mode ansi or rgb_array")
         max_steps, max_episode_steps = (
             None if limit is None else _arguments.integer(limit, "a limit on steps", 1, _MAX_STEPS)
-            for limit in (max_steps, max_episode_steps)
+            for limit in step_limits
         )
-        self._settings = _arguments.string(reward, "a reward"), max_steps or _MAX_STEPS, max_episode_steps
+        self._engine_settings = max_steps or _MAX_STEPS, max_episode_steps, autoreset_mode.value, threads
         self.render_mode = render_mode
-        self._set_level(as_level(_DEFAULT_LEVEL if level is None else level))
-        self._moves = tuple(self._episodes.actions())
+        levels = load_some_levels(_DEFAULT_LEVEL if level is None else level)
+        given = {name: value for name, value in encoding_options.items() if value is not None}
+        if native_encoding(encoding) is not None and given:
+            raise ValueError(f"`encoding` already says what `{min(given)}` is, so leave out one of the two")
+        self._encoding = encoding or Encoding(levels, **given)
+        self._names_levels = _is_list(level)
+        self._pads = self._names_levels or encoding is not None or "shape" in given
+        self._episodes = self._new_episodes(levels)
+        self._levels = tuple(levels)
 
-    def _set_level(self, level: Level) -> None:
-        self._episodes = engine.Episodes(level._engine, *self._settings)
-        self._level = level
+    def _new_episodes(self, levels: Sequence[Level]) -> engine.Episodes:
+        labels = [level_label(level.file, index) for index, level in enumerate(levels)]
+        return engine.Episodes(
+            [level._engine for level in levels],
+            labels if self._names_levels or len(levels) > 1 else None,
+            self._encoding._engine,
+            self._engine_settings,
+        )
+
+    def _level_of(self, index: int) -> Level:
+        return self._levels[self._episodes.level(index) if self._episodes else 0]
 
     @property
     def level(self) -> Level:
-        """The level. `reset(options={"level": other})` replaces it by another level with the same size and rules."""
-        return self._level
+        """The level of the current game, or in a vector that of the first environment."""
+        return self._level_of(0)
+
+    @property
+    def levels(self) -> tuple[Level, ...]:
+        """The levels from which each episode's is drawn. `reset(options={"level": others})` replaces them."""
+        return self._levels
+
+    @property
+    def encoding(self) -> Encoding:
+        """The observations, actions and rewards. It never changes."""
+        return self._encoding
 
     @property
     def moves(self) -> tuple[str, ...]:
         """The move that each action stands for: action `i` is `moves[i]`."""
-        return self._moves
+        return self._encoding.moves
 
     @property
     def planes(self) -> tuple[str, ...]:
         """The name of each plane of an observation."""
-        return tuple(name for name, _ in self._episodes.planes())
+        return self._encoding.planes
 
     def _spaces(self) -> tuple[spaces.Box, spaces.Discrete]:
-        highest = np.array([maximum for _, maximum in self._episodes.planes()], dtype=np.uint8)
-        high = np.tile(highest[:, None, None], self.level.shape)
+        high = self._encoding.high
         return spaces.Box(np.zeros_like(high), high, dtype=np.uint8), spaces.Discrete(len(self.moves))
 
     def _start_games(
@@ -101,21 +135,28 @@ class _LevelEnvBase:
         An environment with no seed starts the next game of its series, or a new series from a random seed if
         it has none.
         """
+        levels, episodes = self._levels, self._episodes
         if options:
             if list(options) != ["level"]:
-                raise _arguments.unexpected(options, "no option but `level`")
-            level = as_level(options["level"])
-            if level.shape != self.level.shape:
-                raise ValueError(f"found a level of the shape {level.shape}, expected {self.level.shape}")
-            episodes = engine.Episodes(level._engine, *self._settings)
-            if (episodes.planes(), tuple(episodes.actions())) != (self._episodes.planes(), self.moves):
+                raise _arguments.unexpected(options, "no option but `level`, or `reset_mask` in a vector")
+            levels = tuple(load_some_levels(options["level"]))
+            if not self._pads:
+                self._check_same_spaces(levels)
+            episodes = self._new_episodes(levels)
+        if not episodes:
+            seeds = [int(rng.integers(2**49)) if seed is None else seed for seed in seeds]
+        episodes.reset(seeds, None)
+        self._levels, self._episodes = levels, episodes
+
+    def _check_same_spaces(self, levels: Sequence[Level]) -> None:
+        """An environment that was made for one level pads no other, because its agent has never seen padding."""
+        for level in levels:
+            if level.shape != self._encoding.shape:
+                raise ValueError(f"found a level of the shape {level.shape}, expected {self._encoding.shape}")
+            if Encoding(level).planes != self.planes:
                 raise ValueError(
                     "found a level with other planes or actions, expected one with the same rules"
                 )
-            self._episodes, self._level = episodes, level
-        if not self._episodes:
-            seeds = [int(rng.integers(2**49)) if seed is None else seed for seed in seeds]
-        self._episodes.reset(seeds)
 
     def _require_episodes(self) -> engine.Episodes:
         """Returns the episodes, or raises `ResetNeeded` if `reset` has not been called."""
@@ -128,7 +169,7 @@ class _LevelEnvBase:
         return (
             game.text(True) + "\n"
             if self.render_mode == "ansi"
-            else draw_board(Game._from_native(game).state, self.level._engine.signs())
+            else draw_board(Game._from_native(game).state, self._level_of(index)._engine.signs())
         )
 
     def __getstate__(self) -> dict[str, Any]:
@@ -136,16 +177,22 @@ class _LevelEnvBase:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._set_level(self._level)
+        if "_level" in state:
+            # The first release had one level, and fewer settings.
+            reward, *step_limits = vars(self).pop("_settings")
+            self._set_up(
+                vars(self).pop("_level"), None, {"reward": reward}, self.render_mode, tuple(step_limits)
+            )
+        self._episodes = self._new_episodes(self._levels)
         self._episodes.restore(state["_episodes"])
 
 
 class LevelEnv(_LevelEnvBase, gymnasium.Env[_Observation, SupportsIndex]):
-    """An environment for one level. An action swaps two neighbouring cells, or taps one.
+    """An environment for one level or a list of levels. An action swaps two neighbouring cells, or taps one.
 
     level: a `Level`, a dict of its keys, a file or an example's name. The default is 9 by 9, with six colours.
-    reward: "goals" is the fraction of the goals that a move achieves, plus 1 if the move wins.
-        "score" is the points of the move. "win" is 1 for the winning move.
+        From a list of these, or a folder, each episode draws one at random. `info["level"]` is its index.
+    reward, goals, shape: as for `Encoding`. Or pass `encoding`, such as that of the environment used in training.
     max_steps: the number of steps after which an episode is truncated, or `None` for no limit.
 
     An illegal action changes nothing, uses no move, earns 0 and sets `info["illegal"]`. It counts towards `max_steps`.
@@ -159,11 +206,15 @@ class LevelEnv(_LevelEnvBase, gymnasium.Env[_Observation, SupportsIndex]):
         self,
         level: _Source = None,
         *,
-        reward: _Reward = "goals",
+        reward: Reward | None = None,
+        goals: GoalScale | None = None,
+        shape: tuple[int, int] | None = None,
+        encoding: Encoding | None = None,
         max_steps: int | None = 1000,
         render_mode: str | None = None,
     ) -> None:
-        self._set_up(level, reward, render_mode, max_steps)
+        options = {"reward": reward, "goals": goals, "shape": shape}
+        self._set_up(level, encoding, options, render_mode, (max_steps, None))
         self.observation_space, self.action_space = self._spaces()
 
     def reset(
@@ -192,10 +243,11 @@ class LevelEnv(_LevelEnvBase, gymnasium.Env[_Observation, SupportsIndex]):
 
 
 class LevelVectorEnv(_LevelEnvBase, VectorEnv[_Observation, ArrayLike, NDArray[Any]]):
-    """Many games of one level, all stepped in one call on one thread.
+    """Many games, all stepped in one call. It behaves like a `SyncVectorEnv` of `LevelEnv`, and takes its arguments.
 
-    It behaves exactly like a `SyncVectorEnv` of `LevelEnv`. So after an episode ends, the next step ignores
-    that environment's action and returns the first observation of its next game.
+    autoreset_mode: a `gymnasium.vector.AutoresetMode` or its value. By default, the step after an episode ends ignores
+        that environment's action, and returns the first observation of its next game.
+    threads: the number of threads that share the games. It changes only the running time.
     """
 
     metadata = LevelEnv.metadata | {"autoreset_mode": AutoresetMode.NEXT_STEP}
@@ -205,14 +257,25 @@ class LevelVectorEnv(_LevelEnvBase, VectorEnv[_Observation, ArrayLike, NDArray[A
         num_envs: int = 1,
         level: _Source = None,
         *,
-        reward: _Reward = "goals",
+        reward: Reward | None = None,
+        goals: GoalScale | None = None,
+        shape: tuple[int, int] | None = None,
+        encoding: Encoding | None = None,
         max_steps: int | None = 1000,
         max_episode_steps: int | None = None,
         render_mode: str | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        threads: int = 1,
     ) -> None:
         self.num_envs = _arguments.integer(num_envs, "num_envs", 1, 2**20)
+        if autoreset_mode not in [*AutoresetMode, *(mode.value for mode in AutoresetMode)]:
+            raise _arguments.unexpected(autoreset_mode, "the autoreset_mode NextStep, SameStep or Disabled")
+        mode = AutoresetMode(autoreset_mode)
+        self.metadata = self.metadata | {"autoreset_mode": mode}
+        options = {"reward": reward, "goals": goals, "shape": shape}
+        threads = _arguments.integer(threads, "threads", 1, 1024)
         # `gymnasium.make` applies `max_episode_steps` with a wrapper, but `make_vec` passes it to this class.
-        self._set_up(level, reward, render_mode, max_steps, max_episode_steps)
+        self._set_up(level, encoding, options, render_mode, (max_steps, max_episode_steps), mode, threads)
         self.single_observation_space, self.single_action_space = self._spaces()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
@@ -220,7 +283,10 @@ class LevelVectorEnv(_LevelEnvBase, VectorEnv[_Observation, ArrayLike, NDArray[A
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[_Observation, dict[str, Any]]:
-        """`seed` is a list with one seed per environment, or an integer: environment `i` then gets `seed + i`."""
+        """`seed` is a list with one seed per environment, or an integer: environment `i` then gets `seed + i`.
+
+        With `options={"reset_mask": mask}`, only the environments that are `True` in the mask start a new game.
+        """
         seeds: list[int | None] = [None] * self.num_envs
         if isinstance(seed, np.ndarray):
             seed = seed.tolist()
@@ -231,29 +297,45 @@ class LevelVectorEnv(_LevelEnvBase, VectorEnv[_Observation, ArrayLike, NDArray[A
         elif seed is not None:
             super().reset(seed=_arguments.seed(seed))
             seeds = [_arguments.seed(int(seed) + index) for index in range(self.num_envs)]
-        self._start_games(seeds, self.np_random, options)
+        if not options or "reset_mask" not in options:
+            self._start_games(seeds, self.np_random, options)
+            observations, _, _, _, info = self._episodes.step_all(None)
+            return observations, info
+        mask = np.asarray(options["reset_mask"])
+        if mask.shape != (self.num_envs,) or mask.dtype != np.bool_:
+            found = f"{mask.dtype} in the shape {mask.shape}"
+            raise ValueError(f"found a reset_mask of {found}, expected bool in the shape ({self.num_envs},)")
+        if len(options) > 1:
+            raise _arguments.unexpected(list(options), "no other option with `reset_mask`")
+        self._require_episodes().reset(seeds, mask.tolist())
         observations, _, _, _, info = self._episodes.step_all(None)
-        return observations, info
+        # Every environment's values are there, but Gymnasium's flags name only those that were reset.
+        return observations, info | {key: mask.copy() for key in info if key.startswith("_")}
+
+    @property
+    def autoreset_mode(self) -> AutoresetMode:
+        return self.metadata["autoreset_mode"]
 
     def step(
         self, actions: ArrayLike
     ) -> tuple[_Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]]:
-        array = np.asarray(actions)
-        if array.shape != (self.num_envs,) or array.dtype.kind not in "iu":
-            found = f"{array.dtype} in the shape {array.shape}"
-            raise ValueError(f"found actions of {found}, expected integers in the shape ({self.num_envs},)")
-        if array.dtype == np.uint64 and array.max() > _MAX_STEPS:
-            raise _arguments.unexpected(int(array.max()), f"an action from 0 to {len(self.moves) - 1}")
-        return self._require_episodes().step_all(array.astype(np.int64))
+        episodes = self._require_episodes()
+        if self.autoreset_mode is AutoresetMode.DISABLED and (index := episodes.first_ended()) is not None:
+            raise gymnasium.error.ResetNeeded(
+                f'environment {index} has ended; call `reset(options={{"reset_mask": terminated | truncated}})`'
+            )
+        return episodes.step_all(_arguments.actions(actions, self.num_envs))
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Returns `True` for each legal action, with one row per environment."""
         return self._require_episodes().masks().view(np.bool_)
 
     @property
-    def games(self) -> list[Game]:
+    def games(self) -> Games:
         """A copy of the current game of each environment."""
-        return [Game._from_native(self._require_episodes().game(index)) for index in range(self.num_envs)]
+        return Games(
+            Game._from_native(self._require_episodes().game(index)) for index in range(self.num_envs)
+        )
 
     def render(self) -> Any:
         return tuple(self._render_game(index) for index in range(self.num_envs)) if self.render_mode else None

@@ -6,7 +6,7 @@ use super::diagnostic::Diagnostic;
 
 pub fn read(rules: Option<&str>) -> Result<Option<RuleSet>, Diagnostic> {
     // The position of a mistake is in the rules, so it must not select text in the level.
-    rules.map(crate::answers::read_rules).transpose().map_err(Diagnostic::new)
+    rules.map(matchfall_levels::RuleSet::from_name_or_text).transpose().map_err(Diagnostic::new)
 }
 
 pub fn read_level(text: &str, rules: Option<&str>) -> Result<LevelText, Diagnostic> {

@@ -6,7 +6,9 @@ mod batch;
 mod check;
 #[cfg(target_os = "linux")]
 mod check_cleanup;
+#[cfg(target_os = "linux")]
 mod check_folder;
+#[cfg(target_os = "linux")]
 mod check_languages;
 #[cfg(target_os = "linux")]
 mod code;
@@ -15,6 +17,7 @@ mod explain;
 mod import;
 mod input;
 mod level;
+mod other_platforms;
 mod output_files;
 mod playtest;
 mod practice;

@@ -21,6 +21,9 @@ const TRAPS: &str = "-fsanitize=bounds,signed-integer-overflow -fsanitize-undefi
 const ADDRESS_OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:allow_addr2line=1:\
     quarantine_size_mb=16:malloc_context_size=0:detect_stack_use_after_return=0";
 
+/// The folder of headers that are used only if the compiler has none of that name.
+pub const SPARE_HEADERS: &str = "matchfall_headers";
+
 const MAX_STACK_FRAMES: usize = 8;
 
 pub const SIGNED_OVERFLOW: Advice = Advice {
@@ -47,6 +50,7 @@ pub struct Parts {
 /// Compiles a solution with the first of the `dialects` that the compiler has. Each is a string of flags.
 pub fn build(build: &mut Build, parts: &Parts, dialects: &[&str]) -> Result<CommandLine, Halt> {
     let mut compiler = choose_flags(build, &parts.call, dialects)?.arg("-include").arg(&parts.harness);
+    compiler = compiler.arg("-idirafter").arg(build.folder.path(SPARE_HEADERS));
     if let Some(folder) = &build.source.folder {
         compiler = compiler.arg("-iquote").arg(folder);
     }

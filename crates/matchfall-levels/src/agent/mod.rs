@@ -1,11 +1,18 @@
-//! A level as a reinforcement-learning environment: numbered actions, rewards, and observations as planes of bytes.
+//! Games for reinforcement learning and search: numbered actions, rewards, and observations as planes of bytes.
 //!
-//! This is the core of the Python package's environments, which `docs/reference/gymnasium.md` describes. It is not a
-//! public interface, and any release may change it.
+//! This is the core of what `docs/reference/gymnasium.md` and `docs/reference/agents.md` describe. It is not a public
+//! interface, and any release may change it.
 
+mod encoding;
+mod game;
 mod observation;
-mod rule_planes;
+mod playtest;
+mod rollout;
 mod task;
+mod view;
 
-pub use observation::planes;
-pub use task::{Episode, Position, Reward, Step, Task};
+pub use encoding::{Encoding, EncodingError, GoalScale, Reward, standard_planes};
+pub use game::AgentGame;
+pub use playtest::{AgentError, play_with_agent};
+pub use rollout::{Rollout, Rollouts};
+pub use task::{Episode, Position, Step, Task};

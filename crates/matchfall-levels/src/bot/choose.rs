@@ -41,6 +41,11 @@ pub enum Bot {
     Expert,
     /// Overlooks moves and misjudges them. Its skill is 0.5, unless a [`Player`] gives it another.
     Casual,
+    /// The player of a report that the Python package made with a user's function. It cannot choose a move here.
+    #[doc(hidden)]
+    #[serde(skip_deserializing)]
+    #[cfg_attr(feature = "unstable-ts", ts(skip))]
+    Agent,
 }
 
 impl Bot {
@@ -62,7 +67,7 @@ impl Bot {
 
 impl fmt::Display for Bot {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        ["random", "greedy", "search", "expert", "casual"][*self as usize].fmt(formatter)
+        ["random", "greedy", "search", "expert", "casual", "agent"][*self as usize].fmt(formatter)
     }
 }
 

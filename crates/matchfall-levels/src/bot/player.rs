@@ -2,9 +2,13 @@
 
 use std::fmt;
 
+use matchfall::Limit;
+use matchfall::internal::ChargeWork;
+
 use crate::bot::choose::Bot;
 use crate::bot::context::BotContext;
 use crate::engine::game::Game;
+use crate::engine::status::Status;
 use crate::model::place::Move;
 use crate::rng::{Stream, StreamPurpose};
 use crate::solver::work::WORK_PER_PLAY;
@@ -115,13 +119,27 @@ impl Player {
             Bot::Search => context.search(&visible, visible.legal().iter()),
             Bot::Expert => context.expert(&visible),
             Bot::Casual => context.casual(&visible, self.skill()?),
+            Bot::Agent => None,
             _ => context.best_choice(&visible).map(|choice| choice.step),
         }
     }
 
+    /// Makes one move as in a playtest, and charges its work. Returns `false` if the game was already over.
+    #[inline]
+    pub(crate) fn play_move(self, game: &mut Game, charge: ChargeWork) -> Result<bool, Limit> {
+        if game.status() != Status::Playing {
+            return Ok(false);
+        }
+        let mut work = 0;
+        let entered_before = game.total_tiles_entered();
+        let Some(step) = self.choose_counting_work(game, game.seed(), &mut work) else { return Ok(false) };
+        _ = game.play(step);
+        charge(work + game.work_since_entered(entered_before)).map(|()| true)
+    }
+
     /// The estimated work of choosing and playing one move.
     pub(crate) fn work_per_move(self) -> usize {
-        WORK_PER_PLAY * [1, 15, 500, 50_000, 100][self.bot as usize]
+        WORK_PER_PLAY * [1, 15, 500, 50_000, 100, 1][self.bot as usize]
     }
 }
 

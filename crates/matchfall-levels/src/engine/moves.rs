@@ -1,7 +1,7 @@
 //! The legal moves of a board.
 
 use crate::engine::cell_set::{CellSet, set_bits};
-use crate::model::place::{Move, MoveKind, Place};
+use crate::model::place::{MAX_SIDE, Move, MoveKind, Place};
 
 /// A set of moves. Their order is the same on every machine. The swaps come first: by the column of the upper or left
 /// cell, then sideways moves before downward moves, then from the bottom up. The taps follow, by column and then from
@@ -102,6 +102,28 @@ impl Moves {
         set_bits((self.sideways | self.downward).columns())
             .flat_map(move |column| moves.in_column(column as usize))
             .chain(self.taps.places().map(Move::tap))
+    }
+
+    /// Each move, by row and then by column, which is the order of [`Move`] itself.
+    pub fn sorted(&self) -> impl Iterator<Item = Move> + use<> {
+        // Each row gets four bits for each column, of which the lowest three are the kinds of move.
+        let mut rows = [0_u64; MAX_SIDE];
+        let mut used_rows = 0_u32;
+        for (kind, cells) in self.cells().into_iter().enumerate() {
+            for Place { row, column } in cells.places() {
+                rows[usize::from(row)] |= 1 << (4 * usize::from(column) + kind);
+                used_rows |= 1 << row;
+            }
+        }
+        std::iter::from_fn(move || {
+            let row = used_rows.trailing_zeros() as usize;
+            let bits = rows.get_mut(row)?;
+            let bit = bits.trailing_zeros() as usize;
+            *bits &= *bits - 1;
+            used_rows &= !(u32::from(*bits == 0) << row);
+            let kind = [MoveKind::Sideways, MoveKind::Downward, MoveKind::Tap][bit % 4];
+            Some(Move { first: Place::new(row as u8, (bit / 4) as u8), kind })
+        })
     }
 
     #[inline]

@@ -4,10 +4,12 @@
 use matchfall::text::ReadError;
 use serde::Serialize;
 
+use crate::bot::choose::UnknownBot;
 use crate::bot::player::SkillError;
 use crate::file::keys;
 use crate::file::reader::LevelReader;
 use crate::level::definition::Level;
+use crate::model::place::BadMove;
 use crate::syntax::node::Node;
 use crate::syntax::table::{KeyTable, read_version};
 
@@ -30,6 +32,10 @@ pub enum Damage {
     InconsistentCounts,
     #[error("its board is not one that its level can have")]
     InvalidBoard,
+    #[error("{0}")]
+    Bot(#[from] UnknownBot),
+    #[error("{0}")]
+    Move(#[from] BadMove),
     #[error("{0}")]
     Skill(#[from] SkillError),
     #[error("{0}")]

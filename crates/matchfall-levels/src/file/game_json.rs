@@ -73,15 +73,13 @@ struct RemainingGoalsJson {
 
 impl GameJson {
     fn new(game: &Game) -> Self {
-        let mut legal: Vec<Move> = game.legal().iter().collect();
-        legal.sort_unstable();
         Self {
             layers: BoardJson::new(&game.board()),
             score: game.score(),
             moves_left: game.moves_left(),
             goals: RemainingGoalsJson::new(game),
             status: game.status(),
-            legal,
+            legal: game.legal().sorted().collect(),
             moves_made: game.moves_made(),
             seed: game.seed(),
             loss: game.loss(),

@@ -134,6 +134,30 @@ impl<'a> LevelReader<'a> {
     }
 }
 
+/// Why a string gives no rules.
+#[derive(Debug, thiserror::Error)]
+pub enum RulesError {
+    #[error("in the rules, {0}")]
+    Text(ReadError),
+    #[error(
+        "there is no rule set {}; expected the text of a rules file, or one of {}",
+        quote(.0),
+        Vec::from_iter(RuleSet::names()).join(", ")
+    )]
+    Name(String),
+}
+
+impl RuleSet {
+    /// Reads the name of a shipped rule set, or the text of a rules file. It opens no path.
+    #[doc(hidden)]
+    pub fn from_name_or_text(text: &str) -> Result<Self, RulesError> {
+        if text.contains(['=', '{']) {
+            return text.parse().map_err(RulesError::Text);
+        }
+        Self::named(text).ok_or_else(|| RulesError::Name(text.into()))
+    }
+}
+
 impl FromStr for RuleSet {
     type Err = ReadError;
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::bot::choose::Bot;
 use crate::bot::player::Player;
 use crate::file::envelope::{Damage, Envelope};
+use crate::model::place::Move;
 use crate::playtest::counts::Counts;
 use crate::playtest::report::Report;
 use crate::playtest::settings::Playtest;
@@ -16,7 +17,7 @@ const ENVELOPE: Envelope = Envelope { description: "saved report", payload_key: 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SavedPlaytest {
-    bot: Bot,
+    bot: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     skill: Option<f64>,
     /// The seed as a string, because JavaScript would round such a large number.
@@ -25,6 +26,8 @@ struct SavedPlaytest {
     /// The start and the end of each range of game numbers.
     numbers: Vec<[u64; 2]>,
     counts: Counts,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    lost_moves: String,
 }
 
 impl Report {
@@ -33,12 +36,13 @@ impl Report {
     pub fn save(&self) -> String {
         let numbers = self.numbers.iter().map(|range| [range.start, range.end]).collect();
         let playtest = SavedPlaytest {
-            bot: self.bot(),
+            bot: self.bot().to_string(),
             skill: self.player().skill(),
             seed: self.seed().to_string(),
             max_moves: self.max_moves(),
             numbers,
             counts: self.counts.clone(),
+            lost_moves: Vec::from_iter(self.lost_moves.iter().map(Move::to_string)).join(" "),
         };
         ENVELOPE.write(&self.level, &playtest)
     }
@@ -49,7 +53,7 @@ impl Report {
     /// If the text is not a saved report, or has a later version of the format.
     pub fn restore(text: &str) -> Result<Self, ReadError> {
         ENVELOPE.read(text, |level, payload| {
-            let SavedPlaytest { bot, skill, seed, max_moves, numbers, counts } =
+            let SavedPlaytest { bot, skill, seed, max_moves, numbers, counts, lost_moves } =
                 serde_json::from_str(payload)?;
             let seed = seed.parse().map_err(|_| Damage::InvalidSeed)?;
             let is_consistent = numbers.as_flattened().is_sorted_by(|before, after| before < after)
@@ -62,6 +66,7 @@ impl Report {
             if !is_consistent {
                 return Err(Damage::InconsistentCounts);
             }
+            let bot = if bot == Bot::Agent.to_string() { Bot::Agent } else { bot.parse()? };
             let playtest =
                 Playtest { player: Player::new(Some(bot), skill)?, seed, max_moves: Some(max_moves) };
             Ok(Self {
@@ -69,6 +74,7 @@ impl Report {
                 level,
                 numbers: numbers.into_iter().map(|[start, end]| start..end).collect(),
                 counts,
+                lost_moves: Move::parse_list(&lost_moves)?,
             })
         })
     }

@@ -163,7 +163,7 @@ impl<'a> ReportJson<'a> {
             limit: report.limit(),
             max_moves: report.max_moves(),
             moves_played: report.moves_played(),
-            win_rate_by_limit: win_rate_by_limit(report),
+            win_rate_by_limit: if report.is_by_agent() { Vec::new() } else { win_rate_by_limit(report) },
             scores: report.scores().as_ref().map(SpreadJson::new),
             winning_scores: report.winning_scores().as_ref().map(SpreadJson::new),
             stars: report.stars().collect(),

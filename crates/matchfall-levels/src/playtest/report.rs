@@ -26,6 +26,8 @@ pub struct Report {
     /// The numbers of the games, as sorted ranges. No range is empty, and no two ranges touch.
     pub(crate) numbers: Vec<Range<u64>>,
     pub(crate) counts: Counts,
+    /// The moves of the first lost game, if a user's function played it. A bot's moves are not stored.
+    pub(crate) lost_moves: Vec<Move>,
 }
 
 /// How often, and by how much, one goal was missed.
@@ -79,10 +81,10 @@ pub enum MergeError {
 }
 
 impl Report {
-    pub(super) fn new(playtest: Playtest, level: Level, games: Range<u64>, counts: Counts) -> Self {
+    pub(crate) fn new(playtest: Playtest, level: Level, games: Range<u64>, counts: Counts) -> Self {
         let playtest = playtest.with_max_moves(Some(playtest.max_moves(&level)));
         let numbers = if games.is_empty() { Vec::new() } else { vec![games] };
-        Self { playtest, level, numbers, counts }
+        Self { playtest, level, numbers, counts, lost_moves: Vec::new() }
     }
 
     /// Adds the games of another part of the same playtest.
@@ -90,7 +92,7 @@ impl Report {
     /// # Errors
     /// If `other` belongs to another playtest, or has a game in common with this report. This report is then unchanged.
     pub fn merge(&mut self, other: &Self) -> Result<(), MergeError> {
-        if (self.playtest, &self.level) != (other.playtest, &other.level) {
+        if (self.playtest, &self.level) != (other.playtest, &other.level) || self.is_by_agent() {
             return Err(MergeError::Different);
         }
         let mut numbers = [&self.numbers[..], &other.numbers].concat();
@@ -122,6 +124,12 @@ impl Report {
     /// The bot that played, with its skill.
     pub fn player(&self) -> Player {
         self.playtest.player
+    }
+
+    /// Whether a user's function played. It saw the moves that were left, so the report says nothing of other limits.
+    #[doc(hidden)]
+    pub fn is_by_agent(&self) -> bool {
+        self.bot() == Bot::Agent
     }
 
     /// The playtest's seed.
@@ -243,6 +251,9 @@ impl Report {
     /// The first game that was lost. The report does not store moves, so the bot plays that game again.
     pub fn lost_game(&self) -> Option<Replay> {
         let seed = self.playtest.seed_of(self.counts.first_loss?);
+        if self.is_by_agent() {
+            return Some(Replay { seed, moves: self.lost_moves.clone() });
+        }
         let moves = self.player().moves(self.level.start(seed).ok()?).take(self.limit() as usize).collect();
         Some(Replay { seed, moves })
     }

@@ -147,13 +147,7 @@ impl<'a> PreparedLevel<'a> {
 
     /// Lets the bot play until the game is over.
     fn play_to_end(&self, game: &mut Game, charge: ChargeWork) -> Result<(), Limit> {
-        while game.status() == Status::Playing {
-            let mut work = 0;
-            let entered_before = game.total_tiles_entered();
-            let Some(step) = self.player.choose_counting_work(game, game.seed(), &mut work) else { break };
-            _ = game.play(step);
-            charge(work + game.work_since_entered(entered_before))?;
-        }
+        while self.player.play_move(game, charge)? {}
         Ok(())
     }
 }

@@ -70,7 +70,7 @@ impl Playtest {
     }
 
     /// The number of moves within which a game must be won to count as a win.
-    pub(super) fn limit(&self, level: &Level) -> u32 {
+    pub(crate) fn limit(&self, level: &Level) -> u32 {
         self.max_moves(level).min(level.moves().unwrap_or(u32::MAX))
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use matchfall::text::ReadError;
 use serde_json::{Map, Value};
 
+use crate::model::layer::{FIXED, STANDARD};
 use crate::model::name::Name;
 use crate::rules::merge::merge;
 use crate::rules::read;
@@ -49,6 +50,17 @@ impl RuleSet {
     /// Every piece, floor and cover, sorted by name. Plain tiles are not among them.
     pub fn things(&self) -> &[Thing] {
         &self.0.tables.things
+    }
+
+    /// Every layer that a game with these rules can have.
+    #[doc(hidden)]
+    pub fn layers(&self) -> impl Iterator<Item = Name> {
+        let things = self.things();
+        let is_first = |&(index, thing): &(usize, &Thing)| {
+            !STANDARD.contains(&thing.layer) && things[..index].iter().all(|other| other.layer != thing.layer)
+        };
+        let own = things.iter().enumerate().filter(is_first).map(|(_, thing)| thing.layer);
+        STANDARD.into_iter().chain(FIXED).chain(own)
     }
 
     /// The thing that has a sign in a layer.

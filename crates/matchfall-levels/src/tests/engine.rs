@@ -16,6 +16,7 @@ fn assert_same(game: &Game, reference: &ReferenceGame, context: &str) {
     assert_eq!((0..=legal.len()).filter_map(|index| game.legal().get(index)).collect::<Vec<_>>(), legal);
     assert_eq!(game.legal().len(), legal.len());
     legal.sort_unstable();
+    assert_eq!(Vec::from_iter(game.legal().sorted()), legal);
     let mut board = game.board();
     board.drop_blank_layers();
     assert_eq!(board, reference.board(), "{context}");

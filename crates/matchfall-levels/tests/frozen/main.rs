@@ -4,66 +4,19 @@
 //! its number of moves, and a hash of all its events and states. The first release recorded the file. If a line
 //! differs, the engine is wrong: never record the file again.
 
+mod hash;
 mod levels;
 mod version_2;
 
 use std::collections::BTreeSet;
-use std::fmt::Write;
 
+use hash::{Hasher, ending};
 use levels::{Rng, random_level};
-use matchfall_levels::{Event, Game, Layer, Level, Move, RuleSet, Status};
+use matchfall_levels::{Game, Layer, Level, Move, RuleSet, Status};
 
 const RECORDED: &str = include_str!("../samples/frozen-v1.txt");
 const GAMES: u64 = 6_000;
 const MAX_MOVES: usize = 40;
-
-/// The fields that events had in version 1. Later releases may add others.
-const EVENT_FIELDS: [&str; 10] =
-    ["event", "cells", "number", "colour", "at", "power", "content", "paths", "pieces", "points"];
-
-/// FNV-1a. The standard library's hasher may change between Rust versions.
-struct Hasher(u64);
-
-impl Write for Hasher {
-    fn write_str(&mut self, text: &str) -> std::fmt::Result {
-        for byte in text.bytes() {
-            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        }
-        Ok(())
-    }
-}
-
-impl Hasher {
-    fn new() -> Self {
-        Self(0xcbf2_9ce4_8422_2325)
-    }
-
-    fn add_state(&mut self, game: &Game) {
-        let board = game.board();
-        for layer in [Layer::Board, Layer::Power, Layer::Jelly, Layer::Locks] {
-            write!(self, "{};", board.layer(layer).join("/")).unwrap();
-        }
-        write!(self, "{};{:?};{};", game.score(), game.moves_left(), game.shuffles()).unwrap();
-        for (goal, left) in game.goals() {
-            write!(self, "{}={left};", goal.key()).unwrap();
-        }
-        for step in sorted_moves(game) {
-            write!(self, "{step};").unwrap();
-        }
-    }
-
-    /// Also notes the event's kind in `features`.
-    fn add_event(&mut self, event: &Event, features: &mut BTreeSet<String>) {
-        let json = serde_json::to_value(event).unwrap();
-        for field in EVENT_FIELDS {
-            if let Some(value) = json.get(field) {
-                write!(self, "{field}={value};").unwrap();
-            }
-        }
-        let [kind, power] = ["event", "power"].map(|field| json[field].as_str().unwrap_or_default());
-        features.insert(format!("{kind}{power}"));
-    }
-}
 
 fn sorted_moves(game: &Game) -> Vec<Move> {
     let mut moves = Vec::from_iter(game.legal().iter());
@@ -93,7 +46,7 @@ fn play(index: u64, rules: Option<&RuleSet>, features: &mut BTreeSet<String>) ->
         Err(error) => return format!("{error:?} 0 -"),
     };
     let mut hasher = Hasher::new();
-    hasher.add_state(&game);
+    hasher.add_state(&game, sorted_moves(&game));
     for _ in 0..MAX_MOVES {
         if game.status() != Status::Playing {
             break;
@@ -111,10 +64,9 @@ fn play(index: u64, rules: Option<&RuleSet>, features: &mut BTreeSet<String>) ->
             hasher.add_event(&event, features);
         }
         assert_eq!(other, game, "game {index}");
-        hasher.add_state(&game);
+        hasher.add_state(&game, sorted_moves(&game));
     }
-    let ending = game.loss().map_or(format!("{:?}", game.status()), |loss| format!("Lost:{loss:?}"));
-    format!("{ending} {} {:016x}", game.moves_made(), hasher.0)
+    ending(&game, &hasher)
 }
 
 #[test]

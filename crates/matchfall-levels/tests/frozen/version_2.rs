@@ -48,7 +48,7 @@ fn hash_games(name: &str) -> String {
             for event in game.play_with_events(rng.pick(&sorted_moves(&game))).unwrap() {
                 hasher.add_event(&event, &mut BTreeSet::new());
             }
-            hasher.add_state(&game);
+            hasher.add_state(&game, sorted_moves(&game));
             game.board()
                 .layers()
                 .for_each(|(layer, rows)| write!(hasher, "{layer}={};", rows.join("/")).unwrap());

@@ -84,7 +84,9 @@ pub fn section(level: &LevelReport) -> Markup {
         div.playtest {
             dl { @for (label, text) in level.facts() { dt { (label) } dd { (text) } } }
             div.plots {
-                (figure("Win rate by move limit", plots::win_rate_by_limit(level)))
+                @if !level.report.is_by_agent() {
+                    (figure("Win rate by move limit", plots::win_rate_by_limit(level)))
+                }
                 @if let Some(plot) = plots::score_histogram(&level.report) {
                     (figure("Scores (wins are solid, losses are faint)", plot))
                 }

@@ -206,9 +206,7 @@ pub fn write_position(out: &mut dyn Write, game: &Game) -> io::Result<()> {
 fn write_cells_and_status(out: &mut dyn Write, game: &Game, ending: Option<String>) -> io::Result<()> {
     write_lines(out, draw_board(&game.board(), &game.rules(), |_, style| style))?;
     writeln!(out)?;
-    let mut legal: Vec<_> = game.legal().iter().collect();
-    legal.sort_unstable();
-    let ending = ending.unwrap_or_else(|| format!("Legal: {}", format_moves(legal)));
+    let ending = ending.unwrap_or_else(|| format!("Legal: {}", format_moves(game.legal().sorted())));
     let lines = [
         legend(&game.board(), &game.rules(), game.portals()).join(", "),
         status_items(game).join(", "),

@@ -32,7 +32,9 @@ pub fn write(out: &mut dyn Write, level: &LevelReport) -> io::Result<()> {
     for (label, text) in level.facts() {
         write_paragraph(out, &pad_label(label), &terminal_safe(&text))?;
     }
-    write_win_rates(out, &level.report, if level.players.is_some() { "Bot, %" } else { "Wins, %" })?;
+    if !level.report.is_by_agent() {
+        write_win_rates(out, &level.report, if level.players.is_some() { "Bot, %" } else { "Wins, %" })?;
+    }
     if let Some(command) = level.replay_command() {
         // The command is not wrapped, so that it can be copied.
         writeln!(out, "{}{}", pad_label("Lost game"), terminal_safe(&command))?;

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use matchfall::internal::quote;
-use matchfall_files::folder::{list_files, natural_order};
+use matchfall_files::folder::{expand_wildcards, list_files, natural_order};
 use matchfall_files::messages::display_path;
 use matchfall_files::output::{OutputFolder, Replace};
 use matchfall_files::{Input, InputError, levels, rules};
@@ -114,7 +114,8 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn run(self) -> Result<Exit, CommandError> {
+    pub fn run(mut self) -> Result<Exit, CommandError> {
+        self.files = self.files.iter().flat_map(|path| expand_wildcards(path)).collect();
         stdin::prompt_if_requested(self.files.iter().chain(&self.legend).chain(&self.table).chain(&self.map));
         let map = self.map.as_deref().map(read_map).transpose()?;
         // A path in a map starts from the map's folder.

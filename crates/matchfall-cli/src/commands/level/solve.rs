@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 
 use matchfall_api::answers;
+use matchfall_files::file_name::has_extension;
+use matchfall_files::folder::expand_wildcards;
 use matchfall_view::text;
 
 use super::solve_all::solve_all;
@@ -50,7 +52,12 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<Exit, CommandError> {
-        if let Some(first) = self.source.path().filter(|path| path.is_dir() || !self.more.is_empty()) {
+        // A drawn board has wildcards too, so only a name with an extension can be a pattern.
+        let is_pattern = |path: &PathBuf| {
+            has_extension(&path.to_string_lossy()) && expand_wildcards(path) != [path.as_path()]
+        };
+        let is_several = |path: &PathBuf| path.is_dir() || !self.more.is_empty() || is_pattern(path);
+        if let Some(first) = self.source.path().filter(is_several) {
             let paths = [vec![first], self.more].concat();
             return solve_all(&paths, &self.source, &self.limits, thread_count(self.threads), self.json);
         }

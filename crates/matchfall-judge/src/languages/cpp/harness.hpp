@@ -1,44 +1,7 @@
 // What comes before a C++ solution: the headers that the judge supplies, and the harness.
 // `mod.rs` writes `answer_case`, which comes after the solution.
 
-#if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
-#else
-// libc++, which macOS uses, has no header for the whole library.
-#include <algorithm>
-#include <array>
-#include <bitset>
-#include <cassert>
-#include <cfloat>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstring>
-#include <deque>
-#include <functional>
-#include <iostream>
-#include <limits>
-#include <list>
-#include <map>
-#include <memory>
-#include <numeric>
-#include <optional>
-#include <queue>
-#include <random>
-#include <regex>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <string>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <vector>
-#if __has_include(<ranges>)
-#include <ranges>
-#endif
-#endif
 #include <cassert>
 #include <pthread.h>
 

@@ -76,6 +76,7 @@ fn build(build: &mut Build) -> Result<CommandLine, Halt> {
         build.entry,
         arguments.join(", ")
     );
+    build.folder.write(format!("{}/bits/stdc++.h", sanitizers::SPARE_HEADERS), include_str!("stdc++.h"))?;
     let parts = Parts {
         harness: build.folder.write("matchfall_harness.hpp", include_str!("harness.hpp"))?,
         solution: build.write_solution(build.code)?,

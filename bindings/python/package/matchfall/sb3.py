@@ -1,0 +1,142 @@
+"""A vector environment for Stable-Baselines3, which does not accept Gymnasium's.
+
+It needs the optional extra `sb3`. docs/reference/agents.md describes it.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from gymnasium.vector import AutoresetMode
+from numpy.typing import NDArray
+from stable_baselines3.common.monitor import Monitor
+from stable_baselines3.common.vec_env import VecEnv
+
+from ._agent import Policy
+from ._encoding import Encoding
+from .gym import LevelVectorEnv, _Source
+
+__all__ = ["LevelVecEnv", "as_bot"]
+
+_Indices = int | Iterable[int] | None
+
+
+def as_bot(model: Any, encoding: Encoding, *, deterministic: bool = True) -> Policy:
+    """Returns a function for `playtest(bot=...)` that plays as a `MaskablePPO` model does.
+
+    `encoding` is that of the environment in which the model was trained.
+    """
+    high = encoding.high.astype(np.float32)
+
+    def choose(observations: NDArray[np.uint8], masks: NDArray[np.bool_]) -> NDArray[np.int64]:
+        return model.predict(observations / high, action_masks=masks, deterministic=deterministic)[0]
+
+    vars(choose)["encoding"] = encoding
+    return choose
+
+
+class LevelVecEnv(VecEnv):
+    """Many games, all stepped in one call. It takes the arguments of `LevelVectorEnv`, apart from `autoreset_mode`.
+
+    An observation is `float32`, from 0 to 1. The `info` of an episode's last step has what a `Monitor` would add.
+    """
+
+    def __init__(self, num_envs: int = 1, level: _Source = None, **options: Any) -> None:
+        self._vector = LevelVectorEnv(num_envs, level, autoreset_mode=AutoresetMode.SAME_STEP, **options)
+        self._high = self.encoding.high.astype(np.float32)
+        self._actions = np.zeros(num_envs, np.int64)
+        self._returns = np.zeros(num_envs)
+        self._lengths = np.zeros(num_envs, np.int64)
+        self._start_time = time.monotonic()
+        self.render_mode = self._vector.render_mode
+        observation_space = spaces.Box(0, 1, self._high.shape, np.float32)
+        super().__init__(num_envs, observation_space, self._vector.single_action_space)
+
+    @property
+    def encoding(self) -> Encoding:
+        return self._vector.encoding
+
+    def reset(self) -> NDArray[np.float32]:
+        if any(options != self._options[0] for options in self._options):
+            raise ValueError("found different options for the environments, expected the same for all")
+        observations, info = self._vector.reset(seed=self._seeds, options=self._options[0])
+        self._reset_seeds()
+        self._reset_options()
+        self._returns[:] = self._lengths[:] = 0
+        self.reset_infos = _split_info(info)
+        return observations / self._high
+
+    def step_async(self, actions: NDArray[Any]) -> None:
+        self._actions = actions
+
+    def step_wait(
+        self,
+    ) -> tuple[NDArray[np.float32], NDArray[np.float32], NDArray[np.bool_], list[dict[str, Any]]]:
+        observations, rewards, terminated, truncated, info = self._vector.step(self._actions)
+        dones = terminated | truncated
+        self._returns += rewards
+        self._lengths += 1
+        infos = _split_info(info)
+        final_infos = _split_info(info["final_info"]) if "final_info" in info else []
+        for index in np.flatnonzero(dones):
+            episode = {
+                "r": float(self._returns[index]),
+                "l": int(self._lengths[index]),
+                "t": time.monotonic() - self._start_time,
+            }
+            self.reset_infos[index] = infos[index]
+            infos[index] = final_infos[index] | {
+                "terminal_observation": info["final_obs"][index] / self._high,
+                "TimeLimit.truncated": bool(truncated[index] and not terminated[index]),
+                "episode": episode,
+            }
+        self._returns[dones] = self._lengths[dones] = 0
+        return observations / self._high, rewards.astype(np.float32), dones, infos
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Returns `True` for each legal action, with one row per environment."""
+        return self._vector.action_masks()
+
+    def env_method(self, method_name: str, *args: Any, indices: _Indices = None, **kwargs: Any) -> list[Any]:
+        """Calls `action_masks` or `render`. The games have no environment objects with other methods."""
+        if method_name not in ("action_masks", "render"):
+            raise AttributeError(f"found the method {method_name!r}, expected action_masks or render")
+        results = getattr(self._vector, method_name)(*args, **kwargs)
+        return [None if results is None else results[index] for index in self._get_indices(indices)]
+
+    def get_attr(self, attr_name: str, indices: _Indices = None) -> list[Any]:
+        """Gives `game` or `level` for each environment, or an attribute that they all share."""
+        if attr_name == "game":
+            values: Sequence[Any] = self._vector.games
+        elif attr_name == "level":
+            values = [self._vector._level_of(index) for index in range(self.num_envs)]
+        else:
+            values = [getattr(self._vector, attr_name)] * self.num_envs
+        return [values[index] for index in self._get_indices(indices)]
+
+    def set_attr(self, attr_name: str, value: Any, indices: _Indices = None) -> None:
+        raise AttributeError(
+            "the environments have no attribute to set; `set_options` can change their level"
+        )
+
+    def env_is_wrapped(self, wrapper_class: type[gymnasium.Wrapper], indices: _Indices = None) -> list[bool]:
+        """The environment does a `Monitor`'s work itself, so evaluation can rely on its `episode` entries."""
+        return [wrapper_class is Monitor for _ in self._get_indices(indices)]
+
+    def get_images(self) -> list[Any]:
+        return self.env_method("render")
+
+    def close(self) -> None:
+        self._vector.close()
+
+
+def _split_info(info: dict[str, Any]) -> list[dict[str, Any]]:
+    """Turns a dict of arrays into a dict for each environment."""
+    keys = [key for key in ("illegal", "is_success", "score", "level") if key in info]
+    rows = zip(*(info[key].tolist() for key in keys), strict=True)
+    return [dict(zip(keys, row, strict=True)) for row in rows]
