@@ -13,7 +13,8 @@ use crate::batches::Vector;
 use crate::convert::value_error;
 use crate::encoding::{self, Encoding, Masks, Observations, empty_array, move_of, move_of_object};
 use crate::levels::{Game, Level};
-use crate::vector_step::{Autoreset, Facts, Outcome, Pool, VectorStep};
+use crate::pool::Pool;
+use crate::vector_step::{Autoreset, Facts, Outcome, VectorStep};
 
 type Info<'py> = Bound<'py, PyDict>;
 

@@ -11,6 +11,7 @@ mod generate;
 mod levels;
 mod long_calls;
 mod playtest;
+mod pool;
 mod solvers;
 mod vector_step;
 

@@ -1,11 +1,12 @@
 //! Steps the episodes of a vector environment, on one thread or on several. It does not touch Python.
 
-use matchfall::internal::Workers;
 use matchfall_levels::agent::{Episode, Step, Task};
 use matchfall_levels::{PlaytestError, Status};
 
+use crate::pool::Pool;
+
 /// Threads take this many environments at a time.
-const JOB_SIZE: usize = 32;
+const JOB_SIZE: usize = 16;
 
 /// When the next game starts after an episode has ended. These are Gymnasium's modes.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,26 +54,6 @@ impl Facts {
     }
 }
 
-/// Threads that last from step to step, because starting a thread takes longer than a step.
-pub struct Pool {
-    threads: usize,
-    /// The id of the process that started the workers.
-    started: Option<(u32, Option<Workers>)>,
-}
-
-impl Pool {
-    pub fn new(threads: usize) -> Self {
-        Self { threads, started: None }
-    }
-
-    fn workers(&mut self) -> Option<&Workers> {
-        let process = (self.threads > 1).then(std::process::id)?;
-        // A forked process has none of its parent's threads, and would wait for them for ever.
-        std::mem::forget(self.started.take_if(|(owner, _)| *owner != process));
-        self.started.get_or_insert_with(|| (process, Workers::start(self.threads - 1))).1.as_ref()
-    }
-}
-
 pub struct VectorStep<'a> {
     pub task: &'a Task,
     pub autoreset: Autoreset,
@@ -107,10 +88,7 @@ impl VectorStep<'_> {
                 *outcome = self.step_one(job * JOB_SIZE + index, episode, observation, mask);
             }
         };
-        match pool.workers() {
-            Some(workers) => workers.run_all(jobs, run_job),
-            None => jobs.for_each(run_job),
-        }
+        pool.run(jobs, run_job);
         outcomes
     }
 

@@ -4,8 +4,6 @@
 use std::ops::ControlFlow;
 
 use crate::budget::Budget;
-#[cfg(feature = "threads")]
-pub use crate::budget_tracker::Workers;
 pub use crate::budget_tracker::{BudgetTracker, ChargeWork};
 pub use crate::chain::ball::ball_separator;
 pub use crate::chain::ball_lists::ListError;

@@ -52,9 +52,9 @@ enum Task {
     CheckPlatforms,
     /// Run the engines' tests on 64-bit Arm, under QEMU
     TestArm {
-        /// Arguments for the test programs
-        #[arg(last = true)]
-        filters: Vec<String>,
+        /// Leave out the slow tests of the readers, the solvers, lint and random rules
+        #[arg(long)]
+        quick: bool,
     },
 }
 
@@ -68,7 +68,7 @@ fn main() -> Result<()> {
         }
         Task::Release { native } => release::build(native)?,
         Task::CheckPlatforms => return platforms::check(),
-        Task::TestArm { filters } => return platforms::test_arm(&filters),
+        Task::TestArm { quick } => return platforms::test_arm(quick),
     };
     println!("{}", folder.display());
     Ok(())

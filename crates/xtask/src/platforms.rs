@@ -8,6 +8,9 @@ use crate::toolchain::cargo_for;
 const ARM: &str = "aarch64-unknown-linux-gnu";
 const CHECKED: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
 
+/// QEMU is about ten times slower. These are the frozen games, and the tests of the code that uses SIMD.
+const QUICK_TESTS: &str = "--lib --test crush --test frozen --test rules -- --skip tests::lint --skip tests::solver --skip random_rules";
+
 /// Type-checks every crate for Windows and macOS. That needs neither their linkers nor their SDKs.
 pub fn check() -> Result<()> {
     for target in CHECKED {
@@ -18,11 +21,11 @@ pub fn check() -> Result<()> {
 }
 
 /// Runs the tests of both engines on 64-bit Arm Linux, under QEMU. The program and folder names are Debian's.
-pub fn test_arm(filters: &[String]) -> Result<()> {
+pub fn test_arm(is_quick: bool) -> Result<()> {
     run(cargo_for(ARM)?
         .args(["test", "--locked", "--target", ARM, "--target-dir", "target/cross"])
-        .args(["--package", "matchfall", "--package", "matchfall-levels", "--tests", "--"])
-        .args(filters)
+        .args(["--package", "matchfall", "--package", "matchfall-levels"])
+        .args(if is_quick { QUICK_TESTS } else { "--tests" }.split(' '))
         .env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc")
         .env(
             "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER",

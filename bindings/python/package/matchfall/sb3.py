@@ -61,6 +61,9 @@ class LevelVecEnv(VecEnv):
     def encoding(self) -> Encoding:
         return self._vector.encoding
 
+    def _scale(self, observations: NDArray[np.uint8]) -> NDArray[np.float32]:
+        return np.divide(observations, self._high, dtype=np.float32)
+
     def reset(self) -> NDArray[np.float32]:
         if any(options != self._options[0] for options in self._options):
             raise ValueError("found different options for the environments, expected the same for all")
@@ -69,7 +72,7 @@ class LevelVecEnv(VecEnv):
         self._reset_options()
         self._returns[:] = self._lengths[:] = 0
         self.reset_infos = _split_info(info)
-        return observations / self._high
+        return self._scale(observations)
 
     def step_async(self, actions: NDArray[Any]) -> None:
         self._actions = actions
@@ -91,12 +94,12 @@ class LevelVecEnv(VecEnv):
             }
             self.reset_infos[index] = infos[index]
             infos[index] = final_infos[index] | {
-                "terminal_observation": info["final_obs"][index] / self._high,
+                "terminal_observation": self._scale(info["final_obs"][index]),
                 "TimeLimit.truncated": bool(truncated[index] and not terminated[index]),
                 "episode": episode,
             }
         self._returns[dones] = self._lengths[dones] = 0
-        return observations / self._high, rewards.astype(np.float32), dones, infos
+        return self._scale(observations), rewards.astype(np.float32), dones, infos
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Returns `True` for each legal action, with one row per environment."""

@@ -2,10 +2,8 @@
 
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};
-use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-use matchfall_learn::{Course, NoPython};
+use std::time::{Duration, Instant};
 
 /// The exit code, standard output and standard error of a finished run of the program.
 #[derive(Debug, PartialEq)]
@@ -39,8 +37,9 @@ impl Run {
 }
 
 /// The built-in problems, for their names and their code.
-pub fn course() -> Course {
-    Course::new(Arc::new(NoPython))
+#[cfg(target_os = "linux")]
+pub fn course() -> matchfall_learn::Course {
+    matchfall_learn::Course::new(std::sync::Arc::new(matchfall_learn::NoPython))
 }
 
 pub fn command(arguments: &[&str]) -> Command {
@@ -77,6 +76,7 @@ pub fn parse_json(text: &str) -> serde_json::Value {
 
 /// Waits until `is_done` returns true. The deadline only keeps a failing test from running for ever.
 #[track_caller]
+#[cfg_attr(windows, expect(dead_code, reason = "only the tests for Unix wait"))]
 pub fn wait_until(what: &str, mut is_done: impl FnMut() -> bool) {
     let deadline = Instant::now() + Duration::from_secs(60);
     while !is_done() {

@@ -8,8 +8,6 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use charge::ChargeWork;
-#[cfg(feature = "threads")]
-pub use pool::Workers;
 
 use crate::budget::{Budget, Limit, Progress};
 

@@ -43,9 +43,9 @@ impl LazyPool {
         self.shareable_work = self.shareable_work.saturating_add(work);
         if self.workers.is_none() && self.shareable_work >= WORK_BEFORE_START {
             // If the system cannot start threads, the caller's thread does all the work.
-            self.workers = Workers::start(self.worker_count);
-            if self.workers.is_none() {
-                self.worker_count = 0;
+            match ThreadPoolBuilder::new().num_threads(self.worker_count).build() {
+                Ok(pool) => self.workers = Some(Workers(Arc::new(pool))),
+                Err(_) => self.worker_count = 0,
             }
         }
         self.workers.clone()
@@ -53,33 +53,6 @@ impl LazyPool {
 }
 
 impl Workers {
-    /// Starts `count` threads, unless that is 0 or the system cannot start them.
-    pub fn start(count: usize) -> Option<Self> {
-        let pool = (count > 0).then(|| ThreadPoolBuilder::new().num_threads(count).build())?;
-        pool.ok().map(|pool| Self(Arc::new(pool)))
-    }
-
-    /// Runs jobs that are all short and cannot fail. The caller's thread takes them from the front and the workers from
-    /// the back, so when the same jobs are run again, most of their data is still in the same core's cache.
-    pub fn run_all<Job>(&self, jobs: impl DoubleEndedIterator<Item = Job> + Send, run: impl Fn(Job) + Sync) {
-        let jobs = Mutex::new(jobs);
-        let run_from_back = || std::iter::from_fn(|| jobs.lock().ok()?.next_back()).for_each(&run);
-        let (sender, receiver) = mpsc::channel::<()>();
-        self.0.in_place_scope(|scope| {
-            for sender in std::iter::repeat_n(sender, self.0.current_num_threads()) {
-                scope.spawn(move |_| {
-                    run_from_back();
-                    drop(sender);
-                });
-            }
-            std::iter::from_fn(|| jobs.lock().ok()?.next()).for_each(&run);
-            // Poll and do not block, because waking this thread would take longer than a job.
-            while receiver.try_recv() == Err(TryRecvError::Empty) {
-                std::thread::yield_now();
-            }
-        });
-    }
-
     /// Runs the jobs on the workers and on the caller's thread. Only the caller's thread calls `charge`. The first
     /// limit that is reached stops all the threads.
     pub fn run_jobs<Job>(
