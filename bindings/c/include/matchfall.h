@@ -419,8 +419,8 @@ MatchfallStatus matchfall_game_restore(const char *text, struct MatchfallGame **
 // Frees a game, which may be null.
 void matchfall_game_free(struct MatchfallGame *game);
 
-// Reads the text of a level file, in TOML or JSON. `rules` may be null. Otherwise it is the name of a shipped rule set
-// or the text of a rules file, and replaces the rules that the level names. The library opens no file.
+// Reads the text of a level file, in TOML or JSON, or of a bare grid. `rules` may be null. Otherwise it is the name of
+// a shipped rule set or the text of a rules file, and replaces the rules that the level names. It opens no file.
 MatchfallStatus matchfall_level_read(const char *text, const char *rules, struct MatchfallLevel **level);
 
 // Makes the example level with this name, such as `two-ponds`.

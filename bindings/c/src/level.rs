@@ -11,8 +11,8 @@ use crate::status::{Error, MatchfallStatus, guard};
 /// A checked level, with its rules. It never changes.
 pub struct MatchfallLevel(pub Level);
 
-/// Reads the text of a level file, in TOML or JSON. `rules` may be null. Otherwise it is the name of a shipped rule set
-/// or the text of a rules file, and replaces the rules that the level names. The library opens no file.
+/// Reads the text of a level file, in TOML or JSON, or of a bare grid. `rules` may be null. Otherwise it is the name of
+/// a shipped rule set or the text of a rules file, and replaces the rules that the level names. It opens no file.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn matchfall_level_read(
     text: *const c_char,
@@ -24,7 +24,7 @@ pub unsafe extern "C" fn matchfall_level_read(
         let (text, rules) =
             unsafe { (read_text(text, "text")?, (!rules.is_null()).then(|| read_text(rules, "rules"))) };
         let rules = rules.transpose()?.map(RuleSet::from_name_or_text).transpose().map_err(Error::input)?;
-        Ok(MatchfallLevel(LevelReader::new().with_rules(rules).read(text).map_err(Error::input)?.level))
+        LevelReader::read_argument(text, rules).map(MatchfallLevel).map_err(Error::input)
     };
     guard(|| write_handle(level, "level", read))
 }

@@ -24,18 +24,18 @@ namespace Matchfall
         public NativeEvent[] Events = new NativeEvent[256];
         public EventCell[] Cells = new EventCell[2048];
 
-        /// <summary>Item n always refers to event n, so this array is filled only when it grows.</summary>
-        private GameEvent[] views = Array.Empty<GameEvent>();
+        /// <summary>It changes with the events, so that an event of an earlier move can tell that it is stale.</summary>
+        public int Version;
+
+        private GameEvent[] views = new GameEvent[256];
 
         public ArraySegment<GameEvent> Read(GameHandle game)
         {
+            Version++;
             int count = Native.ReadList(ReadEvents, game, ref Events).Count;
             Native.ReadList(ReadCells, game, ref Cells);
-            if (views.Length < count)
-            {
-                views = new GameEvent[Events.Length];
-                for (int index = 0; index < views.Length; index++) views[index] = new GameEvent(this, index);
-            }
+            if (views.Length < count) views = new GameEvent[Events.Length];
+            for (int index = 0; index < count; index++) views[index] = new GameEvent(this, index);
             return new ArraySegment<GameEvent>(views, 0, count);
         }
     }

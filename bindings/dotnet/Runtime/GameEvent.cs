@@ -73,6 +73,8 @@ namespace Matchfall
 
         /// <summary>The cell's new sign, for <see cref="EventKind.Enter"/> and <see cref="EventKind.Change"/>.</summary>
         public char Sign => (char)sign;
+
+        public override string ToString() => from == to ? to.ToString() : $"{from}>{to}";
     }
 
     /// <summary>
@@ -82,11 +84,22 @@ namespace Matchfall
     public readonly struct GameEvent
     {
         private readonly EventBuffer buffer;
-        private readonly int index;
+        private readonly int index, version;
 
-        internal GameEvent(EventBuffer buffer, int index) => (this.buffer, this.index) = (buffer, index);
+        internal GameEvent(EventBuffer buffer, int index) =>
+            (this.buffer, this.index, version) = (buffer, index, buffer.Version);
 
-        private ref readonly NativeEvent Data => ref buffer.Events[index];
+        private ref readonly NativeEvent Data
+        {
+            get
+            {
+                if (version != buffer.Version) ThrowStale();
+                return ref buffer.Events[index];
+            }
+        }
+
+        private static void ThrowStale() =>
+            throw new InvalidOperationException("The event is from an earlier move. Copy what you need before you play.");
 
         public EventKind Kind => Data.Kind;
 
@@ -116,5 +129,7 @@ namespace Matchfall
 
         /// <summary>The layer whose signs change.</summary>
         public string Layer => Data.Layer.ToString();
+
+        public override string ToString() => $"{Kind} {string.Join(" ", Cells)}".TrimEnd();
     }
 }

@@ -39,5 +39,7 @@ namespace Matchfall
 
         /// <summary>For things to remove or to make, their name or family. Otherwise it is empty.</summary>
         public string Thing => thing.ToString();
+
+        public override string ToString() => $"{Kind} {(colour == 0 ? Thing : Colour.ToString())}".TrimEnd() + $": {Remaining}";
     }
 }

@@ -39,5 +39,7 @@ namespace Matchfall
 
         /// <summary>Its sign with one hit point, its sign with two, and so on.</summary>
         public string Signs => signs.ToString();
+
+        public override string ToString() => Name;
     }
 }

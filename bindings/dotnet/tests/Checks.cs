@@ -66,6 +66,10 @@ internal static class Checks
 
         Game freed = game.Copy();
         Move move = freed.LegalMoves[0];
+        GameEvent swap = freed.PlayWithEvents(move)[0];
+        Assert($"{swap}; {freed.Goals[0]}".StartsWith($"Swap {move.From}>{move.To} {move.To}>{move.From}; Remove crate: "));
+        freed.PlayWithEvents(freed.LegalMoves[0]);
+        Throws<InvalidOperationException>(() => _ = swap.Kind, "from an earlier move");
         freed.Dispose();
         freed.Dispose();
         Throws<ObjectDisposedException>(() => freed.Play(move));

@@ -144,6 +144,7 @@ test("bad input throws the same message as the program, and leaves the game unch
     [() => Level.example("harvest").playtest({ bot: "clever" }), /there is no bot `clever`/],
     [() => game.play("0,0-0,1"), /not legal: 0,0 is empty/],
     [() => game.play(3), /expected a move/],
+    [() => new Level("harvest"), /found the name `harvest`, expected the text/],
     [() => Game.restore("{}"), /has no `level`/],
   ]) {
     assert.throws(call, { name: "Error", message });

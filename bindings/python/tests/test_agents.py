@@ -97,9 +97,10 @@ def test_only_absolute_goals_tell_a_small_goal_from_a_large_one():
 def test_each_episode_draws_a_level_and_a_folder_is_a_list(tmp_path):
     for name in LEVELS:
         (tmp_path / f"{name}.toml").write_text(str(Level.load(name)))
-    envs = gymnasium.make_vec(NAME, 300, level=tmp_path)
+    envs = gymnasium.make_vec(NAME, 300, level=tmp_path, render_mode="rgb_array", threads=None)
     assert envs.single_observation_space.shape == (31, 8, 9)
     first, second = envs.reset(seed=0)[1]["level"], envs.reset()[1]["level"]
+    assert {frame.shape for frame in envs.render()} == {(8 * 32, 9 * 32, 3)}
     assert np.bincount(first).min() > 70 and 150 < np.count_nonzero(first != second) < 250
     assert envs.games == [envs.levels[index].start(game.seed) for index, game in zip(second, envs.games)]
     assert set(envs.reset(options={"level": ["harvest"]})[1]["level"]) == {0}
@@ -188,6 +189,13 @@ def test_a_function_plays_the_bots_seeds_and_reports_only_the_levels_limit():
     [command] = re.findall(r"Lost game +matchfall (.*)", str(report))
     assert run_json(*shlex.split(command))["status"] == "lost"
 
+    both = reports[1:] + matchfall.playtest("two-ponds", games=5, skill=0.25)
+    assert re.findall(r"^(agent|casual 0.25) +two-ponds", repr(both), re.MULTILINE) == [
+        "agent",
+        "casual 0.25",
+    ]
+    assert ", by casual (skill 0.25)" in both.to_html() and "games per level" not in both.to_html()
+
     [row, _] = csv.DictReader(io.StringIO(reports.to_csv()))
     assert row["bot"] == "agent" and "win_rate_at_1" not in row
     assert "by move limit" not in reports.to_html() and "Limit " not in str(report)
@@ -243,6 +251,11 @@ def test_misuse_raises_a_clear_error_and_changes_nothing():
         (lambda: Games([envs]).observation(), "expected a Game"),
         (lambda: game.rollouts(0, seed=0), "count as a whole number from 1"),
         (lambda: game.rollouts(seed=0, bot="agent"), "there is no bot `agent`"),
+        (lambda: matchfall.playtest("harvest", bot=game), "expected a bot's name or a function"),
+        (
+            lambda: matchfall.playtest("harvest", bot=lambda _, masks: (masks.argmax(1), None)),
+            "only the actions",
+        ),
         (lambda: Encoding([]), "found no levels"),
         (lambda: Encoding(LEVELS, shape=(7, 7)), "two-ponds: found a level of the shape (8, 9)"),
         (lambda: Encoding(LEVELS, shape=17), "a shape of (rows, columns)"),

@@ -17,7 +17,7 @@ from sb3_contrib.common.maskable.utils import get_action_masks
 from stable_baselines3.common.monitor import Monitor
 from stable_baselines3.common.vec_env import DummyVecEnv, VecNormalize
 
-from matchfall.sb3 import LevelVecEnv
+from matchfall.sb3 import LevelVecEnv, as_bot
 
 OPTIONS = {"level": ["first-steps", "mayan-steps", "warehouse"], "max_steps": 12}
 
@@ -56,6 +56,24 @@ def test_training_works_through_a_wrapper_and_the_model_can_be_evaluated():
     model = MaskablePPO("MlpPolicy", env, n_steps=16, seed=0).learn(128)
     _, lengths = evaluate_policy(model, env, 8, return_episode_rewards=True)
     assert len(lengths) == 8 and model.ep_info_buffer
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: LevelVecEnv(4, **OPTIONS),
+        lambda: VecNormalize(LevelVecEnv(4, **OPTIONS)),
+        lambda: DummyVecEnv([lambda: gymnasium.make("matchfall/Level-v0", **OPTIONS)] * 4),
+    ],
+)
+def test_a_bot_chooses_what_its_model_chooses_in_training(make):
+    env = make()
+    model = MaskablePPO("MlpPolicy", env, n_steps=16, seed=0).learn(64)
+    bot = as_bot(model, env.get_attr("encoding")[0])
+    for _ in range(10):
+        observations, masks = env.reset(), get_action_masks(env)
+        shown = np.array([game.observation() for game in env.get_attr("game")])
+        assert np.array_equal(bot(shown, masks), model.predict(observations, None, None, True, masks)[0])
 
 
 def test_the_manuals_code_runs():

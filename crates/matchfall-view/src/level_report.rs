@@ -15,6 +15,12 @@ pub fn caution(results: &[LevelResult]) -> &'static str {
     if results.iter().flatten().any(|level| level.players.is_some()) { PLAYERS_CAUTION } else { CAUTION }
 }
 
+/// Whether different bots played, as when a script joins several playtests to compare them.
+pub(crate) fn has_several_players(results: &[LevelResult]) -> bool {
+    let mut players = results.iter().flatten().map(|level| level.report.player());
+    players.next().is_some_and(|first| players.any(|player| player != first))
+}
+
 /// The results for one level. This is also one entry of `matchfall level test --json`.
 #[derive(Serialize)]
 #[cfg_attr(feature = "unstable-ts", derive(ts_rs::TS))]

@@ -58,6 +58,8 @@ static void check_levels(void) {
     INVALID(matchfall_level_example("two_ponds", &level), "expected one of first-steps");
     INVALID(matchfall_level_read("board = 'A'\nmovse = 3", NULL, &level), "line 2");
     INVALID(matchfall_level_read("name = 'caf\xe9'", NULL, &level), "`text` is not UTF-8");
+    INVALID(matchfall_level_read("levels/1.toml", NULL, &level), "expected the text of a level file");
+    INVALID(matchfall_level_read("rules = 'mine.toml'\nboard = 'A'", NULL, &level), "rules file as `rules`");
     INVALID(matchfall_level_read("AAB", "rules.toml", &level), "there is no rule set");
     INVALID(matchfall_level_read("AAB", "mvoe = 'tap'", &level), "in the rules");
 

@@ -1,4 +1,5 @@
 #if GODOT
+#nullable disable
 using Godot;
 
 namespace Matchfall.Samples

@@ -1,4 +1,5 @@
 #if UNITY_2021_3_OR_NEWER
+#nullable disable
 using UnityEngine;
 
 namespace Matchfall.Samples

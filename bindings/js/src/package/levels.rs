@@ -47,13 +47,13 @@ impl Level {
         let rules = (!rules.is_undefined())
             .then(|| values::text(&rules, "a rule set's name or a rules file"))
             .transpose()?;
-        let reader = LevelReader::new()
-            .with_rules(rules.as_deref().map(RuleSet::from_name_or_text).transpose().map_err(error)?);
+        let rules = rules.as_deref().map(RuleSet::from_name_or_text).transpose()?;
         match file.as_string() {
-            Some(text) => Ok(Self(reader.read(&text)?.level)),
+            Some(text) => Ok(Self(LevelReader::read_argument(&text, rules)?)),
             // The error has no line and column, because the caller passed an object and never saw this JSON.
             None => {
                 let json = values::json(&file, "a level file as a string or an object")?;
+                let reader = LevelReader::new().with_rules(rules);
                 reader.read_file(&json).map(|text| Self(text.level)).map_err(|cause| error(cause.message()))
             }
         }

@@ -139,7 +139,10 @@ def actions(values: object, count: int) -> Any:
     """Checks one action for each of `count` games, and returns them as a contiguous array of `int64`."""
     import numpy as np
 
-    array = np.asarray(values)
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise unexpected(values, f"only the actions, as integers in the shape ({count},)") from None
     if array.shape != (count,) or (array.dtype.kind not in "iu" and count > 0):
         found = f"{array.dtype} in the shape {array.shape}"
         raise ValueError(f"found actions of {found}, expected integers in the shape ({count},)")

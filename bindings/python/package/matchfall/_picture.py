@@ -71,12 +71,17 @@ def _read_looks(signs: str) -> dict[tuple[str, str], Look]:
     }
 
 
-def draw_board(state: dict[str, Any], signs: str) -> NDArray[np.uint8]:
-    """Draws `Game.state`, and returns an array of the shape (height, width, 3). `signs` is the rules' JSON."""
+def draw_board(state: dict[str, Any], signs: str, shape: tuple[int, int]) -> NDArray[np.uint8]:
+    """Draws `Game.state`, and returns an array of the shape (height, width, 3). `signs` is the rules' JSON.
+
+    The board is padded with holes to `shape`.
+    """
     looks = _read_looks(signs)
     layers = {name: state[name] for name in ("board", "power", "jelly", "locks")} | state.get("layers", {})
 
     def draw(row: int, column: int) -> NDArray[np.uint8]:
+        if row >= len(state["board"]) or column >= len(state["board"][0]):
+            return _draw_cell("_", ".", ".", ".", ())
         cell = {name: rows[row][column] for name, rows in layers.items()}
         custom = {name: looks[name, sign] for name, sign in cell.items() if (name, sign) in looks}
         # The stripes and the wrapper of the classic specials suit a special of any rules.
@@ -85,7 +90,7 @@ def draw_board(state: dict[str, Any], signs: str) -> NDArray[np.uint8]:
         content, power, jelly, lock = ("." if name in custom else cell[name] for name in list(layers)[:4])
         return _draw_cell(content, power, jelly, lock, tuple(custom.items()))
 
-    rows, columns = len(state["board"]), len(state["board"][0])
+    rows, columns = shape
     return np.vstack([np.hstack([draw(row, column) for column in range(columns)]) for row in range(rows)])
 
 

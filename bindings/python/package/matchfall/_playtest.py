@@ -67,6 +67,10 @@ def playtest(
         )
     if encoding is not None and not callable(bot):
         raise ValueError("`encoding` is only for a `bot` that is a function")
+    if not (bot is None or isinstance(bot, str) or callable(bot)):
+        raise _arguments.unexpected(
+            bot, "a bot's name or a function; `matchfall.sb3.as_bot` makes one from a model"
+        )
     name, skill = _arguments.player("random" if callable(bot) else bot, skill)
     settings = _cluster.Settings(name, _arguments.seed(seed), max_moves, skill)
     all_levels = list(load_levels(levels))

@@ -169,7 +169,9 @@ class _LevelEnvBase:
         return (
             game.text(True) + "\n"
             if self.render_mode == "ansi"
-            else draw_board(Game._from_native(game).state, self._level_of(index)._engine.signs())
+            else draw_board(
+                Game._from_native(game).state, self._level_of(index)._engine.signs(), self._encoding.shape
+            )
         )
 
     def __getstate__(self) -> dict[str, Any]:
@@ -247,7 +249,7 @@ class LevelVectorEnv(_LevelEnvBase, VectorEnv[_Observation, ArrayLike, NDArray[A
 
     autoreset_mode: a `gymnasium.vector.AutoresetMode` or its value. By default, the step after an episode ends ignores
         that environment's action, and returns the first observation of its next game.
-    threads: the number of threads that share the games. It changes only the running time.
+    threads: the number of threads that share the games, or `None` for one per core. It changes only the speed.
     """
 
     metadata = LevelEnv.metadata | {"autoreset_mode": AutoresetMode.NEXT_STEP}
@@ -265,7 +267,7 @@ class LevelVectorEnv(_LevelEnvBase, VectorEnv[_Observation, ArrayLike, NDArray[A
         max_episode_steps: int | None = None,
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
-        threads: int = 1,
+        threads: int | None = 1,
     ) -> None:
         self.num_envs = _arguments.integer(num_envs, "num_envs", 1, 2**20)
         if autoreset_mode not in [*AutoresetMode, *(mode.value for mode in AutoresetMode)]:
@@ -273,7 +275,7 @@ class LevelVectorEnv(_LevelEnvBase, VectorEnv[_Observation, ArrayLike, NDArray[A
         mode = AutoresetMode(autoreset_mode)
         self.metadata = self.metadata | {"autoreset_mode": mode}
         options = {"reward": reward, "goals": goals, "shape": shape}
-        threads = _arguments.integer(threads, "threads", 1, 1024)
+        threads = _arguments.threads(threads) or os.cpu_count() or 1
         # `gymnasium.make` applies `max_episode_steps` with a wrapper, but `make_vec` passes it to this class.
         self._set_up(level, encoding, options, render_mode, (max_steps, max_episode_steps), mode, threads)
         self.single_observation_space, self.single_action_space = self._spaces()

@@ -14,11 +14,13 @@ import numpy as np
 from gymnasium import spaces
 from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
+from sb3_contrib import MaskablePPO
 from stable_baselines3.common.monitor import Monitor
 from stable_baselines3.common.vec_env import VecEnv
 
+from . import _arguments
 from ._agent import Policy
-from ._encoding import Encoding
+from ._encoding import Encoding, native_encoding
 from .gym import LevelVectorEnv, _Source
 
 __all__ = ["LevelVecEnv", "as_bot"]
@@ -26,15 +28,29 @@ __all__ = ["LevelVecEnv", "as_bot"]
 _Indices = int | Iterable[int] | None
 
 
-def as_bot(model: Any, encoding: Encoding, *, deterministic: bool = True) -> Policy:
-    """Returns a function for `playtest(bot=...)` that plays as a `MaskablePPO` model does.
+def as_bot(model: MaskablePPO, encoding: Encoding, *, deterministic: bool = True) -> Policy:
+    """Returns a function for `playtest(bot=...)` that plays as a model does.
 
-    `encoding` is that of the environment in which the model was trained.
+    `encoding` is that of the environment in which the model was trained: a `LevelVecEnv`, or one from
+    `gymnasium.make`. If the model's environment has a `VecNormalize`, its present statistics are applied too.
     """
-    high = encoding.high.astype(np.float32)
+    if not isinstance(model, MaskablePPO):
+        raise _arguments.unexpected(model, "a MaskablePPO, because other models choose illegal actions")
+    native_encoding(encoding)
+    high, space = encoding.high, model.observation_space
+    if space.shape != high.shape:
+        raise ValueError(
+            f"the model takes observations of the shape {space.shape}, and the encoding gives {high.shape}"
+        )
+    normalizer = model.get_vec_normalize_env()
 
     def choose(observations: NDArray[np.uint8], masks: NDArray[np.bool_]) -> NDArray[np.int64]:
-        return model.predict(observations / high, action_masks=masks, deterministic=deterministic)[0]
+        inputs: Any = (
+            observations if space.dtype == np.uint8 else np.divide(observations, high, dtype=np.float32)
+        )
+        if normalizer is not None:
+            inputs = normalizer.normalize_obs(inputs)
+        return model.predict(inputs, action_masks=masks, deterministic=deterministic)[0]
 
     vars(choose)["encoding"] = encoding
     return choose

@@ -28,7 +28,7 @@ fn the_program_expands_wildcards_itself() {
     assert!(run("level test new/*.json").err.contains("new/*.json"));
     // A drawn board is no pattern, even if it matches a file.
     fs::write(folder.path().join("new/abc"), "").unwrap();
-    assert!(parse_json(&run("level solve ???/??? --json").out)["min"].is_number());
+    assert!(!format!("{:?}", run("level solve ???/???")).contains("abc"));
 }
 
 /// libc++ is the C++ library of macOS. It has no `bits/stdc++.h`, and other switches for its checks.

@@ -88,7 +88,9 @@ pub enum EncodingError {
     TooLarge([u8; 2], [u8; 2]),
     #[error("found a level with rules of its own, and the encoding has only the planes of version 1")]
     OwnRules,
-    #[error("found a level whose rules have `{0}`, and the encoding has no plane that can hold it")]
+    #[error(
+        "found a level whose rules have `{0}`, and the encoding lacks that thing or has it with fewer hit points"
+    )]
     Thing(Name),
 }
 

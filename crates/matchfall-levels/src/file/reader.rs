@@ -3,10 +3,12 @@
 use std::error::Error;
 use std::str::FromStr;
 
-use matchfall::internal::{normalize, quote};
+use matchfall::internal::{error_at, normalize, quote};
 use matchfall::text::{ReadError, ReadOptions};
 
+use crate::examples::{examples, rule_examples};
 use crate::file::read::{self, LevelText};
+use crate::level::definition::Level;
 use crate::rules::read::{LEVEL_KEYS, RULE_KEYS};
 use crate::rules::rule_set::RuleSet;
 use crate::syntax::node::{Node, NodeValue};
@@ -70,6 +72,28 @@ impl<'a> LevelReader<'a> {
     /// If the text is not a valid level file.
     pub fn read_file(&self, text: &str) -> Result<LevelText, ReadError> {
         read::read_file(&normalize(text), self)
+    }
+
+    /// Reads the text that a program passes to a binding which opens no file. A path or the name of an example is
+    /// refused, because it would be read as a bare grid.
+    #[doc(hidden)]
+    pub fn read_argument(text: &str, rules: Option<RuleSet>) -> Result<Level, ReadError> {
+        let name = text.trim().to_lowercase();
+        let is_example = examples().iter().chain(rule_examples()).any(|example| example.id == name);
+        if is_example || !name.contains('\n') && [".toml", ".json"].iter().any(|end| name.ends_with(end)) {
+            let message = format!("found the name {}, expected the text of a level file", quote(text));
+            return Err(error_at(text, 0, message));
+        }
+        let refuse = |name: &str| {
+            let names = Vec::from_iter(RuleSet::names()).join(", ");
+            Err(format!(
+                "there is no rule set {}, and no file can be opened from here; pass the text of that rules file as \
+                 `rules`, or name one of {names}",
+                quote(name)
+            )
+            .into())
+        };
+        Ok(LevelReader::new().with_rules(rules).with_loader(&refuse).read(text)?.level)
     }
 
     /// Reads a rules file.

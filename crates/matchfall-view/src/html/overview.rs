@@ -5,7 +5,7 @@ use matchfall_levels::Severity;
 use maud::{Markup, html};
 
 use super::plots;
-use crate::level_report::{LevelReport, LevelResult, result_title};
+use crate::level_report::{LevelReport, LevelResult, has_several_players, result_title};
 use crate::words::{format_percent, goal_name};
 
 /// If more levels than this share the lowest win rate, the others are only counted.
@@ -85,10 +85,16 @@ fn table(results: &[LevelResult]) -> Markup {
     }
     headings.push("Lint".into());
 
+    let shows_bot = has_several_players(results);
     let row = |number: usize, result: &LevelResult| {
         let mut cells = vec![
             html! { td { (number) } },
-            html! { td { a href={ "#level-" (number) } { bdi { (result_title(result)) } } } },
+            html! {
+                td {
+                    a href={ "#level-" (number) } { bdi { (result_title(result)) } }
+                    @if let (true, Ok(level)) = (shows_bot, result) { ", by " (level.report.player()) }
+                }
+            },
         ];
         match result {
             Ok(level) => cells.extend(result_cells(level, has_comparison)),

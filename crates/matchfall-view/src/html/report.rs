@@ -22,8 +22,11 @@ pub fn page(results: &[LevelResult]) -> String {
         _ => format!("Playtest of {}", count(results.len(), "level")),
     };
     let has_several = results.len() > 1;
+    let settings = |level: &LevelReport| (level.report.player(), level.report.seed(), level.report.games());
+    let typical =
+        levels.first().filter(|first| levels.iter().all(|level| settings(level) == settings(first)));
     let about = html! {
-        @if let Some(LevelReport { report, .. }) = levels.first() {
+        @if let Some(LevelReport { report, .. }) = typical {
             (with_commas(report.games())) " games per level by the " (report.player())
             " bot, with seed " (report.seed()) ". "
         }

@@ -10,9 +10,10 @@ use super::level::write_findings;
 use super::style::{FAINT, STRONG};
 use super::table::{BAR_WIDTH, NAME_WIDTH, bar, name_cell, shorten};
 use super::wrap::write_paragraph;
-use crate::level_report::{LevelReport, LevelResult, caution};
+use crate::level_report::{LevelReport, LevelResult, caution, has_several_players};
 use crate::words::format_percent;
 
+const BOT_WIDTH: usize = 13;
 const LABEL_WIDTH: usize = 12;
 const LIMITS_PER_LINE: usize = 16;
 
@@ -83,10 +84,16 @@ fn limits_to_show(report: &Report) -> Vec<u32> {
 /// `force_table` is set.
 pub fn write_summary(out: &mut dyn Write, results: &[LevelResult], force_table: bool) -> io::Result<()> {
     if results.len() > 1 || force_table {
-        writeln!(out, "{STRONG}{}{STRONG:#}", summary_heading(results).trim_end())?;
+        let shows_bot = has_several_players(results);
+        let bot_cell = |name: &str| if shows_bot { format!("{name:BOT_WIDTH$}") } else { String::new() };
+        writeln!(out, "{STRONG}{}{}{STRONG:#}", bot_cell("Bot"), summary_heading(results).trim_end())?;
         for result in results {
             let row = match result {
-                Ok(level) => summary_row(level),
+                Ok(level) => {
+                    let skill =
+                        level.report.player().skill().map_or(String::new(), |skill| format!(" {skill}"));
+                    bot_cell(&format!("{}{skill}", level.report.bot())) + &summary_row(level)
+                }
                 Err(untested) => format!("{} not tested", pad_name(&shorten(&untested.file))),
             };
             writeln!(out, "{}", row.trim_end())?;
