@@ -272,7 +272,7 @@ test("a playtest's settings and report last through Back and a reload", () =>
       const values = await page
         .locator(".playtest-panel :is(select, input)")
         .evaluateAll((fields) => fields.map(({ value }) => value));
-      assert.deepEqual(values, ["random", "100", "35"]);
+      assert.deepEqual(values, ["random", "0.5", "100", "35"]);
     }
   }));
 
