@@ -52,7 +52,7 @@ enum Task {
     CheckPlatforms,
     /// Run the engines' tests on 64-bit Arm, under QEMU
     TestArm {
-        /// Leave out the slow tests of the readers, the solvers, lint and random rules
+        /// Run only the frozen games, and the tests of the rules and of settling a grid
         #[arg(long)]
         quick: bool,
     },

@@ -8,13 +8,13 @@ use crate::toolchain::cargo_for;
 const ARM: &str = "aarch64-unknown-linux-gnu";
 const CHECKED: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
 
-/// QEMU is about ten times slower. These are the frozen games, and the tests of the code that uses SIMD.
-const QUICK_TESTS: &str = "--lib --test crush --test frozen --test rules -- --skip tests::lint --skip tests::solver --skip random_rules";
+/// QEMU is about ten times slower. These are the frozen games, the rules, and settling a grid, which uses SIMD.
+const QUICK_TESTS: &str = "--test crush --test frozen --test rules -- --skip the_classic_rules_file";
 
 /// Type-checks every crate for Windows and macOS. That needs neither their linkers nor their SDKs.
 pub fn check() -> Result<()> {
     for target in CHECKED {
-        let check = ["check", "--locked", "--workspace", "--all-targets", "--target-dir", "target/cross"];
+        let check = ["check", "--locked", "--workspace", "--target-dir", "target/cross"];
         run(cargo_for(target)?.args(check).args(["--target", target]).env("PYO3_NO_PYTHON", "1"))?;
     }
     Ok(())

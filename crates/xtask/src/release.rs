@@ -25,8 +25,10 @@ pub fn build(is_only_native: bool) -> Result<PathBuf> {
     let draft = empty_output_folder("release.part")?;
     let builds = root().join("target").join("native");
 
-    let build = ["build", "--locked", "--profile", "dist", "--package", "matchfall-cli", "--target-dir"];
-    run(with_rustflags(&mut cargo_command(), &[]).args(build).arg(&builds))?;
+    // Naming the wheel's package gives each library the features that it has there, so it is compiled only once.
+    let build = ["build", "--locked", "--profile", "dist", "--bin", "matchfall", "--target-dir"];
+    let packages = ["--package", "matchfall-cli", "--package", "matchfall-py"];
+    run(with_rustflags(&mut cargo_command(), &[]).args(build).arg(&builds).args(packages))?;
     let program = builds.join("dist").join(format!("matchfall{EXE_SUFFIX}"));
     // The wheel includes every file at the root whose name starts with LICENSE. The wheel has all the crates of the
     // program, so one file serves both.
